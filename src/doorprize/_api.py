@@ -1,0 +1,142 @@
+"""The public API. Import these names from `doorprize`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .games.errors import Refusal as Refusal
+from .games.greed import coach, opponents
+from .games.greed import duel as duelling
+from .games.greed.duel import DuelResult as DuelResult
+from .games.greed.game import Greed
+from .games.greed.house import write_rules
+from .games.greed.opponents import Bot
+from .games.greed.position import Choice as Choice
+from .games.greed.position import Position as Position
+from .games.greed.position import Sequel, described
+from .games.greed.scoring import Dice, keeps, spaced
+from .hall import chance, records, solutions
+from .hall.rulebook import RulesLike, load_rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """One choice, and the chance of winning if both play perfectly after it."""
+
+    keep: Dice
+    points: int
+    then: Sequel
+    win: float
+
+
+def score(dice: str | Iterable[int], *, held: int | None = None, rules: RulesLike = "greed") -> int:
+    """The most that a throw can score; 0 for a bust. `held` is the face of a triple kept earlier."""
+    position = described(load_rules(rules), _typed(dice), you=0, them=0, seat="first", turn=0, held=held)
+    return max(keeps(position.rules, position.dice, position.held).values(), default=0)
+
+
+def advise(
+    dice: str | Iterable[int],
+    *,
+    you: int,
+    them: int,
+    seat: str,
+    turn: int = 0,
+    held: int | None = None,
+    rules: RulesLike = "greed",
+) -> list[Advice]:
+    """Every choice, best first. `seat` is "first" or "second"; `turn` was gathered before this throw."""
+    position = described(load_rules(rules), _typed(dice), you=you, them=them, seat=seat, turn=turn, held=held)
+    ranked = coach.advise(solutions.solved(position.rules), position).choices
+    return [
+        Advice(keep=choice.keep, points=choice.points, then=choice.then, win=win) for choice, win in ranked
+    ]
+
+
+def opponent(name: str, *, rules: RulesLike = "greed") -> Bot:
+    """One of the built-in opponents, as a function from a `Position` to a `Choice`."""
+    return opponents.opponent(name, lambda: solutions.solved(load_rules(rules)))
+
+
+def duel(
+    first: str | Bot,
+    second: str | Bot,
+    *,
+    games: int = 1000,
+    rules: RulesLike = "greed",
+    seed: int | None = None,
+) -> DuelResult:
+    """Play two bots or named opponents against each other, taking turns to start."""
+    in_force = load_rules(rules)
+    one, other = (opponent(bot, rules=in_force) if isinstance(bot, str) else bot for bot in (first, second))
+    return duelling.duel(
+        in_force, one, other, games, chance.thrower(chance.new_secret(seed)), lambda done: None
+    )
+
+
+class Game:
+    """A game of Greed in memory. It throws the dice itself, so until it is over there is a decision to make."""
+
+    def __init__(
+        self,
+        *,
+        players: Sequence[str] = ("First", "Second"),
+        rules: RulesLike = "greed",
+        seed: int | None = None,
+    ) -> None:
+        if len(players) != 2 or isinstance(players, str):
+            raise Refusal("Greed has two players. Give a name for each.")
+        self._game = Greed(players, load_rules(rules))
+        self._secret = chance.new_secret(seed)
+        self._thrower = chance.thrower(self._secret)
+        self._throw_on()
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """In seat order, the starter first."""
+        return self._game.state.scores
+
+    @property
+    def winner(self) -> int | None:
+        """A seat; None while the game goes on, or after a draw."""
+        return self._game.state.winner
+
+    @property
+    def position(self) -> Position:
+        if self.over:
+            raise Refusal("The game is over.")
+        return self._game.state.position
+
+    def play(self, choice: Choice | Advice) -> None:
+        """Make the decision for whichever seat is to move."""
+        self._game.act(choice.keep, choice.then, self._thrower)
+        self._throw_on()
+
+    def record(self) -> dict[str, Any]:
+        """Saved as JSON, this is what `doorprize replay`, `review` and `verify` read."""
+        return {
+            "format": records.FORMAT,
+            "game": Greed.kind,
+            "players": list(self._game.names),
+            "rules": write_rules(self._game.rules),
+            "commitment": chance.commitment(self._secret),
+            "secret": self._secret.hex() if self.over else None,
+            "moves": list(self._game.moves),
+        }
+
+    def _throw_on(self) -> None:
+        while not self.over and not self._game.state.dice:
+            self._game.act((), "throw", self._thrower)
+
+
+def _typed(dice: str | Iterable[int]) -> str:
+    if isinstance(dice, str):
+        return dice
+    faces = list(dice)
+    if any(len(str(face)) != 1 for face in faces):
+        raise Refusal(f"Dice have faces from 1 to 6, not {faces[:6]}.")
+    return spaced(faces)

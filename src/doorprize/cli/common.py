@@ -1,0 +1,74 @@
+"""Options and ways of printing that several commands share."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from ..games.greed.rules import Rules
+    from ..games.greed.solver.table import Table
+    from ..games.page import Page
+
+REALMS = click.Choice(["local", "door", "server"], case_sensitive=False)
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
+plain_option = click.option(
+    "--plain", is_flag=True, help="Lines of text with no escape codes, for screen readers."
+)
+rules_option = click.option(
+    "--rules", metavar="NAME|FILE", help="greed, farkle-minimal, farkle, or a TOML file."
+)
+
+
+def chosen_rules(given: str | None) -> "Rules":
+    from ..hall.rulebook import load_rules
+
+    return load_rules("greed" if given is None else given)
+
+
+def is_plain(flag: bool) -> bool:
+    """It may stand before the command or after it."""
+    return flag or bool(click.get_current_context().find_root().obj)
+
+
+def print_json(value: object, indent: int | None = None) -> None:
+    import json
+
+    click.echo(json.dumps(value, indent=indent))
+
+
+def print_pages(*pages: "Page", plain: bool = False) -> None:
+    from ..terminal.layout import as_text
+
+    click.echo(
+        "\n\n".join(as_text(page, drawn=sys.stdout.isatty() and not is_plain(plain)) for page in pages)
+    )
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar on standard error, if that is a terminal. It appears only once there is work to report."""
+    with ExitStack() as stack:
+        bars: list[Any] = []
+
+        def report(done: float) -> None:
+            if not bars:
+                hidden = not sys.stderr.isatty() or is_plain(False)
+                bars.append(
+                    stack.enter_context(
+                        click.progressbar(length=200, label=label, file=sys.stderr, hidden=hidden)
+                    )
+                )
+            bars[0].update(round(done * 200) - bars[0].pos)
+
+        yield report
+
+
+def solved_table(rules: "Rules") -> "Table":
+    from ..hall import solutions
+
+    with progress("Solving these rules, once") as report:
+        return solutions.solved(rules, report)

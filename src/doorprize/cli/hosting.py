@@ -1,0 +1,92 @@
+"""Commands that let others in: the door and the server."""
+
+import os
+import time
+from pathlib import Path
+
+import click
+
+from .common import print_json
+
+FAILED = 2
+PORT = click.IntRange(0, 65535)
+
+
+@click.command()
+@click.argument("dropfile", metavar="[DROPFILE|FOLDER]", required=False)
+@click.option(
+    "--game",
+    type=click.Choice(["greed", "concentration", "daily"], case_sensitive=False),
+    help="Skip the menu.",
+)
+@click.option("--check", is_flag=True, help="Print what was read, as JSON, and play nothing.")
+@click.option("--stdio", is_flag=True, help="Talk on standard input and output.")
+@click.option("--socket", is_flag=True, help="Talk on an inherited socket that has no telnet commands in it.")
+@click.option("--telnet-socket", is_flag=True, help="Talk on an inherited socket that has.")
+@click.option("--handle", type=click.IntRange(0), help="That socket's number, if the drop file lacks it.")
+@click.option("--port", type=click.IntRange(1, 65535), help="Connect to this port of 127.0.0.1.")
+@click.option("--ansi/--plain", default=None, help="Force the full screen, or typed lines.")
+@click.option("--utf8/--cp437", default=None, help="The character set to send. CP437 is the default.")
+@click.option("--mouse", is_flag=True, help="Ask the caller's terminal for mouse clicks.")
+def door(
+    dropfile: str | None,
+    game: str | None,
+    check: bool,
+    handle: int | None,
+    port: int | None,
+    ansi: bool | None,
+    utf8: bool | None,
+    mouse: bool,
+    **lines: bool,
+) -> int:
+    """Run as a door under BBS software."""
+    from ..fronts.door import call, wiring
+    from ..fronts.door import dropfile as drop
+    from ..hall.settings import load_settings
+
+    if not (given := dropfile or os.environ.get("BBSDEV_DRP") or os.environ.get("SBBSNODE")):
+        raise click.UsageError("Give the path of the drop file, or of its folder.")
+    chosen = [name.replace("_", "-") for name, asked in lines.items() if asked]
+    if len(chosen) + bool(port) > 1:
+        raise click.UsageError("Give only one of --stdio, --socket, --telnet-socket and --port.")
+    screen = None if ansi is None else "ansi" if ansi else "plain"
+    charset = None if utf8 is None else "utf-8" if utf8 else "cp437"
+    options = wiring.Options(game, next(iter(chosen), None), handle, port, screen, charset, mouse)
+    if not check:
+        return 0 if call.answer(Path(given), options) else FAILED
+    caller = drop.read(path := drop.find(Path(given)), time.time())
+    print_json(
+        {"file": str(path), **wiring.report(caller, wiring.wire(caller, options, load_settings().door))}, 1
+    )
+    return 0
+
+
+@click.command()
+@click.option(
+    "--folder", type=click.Path(path_type=Path), help="Where to write them, instead of the usual place."
+)
+def bulletins(folder: Path | None) -> None:
+    """Write the door's score bulletins, as ANS and ASC files."""
+    from ..fronts.door.bulletins import write_bulletins
+    from ..hall.hall import Hall
+
+    with Hall() as hall:
+        click.echo("\n".join(map(str, write_bulletins(hall, folder))))
+
+
+@click.command()
+@click.option("--host", help="The address to listen on. The default, 127.0.0.1, is this machine alone.")
+@click.option("--web", type=PORT, metavar="PORT", help="The page's port: 8080 unless set. 0 switches it off.")
+@click.option("--ssh", type=PORT, metavar="PORT", help="Also serve SSH.")
+@click.option("--telnet", type=PORT, metavar="PORT", help="Also serve telnet.")
+def serve(**given: str | int | None) -> None:
+    """Serve the page, and SSH and telnet if asked."""
+    from ..fronts.server.serve import serve_until_stopped
+    from ..hall.settings import load_settings
+
+    settings = load_settings()
+    server = settings.server._replace(**{key: value for key, value in given.items() if value is not None})  # type: ignore[arg-type]
+    serve_until_stopped(settings._replace(server=server), click.echo)
+
+
+COMMANDS = (door, bulletins, serve)

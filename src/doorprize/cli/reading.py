@@ -1,0 +1,181 @@
+"""Commands that look back: scores, history, and records."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from .common import REALMS, is_plain, json_option, plain_option, print_json, print_pages, solved_table
+
+if TYPE_CHECKING:
+    from ..hall.hall import Hall
+    from ..hall.records import Game, Record
+    from ..hall.visit import Realm, Visit
+
+CHECK_FAILED = 1
+
+source_argument = click.argument("source", metavar="FILE|ID")
+realm_option = click.option(
+    "--realm", type=REALMS, default="local", help="Whose: local (the default), door or server."
+)
+
+
+@click.command()
+@realm_option
+def scores(realm: "Realm") -> None:
+    """The tables, and your statistics."""
+    from ..hall.hall import Hall
+    from ..hall.pages import TABLES
+    from ..hall.visit import Visit
+
+    with Hall() as hall:
+        visit = Visit.local(hall) if realm == "local" else Visit(hall, realm)
+        print_pages(
+            *(page(visit) for name, page in TABLES.items() if realm == "local" or name != "Statistics")
+        )
+
+
+@click.command()
+@realm_option
+@click.option("--player", metavar="NAME", help="With --realm door or server: whose games.")
+@click.option(
+    "--most", type=click.IntRange(1, 10**9), default=50, show_default=True, help="How many of the latest."
+)
+@json_option
+def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> None:
+    """Your games, with their IDs."""
+    from ..hall import career
+    from ..hall.hall import Hall
+
+    with Hall() as hall:
+        entries = career.history(_visit_of(hall, realm, player), most)
+    print_json([each._asdict() for each in entries]) if as_json else print_pages(career.history_page(entries))
+
+
+@click.command()
+@click.argument("game", metavar="ID", type=int)
+def export(game: int) -> None:
+    """Print a game's record, as JSON."""
+    from ..hall.hall import Hall
+
+    with Hall() as hall:
+        print_json(hall.table(game).record(), indent=1)
+
+
+@click.command()
+@source_argument
+@json_option
+@plain_option
+def replay(source: str, as_json: bool, plain: bool) -> None:
+    """Step through a game."""
+    from ..fronts import local
+    from ..terminal.plain.menu import narration
+
+    game, own, withhold = _game(source, only_totals=as_json)
+    if as_json:
+        print_json(game.summary())
+    elif is_plain(plain) or not local.has_screen():
+        click.echo("\n".join(narration(game, withhold=withhold)))
+    else:
+        from ..games.greed.game import Greed
+        from ..hall import reviews, solutions
+        from ..hall.hall import Hall
+        from ..hall.visit import Visit
+        from ..terminal.screens.replay import Replay
+
+        notes = reviews.review(game) if isinstance(game, Greed) and solutions.is_ready(game.rules) else None
+        with Hall() as hall:
+            local.show(
+                Visit.local(hall), lambda app: app.push(Replay(app, game, own, notes, withhold=withhold))
+            )
+
+
+@click.command()
+@source_argument
+@json_option
+@plain_option
+def review(source: str, as_json: bool, plain: bool) -> None:
+    """Mistakes, luck and skill in a game."""
+    from ..games.greed.game import Greed
+    from ..hall import reviews
+
+    game, own, _ = _game(source)
+    if isinstance(game, Greed):
+        solved_table(game.rules)
+    done = reviews.review(game)
+    print_json(done.as_json()) if as_json else print_pages(done.page(own), plain=plain)
+
+
+@click.command()
+@source_argument
+@json_option
+def verify(source: str, as_json: bool) -> int:
+    """Check every throw, or the deal, against a game's secret."""
+    from ..hall import records
+    from ..hall.hall import Hall
+
+    if _is_id(source):
+        with Hall() as hall:
+            record = hall.table(int(source)).record()
+    else:
+        record = _record(source)
+    verdict = records.verify(record)
+    if as_json:
+        print_json({"verified": verdict.sound, "message": verdict.says})
+    else:
+        click.echo(verdict.says, err=not verdict.sound)
+    return 0 if verdict.sound else CHECK_FAILED
+
+
+def _visit_of(hall: "Hall", realm: "Realm", name: str | None) -> "Visit":
+    from ..hall import admin
+    from ..hall.visit import Visit
+
+    if realm == "local" and name is None:
+        return Visit.local(hall)
+    if name is None:
+        raise click.UsageError("Say whose games with --player NAME.")
+    visit = Visit(hall, realm)
+    visit.player = admin.find_player(hall, realm, name)
+    return visit
+
+
+def _is_id(source: str) -> bool:
+    return source.isascii() and source.isdecimal() and len(source) < 19 and not Path(source).is_file()
+
+
+def _record(source: str) -> "Record":
+    from ..hall import files, records
+
+    if source == "-":
+        return records.parse_record(files.read_stream(sys.stdin.buffer, "Standard input", records.LARGEST))
+    return records.read_record(Path(source))
+
+
+def _game(source: str, *, only_totals: bool = False) -> tuple["Game", int, bool]:
+    """The game, the seat to see it from, and whether its answer must be withheld."""
+    from ..games.errors import Refusal
+    from ..games.greed.game import Greed
+    from ..hall import records
+    from ..hall.hall import Hall
+    from ..hall.visit import Visit
+
+    if not _is_id(source):
+        game, withhold = records.replayed(_record(source)), False
+    else:
+        with Hall() as hall:
+            table, me = hall.table(int(source)), Visit.local(hall).player
+            game, withhold = table.game, table.embargoed
+        if withhold and not (me and table.seats[0].player == me.id):
+            raise Refusal(
+                "That is someone else's go at today's daily board. It is withheld until the day is over."
+            )
+        if not isinstance(game, Greed) and not game.over and not only_totals:
+            raise Refusal(
+                "That game is not over, and looking back would show its boxes. Finish it or give up first."
+            )
+    return game, int(isinstance(game, Greed) and bool(game.programs[0])), withhold
+
+
+COMMANDS = (scores, history, export, replay, review, verify)

@@ -1,0 +1,1 @@
+"""Internal. The ways in. They move bytes and notice hang-ups."""

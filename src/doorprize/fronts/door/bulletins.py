@@ -1,0 +1,43 @@
+"""Score bulletins for the board to show: CP437, CR LF and 79 columns, with colour and without."""
+
+from pathlib import Path
+
+from ...games.page import Page
+from ...hall import boards, places
+from ...hall.files import write_atomically
+from ...hall.hall import Hall
+from ...terminal.canvas import BAR, FAINT, TEXT, WIDTH
+from ...terminal.layout import lay_out
+from ...terminal.painter import attributes
+from ...terminal.text import clip, encode, pad
+
+# Hosts expand |07 and @HANGUP@ in the files that they show, so a name may hold neither sign.
+_DISARMED = bytes.maketrans(b"|@", b"!a")
+
+
+def write_bulletins(hall: Hall, folder: Path | None = None) -> list[Path]:
+    folder = folder or places.folder("data") / Path(hall.settings.door.bulletins or "bulletins").expanduser()
+    pages = {"scores": boards.this_month(hall, "door"), "halloffame": boards.hall_of_fame(hall, "door")}
+    files = {
+        folder / f"{name}.{suffix}": _bulletin(hall, page, colour=suffix == "ans")
+        for name, page in pages.items()
+        for suffix in ("ans", "asc")
+    }
+    for path, data in files.items():
+        write_atomically(path, data)
+    return list(files)
+
+
+def _bulletin(hall: Hall, page: Page, *, colour: bool) -> bytes:
+    title = " - ".join(filter(None, (hall.settings.door.board, "DOORPRIZE", page.title)))
+    lines = [
+        (pad(f"  {clip(title, WIDTH - 4)}", WIDTH if colour else 0), BAR),
+        ("", TEXT),
+        *((line and f"  {line}", ink) for line, ink in lay_out(page, WIDTH - 4)),
+        ("", TEXT),
+        (f"  As of {hall.today()}", FAINT),
+    ]
+    encoded = [(encode(line, "cp437").translate(_DISARMED), ink) for line, ink in lines]
+    return b"".join(
+        (attributes(ink) + line + b"\x1b[0m" if colour and line else line) + b"\r\n" for line, ink in encoded
+    )

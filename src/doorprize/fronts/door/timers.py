@@ -1,0 +1,36 @@
+"""A call's two clocks: the time that the host allows, and the idle limit."""
+
+from math import ceil
+
+from ...games.words import count
+from ...terminal.session import Session
+
+WARNED_MINUTES = 3
+IDLE_WARNING = 30  # seconds
+
+
+class Timers:
+    def __init__(self, seconds_left: float | None, idle_seconds: float, now: float) -> None:
+        self.ending = ""  # why the call must end, once it must
+        self._deadline = None if seconds_left is None else now + seconds_left
+        self._idle_seconds, self._last_key = idle_seconds, now
+        self._warned_minutes, self._warned_idle = WARNED_MINUTES + 1, False
+
+    def watch(self, session: Session, now: float, keyed: bool) -> None:
+        if keyed:
+            self._last_key, self._warned_idle = now, False
+        idle_left = self._last_key + self._idle_seconds - now
+        if idle_left <= 0:
+            self.ending = "No key was pressed for a while."
+        elif idle_left <= min(IDLE_WARNING, self._idle_seconds / 2) and not self._warned_idle:
+            self._warned_idle = True
+            session.warn(f"Are you there? Press a key within {count(ceil(idle_left), 'second')}.")
+        if self._deadline is not None:
+            minutes = ceil((self._deadline - now) / 60)
+            session.status = f"{minutes} min left"
+            if minutes <= 0:
+                self.ending = "Your time is up."
+            elif minutes < self._warned_minutes:
+                self._warned_minutes = minutes
+                session.warn(f"{count(minutes, 'minute')} left. Your game will wait for your next call.")
+        session.done = session.done or bool(self.ending)

@@ -1,0 +1,1 @@
+"""Internal. The two games, pure: no files, no clock, no random numbers."""

@@ -1,0 +1,1 @@
+"""Internal. Concentration: match boxes, guess the number."""

@@ -1,0 +1,26 @@
+"""The instructions, and the digit chart in words."""
+
+from ..page import Grid, Heading, Page
+from .digits import DIGITS
+from .state import BONUS, COST, PENALTY, WRONG_GUESS, WRONG_GUESS_TRIES
+
+INSTRUCTIONS = Page(
+    "How to play: Concentration",
+    [
+        "Twenty-five boxes, A to Y, hide a five-digit number. Each digit is one column wide and five boxes "
+        "tall. Your aim is to guess the number. It does not start with 0, and digits may repeat.",
+        "Choose two boxes to see their values. If they match, you gain the value of one, and both lift to "
+        "show their part of the number. One box is wild, and matches any other. If they differ, they close "
+        "again, and that is a non-match.",
+        f"Guess whenever you like. A wrong guess counts as {WRONG_GUESS} non-matches. The bonus starts at "
+        f"{BONUS:,}, and every pair and every guess takes {COST} from it.",
+        Heading(f"Score = points - {PENALTY} x non-matches + the bonus that is left"),
+        f"A second table is for the fewest tries: pairs chosen, plus {WRONG_GUESS_TRIES} for each wrong guess. "
+        "The digits are tricky, and many share their slices, so study the chart.",
+    ],
+)
+
+CHART = Page(
+    "The digits, from top to bottom",
+    [Grid(("Digit", "Slices"), "><", [(str(n), ", ".join(s.name for s in d)) for n, d in enumerate(DIGITS)])],
+)

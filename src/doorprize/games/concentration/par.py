@@ -1,0 +1,48 @@
+"""Par: how a player with perfect memory, and no sight of the unseen, gets on with a deal.
+
+They take any match they know. Otherwise they open unseen boxes in letter order, and finish the pair
+with its partner if they know it, or with the next unseen box.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import NamedTuple
+
+from .digits import fitting
+from .state import LETTERS, State, apply
+
+
+class Par(NamedTuple):
+    score: int  # clearing the board, then guessing right
+    tries: int  # pairs until only one number fits
+
+
+def next_box(known: Mapping[int, int], unseen: Sequence[int], opened: int | None) -> int:
+    """`known` has the values of the boxes that have been seen and not cleared."""
+    for first in known if opened is None else [opened]:
+        for box, value in known.items():
+            if box != first and value == known[first]:
+                return box
+    # With nothing unseen and no twin, the open box is the wild card or its partner.
+    return unseen[0] if unseen else next(box for box in known if box != opened)
+
+
+def par(dealt: State) -> Par:
+    state, tries = dealt, None
+    known: dict[int, int] = {}
+    unseen = list(range(25))
+    while len(state.cleared) < 25:
+        box = next_box(known, unseen, state.open)
+        state = apply(state, f"open {LETTERS[box]}")
+        unseen = [other for other in unseen if other != box]
+        known = {b: value for b, value in {**known, box: state.values[box]}.items() if b not in state.cleared}
+        if tries is None and numbers_that_fit(state) == 1:
+            tries = state.pairs
+    return Par(apply(state, f"guess {state.number}").score or 0, tries or 0)
+
+
+def numbers_that_fit(state: State) -> int:
+    """Going by the uncovered slices, less the guesses that proved wrong."""
+    fits = fitting(state.slices)
+    ruled_out = sum(all(int(d) in fit for d, fit in zip(guess, fits, strict=True)) for guess in state.wrong)
+    return prod(map(len, fits)) - ruled_out

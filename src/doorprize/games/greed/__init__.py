@@ -1,0 +1,1 @@
+"""Internal. Greed: six dice, first to the target."""

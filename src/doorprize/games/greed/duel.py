@@ -1,0 +1,74 @@
+"""Many games between two bots, through the same engine that people play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+
+from ..errors import Refusal, quoted
+from .game import Greed, Thrower
+from .opponents import Bot
+from .position import Choice, Position
+from .rules import Rules
+
+MOST_GAMES = 1_000_000
+MOST_TURNS = 20_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class DuelResult:
+    """From the first bot's side."""
+
+    wins: int
+    losses: int
+    draws: int
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def rate(self) -> float:
+        """The share of games won, a draw counting half."""
+        return (self.wins + self.draws / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% confidence interval for the rate."""
+        pull = 1.959964**2 / self.games
+        spread = sqrt(pull * self.rate * (1 - self.rate) + pull**2 / 4)
+        low, high = ((self.rate + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
+        return max(low, 0.0), min(high, 1.0)
+
+
+def play_out(rules: Rules, starter: Bot, other: Bot, thrower: Thrower) -> Greed:
+    game = Greed(("First", "Second"), rules)
+    for _ in range(MOST_TURNS):
+        game.play_turn(other if game.state.seat else starter, thrower)
+        if game.over:
+            return game
+    raise Refusal(f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?")
+
+
+def duel(
+    rules: Rules, first: Bot, second: Bot, games: int, thrower: Thrower, progress: Callable[[float], None]
+) -> DuelResult:
+    """The two take turns to start."""
+    if not 1 <= games <= MOST_GAMES:
+        raise Refusal(f"A duel is of 1 to {MOST_GAMES:,} games, not {games:,}.")
+    bots = _checked(first), _checked(second)
+    winners = []
+    for number in range(games):
+        seat = number % 2
+        winner = play_out(rules, bots[seat], bots[1 - seat], thrower).state.winner
+        winners.append(None if winner is None else winner == seat)
+        progress((number + 1) / games)
+    return DuelResult(wins=winners.count(True), losses=winners.count(False), draws=winners.count(None))
+
+
+def _checked(bot: Bot) -> Bot:
+    def choose(position: Position) -> Choice:
+        if (choice := bot(position)) not in position.choices:
+            raise Refusal(f"A bot must return one of position.choices, not {quoted(choice)}.")
+        return choice
+
+    return choose

@@ -1,0 +1,63 @@
+"""The rules in force, in words. Built from `Rules`, so that help cannot disagree with the game."""
+
+from ..page import Block, Grid, Heading, Page
+from .rules import FACES, Rules, preset_name
+
+_ENDINGS = {
+    "equal-turns": "Both players get the same number of turns, so a starter (marked *) who banks {target:,} "
+    "leaves the other a last chance. The higher score wins; equal scores are a draw.",
+    "at-once": "The first to bank {target:,} wins at once.",
+    "last-chance": "When either player banks {target:,}, the other has one more turn. "
+    "The higher score wins; equal scores are a draw.",
+}
+_TITLES = {"greed": "Greed", "farkle": "Farkle", "farkle-minimal": "Minimal Farkle", None: "House rules"}
+
+
+def title(rules: Rules) -> str:
+    return _TITLES[preset_name(rules)]
+
+
+def help_page(rules: Rules) -> Page:
+    blocks: list[Block] = [
+        f"Race to {rules.target:,} points with six dice. Throw, and keep at least one scoring die. "
+        "Then throw the rest, or pass to bank the turn's points. A throw that scores nothing is a bust, "
+        "and loses all that the turn had gathered. When all six dice have scored, you may throw them again.",
+        Grid(("Dice", "Points"), "<>", _scores(rules)),
+    ]
+    if rules.match:
+        blocks.append(
+            "A match is a further die with the face of a triple that you kept, from the same throw or "
+            "a later one, until all six are picked up again. Combinations must come in one throw."
+        )
+    else:
+        blocks.append("Combinations must come in one throw.")
+    blocks.append(Heading("Banking and winning"))
+    if rules.opening > rules.minimum_bank:
+        blocks.append(f"Your first bank must be {rules.opening:,} or more, made in one turn.")
+    if rules.minimum_bank:
+        blocks.append(f"Every bank must be at least {rules.minimum_bank:,}.")
+    blocks.append(_ENDINGS[rules.ending].format(target=rules.target))
+    return Page(f"How to play: {title(rules)}", blocks)
+
+
+def _scores(rules: Rules) -> list[tuple[str, str]]:
+    singles = ("An ace (a one)", "A two", "A three", "A four", "A five", "A six")
+    rows: list[tuple[str, int | str]] = [
+        *((singles[face - 1], rules.single(face)) for face in FACES),
+        ("Three aces", rules.three_aces),
+        ("Three 2s, 3s, 4s, 5s or 6s", rules.triple and f"{rules.triple:,} x the face"),
+        ("Four alike", _alike(rules.four_alike)),
+        ("Five alike", _alike(rules.five_alike)),
+        ("Six alike", _alike(rules.six_alike)),
+        ("A straight, 1 2 3 4 5 6", rules.straight),
+        ("A short straight, five in a row", rules.short_straight),
+        ("Three pairs", rules.three_pairs),
+        ("Four alike with a pair", rules.four_with_pair),
+        ("Two triples", rules.two_triples),
+        ("A match", rules.match),
+    ]
+    return [(dice, f"{points:,}" if isinstance(points, int) else points) for dice, points in rows if points]
+
+
+def _alike(worth: int | str) -> int | str:
+    return worth if isinstance(worth, int) else f"{worth[:-1]} x the triple"

@@ -1,0 +1,86 @@
+"""What can differ from one family's game to another's. The defaults are standard Greed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+DICE = 6
+FACES = range(1, 7)
+STEP = 50  # all points are multiples of this
+
+Ending = Literal["equal-turns", "at-once", "last-chance"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The fields are the keys of a house-rules file. A score of 0 switches that rule off."""
+
+    target: int = 10_000
+    opening: int = 500
+    minimum_bank: int = 0
+    ending: Ending = "equal-turns"
+    ace: int = 100
+    two: int = 0
+    three: int = 0
+    four: int = 0
+    five: int = 50
+    six: int = 0
+    three_aces: int = 1000
+    triple: int = 100  # times the face
+    four_alike: int | str = 0  # points, or a multiple of the triple such as "2x"
+    five_alike: int | str = 0
+    six_alike: int | str = 0
+    straight: int = 1500
+    short_straight: int = 0
+    three_pairs: int = 0
+    four_with_pair: int = 0
+    two_triples: int = 0
+    match: int = 50
+
+    def single(self, face: int) -> int:
+        return (self.ace, self.two, self.three, self.four, self.five, self.six)[face - 1]
+
+    def alike(self, number: int, face: int) -> int:
+        """What three to six of one face are worth as a single combination."""
+        triple = self.three_aces if face == 1 else self.triple * face
+        worth = (triple, self.four_alike, self.five_alike, self.six_alike)[number - 3]
+        return worth if isinstance(worth, int) else int(worth[:-1]) * triple
+
+    def least_bank(self, score: int) -> int:
+        """The fewest points that a player with this score may bank."""
+        return max(STEP, self.minimum_bank, 0 if score else self.opening)
+
+    def gives_last_chance(self, seat: int) -> bool:
+        """Does the other player get a turn after this seat reaches the target?"""
+        return self.ending == "last-chance" or (self.ending == "equal-turns" and seat == 0)
+
+    def ends(self, seat: int, you: int, them: int) -> bool:
+        """Is the game over when this seat's turn ends with these scores?"""
+        return them >= self.target or (you >= self.target and not self.gives_last_chance(seat))
+
+
+STANDARD = Rules()
+
+PRESETS = {
+    "greed": STANDARD,
+    "farkle-minimal": Rules(opening=0, ending="at-once", straight=0, match=0),
+    "farkle": Rules(
+        ending="last-chance",
+        three_aces=300,
+        four_alike=1000,
+        five_alike=2000,
+        six_alike=3000,
+        three_pairs=1500,
+        four_with_pair=1500,
+        two_triples=2500,
+        match=0,
+    ),
+}
+PRESET_NOTES = {
+    "greed": "The original, with matches and equal turns.",
+    "farkle-minimal": "Aces, fives and triples only. Not ranked.",
+    "farkle": "The boxed game, pairs and all. Not ranked.",
+}
+
+
+def preset_name(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)

@@ -1,0 +1,125 @@
+"""What the table looks like after a move, in the words that every front shows."""
+
+from typing import Literal, NamedTuple
+
+from ..words import count
+from .draft import Draft
+from .position import Position
+from .rules import DICE, Rules
+from .scoring import Dice, spaced
+from .state import Side, State, parse
+
+Event = Literal["start", "throw", "bust", "keep", "bank", "resign"]
+
+
+class View(NamedTuple):
+    number: int  # moves played
+    rules: Rules
+    names: tuple[str, ...]
+    sides: tuple[Side, Side]
+    event: Event  # the last move
+    actor: int  # who made it
+    dice: Dice  # on the table
+    taken: frozenset[int]  # the places of those that the last move kept
+    kept: Dice  # set aside earlier
+    turn: int  # at stake; after a bank or bust, what was banked or lost
+    left: int  # dice for the next throw
+    banner: str
+    says: str
+    reason: str  # the computer's, for its keep
+    to_move: int | None
+    winner: int | None
+    mine: bool  # may the viewer move?
+    prompt: str
+    position: Position | None  # when there are dice to choose from
+
+    @property
+    def over(self) -> bool:
+        return self.to_move is None
+
+
+def view(
+    number: int, before: State, move: str | None, state: State, names: tuple[str, ...], seats: tuple[int, ...]
+) -> View:
+    """`seats` are those that the viewer plays: none in a replay, both at one keyboard."""
+    voice = _Voice(names, seats)
+    verb, numbers = parse(move) if move else ("start", ())
+    actor = numbers[0] if verb == "resign" else before.seat
+    event: Event = "start"
+    dice: Dice = ()
+    taken: frozenset[int] = frozenset()
+    kept, turn, banner = before.kept, state.turn, ""
+    if verb == "throw":
+        event, dice, kept = "throw", numbers, () if len(numbers) == DICE else kept
+        says = f"{voice.does(actor, 'throw')} {spaced(dice)}."
+        if not state.dice:
+            event, turn, banner = "bust", before.turn, "BUST!"
+            says += f" Nothing scores{f': {turn:,} lost' if turn else ''}."
+    elif verb == "keep":
+        event, dice, taken = "keep", before.dice, Draft(before.position).holding(numbers).places
+        says = f"{voice.does(actor, 'keep')} {spaced(numbers)} for {state.turn - before.turn:,}."
+        banner = ALL_SCORED if len(state.kept) == DICE else ""
+    elif verb == "bank":
+        event, turn, banner = "bank", before.turn, f"BANKED {before.turn:,}"
+        says = f"{voice.does(actor, 'bank')} {turn:,}, making {state.scores[actor]:,}."
+    elif verb == "resign":
+        event, kept, says = "resign", (), f"{voice.does(actor, 'give')} up."
+    else:
+        says = f"{voice.does(0, 'start')}. First to {state.rules.target:,}."
+
+    if state.over:
+        banner = "A DRAW" if state.winner is None else f"{voice.does(state.winner, 'win')}!".upper()
+    elif state.position.last_chance and event in ("throw", "bank"):
+        banner = f"LAST CHANCE: {state.scores[1 - state.seat]:,} TO BEAT"
+    return View(
+        number=number,
+        rules=state.rules,
+        names=names,
+        sides=state.sides,
+        event=event,
+        actor=actor,
+        dice=dice,
+        taken=taken,
+        kept=kept,
+        turn=turn,
+        left=state.hand.dice,
+        banner=banner,
+        says=says,
+        reason="",
+        to_move=None if state.over else state.seat,
+        winner=state.winner,
+        mine=not state.over and state.seat in seats,
+        prompt=_prompt(state, voice),
+        position=state.position if state.dice else None,
+    )
+
+
+ALL_SCORED = "ALL SIX DICE SCORE!"
+
+
+def _prompt(state: State, voice: "_Voice") -> str:
+    if state.over:
+        high, low = sorted(state.scores, reverse=True)
+        if state.winner is None:
+            return f"A draw, at {high:,} each."
+        how = "by resignation" if state.resigned is not None else f"{high:,} to {low:,}"
+        return f"{voice.does(state.winner, 'win')}, {how}."
+    if state.dice:
+        return ""
+    whose = "Your" if voice.seats == (state.seat,) else f"{voice.names[state.seat]}'s"
+    you, them = state.position.you, state.position.them
+    if state.turn:
+        return f"{whose} turn, with {count(state.hand.dice, 'die', 'dice')} to throw."
+    if state.position.last_chance:
+        return f"{whose} last chance: {them - you:,} to draw, more to win."
+    if not you and state.rules.opening:
+        return f"{whose} turn. It takes {state.rules.least_bank(0):,} to open."
+    return f"{whose} turn."
+
+
+class _Voice(NamedTuple):
+    names: tuple[str, ...]
+    seats: tuple[int, ...]
+
+    def does(self, seat: int, verb: str) -> str:
+        return f"You {verb}" if self.seats == (seat,) else f"{self.names[seat]} {verb}s"

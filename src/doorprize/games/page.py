@@ -1,0 +1,29 @@
+"""A page to read: help, a table of scores, a review. Each front lays it out in its own way."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Grid(NamedTuple):
+    columns: Sequence[str]
+    align: str  # "<" or ">" for each column
+    rows: Sequence[Sequence[str]]
+
+
+class Graph(NamedTuple):
+    """One player's chance of winning, move by move."""
+
+    label: str
+    chances: Sequence[float]
+
+
+Block = str | Heading | Grid | Graph
+
+
+class Page(NamedTuple):
+    title: str
+    blocks: Sequence[Block]

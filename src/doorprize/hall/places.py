@@ -1,0 +1,21 @@
+"""Where things are kept: the platform's usual folders, or all under DOORPRIZE_HOME."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+
+def folder(kind: Literal["data", "config", "cache"]) -> Path:
+    if home := os.environ.get("DOORPRIZE_HOME"):
+        return Path(home).expanduser().absolute()
+    import platformdirs
+
+    return Path(getattr(platformdirs, f"user_{kind}_dir")("doorprize", appauthor=False))
+
+
+def database() -> Path:
+    return folder("data") / "doorprize.db"
+
+
+def settings() -> Path:
+    return folder("config") / "settings.toml"

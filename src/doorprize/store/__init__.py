@@ -1,0 +1,16 @@
+"""Internal. All the SQL. It knows nothing of the games: a move is only text here."""
+
+from pathlib import Path
+
+from .database import Database
+from .games import Games
+from .players import Players
+from .results import Results
+
+
+class Store(Database):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.players = Players(self)
+        self.games = Games(self)
+        self.results = Results(self)

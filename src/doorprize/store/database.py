@@ -1,0 +1,202 @@
+"""The connection: opening, migrating, transactions, backups, and SQLite's errors in plain words.
+
+The rollback journal is used, not WAL: many door processes share the file, and WAL shared between
+processes can, rarely, corrupt it in SQLite before 3.51.3.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from . import schema
+
+PATIENCE = 10  # seconds to wait for another process's lock
+CHECKED_UP_TO = 2_000_000  # bytes; reading all of a larger file would slow every start
+
+_RESTORE = "is damaged. Restore a backup over it, or move it away to start afresh"
+_UNWRITABLE = "cannot be written. Give this user write access to it and its folder, or set DOORPRIZE_HOME"
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again",
+    sqlite3.SQLITE_FULL: "cannot grow, because the disk is full. Free some space, and try again",
+    sqlite3.SQLITE_IOERR: "could not be read or written. The disk may be full or failing",
+    sqlite3.SQLITE_READONLY: _UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
+    sqlite3.SQLITE_CORRUPT: _RESTORE,
+    sqlite3.SQLITE_NOTADB: _RESTORE,
+}
+
+
+class StoreError(Exception):
+    """The database cannot be used. What it held is untouched."""
+
+
+class Conflict(Exception):
+    """Someone else wrote that first."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._batching = False
+        with self._explained():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            _create_private(path)
+            # The server opens it on one thread and uses it on another, never on two at once.
+            self._connection = sqlite3.connect(path, PATIENCE, isolation_level=None, check_same_thread=False)
+        try:
+            self.run("PRAGMA foreign_keys = ON")
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def run(self, sql: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self._connection.execute(sql, values).fetchall()
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self._explained():
+            self._connection.executemany(sql, rows)
+
+    def value(self, sql: str, *values: object) -> Any:
+        return next((row[0] for row in self.run(sql, *values)), None)
+
+    def write(self, sql: str, *values: object) -> list[Any]:
+        with self.transaction():
+            return self.run(sql, *values)
+
+    def insert(self, sql: str, *values: object) -> int:
+        with self.transaction():
+            self.run(sql, *values)
+            return int(self.value("SELECT last_insert_rowid()"))
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. These nest, and the outermost commits unless a batch is open."""
+        outermost = not self._connection.in_transaction
+        if outermost:
+            # Taking the write lock first lets SQLite wait for it; upgrading a read lock just fails.
+            self.run("BEGIN IMMEDIATE")
+        self.run("SAVEPOINT step")
+        try:
+            yield
+            self.run("COMMIT" if outermost and not self._batching else "RELEASE step")
+        except BaseException:
+            if outermost:
+                self._connection.rollback()
+            elif self._connection.in_transaction:
+                self.run("ROLLBACK TO step")
+                self.run("RELEASE step")
+            raise
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Let many transactions share one trip to the disk. None is saved until this ends."""
+        self._batching = True
+        try:
+            yield
+            if self._connection.in_transaction:
+                self.run("COMMIT")
+        finally:
+            self._batching = False
+            self._connection.rollback()
+
+    def fact(self, name: str) -> str | None:
+        value: str | None = self.value("SELECT value FROM facts WHERE name = ?", name)
+        return value
+
+    def set_fact(self, name: str, value: str) -> None:
+        self.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
+
+    def check(self) -> None:
+        if self.value("PRAGMA quick_check(1)") != "ok":
+            raise StoreError(f"The database {self.path} {_RESTORE}.")
+
+    def backup(self, target: Path) -> None:
+        """A consistent copy, even while others play. It appears whole or not at all."""
+        partial = target.with_name(f"{target.name}.{os.getpid()}.part")
+        try:
+            with self._explained(target):
+                _create_private(partial)
+                with closing(sqlite3.connect(partial)) as copy:
+                    self._connection.backup(copy)
+                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                        raise StoreError(f"The database {self.path} {_RESTORE}.")
+                partial.replace(target)
+        finally:
+            if partial.exists():
+                partial.unlink()
+
+    def _migrate(self) -> None:
+        version = self._version()
+        if self.path.stat().st_size <= CHECKED_UP_TO:
+            self.check()
+        if version == len(schema.MIGRATIONS):
+            return
+        if version:
+            self.backup(self.path.with_name(f"{self.path.stem}-version-{version}{self.path.suffix}"))
+        with self.transaction():
+            # Another process may have got there while this one waited for the lock.
+            for step in schema.MIGRATIONS[self._version() :]:
+                for statement in step.split(";\n"):
+                    self.run(statement)
+            self.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            self.run(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+
+    def _version(self) -> int:
+        [(version, owner, tables)] = self.run(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
+        )
+        if owner != schema.APPLICATION_ID and (tables or version):
+            raise StoreError(f"{self.path} is another program's database. Move it, or set DOORPRIZE_HOME.")
+        if version > len(schema.MIGRATIONS):
+            raise StoreError(
+                f"The database {self.path} is from a newer release. Upgrade doorprize to open it."
+            )
+        return int(version)
+
+    @contextmanager
+    def _explained(self, path: Path | None = None) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            cause = _CAUSES.get(code, f"could not be used: {error}")
+            raise StoreError(f"The database {path or self.path} {cause}.") from error
+        except OSError as error:
+            raise StoreError(f"The database {path or self.path} {_UNWRITABLE} ({error.strerror}).") from error
+
+
+def _create_private(path: Path) -> None:
+    """It will hold secrets and password hashes. The group may share it if the umask allows."""
+    # Closing any handle on an open database drops this process's locks, so never touch an old file.
+    if not path.exists():
+        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o660))
+
+
+@contextmanager
+def exclusive(path: Path) -> Iterator[bool]:
+    """Hold a file against other processes, if it is free.
+
+    SQLite's lock works on every platform, and the system lets go of it even after `kill -9`.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A moment's patience lets a door that has just been hung up on finish leaving.
+    with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as connection:
+        try:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("BEGIN EXCLUSIVE")
+            free = True
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            free = False
+        yield free

@@ -1,0 +1,70 @@
+"""Players, with their preferences and credentials."""
+
+from typing import NamedTuple
+
+from .database import Database
+
+
+class Player(NamedTuple):
+    id: int
+    realm: str
+    name: str
+    key: str | None
+    password: str | None
+    banned: bool
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def get(self, player: int) -> Player | None:
+        return self._one("id = ?", player)
+
+    def find(self, realm: str, key: str) -> Player | None:
+        return self._one("realm = ? AND key = ?", realm, key)
+
+    def holding(self, kind: str, value: str) -> Player | None:
+        return self._one("id = (SELECT player FROM credentials WHERE kind = ? AND value = ?)", kind, value)
+
+    def add(self, realm: str, name: str, key: str | None) -> Player:
+        player = self._db.insert("INSERT INTO players (realm, name, key) VALUES (?, ?, ?)", realm, name, key)
+        return Player(player, realm, name, key, None, False)
+
+    def save(self, player: Player) -> None:
+        sql = "UPDATE players SET name = ?, key = ?, password = ?, banned = ? WHERE id = ?"
+        self._db.write(sql, player.name, player.key, player.password, player.banned, player.id)
+
+    def remove(self, player: int) -> None:
+        """With their games, except those that another person also played."""
+        with self._db.transaction():
+            self._db.run(
+                """DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?)
+                   AND NOT EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player <> ?)""",
+                player,
+                player,
+            )
+            self._db.run("UPDATE seats SET name = 'Someone' WHERE player = ?", player)
+            self._db.run("DELETE FROM players WHERE id = ?", player)
+
+    def preferences(self, player: int) -> dict[str, str]:
+        return dict(self._db.run("SELECT name, value FROM preferences WHERE player = ?", player))
+
+    def prefer(self, player: int, name: str, value: str) -> None:
+        self._db.write("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", player, name, value)
+
+    def credentials(self, player: int, kind: str) -> list[str]:
+        rows = self._db.run("SELECT value FROM credentials WHERE player = ? AND kind = ?", player, kind)
+        return [value for (value,) in rows]
+
+    def grant(self, player: int, kind: str, value: str) -> None:
+        self._db.write("INSERT OR IGNORE INTO credentials VALUES (?, ?, ?)", kind, value, player)
+
+    def revoke(self, player: int, kind: str, value: str | None = None) -> None:
+        """One credential, or all of a kind."""
+        sql = "DELETE FROM credentials WHERE player = ? AND kind = ? AND value = coalesce(?, value)"
+        self._db.write(sql, player, kind, value)
+
+    def _one(self, where: str, *values: object) -> Player | None:
+        sql = f"SELECT id, realm, name, key, password, banned FROM players WHERE {where}"
+        return next(map(Player._make, self._db.run(sql, *values)), None)

@@ -1,0 +1,132 @@
+"""How finished games came out, and the running tallies that keep the tables quick."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from .database import Database
+
+ALL_TIME = "all"
+
+Order = Literal["won", "score", "length", "best_turn"]
+_ORDERS = {
+    "won": "won DESC, played",
+    "score": "score DESC",
+    "length": "length",
+    "best_turn": "best_turn DESC",
+}
+_LISTED = "realm = ? AND key IS NOT NULL AND NOT banned"
+
+
+class Result(NamedTuple):
+    player: int
+    game: int
+    board: str
+    month: str
+    ranked: bool
+    won: float
+    score: int | None = None
+    length: int | None = None
+    best_turn: int | None = None
+    error: float | None = None
+
+
+class Tally(NamedTuple):
+    name: str
+    board: str
+    played: int
+    won: float
+    score: int | None
+    length: int | None
+    best_turn: int | None
+
+
+_RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def add(self, result: Result) -> None:
+        with self._db.transaction():
+            self._db.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
+            self._tally(result)
+
+    def get(self, player: int, game: int) -> Result | None:
+        return next(iter(self._rows("WHERE player = ? AND game = ?", player, game)), None)
+
+    def unrank(self, game: int) -> None:
+        """Take a game off the tables, and let its players' next best stand."""
+        with self._db.transaction():
+            self._db.run("UPDATE games SET unranked = 'removed from the tables' WHERE id = ?", game)
+            self._db.run("UPDATE results SET ranked = 0 WHERE game = ?", game)
+            for removed in self._rows("WHERE game = ?", game):
+                self._db.run("DELETE FROM tallies WHERE player = ?", removed.player)
+                for result in self._rows("WHERE player = ?", removed.player):
+                    self._tally(result)
+
+    def leaders(self, realm: str, period: str, boards: Sequence[str], by: Order, most: int) -> list[Tally]:
+        sql = f"""SELECT {", ".join(Tally._fields)} FROM tallies CROSS JOIN players ON id = player
+                  WHERE period = ? AND board IN ({", ".join("?" * len(boards))}) AND {_LISTED}
+                  AND {by} IS NOT NULL ORDER BY {_ORDERS[by]}, player LIMIT ?"""
+        return list(map(Tally._make, self._db.run(sql, period, *boards, realm, most)))
+
+    def month_before(self, month: str) -> str | None:
+        """The latest earlier month in which anything was ranked."""
+        earlier: str | None = self._db.value("SELECT max(period) FROM tallies WHERE period < ?", month)
+        return earlier
+
+    def of_day(self, realm: str, day: str, most: int) -> list[tuple[str, int, int]]:
+        """Name, tries and score on one daily board."""
+        sql = f"""SELECT name, length, score FROM games CROSS JOIN results ON game = games.id
+                  CROSS JOIN players ON players.id = player WHERE daily = ? AND ranked AND won AND {_LISTED}
+                  ORDER BY length, score DESC, game LIMIT ?"""
+        return self._db.run(sql, day, realm, most)
+
+    def days_solved(self, player: int) -> list[str]:
+        """Daily boards that were solved on their own day."""
+        sql = """SELECT daily FROM results JOIN games ON id = game
+                 WHERE player = ? AND board = 'daily' AND won AND daily = substr(ended, 1, 10) ORDER BY daily"""
+        return [day for (day,) in self._db.run(sql, player)]
+
+    def totals(self, player: int) -> list[Tally]:
+        """Over all of a player's games, ranked or not."""
+        sql = """SELECT '', board, count(*), sum(won), max(score), min(length), max(best_turn)
+                 FROM results WHERE player = ? GROUP BY board"""
+        return list(map(Tally._make, self._db.run(sql, player)))
+
+    def recent(
+        self, player: int, boards: Sequence[str], column: Literal["error", "length"], most: int
+    ) -> list[float]:
+        """Oldest first."""
+        sql = f"""SELECT {column} FROM results WHERE player = ? AND {column} IS NOT NULL
+                  AND board IN ({", ".join("?" * len(boards))}) ORDER BY game DESC LIMIT ?"""
+        return [value for (value,) in reversed(self._db.run(sql, player, *boards, most))]
+
+    def add_faces(self, player: int, computer: bool, thrown: Mapping[int, int]) -> None:
+        with self._db.transaction():
+            self._db.run_many(
+                """INSERT INTO faces VALUES (?, ?, ?, ?) ON CONFLICT (player, computer, face)
+                   DO UPDATE SET thrown = thrown + excluded.thrown""",
+                [(player, computer, face, number) for face, number in thrown.items()],
+            )
+
+    def faces(self, player: int, computer: bool) -> dict[int, int]:
+        sql = "SELECT face, thrown FROM faces WHERE player = ? AND computer = ?"
+        return dict(self._db.run(sql, player, computer))
+
+    def _rows(self, rest: str, *values: object) -> list[Result]:
+        return list(map(Result._make, self._db.run(f"{_RESULTS} {rest}", *values)))
+
+    def _tally(self, result: Result) -> None:
+        if not result.ranked:
+            return
+        figures = result.board, result.player, result.won, result.score, result.length, result.best_turn
+        self._db.run_many(
+            """INSERT INTO tallies VALUES (?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (period, board, player) DO UPDATE
+               SET played = played + 1, won = won + excluded.won,
+                   score = coalesce(max(score, excluded.score), score, excluded.score),
+                   length = coalesce(min(length, excluded.length), length, excluded.length),
+                   best_turn = coalesce(max(best_turn, excluded.best_turn), best_turn, excluded.best_turn)""",
+            [(period, *figures) for period in (result.month, ALL_TIME)],
+        )

@@ -1,0 +1,101 @@
+"""The schema, as the steps that build it. A database's version is the number of steps it has taken.
+
+A released step is never edited: add another.
+"""
+
+APPLICATION_ID = 0x44505A45  # "DPZE"
+
+MIGRATIONS = [
+    """
+    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+    CREATE TABLE players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        realm TEXT NOT NULL,  -- local, door or server
+        name TEXT NOT NULL,
+        key TEXT,  -- the name as it is compared; NULL for a guest
+        password TEXT,  -- an Argon2 hash
+        banned INTEGER NOT NULL DEFAULT 0,
+        UNIQUE (realm, key)
+    );
+    CREATE TABLE preferences (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        value TEXT NOT NULL,
+        PRIMARY KEY (player, name)
+    ) WITHOUT ROWID;
+    CREATE TABLE credentials (
+        kind TEXT NOT NULL,  -- cookie (its hash) or key (SSH, public)
+        value TEXT NOT NULL,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        PRIMARY KEY (kind, value, player)
+    ) WITHOUT ROWID;
+    CREATE INDEX credentials_by_player ON credentials (player);
+
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,
+        rules TEXT NOT NULL,  -- JSON with every rule spelt out; empty for Concentration
+        slot TEXT NOT NULL,  -- what was asked for: asking again resumes this game
+        daily TEXT,  -- the date of a daily board
+        unranked TEXT NOT NULL,  -- why; empty if ranked
+        coached INTEGER NOT NULL,
+        started TEXT NOT NULL,  -- ISO 8601, in the installation's time zone
+        ended TEXT
+    );
+    CREATE TABLE secrets (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, secret BLOB NOT NULL);
+    CREATE TABLE seats (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        player INTEGER REFERENCES players ON DELETE SET NULL,
+        program TEXT,
+        open INTEGER NOT NULL DEFAULT 1,  -- until the game ends; it is here to be indexed
+        PRIMARY KEY (game, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX seats_by_player ON seats (player, game);
+    CREATE INDEX open_seats ON seats (player, game) WHERE open;
+    CREATE INDEX daily_games ON games (daily) WHERE daily IS NOT NULL;
+    CREATE TABLE moves (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID;
+
+    -- The rest follows from finished games, and is kept so that tables need not replay them.
+    CREATE TABLE results (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        board TEXT NOT NULL,  -- an opponent, people, concentration or daily
+        month TEXT NOT NULL,
+        ranked INTEGER NOT NULL,
+        won REAL NOT NULL,  -- 1, 0.5 or 0
+        score INTEGER,
+        length INTEGER,  -- of a win: turns in Greed, tries in Concentration
+        best_turn INTEGER,
+        error REAL,  -- chance given away
+        PRIMARY KEY (player, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX results_by_game ON results (game);
+    CREATE TABLE tallies (
+        period TEXT NOT NULL,  -- a month, or all
+        board TEXT NOT NULL,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        played INTEGER NOT NULL,
+        won REAL NOT NULL,
+        score INTEGER,
+        length INTEGER,
+        best_turn INTEGER,
+        PRIMARY KEY (period, board, player)
+    ) WITHOUT ROWID;
+    CREATE INDEX tallies_by_player ON tallies (player);
+    CREATE TABLE faces (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        computer INTEGER NOT NULL,  -- thrown by the computer against this player
+        face INTEGER NOT NULL,
+        thrown INTEGER NOT NULL,
+        PRIMARY KEY (player, computer, face)
+    ) WITHOUT ROWID
+    """,
+]

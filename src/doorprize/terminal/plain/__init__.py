@@ -1,0 +1,1 @@
+"""Internal. The game as typed lines, with no escape codes."""

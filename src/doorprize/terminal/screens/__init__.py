@@ -1,0 +1,1 @@
+"""Internal. The full-screen game, 79 x 24."""

@@ -1,0 +1,47 @@
+"""A player's games: resume one, or look back on it."""
+
+from ...games.page import Page
+from ...hall import career
+from ..app import App, Screen
+from ..canvas import CHOSEN, WIDTH, Canvas
+from ..layout import lay_out
+from ..text import pad
+from .navigate import play
+from .widgets import BACK, header, hints
+
+ROWS = 19
+
+
+class History(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._at = 0
+        self._page: Page | None = None
+        self._entries: list[career.Entry] = []
+
+    def tick(self) -> None:
+        if self._page is None:
+            self._entries = career.history(self.app.visit)
+            self._page = career.history_page(self._entries)
+
+    def key(self, key: str) -> None:
+        steps = {"up": -1, "down": 1, "wheelup": -1, "wheeldown": 1, "pageup": -ROWS, "pagedown": ROWS}
+        if key in BACK or not self._entries:
+            self.app.pop()
+        elif key in steps:
+            self._at = min(max(self._at + steps[key], 0), len(self._entries) - 1)
+        elif key == "enter" or key.startswith("row "):
+            self._at = int(key[4:]) if key != "enter" else self._at
+            play(self.app, self.app.visit.seat(self._entries[self._at].id))
+            self._page = None
+
+    def draw(self, canvas: Canvas) -> None:
+        header(canvas, "History", "", self.app.status)
+        (heading, ink), *lines = lay_out(self._page or career.history_page([]), WIDTH - 4)
+        canvas.text(3, 2, heading, ink)
+        top = self._at // ROWS * ROWS
+        for number, (line, ink) in enumerate(lines[top : top + ROWS], top):
+            y, here = 3 + number - top, number == self._at
+            canvas.text(1, y, pad(f"{'»' if here else ' '} {line}", WIDTH - 2), CHOSEN if here else ink)
+            canvas.spot(1, y, WIDTH - 2, 1, f"row {number}")
+        hints(canvas, [("Down/Up", "choose"), ("Enter", "open"), ("Esc", "back")])
