@@ -89,13 +89,19 @@ def _greed(visit: Visit, player: int) -> list[Block]:
 def _concentration(visit: Visit, player: int) -> list[Block]:
     results, boards = visit.hall.store.results, (*BOX_BOARDS, DAILY)
     rows = [
-        (t.board, f"{t.played:,}", wins(t), f"{t.score:,}" if t.won else "-", str(t.length) if t.won else "-")
+        (
+            "daily" if t.board == DAILY else "usual",
+            f"{t.played:,}",
+            wins(t),
+            f"{t.score:,}" if t.won else "-",
+            str(t.length) if t.won else "-",
+        )
         for t in results.totals(player)
         if t.board in boards
     ]
     if not rows:
         return []
-    columns = ("Board", "Played", "Solved", "Best", "Fewest tries")
+    columns = ("Board", "Played", "Solved", "Best", "Tries")
     blocks: list[Block] = [Heading("Concentration"), Grid(columns, "<>>>>", rows)]
     if tries := results.recent(player, boards, "length", 2 * RECENT):
         before, now, games = _trend(tries)

@@ -86,6 +86,10 @@ class Hall:
                 self.store.set_fact("daily secret", secret := os.urandom(32).hex())
         return chance.daily_secret(bytes.fromhex(secret), day)
 
+    def ping(self) -> None:
+        """Raises `StoreError` unless the database answers."""
+        self.store.fact("upkeep")
+
     def upkeep_due(self) -> bool:
         """True for the first process that asks on each day."""
         if self.store.fact("upkeep") == self.today():

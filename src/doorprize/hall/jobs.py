@@ -7,3 +7,4 @@ from typing import Any, NamedTuple
 class Job(NamedTuple):
     work: Callable[[], Any]  # touches neither database nor screen, so any thread may run it
     then: Callable[[Any], Any]  # takes the result, back where the hall is
+    heavy: bool = False  # a password hash, which must not keep lighter jobs waiting

@@ -6,6 +6,7 @@ from ..games.concentration.state import LETTERS, box_of
 from ..games.errors import IllegalMove, Refusal
 from ..games.greed import coach
 from ..games.greed import view as dice
+from ..games.greed.draft import Draft
 from ..games.greed.game import Greed, Thrower
 from ..games.greed.help import title
 from ..games.greed.opponents import opponent
@@ -24,6 +25,13 @@ class GreedSeat:
         self.seats = (0, 1) if friend else (self.own,)
         self.rules = game.rules
         self.title = title(game.rules)
+
+    @property
+    def fresh(self) -> bool:
+        """Has this player yet to throw?"""
+        state = self._game.state
+        begun = state.seat == self.own and (state.dice or state.turn)
+        return not (state.sides[self.own].turns or begun or state.over)
 
     def view(self, number: int | None = None) -> dice.View:
         return self._game.view(self.table.number if number is None else number, self.seats)
@@ -57,10 +65,17 @@ class GreedSeat:
         self._coached()
         return coach.advise(solutions.solved(self.rules), self._game.state.position)
 
-    def tutor(self, choice: Choice) -> str | None:
-        # Silence is advice too, so the game counts as coached either way.
-        self._coached()
-        return coach.warning(solutions.solved(self.rules), self._game.state.position, choice)
+    def question(self, draft: Draft, then: Sequel, *, tutor: bool) -> str | None:
+        """Refuses a move that is not allowed, and says what to ask before one that may be a slip."""
+        if refusal := draft.throw_refusal if then == "throw" else draft.bank_refusal:
+            raise IllegalMove(refusal)
+        question = draft.bank_question if then == "bank" else None
+        if question or not tutor:
+            return question
+        self._coached()  # silence is advice too
+        return coach.warning(
+            solutions.solved(self.rules), draft.position, Choice(draft.keep, draft.points, then)
+        )
 
     def meter(self, number: int) -> float:
         """This player's chance after so many moves."""

@@ -185,6 +185,8 @@ class App(Session):
             self._attempt(top.tick)
             if self.done or self.stack[-1] is not top:
                 continue
+            if self._queue and top.busy:
+                top.hurry()
             if not self._queue or self.job or top.busy:
                 return
             if (key := self._queue.popleft()) != "click":

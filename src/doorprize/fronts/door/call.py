@@ -17,8 +17,8 @@ from ...terminal.session import Session
 from ...terminal.text import encode, wrap
 from ..driver import drive
 from ..line import Hangup, Line, signals_hang_up
+from ..timers import Timers
 from . import dropfile
-from .timers import Timers
 from .wiring import Options, Wiring, opened, wire
 
 APOLOGY = "Sorry, the door has a problem. Your game is safe; please tell the sysop."

@@ -40,6 +40,11 @@ class Review(NamedTuple):
             "guesses": [each._asdict() for each in self.guesses],
         }
 
+    def verdict(self, seat: int = 0) -> str:
+        return (
+            f"Par scores {self.par.score:,}, or solves it in {self.par.tries} tries. You took {self.tries}."
+        )
+
     def page(self, seat: int = 0) -> Page:
         rows = [
             ("This game", "none" if self.score is None else f"{self.score:,}", str(self.tries)),

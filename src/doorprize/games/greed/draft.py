@@ -5,6 +5,7 @@ brings its company with it, and takes it back.
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from ..errors import IllegalMove
 from ..words import count
 from .position import Position
 from .rules import DICE
-from .scoring import Dice, combinations, keeps, lone, without
+from .scoring import Dice, combinations, keeps, lone, spaced, without
 from .state import bank_refusal
 
 Take = Literal["up", "left", "right"]
@@ -117,6 +118,13 @@ class Draft:
             raise IllegalMove(f"That {dice[place]} does not score. Every die kept must score.")
         return moved.holding(min(around, key=len))
 
+    def of(self, keep: Dice) -> "Draft":
+        """The draft of faces that a player named."""
+        named = self.holding(keep)
+        if keep and keep not in self._legal:
+            raise IllegalMove(f"Every die kept must score, and in {spaced(keep)} not all do.")
+        return named
+
     def holding(self, keep: Dice) -> "Draft":
         """The draft of exactly these faces, leaving dice that are picked where they are."""
         wanted, places = list(keep), set()
@@ -129,8 +137,8 @@ class Draft:
         return replace(self, places=frozenset(places))
 
     @property
-    def _legal(self) -> dict[Dice, int]:
-        return dict(keeps(self.position.rules, self.position.dice, self.position.held))
+    def _legal(self) -> Mapping[Dice, int]:
+        return keeps(self.position.rules, self.position.dice, self.position.held)
 
     @property
     def _rest(self) -> Dice:

@@ -90,6 +90,13 @@ class Review(NamedTuple):
     def chances_of(self, seat: int) -> list[float]:
         return [1 - each for each in self.chances] if seat else self.chances
 
+    def verdict(self, seat: int) -> str:
+        mine, theirs = self.players[seat], self.players[1 - seat]
+        luck, lost = points(mine.luck - theirs.luck, "+"), points(mine.given_away)
+        return f"Grade {mine.grade}. In points of chance: luck {luck}, given away {lost}." * bool(
+            mine.decisions
+        )
+
     def page(self, seat: int = 0) -> Page:
         mine, theirs, chances = self.players[seat], self.players[1 - seat], self.chances_of(seat)
         rows = [

@@ -6,11 +6,11 @@ from collections.abc import Generator
 from ...games.errors import Refusal, quoted
 from ...games.greed.draft import TAKES, Draft
 from ...games.greed.help import help_page
-from ...games.greed.position import Choice, Sequel
-from ...games.greed.scoring import keeps, parse_dice, spaced
-from ...games.greed.view import ALL_SCORED, View
+from ...games.greed.position import Sequel
+from ...games.greed.scoring import parse_dice, spaced
+from ...games.greed.view import ALL_SCORED
 from ...games.words import count, listed, percent
-from ...hall import pages, solutions
+from ...hall import pages
 from ...hall.seats import GreedSeat
 from .session import Talk
 
@@ -32,11 +32,10 @@ class GreedTalk:
 
     def play(self) -> Generator[str, str, bool]:
         """True if the game came to its end."""
-        view = self.view
         self.talk.say(
             f"\n{self.seat.title}, game {self.seat.table.id}. Hash {self.seat.table.commitment}", COMMANDS
         )
-        if not view.sides[self.seat.own].turns:
+        if self.seat.fresh:
             self.view = self.seat.view(0)
         self.talk.say(self.view.says, self._scores())
         self._catch_up()
@@ -63,7 +62,6 @@ class GreedTalk:
         elif line == "check":
             self.talk.show(pages.dice_check(self.seat.table))
         elif line in ("hint", "h"):
-            self._solve()
             self.talk.show(self.seat.hint().page(3))
         elif line in ("tutor", "meter"):
             on = not self.talk.visit.preferences.get(line)
@@ -92,12 +90,7 @@ class GreedTalk:
         if not then:
             self._prompt()
             return
-        if refusal := draft.throw_refusal if then == "throw" else draft.bank_refusal:
-            raise Refusal(refusal)
-        question = draft.bank_question if then == "bank" else None
-        if not question and self.talk.visit.preferences.get("tutor"):
-            self._solve()
-            question = self.seat.tutor(Choice(draft.keep, draft.points, then))
+        question = self.seat.question(draft, then, tutor=bool(self.talk.visit.preferences.get("tutor")))
         if not question or (yield from self.talk.confirm(question)):
             self.seat.act(self.view.number, draft.keep, then)
         else:
@@ -116,7 +109,6 @@ class GreedTalk:
                 self.talk.say(f"{self._scores()}\n")
         self.draft = Draft(self.view.position) if self.view.position else None
         if self.talk.visit.preferences.get("meter") and not self.view.over:
-            self._solve()
             chance = percent(self.seat.meter(self.view.number))
             self.talk.say(f"{self.view.names[self.seat.own]}'s chance of winning: {chance}.")
         self._prompt()
@@ -135,19 +127,13 @@ class GreedTalk:
         )
 
     def _scores(self) -> str:
-        view: View = self.view
+        view = self.view
         return f"{view.names[0]}* {view.sides[0].score:,}, {view.names[1]} {view.sides[1].score:,}."
-
-    def _solve(self) -> None:
-        solutions.solved(self.seat.rules)
 
 
 def _picked(draft: Draft, word: str) -> Draft:
     if word[0].isdigit():
-        chosen = Draft(draft.position).holding(parse_dice(word))
-        if chosen.keep not in keeps(draft.position.rules, draft.position.dice, draft.position.held):
-            raise Refusal(f"Every die kept must score, and in {spaced(chosen.keep)} not all do.")
-        return chosen
+        return draft.of(parse_dice(word))
     if word in TAKES:
         return draft.take(word)
     if word in ("all", "a", "e", "everything"):

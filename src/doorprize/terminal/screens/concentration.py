@@ -10,6 +10,7 @@ from ...hall import daily
 from ...hall.seats import ConcentrationSeat
 from ..app import App, Screen
 from ..canvas import BAD, FAINT, GOLD, GOOD, STRONG, TEXT, Canvas
+from ..text import wrap
 from . import concentration_board as board
 from .pager import Pager
 from .play import Beat, PlayScreen
@@ -155,13 +156,10 @@ class ConcentrationScreen(PlayScreen[View]):
     def _draw_ending(self, canvas: Canvas, view: View) -> None:
         x = board.PANEL - 1
         if isinstance(self.review, Review):
-            par = self.review.par
-            canvas.lines(
-                x, 11, (f"Par scores {par.score:,}.", f"Tries: {view.tries}. Par needs {par.tries}.")
-            )
+            canvas.lines(x, 11, tuple(wrap(self.review.verdict(), 26)))
         if self._share:
             title, result, marks = self._share
-            canvas.lines(x, 14, (title, *result.split(", "), marks[:26], marks[26:52]), GOLD)
+            canvas.lines(x, 15, (title, *wrap(result, 26), marks[-26:]), GOLD)
         again = [("Enter", "another board")] if self.table.row.daily else self.hints_when_over[:1]
         hints(canvas, [*again, *self.hints_when_over[1:]])
 

@@ -7,14 +7,14 @@ from ...games.errors import Refusal
 from ...games.greed.draft import Draft, Take
 from ...games.greed.help import help_page
 from ...games.greed.position import Choice, Sequel
-from ...games.greed.review import Review, points
+from ...games.greed.review import Review
 from ...games.greed.view import View
 from ...games.page import Grid, Page
 from ...games.words import percent
 from ...hall import solutions
 from ...hall.seats import GreedSeat
 from ..app import App
-from ..canvas import BAD, CYAN, FAINT, GOLD, GOOD, KEY, STRONG, TEXT, WIDTH, Canvas
+from ..canvas import BAD, CYAN, FAINT, GOLD, GOOD, KEY, STRONG, WIDTH, Canvas
 from ..layout import graph, lay_out
 from ..text import pad, wrap
 from . import greed_board as board
@@ -74,7 +74,7 @@ class GreedScreen(PlayScreen[View]):
         self.view = seat.view()
         self._drafts: list[Draft] = []  # each pick adds one, so that the last can be taken back
         self._chances: dict[int, float] = {}
-        if not self.table.live and self._fresh and self.view.number:
+        if not self.table.live and seat.fresh and self.view.number:
             self.view = seat.view(0)
             self.show(Beat(self.view, _SECONDS["start"], skip=0))
 
@@ -142,13 +142,8 @@ class GreedScreen(PlayScreen[View]):
             raise Refusal("That key does nothing here. Press ? for help.")
 
     def _finish(self, draft: Draft, then: Sequel) -> None:
-        if refusal := draft.throw_refusal if then == "throw" else draft.bank_refusal:
-            raise Refusal(refusal)
         choice = Choice(draft.keep, draft.points, then)
-        question = draft.bank_question if then == "bank" else None
-        if not question and self._uses("tutor"):
-            question = self.seat.tutor(choice)
-        if question:
+        if question := self.seat.question(draft, then, tutor=self._uses("tutor")):
             self.app.push(Question(self.app, question, partial(self._act, choice)))
         else:
             self._act(choice)
@@ -206,18 +201,11 @@ class GreedScreen(PlayScreen[View]):
             pace = 0.5 if self.table.live and view.event != "bust" else 1
             yield Beat(view, _SECONDS[view.event] * pace, turn)
 
-    @property
-    def _fresh(self) -> bool:
-        """Has this player yet to throw?"""
-        return not self.view.sides[self.seat.own].turns and not (
-            self.view.mine and self.view.event in ("throw", "keep")
-        )
-
     def draw(self, canvas: Canvas) -> None:
         view = self.beats[0].view if self.beats else self.view
         draft = None if self.beats else self.draft
         self.draw_header(canvas, f"first to {view.rules.target:,}")
-        self.draw_proof(canvas, fresh=self._fresh, over=view.over and not self.beats)
+        self.draw_proof(canvas, fresh=self.seat.fresh, over=view.over and not self.beats)
         if view.over and not self.beats:
             return self._draw_ending(canvas, view)
         board.draw_table(canvas, view, self.seat.own, draft)
@@ -261,12 +249,9 @@ class GreedScreen(PlayScreen[View]):
         board.draw_scores(canvas, view, self.seat.own)
         board.draw_banner(canvas, view, view.banner)
         if isinstance(self.review, Review):
-            mine, theirs = self.review.players[self.seat.own], self.review.players[1 - self.seat.own]
             canvas.lines(2, 9, tuple(graph(self.review.chances_of(self.seat.own), WIDTH - 4)), CYAN)
-            canvas.centred(16, f"{mine.name}'s chance of winning, move by move", FAINT)
-            luck, lost = points(mine.luck - theirs.luck, "+"), points(mine.given_away)
-            verdict = f"Grade {mine.grade}. In points of chance: luck {luck}, given away {lost}."
-            canvas.centred(19, verdict if mine.decisions else "", TEXT)
+            canvas.centred(16, f"{view.names[self.seat.own]}'s chance of winning, move by move", FAINT)
+            canvas.centred(19, self.review.verdict(self.seat.own))
         canvas.centred(18, view.prompt, GOLD)
         canvas.centred(20, self.alert, BAD)
         hints(canvas, self.hints_when_over)

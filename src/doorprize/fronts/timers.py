@@ -1,9 +1,9 @@
-"""A call's two clocks: the time that the host allows, and the idle limit."""
+"""A remote player's two clocks: the time that a BBS allows, and the idle limit."""
 
 from math import ceil
 
-from ...games.words import count
-from ...terminal.session import Session
+from ..games.words import count
+from ..terminal.session import Session
 
 WARNED_MINUTES = 3
 IDLE_WARNING = 30  # seconds
@@ -14,7 +14,13 @@ class Timers:
         self.ending = ""  # why the call must end, once it must
         self._deadline = None if seconds_left is None else now + seconds_left
         self._idle_seconds, self._last_key = idle_seconds, now
+        self._warning = min(IDLE_WARNING, idle_seconds / 2)
         self._warned_minutes, self._warned_idle = WARNED_MINUTES + 1, False
+
+    @property
+    def wake_at(self) -> float:
+        """When the idle limit next needs a look."""
+        return self._last_key + self._idle_seconds - (0 if self._warned_idle else self._warning)
 
     def watch(self, session: Session, now: float, keyed: bool) -> None:
         if keyed:
@@ -22,7 +28,7 @@ class Timers:
         idle_left = self._last_key + self._idle_seconds - now
         if idle_left <= 0:
             self.ending = "No key was pressed for a while."
-        elif idle_left <= min(IDLE_WARNING, self._idle_seconds / 2) and not self._warned_idle:
+        elif idle_left <= self._warning and not self._warned_idle:
             self._warned_idle = True
             session.warn(f"Are you there? Press a key within {count(ceil(idle_left), 'second')}.")
         if self._deadline is not None:

@@ -1,0 +1,1 @@
+"""Internal. The page, and the routes that it calls. Only /health and the page addresses are public."""

@@ -1,0 +1,52 @@
+"""One HTTP connection, counted at the gate and dropped if it dawdles. aiohttp does the rest."""
+
+import asyncio
+from collections.abc import Callable
+
+from ..server.gate import FULL, Gate
+
+PATIENCE = 60  # seconds for the next request to arrive
+
+
+class Connection(asyncio.Protocol):
+    def __init__(self, gate: Gate, handler: Callable[[], asyncio.Protocol]) -> None:
+        self._gate, self._make_handler = gate, handler
+        self._handler = asyncio.Protocol()
+        self._deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self._transport, self._address = transport, (transport.get_extra_info("peername") or [""])[0]
+        if self._gate.admit(self._address):
+            self._handler = self._make_handler()
+            self._handler.connection_made(transport)
+            self.renew()
+        else:
+            transport.write(b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n" + FULL.encode())
+            transport.close()
+
+    def renew(self, *, lasting: bool = False) -> None:
+        """A request has come. A `lasting` one is a WebSocket, which has a heartbeat instead."""
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = asyncio.get_running_loop().call_later(PATIENCE, self._transport.abort)
+        if lasting:
+            self._deadline.cancel()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+            self._gate.release(self._address)
+        self._handler.connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._handler.data_received(data)
+
+    def eof_received(self) -> bool | None:
+        return self._handler.eof_received()
+
+    def pause_writing(self) -> None:
+        self._handler.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._handler.resume_writing()

@@ -1,0 +1,99 @@
+"""What stands between the internet and the routes: origins, rates, headers, and errors as JSON."""
+
+import logging
+import re
+import socket
+from typing import Any
+
+from aiohttp import web
+from aiohttp.http_exceptions import HttpProcessingError
+from aiohttp.typedefs import Handler, Middleware
+
+from ...games.errors import Refusal
+from ...hall.accounts import TooMany
+from ...hall.hall import NoSuchGame, StoreError
+from ..logs import log
+from ..server.shared import Shared
+from .connection import Connection
+
+LARGEST_MESSAGE = 4096
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+_OWN_NAMES = ("localhost", socket.gethostname().lower(), f"{socket.gethostname().lower()}.local")
+
+http_log = logging.getLogger("doorprize.http")
+# A request that cannot be parsed is no fault of ours, and the error would quote it, cookie and all.
+http_log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError)))
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["Server"] = "doorprize"
+
+
+def client(shared: Shared, request: web.Request) -> str:
+    return shared.gate.client(request.remote or "", ",".join(request.headers.getall("X-Forwarded-For", [])))
+
+
+def renew(request: web.Request, *, lasting: bool = False) -> None:
+    if request.transport and isinstance(connection := request.transport.get_protocol(), Connection):
+        connection.renew(lasting=lasting)
+
+
+def middleware(shared: Shared) -> Middleware:
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        renew(request)
+        if not shared.gate.allows_request(client(shared, request)):
+            return _error(429, "Too many requests. Slow down a little.")
+        if trouble := _foreign(request, shared.settings.public_url):
+            return _error(403, trouble)
+        try:
+            return await handler(request)
+        except web.HTTPRequestEntityTooLarge:
+            return _error(413, f"A message may be {LARGEST_MESSAGE:,} bytes at most.")
+        except Refusal as refusal:
+            return _error(
+                404 if isinstance(refusal, NoSuchGame) else 429 if isinstance(refusal, TooMany) else 400,
+                str(refusal),
+            )
+        except StoreError as error:
+            log.error("%s", error)
+            return _error(503, "The server cannot reach its games just now. Nothing is lost; try again soon.")
+        except (web.HTTPException, ConnectionError):
+            raise
+        except Exception:
+            log.exception("%s failed", request.match_info.route.resource)
+            return _error(500, "Something went wrong on the server. Your game is safe.")
+
+    return guard
+
+
+def _foreign(request: web.Request, public_url: str) -> str | None:
+    host = request.host.lower()
+    name = re.sub(r":\d+$", "", host)
+    # Another site can point a name of its own at this address. It cannot do that with a number.
+    if (
+        not re.fullmatch(r"[0-9.]+|\[[0-9a-f:.]+\]", name)
+        and name not in _OWN_NAMES
+        and name != re.sub(r".*//|:\d+$", "", public_url)
+    ):
+        return "This server does not go by that name. Whoever runs it can set public_url in the settings."
+    origin = request.headers.get("Origin")
+    if origin is not None and origin.lower() not in (public_url, f"http://{host}", f"https://{host}"):
+        return "That request came from another site."
+    if request.method == "POST" and request.content_type != "application/json":
+        return "Send JSON, as application/json."
+    return None
+
+
+def _error(status: int, message: str) -> web.Response:
+    body: dict[str, Any] = {"error": message}
+    return web.json_response(body, status=status)

@@ -1,0 +1,36 @@
+// A page of text and tables, as the server describes it.
+
+import { html } from "../ui.js";
+
+function Grid({ columns, align, rows }) {
+  const side = (column) => (align[column] === ">" ? "figure" : null);
+  return html`
+    <div class="grid" tabindex="0" role="group" aria-label=${columns.join(", ")}>
+      <table>
+        <thead>
+          <tr>
+            ${columns.map((text, n) => html`<th scope="col" class=${side(n)}>${text}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            (row) =>
+              html`<tr>
+                ${row.map((text, n) => html`<td class=${side(n)}><bdi>${text}</bdi></td>`)}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+  `;
+}
+
+const BLOCKS = {
+  text: ({ text }) => html`<p class=${/^[0-9a-f]{64}$/.test(text) ? "hex" : null}>${text}</p>`,
+  heading: ({ text }) => html`<h2>${text}</h2>`,
+  grid: Grid,
+  graph: () => null, // the review draws its own, which can be stepped through
+};
+
+export const Page = ({ page }) =>
+  page ? html`<div class="page">${page.blocks.map((block) => BLOCKS[block.kind](block))}</div>` : null;

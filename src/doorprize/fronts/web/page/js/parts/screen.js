@@ -1,0 +1,93 @@
+// The frame around every screen, and the dialogs over it.
+
+import { classes, html, useLayoutEffect, useRef } from "../ui.js";
+import { Icon } from "./icon.js";
+
+/** Names the tab, and takes the focus so that a screen reader starts at the new screen. */
+export function useArrival(title) {
+  const heading = useRef(null);
+  useLayoutEffect(() => {
+    document.title = title === "doorprize" ? title : `${title} · doorprize`;
+    heading.current?.focus();
+    scrollTo(0, 0);
+  }, [title]);
+  return heading;
+}
+
+export const Alert = ({ children }) => html`<p class="alert" role="alert">${children}</p>`;
+
+export function Screen({
+  title,
+  note = "",
+  back = "/",
+  tools = null,
+  error = "",
+  kind = "",
+  children = null,
+}) {
+  const heading = useArrival(title);
+  return html`
+    <div class=${classes("screen", kind)}>
+      <header class="bar">
+        <a class="round" href=${back} aria-label=${back === "/" ? "Home" : "Back"}><${Icon} name="back" /></a>
+        <div class="bar-title">
+          <h1 tabindex="-1" ref=${heading}>${title}</h1>
+          ${note && html`<p>${note}</p>`}
+        </div>
+        ${tools}
+      </header>
+      <main>${error && html`<${Alert}>${error}<//>`}${children}</main>
+    </div>
+  `;
+}
+
+export const Tool = ({ icon, label, onClick }) =>
+  html`<button class="round" aria-label=${label} title=${label} onClick=${onClick}>
+    <${Icon} name=${icon} />
+  </button>`;
+
+export function Dialog({ title, onClose, children }) {
+  const dialog = useRef(null);
+  useLayoutEffect(() => {
+    dialog.current.showModal();
+    // Closing gives the focus back to a button, which would then take the game's Enter.
+    return () => /** @type {HTMLElement} */ (document.querySelector("h1"))?.focus({ preventScroll: true });
+  }, []);
+  const onBackdrop = (event) => event.target === dialog.current && onClose();
+  return html`
+    <dialog ref=${dialog} aria-label=${title} onClose=${onClose} onClick=${onBackdrop}>
+      <div class="sheet">
+        <div class="sheet-top">
+          <h2>${title}</h2>
+          <${Tool} icon="close" label="Close" onClick=${onClose} />
+        </div>
+        ${children}
+      </div>
+    </dialog>
+  `;
+}
+
+/** Closing it says no, and the focus starts on Close: a second press of Enter agrees to nothing. */
+export function Question({ text, onAnswer }) {
+  useLayoutEffect(() => {
+    const listen = ({ key }) => /^[yn]$/i.test(key) && onAnswer(/y/i.test(key));
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+  return html`
+    <${Dialog} title="Are you sure?" onClose=${() => onAnswer(false)}>
+      <p role="alert">${text}</p>
+      <div class="pair">
+        <button class="button" onClick=${() => onAnswer(false)}>No</button>
+        <button class="button primary" onClick=${() => onAnswer(true)}>Yes</button>
+      </div>
+    <//>
+  `;
+}
+
+/** @param {{base: string, tabs: Record<string, string>, current: string}} props */
+export const Tabs = ({ base, tabs, current }) => html`
+  <nav class="tabs" aria-label="Pages">
+    ${Object.entries(tabs).map(([tab, label]) => html`<a href="${base}/${tab}" data-replace aria-current=${tab === current ? "page" : null}>${label}</a>`)}
+  </nav>
+`;

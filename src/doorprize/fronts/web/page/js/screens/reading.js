@@ -1,0 +1,83 @@
+// Screens that only tell: scores, history, help, and the dice check.
+
+import { html } from "../ui.js";
+import { useLoaded } from "../server.js";
+import { Chart } from "../games/boxes-board.js";
+import { Icon } from "../parts/icon.js";
+import { Page } from "../parts/page.js";
+import { Screen, Tabs } from "../parts/screen.js";
+
+const TABLES = { "hall-of-fame": "All time", "this-month": "Month", daily: "Daily", statistics: "You" };
+const TOPICS = {
+  greed: "Greed",
+  concentration: "Concentration",
+  farkle: "Farkle",
+  "farkle-minimal": "Minimal",
+};
+
+export function Scores({ part, me }) {
+  const tab = part || "hall-of-fame";
+  const { data, error } = useLoaded(`tables/${tab}`);
+  return html`
+    <${Screen} title="Scores" note=${data?.page.title} error=${error}>
+      <${Tabs} base="/scores" tabs=${TABLES} current=${tab} />
+      <${Page} page=${data?.page} />
+      ${me.guest && tab !== "statistics" && html`<a class="button" href="/account">Take a name to be listed</a>`}
+    <//>
+  `;
+}
+
+export function History() {
+  const { data, error } = useLoaded("games");
+  return html`
+    <${Screen} title="History" error=${error}>
+      ${data?.games.length === 0 && html`<p>No games yet.</p>`}
+      <ul class="history">
+        ${data?.games.map(
+          ({ id, date, game, result, note }) => html`
+            <li>
+              <a href="/game/${id}">
+                <span
+                  ><b><bdi>${game}</bdi></b
+                  ><small>${[date, note].filter(Boolean).join(" · ")}</small></span
+                >
+                <span>${result}</span>
+                <${Icon} name="next" />
+              </a>
+            </li>
+          `,
+        )}
+      </ul>
+    <//>
+  `;
+}
+
+export function Help({ part }) {
+  const topic = part || "greed";
+  const { data, error } = useLoaded(`help/${topic}`);
+  return html`
+    <${Screen} title="How to play" error=${error}>
+      <${Tabs} base="/help" tabs=${TOPICS} current=${topic} />
+      <${Page} page=${data?.page} />
+      ${data?.digits && html`<${Chart} digits=${data.digits} />`}
+    <//>
+  `;
+}
+
+export function Check({ part: id }) {
+  const { data, error } = useLoaded(`games/${id}/check`);
+  return html`
+    <${Screen} title="Dice check" note="game ${id}" back="/game/${id}" error=${error}>
+      <${Page} page=${data?.page} />
+      ${
+        data?.exportable &&
+        html`
+          <p>To check it without trusting this server, take the record to <code>doorprize verify</code>.</p>
+          <a class="button" href="/api/games/${id}/record" download="doorprize-${id}.json"
+            >Download the record</a
+          >
+        `
+      }
+    <//>
+  `;
+}

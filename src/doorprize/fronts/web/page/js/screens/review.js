@@ -1,0 +1,66 @@
+// A finished game, to step through.
+
+import { html, useKeys, useState } from "../ui.js";
+import { useLoaded } from "../server.js";
+import { Board, Counts } from "../games/boxes-board.js";
+import { Felt, Scores } from "../games/greed-table.js";
+import { Graph } from "../parts/graph.js";
+import { Page } from "../parts/page.js";
+import { Screen, Tool } from "../parts/screen.js";
+
+function Stepper({ review }) {
+  const { views, chances, notes, own } = review;
+  const [at, setAt] = useState(1);
+  const view = views[at],
+    last = views.length - 1;
+  const jump = (move) => setAt(Math.min(Math.max(move, 0), last));
+  const errors = Object.keys(notes)
+    .filter((move) => notes[move].own)
+    .map(Number);
+  const nextError = () => jump(errors.find((move) => move > at) ?? errors[0]);
+  useKeys((key) => {
+    const step = { arrowleft: -1, arrowright: 1 }[key];
+    if (step) jump(at + step);
+    return Boolean(step);
+  });
+  return html`
+    ${chances && html`<${Graph} chances=${chances} notes=${notes} at=${at} onPick=${jump} />`}
+    <div class="stepper">
+      <${Tool} icon="back" label="Previous move" onClick=${() => jump(at - 1)} />
+      <input
+        type="range"
+        min="0"
+        max=${last}
+        value=${at}
+        aria-label="Move"
+        onInput=${(event) => jump(+event.target.value)}
+      />
+      <${Tool} icon="next" label="Next move" onClick=${() => jump(at + 1)} />
+      ${errors.length > 0 && html`<button class="button" onClick=${nextError}>Next error</button>`}
+    </div>
+    <div class="talk" aria-live="polite">
+      <p class="prompt">Move ${at} of ${last}${chances && ` · your chance ${review.words[at]}`}</p>
+      <p>${view.says}</p>
+      ${notes[at] && html`<p class="alert">${notes[at].text}</p>`}
+    </div>
+    ${chances ? html`<${Scores} view=${view} own=${own} /><${Felt} view=${view} />` : html`<${Counts} view=${view} /><${Board} view=${view} />`}
+  `;
+}
+
+export function Review({ part: id }) {
+  const { data, error } = useLoaded(`games/${id}/review`);
+  return html`
+    <${Screen} kind="review" title="Review" note="game ${id}" back="/game/${id}" error=${error}>
+      ${
+        data &&
+        html`
+          <div class="column"><${Stepper} review=${data} /></div>
+          <div class="column">
+            <p class="verdict">${data.verdict}</p>
+            <${Page} page=${data.page} />
+          </div>
+        `
+      }
+    <//>
+  `;
+}

@@ -1,0 +1,62 @@
+// Talking to the server. What is safe to repeat is repeated until the server is back.
+
+import { useEffect, useState } from "./ui.js";
+
+const AWAY = [502, 503, 504];
+
+/** Fires "change" when the connection is lost or found. */
+export const connection = Object.assign(new EventTarget(), { lost: false });
+
+/** @param {boolean} lost */
+function note(lost) {
+  if (connection.lost === lost) return;
+  connection.lost = lost;
+  connection.dispatchEvent(new Event("change"));
+}
+
+/** @param {string} path @param {RequestInit} init @param {boolean} repeatable @returns {Promise<any>} */
+async function request(path, init, repeatable) {
+  for (let wait = 250; ; wait = Math.min(2 * wait, 3000)) {
+    const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(15000) }).catch(
+      () => null,
+    );
+    const body = await response?.json().catch(() => null);
+    if (response && !AWAY.includes(response.status) && (body || !response.ok)) {
+      note(false);
+      if (!response.ok) throw new Error(body?.error ?? "The server did not understand that.");
+      return body;
+    }
+    if (!repeatable) throw new Error(body?.error ?? "The server cannot be reached. Try again in a moment.");
+    note(true);
+    await new Promise((resume) => setTimeout(resume, wait));
+  }
+}
+
+/** @param {string} path */
+export const get = (path) => request(path, {}, true);
+
+/** @param {string} path @param {object} body */
+export const post = (path, body = {}, repeatable = false) =>
+  request(
+    path,
+    { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) },
+    repeatable,
+  );
+
+/** @param {string | null} path @returns {{data?: any, error?: string}} */
+export function useLoaded(path) {
+  const [loaded, setLoaded] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    if (path) {
+      get(path)
+        .then(
+          (data) => ({ data }),
+          (failure) => ({ error: failure.message }),
+        )
+        .then((result) => wanted && setLoaded({ path, ...result }));
+    }
+    return () => (wanted = false);
+  }, [path]);
+  return loaded.path === path ? loaded : {};
+}

@@ -1,0 +1,92 @@
+"""Routes that only tell: reviews, tables, help and advice."""
+
+from functools import partial
+
+from ...games.concentration.digits import DIGITS
+from ...games.concentration.help import INSTRUCTIONS
+from ...games.errors import Refusal, unknown
+from ...games.greed import coach
+from ...games.greed import review as greed_review
+from ...games.greed.game import Greed
+from ...games.greed.help import help_page
+from ...games.greed.house import preset
+from ...games.greed.position import described
+from ...games.words import percent
+from ...hall import career, pages, reviews, solutions
+from ...hall.jobs import Job
+from ...hall.seats import Seat
+from . import shapes
+from .asking import Ask
+from .shapes import Json
+
+_TABS = {name.lower().replace(" ", "-"): page for name, page in pages.TABLES.items()}
+
+
+def history(ask: Ask) -> Json:
+    return {"games": [entry._asdict() for entry in career.history(ask.visit)]}
+
+
+def review(ask: Ask) -> Job:
+    if not ask.seat.table.game.over:
+        raise Refusal("The review comes when the game is over.")
+    return Job(partial(_review, ask.seat, ask.seat.table.embargoed, ask.message.has("brief")), dict)
+
+
+def dice_check(ask: Ask) -> Json:
+    table = ask.seat.table
+    return {"page": shapes.page(pages.dice_check(table)), "exportable": table.revealed is not None}
+
+
+def record(ask: Ask) -> Json:
+    return ask.seat.table.record()
+
+
+def tables(ask: Ask) -> Json:
+    if (tab := ask.message.text("tab")) not in _TABS:
+        raise unknown("table", tab, _TABS)
+    return {"page": shapes.page(_TABS[tab](ask.visit))}
+
+
+def help_on(ask: Ask) -> Json:
+    if (topic := ask.message.text("topic")) == "concentration":
+        return {
+            "page": shapes.page(INSTRUCTIONS),
+            "digits": [list(map(shapes.part, parts)) for parts in DIGITS],
+        }
+    return {"page": shapes.page(help_page(preset(topic)))}
+
+
+def advice(ask: Ask) -> Job:
+    text = ask.message.text
+    position = described(
+        ask.rules,
+        text("dice"),
+        you=text("you", "") or 0,
+        them=text("them", "") or 0,
+        seat=text("seat"),
+        turn=text("turn", "") or 0,
+        held=text("held", "") or None,
+    )
+    return Job(
+        lambda: coach.advise(solutions.solved(position.rules), position),
+        lambda given: {"page": shapes.page(given.page())},
+    )
+
+
+def _review(seat: Seat, withhold: bool, brief: bool) -> Json:
+    game = seat.table.game
+    done = reviews.review(game)
+    shape: Json = {"kind": game.kind, "own": seat.own, "verdict": done.verdict(seat.own), "notes": {}}
+    if isinstance(done, greed_review.Review):
+        shape |= {"chances": done.chances_of(seat.own), "grade": done.players[seat.own].grade}
+        shape["words"] = [percent(chance) for chance in shape["chances"]]
+        shape["notes"] = {
+            mistake.number: {"own": number == seat.own, "text": f"Played: {mistake.played}. {mistake}"}
+            for number, player in enumerate(done.players)
+            for mistake in player.mistakes
+        }
+    if brief:
+        return shape
+    numbers = range(len(game.moves) + 1)
+    views = [game.view(n) if isinstance(game, Greed) else game.view(n, withhold=withhold) for n in numbers]
+    return shape | {"page": shapes.page(done.page(seat.own)), "views": list(map(shapes.view, views))}
