@@ -1,27 +1,37 @@
 """Commands for whoever keeps an installation."""
 
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from .common import REALMS
 
+if TYPE_CHECKING:
+    from ..hall.hall import Hall
+
+realm_option = click.option(
+    "--realm", type=REALMS, help="Needed only if the door and the server share the name."
+)
+
 
 @click.command()
 def settings() -> None:
-    """Check the settings file, and say where it is. If there is none, write a commented one."""
+    """Check the settings and the database, and say where things are. Writes a commented file if none exists."""
+    from ..fronts.door.bulletins import usual_folder
     from ..hall import files, places
-    from ..hall.settings import TEMPLATE, load_settings
+    from ..hall.hall import Hall
+    from ..hall.settings import TEMPLATE
 
     if not places.settings().exists():
         files.write_atomically(places.settings(), TEMPLATE.read_bytes())
-    load_settings()
-    click.echo(f"Settings: {places.settings()}\nDatabase: {places.database()}")
+    with Hall() as hall:
+        click.echo(f"Settings:  {places.settings()}\nDatabase:  {places.database()}")
+        click.echo(f"Bulletins: {usual_folder(hall)}\nDoor log:  {places.door_log()}")
 
 
 @click.command()
-@click.argument("target", metavar="FILE|FOLDER", type=click.Path(path_type=Path))
-def backup(target: Path) -> None:
+@click.argument("target", metavar="FILE|FOLDER")
+def backup(target: str) -> None:
     """Copy the database, safely, even during play."""
     from ..hall import admin
     from ..hall.hall import Hall
@@ -39,14 +49,15 @@ def remove_score(game: int) -> None:
 
     with Hall() as hall:
         admin.remove_score(hall, game)
+        _renew_bulletins(hall)
     click.echo(f"Game {game} is off the tables.")
 
 
 @click.command("remove-player")
 @click.argument("name")
-@click.option("--realm", type=REALMS, default="door", show_default=True)
+@realm_option
 @click.option("--yes", is_flag=True, help="Do not ask first.")
-def remove_player(name: str, realm: str, yes: bool) -> None:
+def remove_player(name: str, realm: str | None, yes: bool) -> None:
     """Delete a player, with their games and scores."""
     from ..hall import admin
     from ..hall.hall import Hall
@@ -55,20 +66,22 @@ def remove_player(name: str, realm: str, yes: bool) -> None:
         player = admin.find_player(hall, realm, name)
         if yes or click.confirm(f"Delete {player.name} and all their games, for good?"):
             admin.remove_player(hall, player)
+            _renew_bulletins(hall)
             click.echo(f"{player.name} is removed.")
 
 
 @click.command()
 @click.argument("name")
-@click.option("--realm", type=REALMS, default="server", show_default=True)
+@realm_option
 @click.option("--lift", is_flag=True, help="Let them back in.")
-def ban(name: str, realm: str, lift: bool) -> None:
+def ban(name: str, realm: str | None, lift: bool) -> None:
     """Keep a player out, and off the tables."""
     from ..hall import admin
     from ..hall.hall import Hall
 
     with Hall() as hall:
         admin.set_banned(hall, player := admin.find_player(hall, realm, name), not lift)
+        _renew_bulletins(hall)
     click.echo(f"{player.name} is {'welcome again' if lift else 'banned'}.")
 
 
@@ -81,6 +94,13 @@ def reset_password(name: str) -> None:
 
     with Hall() as hall:
         click.echo(admin.reset_password(hall, admin.find_player(hall, "server", name)))
+
+
+def _renew_bulletins(hall: "Hall") -> None:
+    from ..fronts.door.bulletins import usual_folder, write_bulletins
+
+    if usual_folder(hall).is_dir():
+        write_bulletins(hall)
 
 
 COMMANDS = (settings, backup, remove_score, remove_player, ban, reset_password)

@@ -9,11 +9,18 @@ from . import names
 from .hall import Hall
 
 
-def find_player(hall: Hall, realm: str, name: str) -> Player:
-    player = hall.store.players.find(realm, "player" if realm == "local" else names.key(name))
-    if player and names.key(player.name) == names.key(name):
-        return player
-    raise Refusal(f"There is no {realm} player called {quoted(name)}.")
+def find_player(hall: Hall, realm: str | None, name: str) -> Player:
+    """With no realm given, it must be clear whether a caller or an account is meant."""
+    realms = [realm] if realm else ["door", "server"]
+    found = [
+        hall.store.players.find(each, "player" if each == "local" else names.key(name)) for each in realms
+    ]
+    players = [player for player in found if player and names.key(player.name) == names.key(name)]
+    if len(players) > 1:
+        raise Refusal(f"The door and the server each have a {quoted(name)}. Say which with --realm.")
+    if not players:
+        raise Refusal(f"There is no {' or '.join(realms)} player called {quoted(name)}.")
+    return players[0]
 
 
 def remove_player(hall: Hall, player: Player) -> None:
@@ -44,8 +51,8 @@ def reset_password(hall: Hall, player: Player) -> str:
     return password
 
 
-def backup(hall: Hall, target: Path) -> Path:
-    if target.is_dir():
+def backup(hall: Hall, given: str) -> Path:
+    if (target := Path(given)).is_dir() or given.endswith(("/", "\\")):
         target /= f"doorprize-{hall.now():%Y-%m-%d-%H%M%S}.db"
     if target.exists():
         raise Refusal(f"{target} already exists. Give a new name, or a folder.")

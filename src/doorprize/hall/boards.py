@@ -46,7 +46,7 @@ def _tables(hall: Hall, realm: str, period: str) -> list[Block]:
 
     by_opponent = [tally for board in GREED_BOARDS for tally in top([board], "won", 5)]
     grids = {
-        "Greed: wins": Grid(
+        "Greed: against each opponent": Grid(
             ("Against", "Player", "Won", "Played", "Rate"),
             "<<>>>",
             [(t.board, t.name, wins(t), f"{t.played:,}", rate(t)) for t in by_opponent],

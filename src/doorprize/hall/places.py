@@ -17,5 +17,9 @@ def database() -> Path:
     return folder("data") / "doorprize.db"
 
 
+def door_log() -> Path:
+    return folder("data") / "door.log"
+
+
 def settings() -> Path:
     return folder("config") / "settings.toml"

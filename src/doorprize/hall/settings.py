@@ -108,8 +108,8 @@ def _number(key: str, default: float, value: object) -> float:
     except ValueError:
         number = -1
     if not least <= number <= most:
-        kind = "a whole number" if isinstance(default, int) else "a number"
-        raise Refusal(f"{key} is {quoted(value)}. Give {kind} from {least} to {most}.")
+        kind = f"a whole number from {least}" if isinstance(default, int) else "a number above 0, and up"
+        raise Refusal(f"{key} is {quoted(value)}. Give {kind} to {most:,}.")
     return number
 
 

@@ -211,8 +211,8 @@ class Visit:
             if row := find():
                 seat = self.seat(row.id)
             elif self.plays_left == 0:
-                allowed = count(self.hall.settings.door.plays_per_day, "game")
-                raise Refusal(f"You have had today's {allowed}. Call again tomorrow!")
+                allowed = count(self.hall.settings.door.plays_per_day, "new game")
+                raise Refusal(f"This board allows {allowed} a day. Call again tomorrow!")
             else:
                 seat = seat_at(start(SeatRow(self.name, player.id)), player.id)
                 seat.begin()

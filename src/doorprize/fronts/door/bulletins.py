@@ -15,8 +15,12 @@ from ...terminal.text import clip, encode, pad
 _DISARMED = bytes.maketrans(b"|@", b"!a")
 
 
+def usual_folder(hall: Hall) -> Path:
+    return places.folder("data") / Path(hall.settings.door.bulletins or "bulletins").expanduser()
+
+
 def write_bulletins(hall: Hall, folder: Path | None = None) -> list[Path]:
-    folder = folder or places.folder("data") / Path(hall.settings.door.bulletins or "bulletins").expanduser()
+    folder = folder or usual_folder(hall)
     pages = {"scores": boards.this_month(hall, "door"), "halloffame": boards.hall_of_fame(hall, "door")}
     files = {
         folder / f"{name}.{suffix}": _bulletin(hall, page, colour=suffix == "ans")
@@ -37,7 +41,9 @@ def _bulletin(hall: Hall, page: Page, *, colour: bool) -> bytes:
         ("", TEXT),
         (f"  As of {hall.today()}", FAINT),
     ]
-    encoded = [(encode(line, "cp437").translate(_DISARMED), ink) for line, ink in lines]
+    encoded = [
+        (encode(line, "cp437").translate(None if ink == BAR else _DISARMED), ink) for line, ink in lines
+    ]
     return b"".join(
         (attributes(ink) + line + b"\x1b[0m" if colour and line else line) + b"\r\n" for line, ink in encoded
     )

@@ -21,6 +21,7 @@ from ..timers import Timers
 from . import dropfile
 from .wiring import Options, Wiring, opened, wire
 
+LINGER = 2  # seconds
 APOLOGY = "Sorry, the door has a problem. Your game is safe; please tell the sysop."
 
 
@@ -48,10 +49,10 @@ class Call:
             with Hall(settings) as hall, nodes.only_node(self._caller.alias):
                 self._visit(Visit.caller(hall, self._caller.alias))
         except Refusal as refusal:
-            self._say(str(refusal))
+            self._say(str(refusal), linger=True)
         except Exception as error:
             _log(error)
-            self._say(APOLOGY)
+            self._say(APOLOGY, linger=True)
             return False
         return True
 
@@ -67,7 +68,8 @@ class Call:
             while self._switching and not timers.ending:
                 self._switching = False
                 drive(self._session(visit), self._line, timers.watch)
-            self._say(f"{timers.ending} Any unfinished game will be waiting for you.".strip())
+            waiting = "Your game will be waiting for you." if visit.unfinished() else "Thanks for playing!"
+            self._say(f"{timers.ending} {waiting}".strip(), linger=bool(timers.ending))
         finally:
             _post_bulletins(hall)
 
@@ -109,11 +111,13 @@ class Call:
         visit.prefer("screen", "" if screen == self._wiring.screen else screen)
         session.done = self._switching = True
 
-    def _say(self, text: str) -> None:
+    def _say(self, text: str, *, linger: bool) -> None:
         with suppress(Hangup):
             self._line.write(
                 b"".join(encode(line, self._wiring.charset) + b"\r\n" for line in wrap(text, 79))
             )
+            if linger:  # or the host's menu would wipe it unread
+                self._line.read(LINGER)
 
 
 def _post_bulletins(hall: Hall) -> None:
@@ -128,5 +132,5 @@ def _post_bulletins(hall: Hall) -> None:
 def _log(error: Exception) -> None:
     from .. import logs
 
-    logs.to_file(places.folder("data") / "door.log")
+    logs.to_file(places.door_log())
     logs.log.error("%s", error, exc_info=None if isinstance(error, Refusal | StoreError) else error)

@@ -183,7 +183,7 @@ def find(given: Path) -> Path:
     whole_folder = os.path.isdir(given) or given.name.lower() == "xtrn.dat"  # noqa: PTH112 - never raises
     folder = given if os.path.isdir(given) else given.parent  # noqa: PTH112
     if not whole_folder and _kind(given) is None:
-        raise Refusal(f"{given} is not a folder, nor named like a drop file: {KNOWN}.")
+        raise Refusal(f"{given} is neither a folder that exists nor named like a drop file: {KNOWN}.")
     try:
         wanted = (
             path for path in folder.iterdir() if whole_folder or path.name.lower() == given.name.lower()

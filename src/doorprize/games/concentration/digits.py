@@ -30,51 +30,51 @@ ARCH, SAIL, RIGHT_ROOF, LEFT_ROOF = _drawn(
     ##...##   ##...##   .....##   ##.....
     """,
 )
-POSTS, LEFT_POST, RIGHT_POST, SLANT, FUNNEL = _drawn(
-    "two posts, left post, right post, slant, funnel",
+POSTS, LEFT_POST, RIGHT_POST, SLANT = _drawn(
+    "two posts, left post, right post, slant",
     """
-    ##...##   ##.....   .....##   .....##   ##...##
-    ##...##   ##.....   .....##   ....###   ##...##
-    ##...##   ##.....   .....##   ...###.   ##...##
-    ##...##   ##.....   .....##   ..###..   ###.###
-    ##...##   ##.....   .....##   .###...   .#####.
-    ##...##   ##.....   .....##   ###....   ..###..
+    ##...##   ##.....   .....##   .....##
+    ##...##   ##.....   .....##   ....###
+    ##...##   ##.....   .....##   ...###.
+    ##...##   ##.....   .....##   ..###..
+    ##...##   ##.....   .....##   .###...
+    ##...##   ##.....   .....##   ###....
     """,
 )
-EYE, CUP, SHOULDER, DOME = _drawn(
-    "eye, cup, shoulder, dome",
+EYE, CROSSBAR, SHOULDER, DOME = _drawn(
+    "eye, crossbar, shoulder, dome",
     """
     ##...##   ##...##   #####..   ######.
     ##...##   ##...##   ######.   #######
-    ##.#.##   ###..##   ....###   ###.###
-    ##.#.##   .######   .....##   ##...##
-    ##...##   ..#####   .....##   ##...##
+    ##.#.##   #######   ....###   ###.###
+    ##.#.##   #######   .....##   ##...##
+    ##...##   .....##   .....##   ##...##
     ##...##   .....##   .....##   ##...##
     """,
 )
-BOWL, HOOK, RIGHT_FOOT, LEFT_FOOT, BASE = _drawn(
-    "bowl, hook, right foot, left foot, long base",
+BOWL, HOOK, RIGHT_SPIKE, LEFT_SPIKE, BASE = _drawn(
+    "bowl, hook, right spike, left spike, long base",
     """
     ##...##   .....##   .....##   ##.....   ##.....
     ##...##   .....##   .....##   ##.....   ##.....
     ##...##   #....##   .....##   ##.....   ##....#
     ###.###   ##..###   .....##   ##.....   ##...##
-    .#####.   ######.   ....###   ###....   #######
-    ..###..   .####..   ...####   ####...   #######
+    .#####.   ######.   .....##   ##.....   #######
+    ..###..   .####..   ......#   #......   #######
     """,
 )
 
 DIGITS = (
     (ARCH, POSTS, EYE, POSTS, BOWL),
-    (SAIL, RIGHT_POST, RIGHT_POST, RIGHT_POST, RIGHT_FOOT),
+    (SAIL, RIGHT_POST, RIGHT_POST, RIGHT_POST, RIGHT_SPIKE),
     (ARCH, RIGHT_POST, SLANT, LEFT_POST, BASE),
     (RIGHT_ROOF, SLANT, SHOULDER, RIGHT_POST, HOOK),
-    (SAIL, POSTS, CUP, RIGHT_POST, RIGHT_FOOT),
+    (SAIL, POSTS, CROSSBAR, RIGHT_POST, RIGHT_SPIKE),
     (LEFT_ROOF, LEFT_POST, SHOULDER, RIGHT_POST, HOOK),
     (LEFT_ROOF, LEFT_POST, DOME, POSTS, BOWL),
-    (RIGHT_ROOF, RIGHT_POST, SLANT, LEFT_POST, LEFT_FOOT),
-    (ARCH, FUNNEL, DOME, POSTS, BOWL),
-    (ARCH, POSTS, CUP, RIGHT_POST, HOOK),
+    (RIGHT_ROOF, RIGHT_POST, SLANT, LEFT_POST, LEFT_SPIKE),
+    (ARCH, BOWL, DOME, POSTS, BOWL),
+    (ARCH, POSTS, CROSSBAR, RIGHT_POST, HOOK),
 )
 
 

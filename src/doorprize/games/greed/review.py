@@ -113,7 +113,9 @@ class Review(NamedTuple):
         for player in (mine, theirs):
             if player.mistakes:
                 columns = ("Move", "Throw", "Turn", "Played", "Better", "Cost")
-                blocks.append(Heading(f"Where {player.name} could have done better"))
+                blocks.append(
+                    Heading(f"Where {player.name} could have done better (cost in points of chance)")
+                )
                 blocks.append(Grid(columns, "><><<>", [_mistake_row(each) for each in player.mistakes]))
         return Page("Review", blocks)
 

@@ -29,7 +29,7 @@ class ConcentrationTalk:
             line = yield "Enter for the chart> "
             talk.show(CHART)
         talk.say(
-            f"\n{self.seat.title}, game {self.seat.table.id}. Hash {self.seat.table.commitment}", COMMANDS
+            f"\n{self.seat.title}, game {self.seat.table.id}.\nHash {self.seat.table.commitment}", COMMANDS
         )
         talk.say(*_board(self.view), _counts(self.view))
         while not self.view.over:

@@ -15,9 +15,10 @@ from ...hall.seats import GreedSeat
 from .session import Talk
 
 COMMANDS = """\
-Type the faces to keep, then throw or bank: "1 5 throw", "444 bank", or just "15t".
-all takes everything that scores. up, left and right take a triple, an ace and a 50.
-undo puts the dice back. Other words: hint, tutor, meter, score, check, help, resign, quit."""
+Type the faces to keep, then throw or bank: "1 5 throw", "444 bank" or "15t".
+"all" takes everything that scores, and "undo" puts the dice back.
+"up", "left" and "right" take a triple, an ace and a 50.
+Other words: hint, tutor, meter, score, check, help, resign, quit."""
 
 _SEQUELS: dict[str, Sequel] = {
     **dict.fromkeys(("throw", "t", "roll", "r", "down"), "throw"),
@@ -33,7 +34,7 @@ class GreedTalk:
     def play(self) -> Generator[str, str, bool]:
         """True if the game came to its end."""
         self.talk.say(
-            f"\n{self.seat.title}, game {self.seat.table.id}. Hash {self.seat.table.commitment}", COMMANDS
+            f"\n{self.seat.title}, game {self.seat.table.id}.\nHash {self.seat.table.commitment}", COMMANDS
         )
         if self.seat.fresh:
             self.view = self.seat.view(0)

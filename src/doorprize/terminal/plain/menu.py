@@ -19,18 +19,18 @@ from .greed import GreedTalk
 from .session import Dialogue, Talk
 
 ITEMS = {
-    "greed": f"six dice. You may add an opponent ({listed(OPPONENTS, 'or')})\n  and rules ({listed(PRESETS, 'or')}).",
+    "greed": f"six dice, first to 10,000.\n  Add an opponent if you like: {listed(OPPONENTS, 'or')}.\n"
+    f"  Add rules if you like: {listed(PRESETS, 'or')}.",
     "concentration": "match boxes, and guess the number.",
     "daily": "the day's board of Concentration.",
     "scores": "the tables, and your statistics.",
     "history": "your games. Add a game's ID to resume or review it.",
     "rules": "how to play.",
-    "quit": "leave.",
 }
 
 
 def menu(talk: Talk) -> Dialogue:
-    items = {**ITEMS, **{word: note for word, (note, _) in talk.extras.items()}}
+    items = {**ITEMS, **{word: note for word, (note, _) in talk.extras.items()}, "quit": "leave."}
     listing = [f"{word}: {note}" for word, note in items.items()]
     talk.say(
         f"doorprize. Welcome, {talk.visit.name}. Type one of these words, or its first letter.", *listing
@@ -61,7 +61,7 @@ def play(talk: Talk, seat: Seat) -> Dialogue:
         ).play()
     ):
         if not isinstance(seat, GreedSeat) or solutions.is_ready(seat.rules):
-            talk.show(review(seat.table.game).page(seat.own))
+            talk.say(review(seat.table.game).verdict(seat.own))
         talk.say(f"Secret {seat.table.revealed}" if seat.table.revealed else "")
         if not (yield from _again(talk, seat)):
             return

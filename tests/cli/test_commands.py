@@ -1,0 +1,134 @@
+import json
+
+import pytest
+
+from doorprize.hall import places
+from doorprize.hall.hall import Hall
+from doorprize.hall.visit import Visit
+from tests.support.games import finish, latest_answer, solve_boxes, step, stored
+
+ADVISE = ("--you", "0", "--them", "0", "--seat", "first")
+
+
+def test_export_replay_review_and_verify_agree(cli, visit, tmp_path):
+    game = finish(visit.greed(seed=2)).table.game
+    (path := tmp_path / "game.json").write_text(cli("export", 1)[1])
+    for source in (1, path):
+        assert json.loads(cli("replay", source, "--json")[1]) == game.summary()
+        assert json.loads(cli("review", source, "--json")[1])["start"] == pytest.approx(0.476267532, abs=1e-6)
+        assert cli("verify", source)[0] == 0
+    assert "1. Ann throws" in cli("replay", 1)[1]
+    assert "Given away" in cli("review", 1)[1]
+    assert "Greed v Classic" in cli("history")[1]
+    assert "How the dice fell" in cli("scores")[1]
+
+    first = game.moves[0]
+    path.write_text(path.read_text().replace(first, first[:-1] + str(int(first[-1]) % 6 + 1), 1))
+    assert cli("verify", path)[0] == 1
+
+
+@pytest.mark.parametrize("kind", ["concentration", "daily", "greed"])
+def test_no_command_gives_away_an_unfinished_game(cli, kind):
+    with Hall() as hall:
+        seat = Visit.local(hall).resume_or_start(kind)
+        step(seat) if kind == "greed" else seat.open(1, "A")
+    secrets = [
+        stored("SELECT lower(hex(secret)) FROM secrets")[0][0],
+        *([] if kind == "greed" else [latest_answer()[0]]),
+    ]
+    commands = [(name, 1, *flag) for name in ("replay", "review", "verify") for flag in ((), ("--json",))]
+    printed = str(
+        [cli(*command) for command in (*commands, ("export", 1), ("history", "--json"), ("scores",))]
+    )
+    assert not any(secret in printed for secret in secrets)
+
+
+def test_someone_elses_daily_is_withheld(cli):
+    with Hall() as hall:
+        solve_boxes(Visit.caller(hall, "Bo").daily())
+    for command in ("replay", "review", "verify", "export"):
+        status, out, error = cli(command, 1)
+        assert (status, out, "withheld" in error) == (2, "", True)
+
+
+@pytest.mark.parametrize("dice", [["124445"], ["1 2 4 4 4 5"], ["5,4,4,4,2,1"], list("124445")])
+def test_advise(cli, dice):
+    choices = json.loads(cli("advise", *dice, *ADVISE, "--json")[1])["choices"]
+    assert choices[1] == {
+        "keep": [4, 4, 4],
+        "points": 400,
+        "then": "throw",
+        "win": pytest.approx(0.485779587, abs=1e-6),
+    }
+
+
+def test_advise_in_words(cli):
+    assert (
+        "Keep 1 and throw"
+        in cli("advise", "122356", "--you", "3,200", "--them", "2,000", "--seat", "Second")[1]
+    )
+    assert "bust" in cli("advise", "223346", *ADVISE)[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["advise", "124445", *ADVISE, "--you", "3210"], "steps of 50"),
+        (["advise", "124445", *ADVISE, "--turn", "-50"], "negative"),
+        (["advise", "124445", *ADVISE, "--them", "300"], "opening"),
+        (["advise", "124445", *ADVISE, "--them", "10000"], "already over"),
+        (["advise", "124445", *ADVISE, "--you", "10000", "--seat", "second"], "already over"),
+        (["advise", "1244", *ADVISE, "--held", "4"], "three dice at most"),
+        (["advise", "124", *ADVISE, "--held", "7"], "1 to 6"),
+        (["advise", "124445", *ADVISE, "--seat", "third"], "'first'"),
+        (["advise", "124445"], "--you"),
+        (["greed", "--opponent", "perfct"], "Did you mean 'perfect'"),
+        (["greed", "--rules", "missing.toml"], "Cannot read missing.toml"),
+        (["greed", "--two-players", "--opponent", "classic"], "not both"),
+        (["concentration", "--daily", "--seed", "1"], "no --seed"),
+        (["duel", "classic", "perfect", "--games", "0"], "1 to 1,000,000"),
+        (["export", "9" * 30], "no game"),
+        (["replay", "."], "Cannot read"),
+        (["door"], "drop file"),
+        (["ban", "nobody"], "no door or server player"),
+        (["backup", "missing/"], "no folder"),
+        (["gred"], "greed"),
+    ],
+)
+def test_bad_input_gets_a_line_or_two_that_names_the_cause(cli, arguments, cause):
+    status, out, error = cli(*arguments)
+    assert (status, out) == (2, "")
+    assert cause in error
+    assert len(error.splitlines()) <= 2
+
+
+def test_solve(cli, tmp_path):
+    assert json.loads(cli("solve", "--json")[1])["starter_wins"] == pytest.approx(0.476267532, abs=1e-7)
+    (rules := tmp_path / "ours.toml").write_text(
+        'base = "greed"\ntarget = 800\nopening = 350\nending = "at-once"'
+    )
+    assert json.loads(cli("solve", "--rules", rules, "--fresh", "--json")[1])["starter_wins"] > 0.5
+    assert "first to bank 800" in cli("rules", "--rules", rules)[1]
+
+
+def test_duel(cli):
+    result = json.loads(cli("duel", "perfect", "cautious", "--games", 60, "--seed", 1, "--json")[1])
+    assert result["wins"] + result["losses"] + result["draws"] == 60
+    assert 0.5 < result["interval"][0] < result["rate"] < result["interval"][1]
+
+
+def test_a_backup_taken_during_play_restores(cli, visit, tmp_path):
+    step(seat := visit.greed(seed=2))
+    then = seat.table.game.summary()
+    backup = cli("backup", tmp_path)[1].strip()
+    finish(seat)
+    assert cli("backup", backup)[0] == 2
+    (tmp_path / backup).replace(places.database())
+    assert json.loads(cli("replay", 1, "--json")[1]) == then
+
+
+def test_settings_writes_a_commented_file_once(cli, home):
+    assert str(home / "settings.toml") in cli("settings")[1]
+    (home / "settings.toml").write_text("name = 'Zoë'")
+    assert cli("settings")[0] == 0
+    assert (home / "settings.toml").read_text() == "name = 'Zoë'"

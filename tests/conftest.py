@@ -1,0 +1,74 @@
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+from hypothesis import settings
+
+from doorprize.hall.hall import Hall
+from doorprize.hall.settings import Settings
+from doorprize.hall.visit import Visit
+from tests.support.clock import Clock
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch a real player's folders."""
+    monkeypatch.setenv("DOORPRIZE_HOME", str(tmp_path / "home"))
+    for name in ("NO_COLOR", "SBBSNODE", "BBSDEV_DRP"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def hall(clock):
+    with Hall(Settings(name="Ann", time_zone="UTC"), clock) as opened:
+        yield opened
+
+
+@pytest.fixture
+def visit(hall):
+    return Visit.local(hall)
+
+
+@pytest.fixture
+def rig(monkeypatch):
+    """Load the dice: `rig("124445", "15")` fixes the next throws, after which they are fair again."""
+    from doorprize.hall import chance
+
+    fair, waiting = chance.throw, []
+
+    def throw(secret, number, dice):
+        return tuple(sorted(map(int, waiting.pop(0)))) if waiting else fair(secret, number, dice)
+
+    monkeypatch.setattr(chance, "throw", throw)
+    return lambda *throws: waiting.extend(throws)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command in this process: its status, standard output and standard error."""
+    from doorprize.cli import run
+
+    def call(*arguments):
+        status = run([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return call
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"In CI a skip is a failure: {report.longrepr[2]}"
+    return report

@@ -1,0 +1,197 @@
+"""Whole calls, through each kind of line."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from doorprize.fronts.door.sockets import TelnetFilter
+from doorprize.hall import places
+from doorprize.hall.visit import Visit
+from tests.support.games import latest_answer, solve_boxes, stored, stored_moves
+from tests.support.process import DOORPRIZE, Far, on_pipes, on_pty, play_boxes, play_greed
+from tests.support.screen import DOWN, ENTER
+
+DOOR = [*DOORPRIZE, "door"]
+LINES = ["pipes", "pty", "socket", "telnet-socket", "port"]
+SAFE = re.compile(rb"\x1b\[(\d+;\d+H|\d+C|2J|(0|1|7|3[0-7]|4[0-7])(;(1|7|3[0-7]|4[0-7]))*m)|\r+\n")
+TELNET_NOISE = b"\xff\xfd\x03\xff\xfa\x18\x00qq\xff\xffq\xff\xf0\xff\xf1"
+
+
+def call(line, drop, *options, **caller):
+    if line in ("pipes", "pty"):
+        return (on_pipes if line == "pipes" else on_pty)([*DOOR, drop(**caller), *options], "cp437")
+    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        if line == "port":
+            process = subprocess.Popen(
+                [*DOOR, drop(**caller), "--port", str(listener.getsockname()[1]), *options], **quiet
+            )
+        else:
+            with socket.create_connection(listener.getsockname()) as theirs:
+                command = [*DOOR, drop(handle=theirs.fileno(), **caller), f"--{line}", *options]
+                process = subprocess.Popen(command, pass_fds=[theirs.fileno()], **quiet)
+        ours = listener.accept()[0].detach()
+    return Far(process, ours, ours, "cp437")
+
+
+def assert_safe(far):
+    assert far.glass.rightmost <= 79
+    assert not re.search(rb"[\x00-\x1f\x7f\xff]", SAFE.sub(b"", far.received))
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_a_whole_game_through_each_line(line, drop, home):
+    with call(line, drop) as far:
+        far.sees("42 min left .* Welcome, Dice Queen")
+        far.send(TELNET_NOISE * (line == "telnet-socket") + b"\x1b")
+        time.sleep(0.4)
+        far.send("c")
+        play_boxes(far, "\r\0" if line == "port" else "\r\n")
+        assert far.send("qq").ended() == 0
+        assert_safe(far)
+    assert b"Dice Queen    930" in (home / "bulletins/scores.asc").read_bytes()
+
+
+def test_a_whole_game_of_greed_on_a_cooked_pty(drop):
+    with call("pty", drop, "--game", "greed") as far:
+        play_greed(far)
+        far.sees("Grade")
+        far.send("v").sees("Given away")
+        assert far.send("qq").ended() == 0
+        assert_safe(far)
+
+
+@pytest.mark.parametrize(
+    ("line", "ending"),
+    [
+        *((line, None) for line in LINES),
+        *(("pty", s) for s in (signal.SIGHUP, signal.SIGTERM, signal.SIGKILL)),
+    ],
+)
+def test_every_hang_up_ends_the_door_and_the_next_call_resumes(line, ending, drop, home):
+    with call(line, drop, "--game", "concentration") as far:
+        far.send("\r\rk").sees("K is")
+        board = far.glass.text
+        far.process.send_signal(ending) if ending else far.hang_up()
+        assert far.process.wait(30) == (-9 if ending == signal.SIGKILL else 0)
+    with call("pipes", drop, "--game", "concentration", alias="DICE QUEEN") as far:
+        far.sees("K is")
+        assert far.glass.text == board
+    assert not (home / "door.log").exists()
+
+
+def test_a_broken_pipe_is_a_hang_up(drop):
+    with call("pipes", drop) as far:
+        far.sees("Welcome")
+        os.close(far.reading)
+        far.reading = None
+        assert far.send(DOWN).process.wait(30) == 0
+
+
+def test_a_caller_without_ansi_types_lines_and_may_switch(drop):
+    with call("pty", drop, emulation=0) as far:
+        far.sees("menu>")
+        far.send("cx\x7f\r\r").sees("boxes>")
+        far.send(f"{latest_answer()[0]}\r\nquit\r\n").sees("Score: 950")
+        assert b"\x1b" not in far.received
+        assert far.glass.rightmost <= 79
+        far.send("ansi\r").sees("Text only")
+
+
+def test_utf8_and_the_mouse_by_option(drop):
+    with on_pipes([*DOOR, drop("Renée"), "--utf8", "--mouse"]) as far:
+        far.sees("█.*Welcome, Renée")
+        assert b"\x1b[?1000h" in far.received
+
+
+@pytest.mark.parametrize(
+    ("settings", "caller", "warning", "ending"),
+    [
+        ("", {"host": "WWIV 5", "minutes": 2}, "1 minute left", "Your time is up"),
+        ("[door]\nidle_minutes = 0.04", {}, "Are you there", "No key was pressed"),
+        ("", {"minutes": 0}, "", "Your time is up"),
+    ],
+)
+def test_time_and_idle_limits(drop, home, settings, caller, warning, ending):
+    (home / "settings.toml").write_text(settings)
+    with call("pipes", drop, **caller) as far:
+        assert far.ended() == 0
+        assert warning.encode() in SAFE.sub(b"", far.received)
+        assert ending in far.pump()
+
+
+def test_one_node_at_a_time(drop):
+    with call("pipes", drop) as first:
+        first.sees("Welcome")
+        with call("pipes", drop, alias="dice queen") as second:
+            second.sees("already playing on another node")
+
+
+def test_plays_per_day_count_new_games_only(hall, clock):
+    hall.settings = hall.settings._replace(door=hall.settings.door._replace(plays_per_day=2))
+    caller = Visit.caller(hall, "Bo")
+    solve_boxes(caller.concentration())
+    assert caller.greed().table.id == caller.greed().table.id
+    with pytest.raises(ValueError, match="2 new games a day"):
+        caller.concentration()
+    clock.pass_days(1)
+    assert caller.plays_left == 2
+
+
+def test_a_dead_handle_is_not_swapped_for_the_console(drop):
+    done = subprocess.run([*DOOR, drop(handle=99)], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Handle 99 is not an open socket" in done.stderr
+
+
+def test_trouble_goes_to_the_log_and_the_caller_sees_one_line(drop, home):
+    places.database().write_text("damaged" * 100)
+    with call("pipes", drop) as far:
+        assert far.send(ENTER).ended() == 2
+        assert re.fullmatch(rb"Sorry[^\n]*\r\n", far.received)
+    assert "is damaged" in (home / "door.log").read_text()
+
+
+def test_thirty_two_doors_at_once_lose_nothing(drop, home):
+    guesses = [f"guess {10_000 + n}" for n in range(15)]
+    script = "\r".join(["", *guesses, "resign", "yes", "quit", ""]).encode()
+    commands = [[*DOOR, drop(f"Caller {n}", emulation=0), "--game", "concentration"] for n in range(32)]
+    with ThreadPoolExecutor(32) as pool:
+        calls = list(
+            pool.map(lambda command: subprocess.run(command, input=script, capture_output=True), commands)
+        )
+    assert {done.returncode for done in calls} == {0}
+    for game in range(1, 33):
+        deal, *moves = stored_moves(game)
+        assert moves == [*guesses, "resign"] or moves[-1] == f"guess {deal.split()[1]}"
+    assert stored("SELECT count(*), sum(played) FROM tallies WHERE period = 'all'") == [(32, 32)]
+    assert stored("PRAGMA integrity_check") == [("ok",)]
+
+
+@given(st.lists(st.sampled_from([b"a", b"\xff\xff", TELNET_NOISE])), st.integers(1, 9))
+def test_telnet_commands_are_dropped_however_they_are_split(parts, size):
+    data, telnet = b"".join(parts), TelnetFilter()
+    kept = b"".join(telnet.feed(data[at : at + size]) for at in range(0, len(data), size))
+    assert kept == b"".join(part[:1] for part in parts if part != TELNET_NOISE)
+
+
+def test_bulletins_are_cp437_within_79_columns_and_names_stay_text(cli, hall, home):
+    for alias in ("Renée", "@HANGUP@ |CL", "骰子" * 20, "\x1b[5m\x01rBo"):
+        solve_boxes(Visit.caller(hall, alias).concentration())
+    assert len(cli("bulletins")[1].split()) == 4
+    coloured, plain = ((home / f"bulletins/halloffame.{kind}").read_bytes() for kind in ("ans", "asc"))
+    assert [line.rstrip() for line in re.sub(rb"\x1b\[[\d;]+m", b"", coloured).split(b"\r\n")] == plain.split(
+        b"\r\n"
+    )
+    assert all(len(line) <= 79 and not re.search(rb"[\x00-\x1f@|]", line) for line in plain.split(b"\r\n"))
+    assert b"Ren\x82e" in plain
+    cli("ban", "renée")
+    assert b"Ren\x82e" not in (home / "bulletins/halloffame.asc").read_bytes()

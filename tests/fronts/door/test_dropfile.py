@@ -1,0 +1,167 @@
+"""Drop files laid out as each host writes them."""
+
+import json
+import os
+from datetime import datetime
+
+import pytest
+
+from doorprize.fronts.door import dropfile
+from doorprize.games.errors import Refusal
+
+NOW = datetime.fromisoformat("2026-01-15T20:00:00Z").timestamp()
+FIELDS = ("alias", "user_number", "node", "minutes_left", "ansi", "cols", "rows")
+
+
+def sparse(length, **lines):
+    return [lines.get(f"l{number}", "0") for number in range(1, length + 1)]
+
+
+def door32(**lines):
+    return sparse(
+        11, **{"l5": "7", "l6": "Real Name", "l7": "Renée", "l9": "42", "l10": "1", "l11": "3"} | lines
+    )
+
+
+def door_sys(length=52, **lines):
+    usual = {
+        "l1": "COM1:",
+        "l4": "3",
+        "l10": "Real Name",
+        "l14": "hunter2",
+        "l19": "42",
+        "l20": "GR",
+        "l21": "24",
+        "l26": "7",
+        "l36": "Renée",
+    }
+    return sparse(length, **usual | lines)
+
+
+def dorinfo(first, last, length=13):
+    return sparse(length, l7=first, l8=last, l10="2", l12="42", l13="-1")
+
+
+def bbsdev(**lines):
+    usual = {
+        "l1": "1.0",
+        "l2": "stdio",
+        "l3": "",
+        "l4": "Renée",
+        "l5": "7",
+        "l6": "132",
+        "l7": "37",
+        "l8": "Y",
+        "l11": "",
+        "l18": "3",
+    }
+    return sparse(19, **usual | lines)
+
+
+USUAL = ("Renée", 7, 3, 42, True, None, None)
+HOSTS = {
+    "DOOR32": ("door32.sys", door32(), USUAL),
+    "WWIV counts seconds": ("door32.sys", door32(l4="WWIV 5.9.0", l9="2550"), USUAL),
+    "others may have many minutes": (
+        "DOOR32.SYS",
+        door32(l9="32699"),
+        ("Renée", 7, 3, 32699, True, None, None),
+    ),
+    "a blank alias, and RIP": ("DOOR32.SYS", door32(l6="Renée", l7="", l10="3"), USUAL),
+    "DOOR.SYS": ("DOOR.SYS", door_sys(), (*USUAL[:6], 24)),
+    "Synchronet's chat handle": (
+        "DOOR.SYS",
+        door_sys(l10="Renée", l23=" " * 26, l36="Chat"),
+        (*USUAL[:6], 24),
+    ),
+    "31 lines": ("door.sys", door_sys(31, l20="NG"), ("Real Name", 7, 3, 42, False, None, 24)),
+    "31 lines, padded": ("DOOR.SYS", door_sys(31) + [""] * 21, ("Real Name", 7, 3, 42, True, None, 24)),
+    "the alias twice": ("DORINFO1.DEF", dorinfo("Renée", "Renée"), ("Renée", None, 1, 42, True, None, None)),
+    "the alias whole": ("dorinfo0.def", dorinfo("A B", ""), ("A B", None, 10, 42, True, None, None)),
+    "a hexadecimal node": ("DORINFOB.DEF", dorinfo("A", "B", 12), ("A B", None, 11, 42, True, None, None)),
+    "a lettered node": ("DORINFOB.DEF", dorinfo("A", "B"), ("A B", None, 12, 42, True, None, None)),
+    "CHAIN": (
+        "Chain.txt",
+        sparse(30, l1="7", l2="Renée", l9="80", l10="25", l14="1", l16="    2550.00"),
+        ("Renée", 7, None, 42, True, 80, 25),
+    ),
+    "BBSDEV, no limit": ("BBSDEV.DRP", bbsdev(), ("Renée", 7, 3, None, True, 132, 37)),
+    "BBSDEV, a deadline": (
+        "BBSDEV.DRP",
+        [*bbsdev(l1="1.3", l5="u-7", l11="2026-01-15T20:42:59Z"), "more"],
+        ("Renée", None, 3, 42, True, 132, 37),
+    ),
+    "BBSDEV, too late": ("BBSDEV.DRP", bbsdev(l11="2026-01-15T19:00:00Z"), ("Renée", 7, 3, 0, True, 132, 37)),
+}
+SAVED = [
+    ("cp437", "\r\n", "\r\n"),
+    ("utf-8", "\n", ""),
+    ("cp437", "\r\n", "\r\n\x1ajunk"),
+    ("utf-16", " \r\n", "\r\n"),
+    ("utf-8-sig", "\r", "\r"),
+]
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_it_reads_the_same_however_it_was_saved(tmp_path, host):
+    name, lines, expected = HOSTS[host]
+    for encoding, line_end, file_end in SAVED:
+        (tmp_path / name).write_bytes((line_end.join(lines) + file_end).encode(encoding))
+        for given in (tmp_path, tmp_path / name, tmp_path / name.swapcase()):
+            caller = dropfile.read(dropfile.find(given), NOW)
+            assert tuple(getattr(caller, field) for field in FIELDS) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "line"),
+    [
+        ("DOOR32.SYS", door32()[:5], 6),
+        ("DOOR32.SYS", door32(l9="soon"), 9),
+        ("DOOR32.SYS", door32(l6="", l7="\x1b[0m"), 7),
+        ("DOOR.SYS", door_sys(l20="hunter2"), 20),
+        ("DOOR.SYS", ["Real Name", "1200", "42", "ANSI", "hunter2"], 6),
+        ("BBSDEV.DRP", bbsdev(l1="2.0"), 1),
+        ("BBSDEV.DRP", bbsdev(l11="noon"), 11),
+    ],
+)
+def test_a_bad_file_has_its_line_named_but_never_quoted(cli, tmp_path, home, name, lines, line):
+    (tmp_path / name).write_text("\n".join(lines))
+    status, out, error = cli("door", tmp_path / name)
+    assert (status, out) == (2, "")
+    assert f"line {line} " in error
+    assert "hunter2" not in error + (home / "door.log").read_text()
+
+
+def test_in_a_folder_an_earlier_callers_file_is_passed_over(tmp_path):
+    for name in ("DOOR32.SYS", "DOOR.SYS", "DORINFO1.DEF"):
+        (tmp_path / name).touch()
+    assert dropfile.find(tmp_path).name == "DOOR32.SYS"
+    os.utime(tmp_path / "DOOR32.SYS", (0, 0))
+    assert dropfile.find(tmp_path / "XTRN.DAT").name == "DOOR.SYS"
+    with pytest.raises(Refusal, match="holds no CHAIN"):
+        dropfile.find(tmp_path / "CHAIN.TXT")
+
+
+@pytest.mark.parametrize(
+    ("lines", "options", "expected"),
+    [
+        (
+            {"l1": "2", "l2": "23"},
+            [],
+            {"line": "telnet-socket", "handle": 23, "screen": "ansi", "charset": "cp437", "mouse": False},
+        ),
+        ({"l1": "2", "l2": "-1"}, [], {"line": "stdio"}),
+        ({"l1": "0", "l2": "6"}, [], {"line": "stdio"}),
+        ({"l1": "0", "l2": "6"}, ["--socket"], {"line": "socket", "handle": 6}),
+        (
+            {"l10": "0"},
+            ["--port", "2000", "--utf8"],
+            {"line": "port", "port": 2000, "screen": "plain", "charset": "utf-8"},
+        ),
+    ],
+)
+def test_check_says_how_it_would_talk_and_touches_nothing(cli, tmp_path, home, lines, options, expected):
+    (tmp_path / "door32.sys").write_text("\n".join(door32(**lines)))
+    report = json.loads(cli("door", tmp_path, "--check", *options)[1])
+    assert report.items() >= (dict(zip(FIELDS, USUAL, strict=True)) | expected).items()
+    assert not list(home.iterdir())

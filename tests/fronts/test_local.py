@@ -1,0 +1,83 @@
+"""The real program on a real pty."""
+
+import re
+import signal
+import subprocess
+import sys
+import termios
+
+import pytest
+
+from tests.support.games import latest_answer, stored, stored_moves
+from tests.support.process import DOORPRIZE, on_pty, play_boxes, play_greed, resize
+from tests.support.screen import DOWN, ENTER
+
+AS_ON_WINDOWS = (
+    "import doorprize.cli, doorprize.fronts.local as local; local.WINDOWS = True; doorprize.cli.main()"
+)
+
+
+def is_cooked(far):
+    return bool(termios.tcgetattr(far.reading)[3] & termios.ICANON)
+
+
+def test_a_whole_game_of_greed_from_the_menu():
+    with on_pty(DOORPRIZE) as far:
+        far.sees("Welcome")
+        far.send("g" + ENTER)
+        play_greed(far)
+        far.sees("WINS?!|A DRAW")
+        far.send("qq")
+        assert (far.ended(), is_cooked(far), far.glass.rightmost) == (0, True, 79)
+    assert stored("SELECT ranked FROM results") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    "program", [DOORPRIZE, [sys.executable, "-c", AS_ON_WINDOWS]], ids=["termios", "prompt_toolkit"]
+)
+def test_a_whole_game_of_concentration(program):
+    with on_pty([*program, "concentration"]) as far:
+        play_boxes(far)
+        assert far.send("q").ended() == 0
+
+
+@pytest.mark.parametrize("ending", ["ctrl-c", "window", signal.SIGTERM, signal.SIGKILL])
+def test_however_it_is_ended_the_game_resumes_on_the_same_dice(ending):
+    with on_pty([*DOORPRIZE, "greed", "--seed", "1"]) as far:
+        far.sees("Your turn")
+        far.send(DOWN).sees("take everything")
+        before = far.glass.text
+        if ending == "window":
+            far.hang_up()
+            assert far.process.wait(30) == 0
+        else:
+            far.send("\x03") if ending == "ctrl-c" else far.process.send_signal(ending)
+            if far.ended() != -signal.SIGKILL:
+                assert is_cooked(far)
+                assert far.received.endswith(b"\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?25h\x1b[?1049l")
+    with on_pty([*DOORPRIZE, "greed"]) as far:
+        far.sees("take everything")
+        assert far.glass.text == before
+
+
+def test_a_resize_and_no_color():
+    with on_pty(DOORPRIZE, NO_COLOR="1") as far:
+        far.sees("Welcome")
+        resize(far.reading, 50, 12)
+        far.sees("too small")
+        resize(far.reading, 80, 24)
+        far.sees("Welcome")
+        assert not re.search(rb"\x1b\[[\d;]*[349]\d(;\d+)?m", far.received)
+
+
+def piped(*arguments, lines=()):
+    done = subprocess.run([*DOORPRIZE, *arguments], input="\n".join(lines), capture_output=True, text=True)
+    assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (0, "", False)
+    return done.stdout
+
+
+def test_both_games_through_pipes():
+    assert "Secret" in piped("greed", "--seed", "1", lines=["", "all", "bank", "no", "throw"] * 200)
+    piped("concentration", lines=["A"])
+    assert stored_moves(2)[1:] == ["open A"]
+    assert "is right!" in piped("concentration", lines=[latest_answer()[0]])

@@ -1,0 +1,130 @@
+"""The keys, and the six assists."""
+
+from itertools import combinations_with_replacement
+
+import pytest
+
+from doorprize.games.errors import IllegalMove
+from doorprize.games.greed.draft import TAKES, Draft
+from doorprize.games.greed.house import read_rules
+from doorprize.games.greed.rules import PRESETS
+from doorprize.games.greed.scoring import keeps, packed
+from tests.support.games import position
+
+
+def taken(dice, *keys, **facts):
+    draft = Draft(position(dice, **facts))
+    for key in keys:
+        draft = draft.toggle(key - 1) if isinstance(key, int) else draft.take(key)
+    return draft
+
+
+@pytest.mark.parametrize(
+    ("dice", "keys", "keep", "points"),
+    [
+        ("222666", ["up"], "666", 600),
+        ("222666", ["up", "up"], "222666", 800),
+        ("444444", ["up", "up"], "444444", 800),
+        ("123456", ["up"], "123456", 1500),
+        ("123456", ["left", "up"], "123456", 1500),
+        ("111234", ["left", "left"], "11", 200),
+        ("111234", ["left", "left", "left"], "111", 1000),
+        ("111123", ["up", "left"], "1111", 1100),
+        ("234444", ["up", "right"], "4444", 450),
+        ("125536", ["right"], "5", 50),
+        ("234446", [3], "444", 400),
+        ("144446", [5], "444", 400),
+        ("144446", ["left", "up", "right", 2], "1444", 500),
+        ("144426", ["left", "up", 3], "1", 100),
+        ("123456", [2], "123456", 1500),
+    ],
+)
+def test_taking(dice, keys, keep, points):
+    draft = taken(dice, *keys)
+    assert (packed(draft.keep), draft.points) == (keep, points)
+
+
+def test_the_die_that_was_pointed_at_is_the_one_picked():
+    assert taken("112346", 2).places == {1}
+
+
+def test_assist_1_says_what_is_on_the_table_and_which_key_takes_it():
+    offers = [(offer.key, offer.name, offer.points) for offer in taken("124445").offers]
+    assert offers == [("up", "three 4s", 400), ("left", "ace", 100), ("right", "five", 50)]
+
+
+def test_assist_2_reminds_of_a_triple_and_prompts_for_a_match():
+    assert taken("126", held=3).reminder == "You hold three 3s: any further 3 is a match, for 50."
+    assert taken("236", held=3).reminder == "You hold three 3s, and a 3 matches them for 50!"
+    assert taken("236", held=3).offers[0][:3] == ("right", "matching 3", 50)
+    assert taken("126", held=1).reminder == "You hold three aces."
+    assert taken("126").reminder == ""
+
+
+def test_assist_3_asks_before_a_pass_that_leaves_points():
+    assert taken("124445", "up").bank_question.startswith("There are still 150 points")
+    assert taken("124445").take_all().bank_question is None
+    assert "loses the game" in taken("122346", "left", you=9000, them=10_000, seat=1).bank_question
+    assert taken("122346", "left", you=9900, them=10_000, seat=1).bank_question is None
+
+
+@pytest.mark.parametrize(
+    ("dice", "key", "alert"),
+    [
+        ("122346", "up", "no triple"),
+        ("522346", "left", "no ace"),
+        ("122346", "right", "no five or match"),
+        ("222346", "right", "no five or match"),
+        ("234444", "right", "take the three 4s first"),
+        ("122346", 2, "That 2 does not score"),
+        ("15", 3, "only 2 dice"),
+    ],
+)
+def test_assist_4_alerts_on_a_wrong_key(dice, key, alert):
+    with pytest.raises(IllegalMove, match=alert):
+        taken(dice, key)
+
+
+def test_alerts_follow_the_rules_in_force():
+    with pytest.raises(IllegalMove, match=r"no five to take\."):
+        taken("122346", "right", rules=PRESETS["farkle"])
+
+
+def test_assist_4_will_not_throw_until_a_die_is_taken():
+    assert "at least one" in taken("122346").throw_refusal
+
+
+def test_assist_5_counts_the_dice_left():
+    assert [taken("111555", *keys).left for keys in ([], ["left"], ["up"], ["up", "up"])] == [6, 5, 3, 6]
+    assert taken("111555", "up", "up").all_scored
+
+
+def test_assist_6_lets_scoring_dice_be_thrown_back():
+    assert taken("122356", "left").throw_refusal is None
+
+
+def test_the_opening_is_counted_with_the_dice_picked():
+    assert taken("124445", "up", you=0).bank_refusal == "You need 500 to open: 100 more."
+    assert taken("124445", "up", "left", you=0).bank_refusal is None
+
+
+def test_naming_faces():
+    assert taken("124445").of((4, 4, 4)).points == 400
+    with pytest.raises(IllegalMove, match="must score"):
+        taken("124445").of((4,))
+    with pytest.raises(IllegalMove, match="not enough 1s"):
+        taken("124445").of((1, 1))
+
+
+@pytest.mark.parametrize(
+    "rules", [*PRESETS.values(), read_rules({"short_straight": 750, "two": 50, "four_alike": "2x"})]
+)
+def test_keys_and_places_lead_only_to_legal_keeps_and_the_arrows_reach_the_best(rules):
+    for dice in combinations_with_replacement(range(1, 7), 6):
+        legal, draft = keeps(rules, dice), Draft(position(packed(dice), rules=rules))
+        scoring = [place for place, face in enumerate(dice) if any(face in keep for keep in legal)]
+        assert all(draft.toggle(place).keep in legal for place in scoring)
+        while draft.offers:
+            draft = draft.take(min((offer.key for offer in draft.offers), key=TAKES.index))
+            assert draft.keep in legal
+        assert draft.points == max(legal.values(), default=0)

@@ -1,0 +1,61 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from doorprize.games.greed import coach
+from doorprize.games.greed.duel import play_out
+from doorprize.games.greed.opponents import opponent
+from doorprize.games.greed.position import Choice
+from doorprize.games.greed.review import grade, review
+from doorprize.games.greed.rules import PRESETS, STANDARD
+from doorprize.hall import chance, solutions
+from tests.support.games import greed, position, random_greed
+
+
+def reviewed(game):
+    return review(solutions.solved(game.rules), game)
+
+
+@pytest.mark.slow
+@given(st.integers(0, 10**6), st.sampled_from(list(PRESETS.values())), st.integers(0, 400))
+def test_luck_and_skill_add_up_to_the_result(seed, rules, length):
+    game = random_greed(seed, rules)
+    game.rewind(length)
+    shape = reviewed(game).as_json()
+    first, second = shape["players"]
+    total = shape["start"] + first["luck"] - second["luck"] - first["error"] + second["error"]
+    assert shape["result"] == pytest.approx(total, abs=1e-9)
+    assert min(first["error"], second["error"]) > -1e-6
+    assert not game.over or shape["result"] == {0: 1, 1: 0, None: 0.5}[game.state.winner]
+
+
+def test_luck_and_error_are_as_defined():
+    done = reviewed(greed("throw 124445", "keep 15", "throw 2346"))
+    ann = done.players[0]
+    assert ann.error == pytest.approx(0.487730168 - 0.446782874, abs=1e-6)
+    assert ann.luck == pytest.approx((0.487730168 - 0.476267532) + (1 - 0.587160184 - 0.446782874), abs=1e-6)
+    [mistake] = ann.mistakes
+    assert (mistake.number, str(mistake.better), mistake.size) == (1, "keep 1 4 4 4 5 and bank", "blunder")
+
+
+def test_resigning_is_an_error_of_all_that_was_left_but_does_not_touch_the_grade():
+    bo = reviewed(greed("resign 1")).players[1]
+    assert (bo.error, bo.given_away) == pytest.approx((1 - 0.476267532, 0), abs=1e-6)
+
+
+def test_perfect_play_has_no_mistakes():
+    perfect = opponent("perfect", lambda: solutions.solved(STANDARD))
+    done = reviewed(play_out(STANDARD, perfect, perfect, chance.thrower(b"secret")))
+    assert [(player.grade, player.mistakes) for player in done.players] == [("A+", [])] * 2
+    assert grade(1) == "E"
+
+
+def test_a_hint_gives_the_risk_and_the_stake():
+    reason = coach.advise(solutions.solved(STANDARD), position("1236", turn=700)).reason
+    assert reason == "Keep 1 and bank. 3 dice bust 28% of the time: too often, with 800 at stake."
+
+
+def test_the_tutor_stops_only_a_real_mistake():
+    table, now = solutions.solved(STANDARD), position("124445", you=0, them=0)
+    assert "from 48.8% to 44.7%" in coach.warning(table, now, Choice((1, 5), 150, "throw"))
+    assert coach.warning(table, now, Choice((4, 4, 4), 400, "throw")) is None

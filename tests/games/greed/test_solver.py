@@ -1,0 +1,152 @@
+import sys
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import numpy as np
+import pytest
+
+import doorprize
+from doorprize.games.greed.house import read_rules
+from doorprize.games.greed.odds import average_turns, odds
+from doorprize.games.greed.rules import PRESETS, STANDARD
+from doorprize.games.greed.scoring import Hand, keeps
+from doorprize.games.greed.solver.solve import solve
+from doorprize.games.greed.solver.table import Turn
+from doorprize.hall import solutions
+from tests.support.known import POSITIONS, TURN_STARTS
+
+
+@pytest.mark.parametrize(("starter", "other", "starter_wins", "other_wins"), TURN_STARTS)
+def test_the_start_of_a_turn(starter, other, starter_wins, other_wins):
+    table = solutions.solved(STANDARD)
+    found = table.start(0, starter, other), table.start(1, other, starter)
+    assert found == pytest.approx((starter_wins, other_wins), abs=1e-6)
+
+
+@pytest.mark.parametrize("facts", POSITIONS)
+def test_every_choice_in_known_positions(facts):
+    dice, you, them, seat, turn, held = facts
+    advice = doorprize.advise(dice, you=you, them=them, seat=seat, turn=turn, held=held)
+    expected = {choice: float(win) for choice, win in (each.split("=") for each in POSITIONS[facts].split())}
+    assert {"".join(map(str, a.keep)) + a.then[0]: a.win for a in advice} == pytest.approx(expected, abs=1e-6)
+    assert [expected["".join(map(str, a.keep)) + a.then[0]] for a in advice] == sorted(
+        expected.values(), reverse=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "points"), [("greed", 494.777268), ("farkle-minimal", 446.571440), ("farkle", 542.06324)]
+)
+def test_the_best_average_turn(name, points):
+    assert average_turns(PRESETS[name])[0][0] == pytest.approx(points, abs=1e-5)
+
+
+def test_greed_has_twelve_hands():
+    assert len(odds(STANDARD).throws) == 12
+
+
+def test_minimal_farkle_agrees_with_busche_and_neller():
+    table = solutions.solved(PRESETS["farkle-minimal"])
+    assert table.start(0, 0, 0) == pytest.approx(0.536953032, abs=1e-6)
+    assert min(range(0, 1000, 50), key=lambda head_start: abs(table.start(0, 0, head_start) - 0.5)) == 200
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_shipped_table_is_what_its_rules_give(name):
+    """If every turn, worked out from the table, is worth what the table says, the table is the solution."""
+    rules = PRESETS[name]
+    table = solutions.read(rules, solutions.SHIPPED / f"{name}.table")
+    scores = np.array([0, *range(rules.least_bank(0) // 50, table.size)])
+    for seat, you in product(range(table.seats), scores):
+        lanes = np.full_like(scores, seat), np.full_like(scores, you), scores
+        banks, bust = table.banks(*lanes), table.after[seat, scores, you]
+        worked_out = table.sweeper.sweep(banks, bust, table.sweeper.depths(banks, bust).max())[0, 0]
+        assert abs(worked_out - table.starts[seat, you, scores]).max() < 5e-7
+
+
+def obvious(rules):
+    """Value iteration straight from the rules: the starter's chance, by seat and scores, at a turn's start."""
+    throws = {n: Counter(tuple(sorted(d)) for d in product(range(1, 7), repeat=n)) for n in range(1, 7)}
+
+    @cache
+    def outcomes(hand):
+        ways = Counter()
+        for dice, number in throws[hand.dice].items():
+            legal = keeps(rules, dice, hand.held).items()
+            ways[frozenset((points, hand.after(rules, keep)) for keep, points in legal)] += (
+                number / 6**hand.dice
+            )
+        return ways.items()
+
+    def after(seat, you, them):
+        return (
+            (np.sign(you - them) + 1) / 2 if rules.ends(seat, you, them) else 1 - start(1 - seat, them, you)
+        )
+
+    def turn(seat, you, them, bust):
+        @cache
+        def best(total, hand):
+            """Nobody throws on with a chance above 99%, since even six dice bust more often than 1%."""
+            bank = after(seat, you + total, them) if total >= rules.least_bank(you) else 0
+            return bank if bank > 0.99 else max(bank, throw(total, hand))
+
+        def throw(total, hand):
+            return sum(
+                p * max((best(total + n, h) for n, h in each), default=bust) for each, p in outcomes(hand)
+            )
+
+        return throw(0, Hand())
+
+    @cache
+    def last_chance(need):
+        return turn(1, rules.target, rules.target + need, 0)
+
+    @cache
+    def start(seat, you, them):
+        if them >= rules.target:
+            return last_chance(them - you)
+        mine, before = 0.5, 0
+        while abs(mine - before) > 1e-8:
+            mine, before = turn(seat, you, them, 1 - turn(1 - seat, them, you, 1 - mine)), mine
+        return mine
+
+    return start
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"target": 250, "opening": 150},
+        {"target": 400, "opening": 0, "minimum_bank": 250, "ending": "at-once", "three_pairs": 750},
+        {"base": "farkle", "target": 250, "opening": 200, "minimum_bank": 100},
+    ],
+)
+def test_a_slow_obvious_solver_agrees(keys):
+    sys.setrecursionlimit(20_000)
+    rules = read_rules(keys)
+    table, start = solve(rules), obvious(rules)
+    scores = [0, *range(rules.least_bank(0), rules.target, 50)]
+    for seat, you, them in product((0, 1), scores, scores):
+        assert table.start(seat, you, them) == pytest.approx(start(seat, you, them), abs=1e-6)
+
+
+@pytest.mark.slow
+def test_games_through_the_engine_agree_with_the_table():
+    rules = {"target": 1000, "ending": "at-once"}
+    perfect, wins = doorprize.opponent("perfect", rules=rules), 0
+    for seed in range(3000):
+        game = doorprize.Game(rules=rules, seed=seed)
+        while not game.over:
+            game.play(perfect(game.position))
+        wins += game.winner == 0
+    expected = solutions.solved(read_rules(rules)).start(0, 0, 0)
+    assert abs(expected - 0.5) > 0.05
+    assert wins / 3000 == pytest.approx(expected, abs=3 * 0.5 / 3000**0.5)
+
+
+def test_a_turn_of_any_length_can_be_worked_out():
+    table = solutions.solved(STANDARD)
+    assert table.outlooks([turn := Turn(0, 10, 10, 100_000)])[turn].bank(5_000_000) == pytest.approx(1)

@@ -1,0 +1,104 @@
+import json
+
+import pytest
+
+from doorprize.games.errors import Refusal
+from doorprize.hall import records
+from tests.support.games import ORDERED, finish, solve_boxes
+
+GREED = {
+    "format": 1,
+    "game": "greed",
+    "players": ["Renée", "Bo"],
+    "moves": ["throw 443244", "keep 4444", "throw 15", "keep 15", "bank"],
+}
+
+
+def load(**changes):
+    return records.replayed(records.parse_record(json.dumps(GREED | changes)))
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_however_it_was_saved(tmp_path, encoding, line_end):
+    (path := tmp_path / "game.json").write_bytes(
+        json.dumps(GREED, indent=1, ensure_ascii=False).replace("\n", line_end).encode(encoding)
+    )
+    game = records.replayed(records.read_record(path))
+    assert (game.names, game.state.scores) == (("Renée", "Bo"), (600, 0))
+
+
+def test_however_it_was_typed():
+    typed = '{“Format”: "1", "GAME ": " Greed", "players": ["\\u001b[31mAnn", ""], "moves": [" THROW 2,3,4,4,4,4", "Keep  4 4 4 "]}'
+    game = records.replayed(records.parse_record(typed))
+    assert (game.names, game.state.turn) == (("Ann", "Player 2"), 400)
+
+
+def test_a_record_carries_its_rules():
+    assert load(rules="farkle").state.scores == (1150, 0)
+    assert load(rules={"base": "greed", "target": 600, "ending": "at-once"}).over
+
+
+def test_concentration():
+    assert (
+        load(game="concentration", players=["Ann"], moves=[ORDERED, "open a", "open B"]).summary()["cleared"]
+        == "AB"
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"format": 2}, "format 1, not 2"),
+        ({"game": "gred"}, "Did you mean 'greed'"),
+        ({"players": ["Ann"]}, "2 players, not 1"),
+        ({"moves": "bank"}, "list of strings"),
+        ({"moves": ["throw 123456", 5]}, "Move 2, 5, is not a string"),
+        ({"moves": ["throw 123456", "keep 2"]}, "Move 2, 'keep 2'"),
+        ({"Moves": []}, "twice"),
+        ({"rules": "/etc/passwd"}, "no rules preset"),
+    ],
+)
+def test_a_wrong_record(changes, cause):
+    with pytest.raises(Refusal, match=cause):
+        load(**changes)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "not JSON"), ("[]", "JSON object"), ("{}", "no 'format'"), ("[" * 10**5, "nested"), ("[" * 30 + "]" * 30, "nested"),
+     ("1" * 5000, "too long"), (" " * (2**20 + 1), "too large")],
+    ids=lambda text: text[:10],
+)  # fmt: skip
+def test_a_file_that_is_no_record(tmp_path, text, cause):
+    (path := tmp_path / "game.json").write_text(text)
+    with pytest.raises(Refusal, match=f"game.json.*{cause}"):
+        records.read_record(path)
+
+
+def test_one_die_changed_anywhere_fails_verification(visit):
+    record = finish(visit.greed(seed=1)).table.record()
+    assert records.verify(record).sound
+    for place, move in enumerate(record["moves"]):
+        if move.startswith("throw"):
+            moves = list(record["moves"])
+            moves[place] = move[:-1] + str(int(move[-1]) % 6 + 1)
+            verdict = records.verify(record | {"moves": moves})
+            assert not verdict.sound
+            assert f"Move {place + 1}" in verdict.says
+    assert "does not match the hash" in records.verify(record | {"secret": "0" * 64}).says
+    assert not records.verify(record | {"moves": [*record["moves"], "bank"]}).sound
+
+
+def test_a_deal_is_verified(visit):
+    record = solve_boxes(visit.concentration(), 2).table.record()
+    assert records.verify(record).sound
+    assert not records.verify(record | {"moves": [ORDERED]}).sound
+
+
+@pytest.mark.parametrize(("secret", "cause"), [(None, "no secret"), ("xyz", "64 hexadecimal")])
+def test_nothing_to_verify_against(secret, cause):
+    with pytest.raises(Refusal, match=cause):
+        records.verify(GREED | {"secret": secret})

@@ -1,0 +1,97 @@
+"""Short ways to set a game up, or to play one out."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+from doorprize.games.concentration.game import Concentration
+from doorprize.games.concentration.state import LETTERS, VALUES, deal_move
+from doorprize.games.greed.game import Greed
+from doorprize.games.greed.opponents import CLASSIC
+from doorprize.games.greed.position import Position
+from doorprize.games.greed.rules import STANDARD
+from doorprize.games.greed.scoring import parse_dice
+from doorprize.games.greed.state import Side, State
+from doorprize.hall import chance, places
+
+# A and B are 50, C and D are 100, and so on. Y is wild.
+ORDERED = deal_move("40213", list(VALUES))
+BUST = "throw 223346"
+
+
+def greed(*moves, rules=STANDARD, scores=(0, 0), seat=0):
+    game = Greed(("Ann", "Bo"), rules)
+    game.states[0] = State(rules, tuple(Side(score) for score in scores), seat)
+    game.replay(moves)
+    return game
+
+
+def boxes(*moves, deal=ORDERED):
+    """A move of capital letters opens those boxes."""
+    game = Concentration(["Ann"])
+    game.play(deal)
+    for move in moves:
+        game.replay([f"open {letter}" for letter in move] if move.isupper() else [move])
+    return game
+
+
+def position(dice, *, you=1000, them=1000, seat=0, turn=0, held=None, rules=STANDARD):
+    return Position(rules=rules, seat=seat, you=you, them=them, turn=turn, held=held, dice=parse_dice(dice))
+
+
+def random_greed(seed, rules=STANDARD):
+    """Mostly sound play, with blunders, passes that take nothing, and the odd resignation."""
+    luck, game, thrower = random.Random(seed), greed(rules=rules), chance.thrower(chance.new_secret(seed))
+    while not game.over:
+        state, whim = game.state, luck.random()
+        if whim < 0.002:
+            game.play(f"resign {luck.randrange(2)}")
+        elif not state.dice:
+            game.act((), "throw", thrower)
+        elif whim < 0.05 and state.turn >= rules.least_bank(state.position.you):
+            game.play("bank")
+        else:
+            choice = luck.choice(state.position.choices) if whim < 0.3 else CLASSIC(state.position)
+            game.act(choice.keep, choice.then, thrower)
+    return game
+
+
+def step(seat, bot=CLASSIC):
+    view = seat.view()
+    choice = bot(view.position) if view.position else None
+    seat.act(view.number, choice.keep if choice else (), choice.then if choice else "throw")
+
+
+def finish(seat, bot=CLASSIC):
+    while not seat.view().over:
+        step(seat, bot)
+    return seat
+
+
+def solve_boxes(seat, pairs=0):
+    """With a look at the deal that no player gets."""
+    number, matches = answer(seat.table.game.moves[0])
+    for letter in "".join(matches[:pairs]):
+        seat.open(seat.table.number, letter)
+    seat.guess(seat.table.number, number)
+    return seat
+
+
+def answer(deal):
+    """The number, and the twelve matching pairs."""
+    _, number, *values = deal.split()
+    wanted = map(str, range(50, 601, 50))
+    return number, ["".join(LETTERS[box] for box in range(25) if values[box] == value) for value in wanted]
+
+
+def stored(sql, *values):
+    with closing(sqlite3.connect(places.database(), timeout=20)) as database:
+        return database.execute(sql, values).fetchall()
+
+
+def stored_moves(game=1):
+    return [text for (text,) in stored("SELECT text FROM moves WHERE game = ? ORDER BY number", game)]
+
+
+def latest_answer():
+    return answer(stored("SELECT text FROM moves WHERE text LIKE 'deal %' ORDER BY game DESC")[0][0])

@@ -1,0 +1,81 @@
+import random
+import re
+
+import pyte
+import pytest
+
+from doorprize.hall.visit import Visit
+from doorprize.terminal.painter import Painter
+from tests.support.games import solve_boxes
+from tests.support.screen import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Desk, Glass
+
+ODD_NAMES = ["\x1b[2J\x1b[31mAnn", "骰子女王" * 10, "🎲🎲 Zoë", "שלום עולם", "|04@X0F@HANGUP@", "W" * 99]
+
+
+def test_the_menu_starts_a_chosen_opponent_and_remembers_it(visit):
+    assert "Perfect" in Desk(visit).press("g", RIGHT, ENTER).text
+    assert "Resume your game" in Desk(visit).text
+    assert "Knows the exact odds" in Desk(visit).press("n").text
+
+
+def test_a_stray_escape_never_quits(visit):
+    for keys in ((), ("g", ENTER)):
+        desk = Desk(visit).press(*keys)
+        before = desk.text
+        assert desk.press(ESCAPE, ESCAPE, ESCAPE).text == before
+
+
+def test_history_leads_back_to_a_game(visit):
+    visit.prefer("instructed", "yes")
+    solve_boxes(visit.concentration())
+    desk = Desk(visit).press("h")
+    assert "Concentration scored 950" in desk.text
+    assert "move 2 of 2" in desk.press(ENTER, "s", RIGHT, RIGHT, RIGHT).text
+
+
+def test_it_sits_in_the_middle_of_a_larger_window_where_clicks_still_land(visit):
+    desk = Desk(visit, columns=121, rows=44)
+    x, y = Desk(visit).glass.find("Scores")
+    assert desk.glass.find("Scores") == (x + 21, y + 10)
+    assert "HALL OF FAME" in desk.click("Scores").text
+
+
+def test_a_small_window_is_told_so_and_takes_no_blind_keys(visit):
+    desk = Desk(visit)
+    desk.app.resize(60, 20)
+    assert "too small: 60 x 20" in desk.press("q").text
+    desk.app.resize(80, 24)
+    assert "Welcome" in desk.wait(0).text
+
+
+def test_without_colour_a_pick_still_shows(visit, rig):
+    rig("124445")
+    desk = Desk(visit, visit.greed(), colour=False).press(DOWN, LEFT)
+    assert "kept (2)" in desk.text
+    assert set(re.findall(rb"\x1b\[([\d;]*)m", desk.sent)) <= {b"0", b"0;1", b"0;7"}
+
+
+@pytest.mark.parametrize("name", ODD_NAMES, ids=ascii)
+@pytest.mark.parametrize("charset", ["utf-8", "cp437"])
+def test_odd_names_move_nothing_else_on_the_screen(hall, name, charset):
+    plain, odd = (Visit.caller(hall, each) for each in ("Bo", name))
+    rows = []
+    for visit in (plain, odd):
+        glass = Desk(visit, visit.greed(), charset=charset).glass
+        rows.append([glass.buffer[y][x].data for y in range(22) for x in range(32 if y == 2 else 0, 80)])
+    assert rows[0] == rows[1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_monkey_breaks_nothing_and_the_diffs_add_up_to_the_screen(visit, seed):
+    luck, desk = random.Random(seed), Desk(visit, modern=bool(seed % 2))
+    keys = [UP, DOWN, LEFT, RIGHT, ENTER, ENTER, ESCAPE, "\x7f", "\t", "骰", *"abcdeghmnoqstvyz123456?!. "]
+    for _ in range(500):
+        click = f"\x1b[<0;{luck.randint(1, 90)};{luck.randint(1, 30)}M"
+        desk.type(luck.choice([*keys, click, click])).wait(luck.choice([0, 0.3, 9]))
+        if desk.app.done:
+            desk = Desk(visit)
+    fresh = Glass(80, 24)
+    pyte.Stream(fresh).feed(Painter(desk.app.profile).paint(desk.app.canvas()).decode())
+    assert desk.glass.text == fresh.text
+    assert desk.glass.rightmost <= 79

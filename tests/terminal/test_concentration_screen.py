@@ -1,0 +1,76 @@
+import pytest
+
+from doorprize.games.concentration.state import VALUES, deal_move
+from doorprize.hall import chance
+from tests.support.games import ORDERED, stored_moves
+from tests.support.screen import DOWN, ENTER, ESCAPE, RIGHT, Desk
+
+
+@pytest.fixture(autouse=True)
+def ordered(monkeypatch):
+    monkeypatch.setattr(chance, "deal", lambda secret: ORDERED)
+
+
+@pytest.fixture
+def desk(visit):
+    visit.prefer("instructed", "yes")
+    return Desk(visit, visit.concentration())
+
+
+def test_instructions_then_the_chart_before_a_first_game_only(visit):
+    desk = Desk(visit).press("c")
+    assert "Twenty-five boxes" in desk.text
+    assert "THE DIGITS" in desk.press(ENTER).text
+    assert "Points 0" in desk.press(ENTER).text
+    assert "Choose a box" in Desk(visit).press("c").text
+
+
+def test_both_are_a_key_away(desk):
+    assert "THE DIGITS" in desk.press("z").text
+    assert "Twenty-five boxes" in desk.press("x", "?").text
+    assert len(stored_moves()) == 1
+
+
+def test_letters_arrows_and_the_mouse(desk):
+    desk.press("a", DOWN, RIGHT, ENTER).click(" Q ")
+    assert stored_moves()[1:] == ["open A", "open N", "open Q"]
+
+
+def test_a_box_does_not_match_itself(desk):
+    assert "already open" in desk.press("a", "a").text
+    assert "Bonus 1,000" in desk.text
+
+
+def test_a_mismatch_stays_up_and_then_leaves_no_trace(desk):
+    assert "A is 50, K is 300" in desk.type("ak").wait(2.4).text
+    assert "300" not in desk.wait(0.2).text
+
+
+def test_no_third_box_opens_during_a_mismatch_and_no_key_is_dropped(desk):
+    desk.type("akcd").wait(0.9)
+    assert stored_moves()[1:] == ["open A", "open K"]
+    desk.wait(0.2)
+    assert stored_moves()[3:] == ["open C", "open D"]
+
+
+def test_the_end_shows_the_sum_line_by_line(desk):
+    desk.press("kl", "ac", "ys", "11111" + ENTER, "4021" + ENTER)
+    assert "five digits" in desk.text
+    desk.press("3" + ENTER)
+    for line in ("Points 800", "Non-matches 6 x 20 -120", "Bonus left +750", "Score 1,430"):
+        assert line in desk.text
+
+
+def test_the_hint_and_giving_up(desk):
+    assert "14 0289 any any any" in desk.press("ab", "!").text
+    assert "The number was 40213" in desk.press(ESCAPE, "g", "y").text
+
+
+def test_deals_that_differ_only_in_the_unseen_send_the_same_bytes(visit, monkeypatch):
+    visit.prefer("instructed", "yes")
+    monkeypatch.setattr(chance, "new_secret", lambda seed: b"same")
+    sent = []
+    for seed, deal in enumerate((ORDERED, deal_move("19876", [*VALUES[:6], *VALUES[:5:-1]]))):
+        monkeypatch.setattr(chance, "deal", lambda secret, deal=deal: deal)
+        sent.append(Desk(visit, visit.concentration(seed)).press("ab", "ce", "a", "55555\r", "!", "d").sent)
+    assert sent[0] == sent[1]

@@ -1,0 +1,130 @@
+import pytest
+
+from doorprize.games.greed.house import read_rules
+from doorprize.games.greed.rules import PRESETS
+from tests.support.games import stored_moves
+from tests.support.process import greed_key
+from tests.support.screen import BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP, Desk
+
+BUST = "223346"
+
+
+@pytest.fixture
+def desk(visit, rig):
+    """After a first throw of 1 2 4 4 4 5."""
+    rig("124445")
+    return Desk(visit, visit.greed()).press(DOWN)
+
+
+def test_the_first_screen_has_the_hash_and_the_starters_asterisk(visit):
+    text = Desk(visit, seat := visit.greed()).text
+    assert f"Hash {seat.table.commitment}" in text
+    assert "Ann*" in text
+
+
+def test_the_original_keys(desk):
+    assert "Up/T three 4s 400 Left/A ace 100 Right/F five 50" in desk.text
+    assert desk.glass.text.count("●") == 20
+    assert "This turn 550 Dice left 1" in desk.press(UP, LEFT, RIGHT).text
+    desk.press(ENTER)
+    assert stored_moves()[:3] == ["throw 124445", "keep 14445", "bank"]
+
+
+def test_letters_places_the_mouse_and_taking_back(desk):
+    assert "This turn 500" in desk.press("t", "A").text
+    assert "This turn 400" in desk.press(BACKSPACE).text
+    assert "This turn 450" in desk.click("(6)").text
+    assert "This turn 50" in desk.press("4").text
+    assert stored_moves() == ["throw 124445"]
+
+
+def test_wrong_keys_alert_and_play_nothing(desk):
+    for keys, alert in (
+        (DOWN, "at least one"),
+        ("2", "does not score"),
+        ("z", "does nothing"),
+        (LEFT + ENTER, "400 more"),
+    ):
+        assert alert in desk.press(keys).text
+    assert stored_moves() == ["throw 124445"]
+
+
+def test_a_question_is_not_answered_by_keys_typed_before_it(desk):
+    assert "still 50 points on the table" in desk.press(UP + LEFT + ENTER + ENTER + "y").text
+    assert "This turn 500" in desk.press(ENTER, "n").text
+    desk.press(ENTER, "y")
+    assert stored_moves()[1:3] == ["keep 1444", "bank"]
+
+
+def test_quick_presses_are_not_dropped(desk, rig):
+    rig("146", "45")
+    desk.press(UP + DOWN + LEFT + DOWN + RIGHT + RIGHT)
+    assert "ALL SIX DICE SCORE!" in desk.text
+    assert "You hold three 4s" in desk.text
+    assert "This turn 600" in desk.text
+
+
+def test_a_bust_is_unmistakable_and_empties_the_queue(desk, rig):
+    rig("236", BUST)
+    frames = desk.type(UP + DOWN + LEFT + DOWN + DOWN).frames()
+    assert "BUST" not in frames[0]
+    assert any("BUST!" in frame and "400 lost" in frame for frame in frames)
+    assert stored_moves()[2:] == ["throw 236", f"throw {BUST}"]
+
+
+def test_the_computers_turn_is_shown_step_by_step_with_its_reason(desk, rig):
+    rig("111234")
+    frames = " | ".join(desk.type("e" + ENTER).frames())
+    steps = [
+        "Classic throws 1 1 1 2 3 4",
+        'Classic keeps 1 1 1 for 1,000. "1,000 is too much to risk',
+        "Classic banks 1,000",
+    ]
+    assert [frames.index(step) for step in steps] == sorted(frames.index(step) for step in steps)
+
+
+def test_a_key_that_skips_only_skips(desk, rig):
+    rig("111234")
+    desk.type("e" + ENTER).wait(2).wait(0.5).type(DOWN + DOWN)
+    assert "Your turn." in desk.text
+    assert stored_moves()[-1] == "bank"
+
+
+def test_the_last_chance_and_the_draw(visit, rig):
+    rig("666234", "666234")
+    desk = Desk(visit, visit.greed(rules=read_rules({"target": 600}), friend="Bo")).press(DOWN, UP, ENTER)
+    assert "LAST CHANCE: 600 TO BEAT" in desk.text
+    assert "Bo's last chance" in desk.text
+    assert "A DRAW" in desk.press(DOWN, UP, ENTER).text
+
+
+def test_hint_tutor_and_meter(desk):
+    assert "Keep 1 4 4 4 5 and bank" in desk.press("h").text
+    assert "unranked: coached" in desk.text
+    assert "Ann's chance of winning: 48.8%" in desk.press(ENTER, "m", "y").text
+    assert "Tutor: that takes your chance" in desk.press("o", "y", LEFT, RIGHT, DOWN).text
+    assert stored_moves() == ["throw 124445"]
+
+
+def test_a_hint_under_new_house_rules_solves_them_first(visit, rig):
+    rig("124445")
+    assert (
+        "Chance to win" in Desk(visit, visit.greed(rules=read_rules({"target": 650}))).press(DOWN, "h").text
+    )
+
+
+def test_help_is_for_the_rules_in_force(visit):
+    assert "Three pairs 1,500" in Desk(visit, visit.greed(rules=PRESETS["farkle"])).press("?").text
+
+
+def test_a_whole_game_its_review_and_another(visit):
+    desk = Desk(visit, visit.greed(seed=3))
+    while key := greed_key(desk.text):
+        desk.press(key)
+    assert "Grade" in desk.text
+    assert f"Secret {visit.seat(1).table.revealed}" in desk.text
+    assert "Where Ann could have done better" in desk.press("v").text
+    assert "Better: keep" in desk.press("\x1b[F", ENTER, "m").text
+    assert "Checked" in desk.press("q", "c").text
+    assert "Classic*" in desk.press("q", ENTER).text
+    assert desk.glass.rightmost <= 79
