@@ -92,6 +92,7 @@ def test_advise_in_words(cli):
         (["door"], "drop file"),
         (["ban", "nobody"], "no door or server player"),
         (["backup", "missing/"], "no folder"),
+        (["solve", "--output", "."], "directory"),
         (["gred"], "greed"),
     ],
 )

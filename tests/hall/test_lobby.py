@@ -57,6 +57,7 @@ def test_a_dropped_line_has_its_grace_and_then_forfeits(pair, lobby, clock):
         clock.now += away
         lobby.tick()
     assert (ann.view().winner, ann.table.game.moves) == (0, ["resign 1"])
+    assert (bo.view().says, bo.table.row.unranked) == ("You forfeit.", "never begun")
 
 
 def test_nobody_forfeits_to_an_empty_chair(pair, lobby, clock):
@@ -70,7 +71,10 @@ def test_nobody_forfeits_to_an_empty_chair(pair, lobby, clock):
 def test_sitting_on_a_move_forfeits_too(pair, lobby, clock):
     for seconds in (15 * 60 + 1, 121):
         assert not pair[0].view().over
-        clock.now += seconds
+        clock.now += seconds - 1
+        lobby.leave(pair[0], print)  # a reload buys no time
+        lobby.arrive(pair[0], print)
+        clock.now += 1
         lobby.tick()
     assert pair[0].view().winner == 1
 

@@ -31,7 +31,8 @@ def test_however_it_was_saved(tmp_path, encoding, line_end):
 
 
 def test_however_it_was_typed():
-    typed = '{“Format”: "1", "GAME ": " Greed", "players": ["\\u001b[31mAnn", ""], "moves": [" THROW 2,3,4,4,4,4", "Keep  4 4 4 "]}'
+    typed = '{“Format”: "1", "GAME ": " Greed", "players": ["\\u001b[31mAnn", ""],'
+    typed += ' "moves": [" THROW 2,3,4,4,4,4", "Keep  4 4 4 "]}'
     game = records.replayed(records.parse_record(typed))
     assert (game.names, game.state.turn) == (("Ann", "Player 2"), 400)
 
@@ -68,10 +69,17 @@ def test_a_wrong_record(changes, cause):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "not JSON"), ("[]", "JSON object"), ("{}", "no 'format'"), ("[" * 10**5, "nested"), ("[" * 30 + "]" * 30, "nested"),
-     ("1" * 5000, "too long"), (" " * (2**20 + 1), "too large")],
+    [
+        ("", "not JSON"),
+        ("[]", "JSON object"),
+        ("{}", "no 'format'"),
+        ("[" * 10**5, "nested"),
+        ("[" * 30 + "]" * 30, "nested"),
+        ("1" * 5000, "too long"),
+        (" " * (2**20 + 1), "too large"),
+    ],
     ids=lambda text: text[:10],
-)  # fmt: skip
+)
 def test_a_file_that_is_no_record(tmp_path, text, cause):
     (path := tmp_path / "game.json").write_text(text)
     with pytest.raises(Refusal, match=f"game.json.*{cause}"):
@@ -89,7 +97,8 @@ def test_one_die_changed_anywhere_fails_verification(visit):
             assert not verdict.sound
             assert f"Move {place + 1}" in verdict.says
     assert "does not match the hash" in records.verify(record | {"secret": "0" * 64}).says
-    assert not records.verify(record | {"moves": [*record["moves"], "bank"]}).sound
+    with pytest.raises(Refusal, match="over"):
+        records.verify(record | {"moves": [*record["moves"], "bank"]})
 
 
 def test_a_deal_is_verified(visit):

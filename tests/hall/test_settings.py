@@ -38,6 +38,8 @@ def test_however_they_were_saved(home, encoding):
         ("time_zone = 'Europe/Dubln'", "Europe/Dublin"),
         ("\n\nname = Ann", "line 3"),
         ("name = 'A'\nname = 'B'", "already set"),
+        ('[door]\nbulletins = "C:\\bbs\\text"', "single quotes"),
+        ("name = 0x" + "f" * 5000, "too long"),
         ("door = 3", "is a section"),
         ("name = " + "[" * 5000, "nested"),
         ("#" * 70_000, "too large"),
@@ -52,10 +54,17 @@ def test_a_wrong_setting_is_named(home, text, cause):
 
 @pytest.mark.parametrize(
     ("given", "name"),
-    [("\x1b[2J\x1b[31mAnn\x07", "Ann"), ("|04A@X0Fn\x01rn", "Ann"), ("\u202eAnn\u200b", "Ann"), ("  Dice\t Queen\r\n", "Dice Queen"),
-     ("Rene\u0301e", "Renée"), ("[TAG]骰子", "[TAG]骰子"), ("x" * 500, "x" * 40)],
+    [
+        ("\x1b[2J\x1b[31mAnn\x07", "Ann"),
+        ("|04A@X0Fn\x01rn", "Ann"),
+        ("\u202eAnn\u200b", "Ann"),
+        ("  Dice\t Queen\r\n", "Dice Queen"),
+        ("Rene\u0301e", "Renée"),
+        ("[TAG]骰子", "[TAG]骰子"),
+        ("x" * 500, "x" * 40),
+    ],
     ids=repr,
-)  # fmt: skip
+)
 def test_names_are_only_text(given, name):
     assert names.clean(given) == name
 

@@ -1,9 +1,13 @@
+from contextlib import suppress
+from hashlib import sha256
+from itertools import product
+
 import pytest
 
 from doorprize.games.errors import Refusal
 from doorprize.games.greed.house import read_rules
 from doorprize.games.greed.rules import PRESETS, STANDARD
-from doorprize.hall.hall import Hall, NoSuchGame
+from doorprize.hall.hall import Hall, NoSuchGame, StoreError
 from doorprize.hall.table import Stale
 from doorprize.hall.visit import Visit
 from tests.support.games import finish, solve_boxes, step, stored, stored_moves
@@ -99,8 +103,6 @@ def test_an_unfinished_game_keeps_its_secrets(visit):
 
 
 def test_the_hash_shown_first_is_that_of_the_secret_shown_last(visit):
-    from hashlib import sha256
-
     shown = (seat := visit.greed()).table.commitment
     assert sha256(bytes.fromhex(finish(seat).table.revealed)).hexdigest() == shown
 
@@ -117,3 +119,26 @@ def test_realms_and_other_players_games_are_apart(hall, visit):
 def test_nothing_is_stored_for_a_guest_who_never_plays(hall):
     Visit(hall, "server").prefer("tutor", "on")
     assert stored("SELECT * FROM players") == []
+
+
+def test_a_full_disk_in_mid_batch_fails_the_whole_batch(hall):
+    seats = [Visit.caller(hall, f"Caller {n}").concentration() for n in range(20)]
+    hall.store.run("PRAGMA max_page_count = 1")
+    with pytest.raises(StoreError, match="full"), hall.batch():
+        for guess, seat in product(range(10_000, 10_050), seats):
+            with suppress(StoreError, Refusal):  # as the server's clerk does, to go on to the next player
+                seat.guess(seat.table.number, str(guess))
+    assert (
+        [len(seat.table.game.moves) for seat in seats]
+        == [len(stored_moves(n)) for n in range(1, 21)]
+        == [1] * 20
+    )
+
+
+def test_a_guest_whose_entry_was_rolled_back_does_not_become_the_next_player(hall):
+    guest = Visit(hall, "server")
+    with pytest.raises(OSError, match="disk"), hall.batch():
+        guest.greed()
+        raise OSError("disk")
+    other = Visit(hall, "server").concentration()
+    assert guest.stored().id != other.table.seats[0].player

@@ -62,7 +62,7 @@ def test_odd_names_move_nothing_else_on_the_screen(hall, name, charset):
     rows = []
     for visit in (plain, odd):
         glass = Desk(visit, visit.greed(), charset=charset).glass
-        rows.append([glass.buffer[y][x].data for y in range(22) for x in range(32 if y == 2 else 0, 80)])
+        rows.append([glass.buffer[y][x].data for y in range(22) for x in range(33 if y == 2 else 0, 80)])
     assert rows[0] == rows[1]
 
 

@@ -62,7 +62,7 @@ def test_the_end_shows_the_sum_line_by_line(desk):
 
 
 def test_the_hint_and_giving_up(desk):
-    assert "14 0289 any any any" in desk.press("ab", "!").text
+    assert "14 0289 any any any" in desk.press("ab", "!", "y").text
     assert "The number was 40213" in desk.press(ESCAPE, "g", "y").text
 
 

@@ -99,7 +99,7 @@ def test_the_last_chance_and_the_draw(visit, rig):
 
 
 def test_hint_tutor_and_meter(desk):
-    assert "Keep 1 4 4 4 5 and bank" in desk.press("h").text
+    assert "Keep 1 4 4 4 5 and bank" in desk.press("h", "y").text
     assert "unranked: coached" in desk.text
     assert "Ann's chance of winning: 48.8%" in desk.press(ENTER, "m", "y").text
     assert "Tutor: that takes your chance" in desk.press("o", "y", LEFT, RIGHT, DOWN).text

@@ -39,7 +39,7 @@ def test_coaching_and_the_review(visit, rig):
         "Tutor:",
         "Perfect wins",
         "from start to end",
-        "Checked",
+        "Dice check",
     ):
         assert words in text
 

@@ -67,8 +67,13 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         yield report
 
 
-def solved_table(rules: "Rules") -> "Table":
+def solved_table(rules: "Rules", *, fresh: bool = False) -> "Table":
     from ..hall import solutions
 
-    with progress("Solving these rules, once") as report:
-        return solutions.solved(rules, report)
+    with progress("Solving") as report:
+        table = solutions.solved(rules, report, fresh=fresh)
+    if table.doubt > 1e-6:
+        click.echo(
+            f"Turns run so long under these rules that chances may be out by {table.doubt:.1g}.", err=True
+        )
+    return table

@@ -32,7 +32,9 @@ def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str
 @click.command()
 @rules_option
 @click.option("--fresh", is_flag=True, help="Ignore shipped and cached tables.")
-@click.option("--output", type=click.Path(path_type=Path), help="Also write the table to this file.")
+@click.option(
+    "--output", type=click.Path(dir_okay=False, path_type=Path), help="Also write the table to this file."
+)
 @json_option
 def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) -> None:
     """Work out the exact chance of winning from every position."""
@@ -42,8 +44,7 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
     from ..hall import solutions
 
     in_force, began = chosen_rules(rules), time.perf_counter()
-    with progress("Solving") as report:
-        table = solutions.solved(in_force, report, fresh=fresh)
+    table = solved_table(in_force, fresh=fresh)
     seconds = time.perf_counter() - began
     if output:
         solutions.save(table, output)

@@ -14,7 +14,10 @@ from .outcome import PEOPLE
 GREED_BOARDS = (*OPPONENTS, PEOPLE)
 BOX_BOARDS = (Concentration.kind,)
 PAST_MONTHS = 12
-NOTHING_YET = "No ranked games yet. Seeded, coached, house-rule and two-at-one-keyboard games are not ranked."
+NOTHING_YET = (
+    "No ranked games yet. Seeded, coached, house-rule and two-at-one-keyboard games are not ranked, "
+    "and the daily board has a table of its own."
+)
 
 
 def this_month(hall: Hall, realm: str) -> Page:

@@ -39,7 +39,7 @@ def entry(visit: Visit, row: GameRow) -> Entry:
         game = "Greed v " + next(seat.name for seat in store.games.seats(row.id) if seat.player != player)
         outcome = result and f"{('lost', 'drew', 'won')[int(result.won * 2)]} with {result.score:,}"
     else:
-        game = f"Daily {row.daily}" if row.daily else "Concentration"
+        game = "Daily board" if row.daily else "Concentration"
         outcome = result and (f"scored {result.score:,}" if result.won else "gave up")
     return Entry(row.id, row.started[:10], game, outcome or "unfinished", row.unranked, bool(row.ended))
 

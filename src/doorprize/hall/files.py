@@ -78,6 +78,8 @@ def parsed(text: str, loads: Callable[[str], Any]) -> Any:
     try:
         try:
             value = loads(text)
+        except Refusal:
+            raise
         except ValueError:
             value = loads(text.translate(_TYPESET))
     except RecursionError:
@@ -88,6 +90,8 @@ def parsed(text: str, loads: Callable[[str], Any]) -> Any:
             each.values() if isinstance(each, dict) else each for each in level if type(each) in (dict, list)
         ]
         level = [item for group in groups for item in group]
+        if any(isinstance(item, int) and abs(item) > 10**30 for item in level):
+            raise Refusal("It holds a number too long to read.")
     if groups:
         raise too_deep
     return value

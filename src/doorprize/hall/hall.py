@@ -3,11 +3,11 @@
 import os
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime, timedelta
 from typing import Self
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from weakref import WeakValueDictionary
 
 from ..games.errors import Refusal
 from ..store import Store
@@ -29,8 +29,6 @@ class Hall:
         self.settings = settings or load_settings()
         self.clock = clock
         self.store = Store(places.database())
-        # Games changed since a batch began, with the move to go back to if it fails.
-        self.unsaved: WeakKeyDictionary[Table, int] = WeakKeyDictionary()
         self._tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
 
@@ -75,9 +73,9 @@ class Hall:
         unranked: str = "",
     ) -> Table:
         row = GameRow(0, kind, rules, slot, daily, unranked, False, self.timestamp(), None)
-        game = self.store.games.add(row, seats, secret)
-        # If an earlier game under this number was rolled back, what is remembered of it must go.
-        self._tables.pop(game, None)
+        with self.store.transaction():
+            game = self.store.games.add(row, seats, secret)
+            self.store.on_rollback(lambda: self._tables.pop(game, None))
         return self.table(game)
 
     def daily_secret(self, day: str) -> bytes:
@@ -97,15 +95,6 @@ class Hall:
         self.store.set_fact("upkeep", self.today())
         return True
 
-    @contextmanager
-    def batch(self) -> Iterator[None]:
+    def batch(self) -> AbstractContextManager[None]:
         """Save many players' moves with one commit. Nothing done inside may be shown until it ends."""
-        self.unsaved.clear()
-        try:
-            with self.store.batch():
-                yield
-        except BaseException:
-            for table, number in self.unsaved.items():
-                table.game.rewind(number)
-                table.row = table.row._replace(coached=False)
-            raise
+        return self.store.batch()

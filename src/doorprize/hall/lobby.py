@@ -7,6 +7,7 @@ import json
 import secrets
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from ..games.errors import Refusal
@@ -74,6 +75,12 @@ class Lobby:
         self._invitations[code] = Invitation(code, host, rules, self.hall.clock() + INVITATION_SECONDS)
         return self._invitations[code]
 
+    def hand_over(self, cookie: str | None, visit: Visit) -> None:
+        """A browser that has signed in or out keeps its open invitations."""
+        for invitation in self._invitations.values():
+            if cookie and invitation.host.cookie == cookie:
+                invitation.host = visit
+
     def withdraw(self, invitation: Invitation) -> None:
         if invitation.game is None:
             self._invitations.pop(invitation.code, None)
@@ -100,6 +107,7 @@ class Lobby:
         else:
             with self.hall.store.transaction():
                 seats = [SeatRow(each.name, each.stored().id) for each in (invitation.host, visit)]
+                self.hall.store.on_rollback(partial(setattr, invitation, "game", None))
                 invitation.game = self._start(seats, invitation.rules)
             for watcher in list(invitation.watchers):
                 watcher()
@@ -125,7 +133,9 @@ class Lobby:
         room = self._room(seat.table)
         room.wanting_rematch.add(seat.own)
         if len(room.wanting_rematch) == 2 and room.rematch is None:
-            room.rematch = self._start(seat.table.seats[::-1], seat.rules)
+            with self.hall.store.transaction():
+                self.hall.store.on_rollback(partial(setattr, room, "rematch", None))
+                room.rematch = self._start(seat.table.seats[::-1], seat.rules)
         seat.table.notify()
 
     def company(self, seat: GreedSeat) -> Company:
@@ -158,17 +168,20 @@ class Lobby:
                 if left > 0:
                     room.table.notify()
                 elif self.hall.table(game) and not room.table.game.over:
+                    if not room.table.number:
+                        room.table.unrank("never begun")
                     with room.table.saving(room.table.number):
                         room.table.game.play(f"resign {seat}")
 
     def _mind(self, room: Room) -> None:
         """A player's grace runs while they are away, or sit on their move, and the other is waiting."""
         now, game = self.hall.clock(), room.table.game
-        if room.last_move[0] != room.table.number or not all(room.present):
+        mover = game.state.seat if isinstance(game, Greed) else 0
+        if room.last_move[0] != room.table.number or not room.present[1 - mover]:
             room.last_move = room.table.number, now
         idle = now - room.last_move[1] > self.hall.settings.server.idle_minutes * 60
         for seat in (0, 1):
-            stalling = idle and isinstance(game, Greed) and game.state.seat == seat
+            stalling = idle and seat == mover
             if game.over or not room.present[1 - seat] or (room.present[seat] and not stalling):
                 room.away_since[seat] = None
             elif room.away_since[seat] is None:

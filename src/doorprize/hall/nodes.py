@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..games.errors import Refusal
-from ..store.database import exclusive
+from ..store.lock import exclusive
 from . import names, places
 
 

@@ -7,10 +7,14 @@ from typing import Literal
 
 def folder(kind: Literal["data", "config", "cache"]) -> Path:
     if home := os.environ.get("DOORPRIZE_HOME"):
-        return Path(home).expanduser().absolute()
+        return expanded(home).absolute()
     import platformdirs
 
     return Path(getattr(platformdirs, f"user_{kind}_dir")("doorprize", appauthor=False))
+
+
+def expanded(path: str) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises for an unknown user
 
 
 def database() -> Path:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,7 +39,7 @@ def read_record(path: Path) -> Record:
 
 def parse_record(text: str) -> Record:
     try:
-        given = parsed(text, json.loads)
+        given = parsed(text, partial(json.loads, object_pairs_hook=_keys_once))
     except json.JSONDecodeError as error:
         raise Refusal(f"This is not JSON. Line {error.lineno}, column {error.colno}: {error.msg}.") from None
     except Refusal:
@@ -47,9 +48,7 @@ def parse_record(text: str) -> Record:
         raise Refusal("It holds a number too long to read.") from None
     if not isinstance(given, dict):
         raise Refusal("A record is a JSON object with format, game, players and moves.")
-    record = {key.strip().lower(): value for key, value in given.items()}
-    if len(record) < len(given):
-        raise Refusal("A key is given twice, in different letter case. Remove one.")
+    record: Record = given
     if missing := [key for key in ("format", "game", "players", "moves") if key not in record]:
         raise Refusal(f"The record has no '{missing[0]}'. It needs format, game, players and moves.")
     if str(record["format"]).strip() not in (str(FORMAT), str(float(FORMAT))):
@@ -63,6 +62,15 @@ def parse_record(text: str) -> Record:
             if not isinstance(item, str):
                 raise Refusal(f"{key[:-1].capitalize()} {place}, {quoted(item)}, is not a string.")
     return record
+
+
+def _keys_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = {}
+    for key, value in pairs:
+        if (word := key.strip().lower()) in found:
+            raise Refusal(f"The key {quoted(word)} is given twice. Remove one.")
+        found[word] = value
+    return found
 
 
 def replayed(record: Record) -> Game:
@@ -93,21 +101,16 @@ def verify(record: Record) -> Verdict:
     if chance.commitment(secret) != promised.hex():
         return Verdict(False, "The secret does not match the hash that was shown at the start.")
     throws, dealt = 0, chance.deal(secret).split()
-    try:
-        for number, move in enumerate(record["moves"], 1):
-            # Played first: the rules settle how many dice a throw has.
-            game.replay([move])
-            if isinstance(game, Greed) and (played := parse(move))[0] == "throw":
-                throws += 1
-                if (due := chance.throw(secret, throws, len(played[1]))) != played[1]:
-                    return Verdict(
-                        False, f"Move {number} is {quoted(move)}, but the secret gives {spaced(due)}."
-                    )
-            elif game.kind == Concentration.kind and number == 1 and move.lower().split() != dealt:
-                return Verdict(False, "Move 1 is not the deal that the secret gives.")
-    except Refusal as error:
-        return Verdict(False, str(error))
-    checked = count(throws, "throw") if isinstance(game, Greed) else "the deal"
+    for number, move in enumerate(record["moves"], 1):
+        # Played first: the rules settle how many dice a throw has.
+        game.replay([move])
+        if isinstance(game, Greed) and (played := parse(move))[0] == "throw":
+            throws += 1
+            if (due := chance.throw(secret, throws, len(played[1]))) != played[1]:
+                return Verdict(False, f"Move {number} is {quoted(move)}, but the secret gives {spaced(due)}.")
+        elif game.kind == Concentration.kind and number == 1 and move.lower().split() != dealt:
+            return Verdict(False, "Move 1 is not the deal that the secret gives.")
+    checked = count(throws, "throw") if isinstance(game, Greed) else count(len(game.moves[:1]), "deal")
     return Verdict(
         True, f"Verified: the secret matches the hash {promised.hex()}, and gives {checked} as played."
     )

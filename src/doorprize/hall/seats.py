@@ -34,7 +34,9 @@ class GreedSeat:
         return not (state.sides[self.own].turns or begun or state.over)
 
     def view(self, number: int | None = None) -> dice.View:
-        return self._game.view(self.table.number if number is None else number, self.seats)
+        return self._game.view(
+            self.table.number if number is None else number, self.seats, live=self.table.live
+        )
 
     def views_since(self, seen: int) -> list[dice.View]:
         return [self.view(number) for number in range(seen + 1, self.table.number + 1)]

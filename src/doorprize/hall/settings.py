@@ -114,6 +114,8 @@ def _number(key: str, default: float, value: object) -> float:
 
 
 def _text(key: str, text: str) -> str:
+    if any(char < " " for char in text):
+        raise Refusal(f"{key} holds a control character. Put text that has a backslash in 'single quotes'.")
     if key in _WORDS:
         word = text.lower().replace("utf8", "utf-8")
         if word not in _WORDS[key]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..games.concentration.game import Concentration
@@ -68,8 +69,10 @@ class Table:
     def refresh(self) -> None:
         """Catch up with other processes, and with players who have taken a name."""
         games = self.hall.store.games
+        if not (row := games.get(self.id)):
+            raise Refusal("That game has been removed.")
         self.game.replay(games.moves(self.id, self.number))
-        self.row, self.seats = games.get(self.id) or self.row, games.seats(self.id) or self.seats
+        self.row, self.seats = row, games.seats(self.id)
         self.game.names = tuple(seat.name for seat in self.seats)
 
     def notify(self) -> None:
@@ -78,9 +81,14 @@ class Table:
 
     def mark_coached(self) -> None:
         if not self.row.coached and not self.game.over:
-            self.hall.store.games.mark_coached(self.id)
-            self.row = self.hall.store.games.get(self.id) or self.row
-            self.hall.unsaved.setdefault(self, self.number)
+            self.unrank("coached", coached=True)
+
+    def unrank(self, why: str, *, coached: bool = False) -> None:
+        store = self.hall.store
+        with store.transaction():
+            store.on_rollback(partial(setattr, self, "row", self.row))
+            store.games.unrank(self.id, why, coached=coached)
+            self.row = store.games.get(self.id) or self.row
 
     @contextmanager
     def saving(self, seen: int) -> Iterator[bytes]:
@@ -96,7 +104,6 @@ class Table:
                 self.refresh()
                 raise Stale from None
             raise
-        self.hall.unsaved.setdefault(self, seen)
         self.notify()
 
     def record(self) -> Record:
@@ -123,9 +130,10 @@ class Table:
 
     def _save(self, seen: int) -> None:
         store = self.hall.store
-        # Grading can take a moment, so it is done before the database is locked.
+        # Grading may have to load NumPy, which other doors should not wait for, so it comes first.
         errors = outcome.errors(self.game) if self.game.over else None
         with store.transaction():
+            store.on_rollback(partial(self.game.rewind, seen))
             store.games.add_moves(self.id, seen, self.game.moves[seen:])
             if errors is not None:
                 outcome.enter(self, errors)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from typing import Literal, TypeVar
 
 from ..games.concentration.game import Concentration
@@ -69,12 +70,13 @@ class Visit:
         """The player as the database now has them, entered there if this is their first game."""
         players = self.hall.store.players
         with self.hall.store.transaction():
+            self.hall.store.on_rollback(partial(self.become, self.player))
             if self._key is not None:
                 player = players.find(self.realm, self._key)
-            elif self.cookie:
-                player = players.holding("cookie", self.cookie)
+            elif self.player:
+                player = players.get(self.player.id)
             else:
-                player = players.get(self.player.id) if self.player else None
+                player = players.holding("cookie", self.cookie) if self.cookie else None
             if player is None:
                 player = players.add(self.realm, self._name, self._key)
                 for name, value in (self._preferences or {}).items():
@@ -85,6 +87,13 @@ class Visit:
                 players.save(player := player._replace(name=self._name))
         self.become(player)
         return player
+
+    def confirm(self) -> None:
+        """For a long visit: is this player still allowed in, under the password that they came with?"""
+        if self.player:
+            now = self.hall.store.players.get(self.player.id)
+            if not now or now.banned or now.password != self.player.password:
+                raise Refusal(BANNED if now and now.banned else "Your account has changed. Sign in again.")
 
     @property
     def preferences(self) -> dict[str, str]:
@@ -188,6 +197,8 @@ class Visit:
         """A fresh game like that one."""
         if isinstance(seat, ConcentrationSeat):
             return self.concentration()
+        if seat.table.live:
+            raise Refusal("Another game with this person is a rematch, which they must agree to.")
         other = seat.table.seats[1 - seat.own]
         return self.greed(other.program or DEFAULT, seat.rules, friend=None if other.program else other.name)
 

@@ -6,7 +6,7 @@ processes can, rarely, corrupt it in SQLite before 3.51.3.
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -41,6 +41,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._batching = False
+        self._batch_failure: str | None = None
+        self._undo: list[Callable[[], object]] = []
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             _create_private(path)
@@ -79,21 +81,26 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing. These nest, and the outermost commits unless a batch is open."""
-        outermost = not self._connection.in_transaction
+        outermost, undoable = not self._connection.in_transaction, len(self._undo)
         if outermost:
             # Taking the write lock first lets SQLite wait for it; upgrading a read lock just fails.
             self.run("BEGIN IMMEDIATE")
-        self.run("SAVEPOINT step")
         try:
+            self.run("SAVEPOINT step")
             yield
-            self.run("COMMIT" if outermost and not self._batching else "RELEASE step")
+            self._commit() if outermost and not self._batching else self.run("RELEASE step")
         except BaseException:
-            if outermost:
-                self._connection.rollback()
-            elif self._connection.in_transaction:
+            if outermost or self._batch_failure or not self._connection.in_transaction:
+                self._roll_back()
+            else:
                 self.run("ROLLBACK TO step")
                 self.run("RELEASE step")
+                self._undo_to(undoable)
             raise
+
+    def on_rollback(self, undo: Callable[[], object]) -> None:
+        """Inside a transaction: how to put memory back in step with the disk, should it not commit."""
+        self._undo.append(undo)
 
     @contextmanager
     def batch(self) -> Iterator[None]:
@@ -101,11 +108,23 @@ class Database:
         self._batching = True
         try:
             yield
-            if self._connection.in_transaction:
-                self.run("COMMIT")
+            self._commit()
         finally:
-            self._batching = False
-            self._connection.rollback()
+            self._batching, self._batch_failure = False, None
+            self._roll_back()
+
+    def _commit(self) -> None:
+        if self._connection.in_transaction or self._batch_failure:
+            self.run("COMMIT")
+        self._undo.clear()
+
+    def _roll_back(self) -> None:
+        self._connection.rollback()
+        self._undo_to(0)
+
+    def _undo_to(self, kept: int) -> None:
+        while len(self._undo) > kept:
+            self._undo.pop()()
 
     def fact(self, name: str) -> str | None:
         value: str | None = self.value("SELECT value FROM facts WHERE name = ?", name)
@@ -163,16 +182,23 @@ class Database:
 
     @contextmanager
     def _explained(self, path: Path | None = None) -> Iterator[None]:
+        # After some errors SQLite has dropped the whole transaction, so one failure must end a batch.
+        if self._batch_failure:
+            raise StoreError(self._batch_failure)
         try:
             yield
         except sqlite3.IntegrityError as error:
             raise Conflict from error
-        except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            cause = _CAUSES.get(code, f"could not be used: {error}")
-            raise StoreError(f"The database {path or self.path} {cause}.") from error
-        except OSError as error:
-            raise StoreError(f"The database {path or self.path} {_UNWRITABLE} ({error.strerror}).") from error
+        except (sqlite3.DatabaseError, OSError) as error:
+            if isinstance(error, OSError):
+                cause = f"{_UNWRITABLE} ({error.strerror})"
+            else:
+                cause = _CAUSES.get(
+                    getattr(error, "sqlite_errorcode", 0) & 0xFF, f"could not be used: {error}"
+                )
+            message = f"The database {path or self.path} {cause}."
+            self._batch_failure = message if self._batching else None
+            raise StoreError(message) from error
 
 
 def _create_private(path: Path) -> None:
@@ -180,23 +206,3 @@ def _create_private(path: Path) -> None:
     # Closing any handle on an open database drops this process's locks, so never touch an old file.
     if not path.exists():
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o660))
-
-
-@contextmanager
-def exclusive(path: Path) -> Iterator[bool]:
-    """Hold a file against other processes, if it is free.
-
-    SQLite's lock works on every platform, and the system lets go of it even after `kill -9`.
-    """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # A moment's patience lets a door that has just been hung up on finish leaving.
-    with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as connection:
-        try:
-            connection.execute("PRAGMA journal_mode = OFF")
-            connection.execute("BEGIN EXCLUSIVE")
-            free = True
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            free = False
-        yield free

@@ -66,10 +66,13 @@ class Games:
             rows = [(game, number, text) for number, text in enumerate(moves, after + 1)]
             self._db.run_many("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
-    def mark_coached(self, game: int) -> None:
+    def unrank(self, game: int, why: str, *, coached: bool) -> None:
+        """An earlier reason stands."""
         self._db.write(
-            """UPDATE games SET coached = 1, unranked = coalesce(nullif(unranked, ''), 'coached')
+            """UPDATE games SET coached = coached OR ?, unranked = coalesce(nullif(unranked, ''), ?)
                WHERE id = ? AND ended IS NULL""",
+            coached,
+            why,
             game,
         )
 

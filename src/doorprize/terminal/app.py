@@ -38,6 +38,11 @@ class Screen:
         """While it is, keys wait in the queue."""
         return False
 
+    @property
+    def waiting(self) -> bool:
+        """For another person, so that pressing no key is not idling."""
+        return False
+
     def hurry(self) -> bool:
         """A key came while it was busy. True if that used the key up."""
         return False
@@ -66,6 +71,10 @@ class App(Session):
         self._queue: deque[str] = deque()
         self._escape_at: float | None = None
         self._opened = False
+
+    @property
+    def waiting(self) -> bool:
+        return any(screen.waiting for screen in self.stack)
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)

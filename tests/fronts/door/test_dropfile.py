@@ -156,7 +156,7 @@ def test_in_a_folder_an_earlier_callers_file_is_passed_over(tmp_path):
         (
             {"l10": "0"},
             ["--port", "2000", "--utf8"],
-            {"line": "port", "port": 2000, "screen": "plain", "charset": "utf-8"},
+            {"ansi": False, "line": "port", "port": 2000, "screen": "plain", "charset": "utf-8"},
         ),
     ],
 )

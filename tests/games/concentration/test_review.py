@@ -9,7 +9,7 @@ from tests.support.games import boxes
 
 @cache
 def pairs_chosen(known, unseen, opened=None):
-    """Par's exact average on a board with no wild card. `known` and `unseen` are values, and order is all that places add."""
+    """Par's exact average on a board with no wild card. `known` and `unseen` hold values."""
     if not known and not unseen:
         return 0
     box = next_box(dict(enumerate(known)), range(len(known), len(known) + len(unseen)), opened)

@@ -150,3 +150,10 @@ def test_games_through_the_engine_agree_with_the_table():
 def test_a_turn_of_any_length_can_be_worked_out():
     table = solutions.solved(STANDARD)
     assert table.outlooks([turn := Turn(0, 10, 10, 100_000)])[turn].bank(5_000_000) == pytest.approx(1)
+
+
+@pytest.mark.slow
+def test_the_cap_on_a_mark_grows_with_the_rules():
+    assert all(solutions.solved(rules).doubt < 1e-7 for rules in PRESETS.values())
+    table = solve(read_rules({"target": 1000, "two": 50, "three": 50, "four": 50}))
+    assert table.start(0, 0, 0) == pytest.approx(0.283, abs=0.002)

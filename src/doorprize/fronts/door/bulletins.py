@@ -16,7 +16,7 @@ _DISARMED = bytes.maketrans(b"|@", b"!a")
 
 
 def usual_folder(hall: Hall) -> Path:
-    return places.folder("data") / Path(hall.settings.door.bulletins or "bulletins").expanduser()
+    return places.folder("data") / places.expanded(hall.settings.door.bulletins or "bulletins")
 
 
 def write_bulletins(hall: Hall, folder: Path | None = None) -> list[Path]:

@@ -75,6 +75,7 @@ class Call:
 
     def _session(self, visit: Visit) -> Session:
         seat = visit.resume_or_start(self._game) if self._game else None
+        self._wiring = self._wiring._replace(charset=visit.preferences.get("charset") or self._wiring.charset)
         chosen = None if self._wiring.forced else visit.preferences.get("screen")
         return (self._plain if (chosen or self._wiring.screen) == "plain" else self._ansi)(visit, seat)
 
@@ -82,8 +83,11 @@ class Call:
         from ...terminal.screens import menu, navigate
         from ...terminal.screens.widgets import Item, charset_item
 
-        charset = visit.preferences.get("charset") or self._wiring.charset
-        app = App(visit, Profile(charset=charset, modern=False, mouse=self._wiring.mouse), time.monotonic())
+        app = App(
+            visit,
+            Profile(charset=self._wiring.charset, modern=False, mouse=self._wiring.mouse),
+            time.monotonic(),
+        )
         app.tumbles = 2  # each frame takes a tenth of a second at 9,600 baud
         plain = Item(
             "T", "Text only", "Typed lines, with no ANSI", partial(self._switch, app, visit, "plain")

@@ -77,7 +77,7 @@ class Remote:
         self._stirred.set()
 
     async def _run(self, guest: Guest) -> None:
-        app, farewell = None, "The server is stopping. Your game is saved."
+        app, farewell = None, "The server is stopping. Players with an account can resume when it is back."
         try:
             app = await self._shared.clerk.run(partial(self._open, guest))
             await self._converse(app, self._shared.gate.client(guest.address))
@@ -91,7 +91,9 @@ class Remote:
             with suppress(Exception):  # the connection may be gone already
                 closing = await self._shared.clerk.run(app.close) if app else b""
                 self._wire.write(closing + farewell.encode() + b"\r\n")
-            self._wire.abort() if self._behind_since else self._wire.close()
+            self._wire.close()
+            # Closing waits for what is unsent, which a client that has stopped reading never takes.
+            self._loop.call_later(0 if self._behind_since else 2, self._wire.abort)
 
     def _open(self, guest: Guest) -> App:
         bbs = guest.terminal.lower().startswith(BBS_TERMINALS)
@@ -136,12 +138,14 @@ class Remote:
             alarm.cancel()
 
     def _step(self, app: App, typed: bytes, results: list[Any], draw: bool) -> bytes:
-        now = self._loop.time()
+        now, waited = self._loop.time(), app.waiting
+        if typed:
+            app.visit.confirm()
         app.resize(*self._size)
         for result in results:
             app.finish_job(result, now)
         app.receive(typed, now) if typed else app.tick(now)
-        self._timers.watch(app, now, bool(typed))
+        self._timers.watch(app, now, bool(typed) or waited)
         return app.output() if draw else b""
 
     def _start(self, job: Job) -> None:

@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
-from ...games.errors import Refusal
+from ...games.errors import Refusal, quoted
 from ...games.greed.rules import PRESETS
 from ...games.greed.thumb import habits
 from ...hall import solutions
@@ -72,6 +72,8 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
 async def _bound(front: str, port: int, listening: Awaitable[Any], host: str) -> Any:
     try:
         return await listening
+    except UnicodeError:
+        raise Refusal(f"{quoted(host)} is no host name or address. Check --host.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(

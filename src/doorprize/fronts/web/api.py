@@ -45,6 +45,7 @@ POSTS: dict[str, Route] = {
     "keys": people.keys,
     "invitations": people.invite,
     "invitations/{code}/join": people.join,
+    "invitations/{code}/withdraw": people.withdraw,
 }
 
 

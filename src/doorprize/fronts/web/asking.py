@@ -33,5 +33,6 @@ class Ask:
         return preset(self.message.text("rules", "greed"))
 
     def renew_cookie(self) -> None:
+        self.shared.lobby.hand_over(self.visit.cookie, self.visit)
         self.cookie = secrets.token_urlsafe(32)
         self.shared.accounts.change_cookie(self.visit, self.cookie)

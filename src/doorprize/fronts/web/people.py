@@ -80,6 +80,13 @@ def join(ask: Ask) -> Json:
     return {"id": ask.shared.lobby.join(ask.visit, ask.message.text("code"))}
 
 
+def withdraw(ask: Ask) -> Json:
+    found = ask.shared.lobby.invitation(ask.message.text("code"))
+    if same_person(found.host, ask.visit):
+        ask.shared.lobby.withdraw(found)
+    return {}
+
+
 def _invitation(ask: Ask, found: Invitation) -> Json:
     own = same_person(found.host, ask.visit)
     return {

@@ -88,5 +88,8 @@ def _review(seat: Seat, withhold: bool, brief: bool) -> Json:
     if brief:
         return shape
     numbers = range(len(game.moves) + 1)
-    views = [game.view(n) if isinstance(game, Greed) else game.view(n, withhold=withhold) for n in numbers]
+    views = [
+        game.view(n, (seat.own,)) if isinstance(game, Greed) else game.view(n, withhold=withhold)
+        for n in numbers
+    ]
     return shape | {"page": shapes.page(done.page(seat.own)), "views": list(map(shapes.view, views))}

@@ -21,7 +21,7 @@ ADDRESSES = (
     "",
     "greed",
     "game/{id}",
-    "game/{id}/{part}",
+    "game/{id}/review",
     "join/{code}",
     "invite",
     "scores",
@@ -62,7 +62,7 @@ async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
         server = await asyncio.get_running_loop().create_server(
             factory, shared.settings.host, shared.settings.web, backlog=1024
         )
-    except OSError:
+    except BaseException:
         await runner.cleanup()
         raise
 

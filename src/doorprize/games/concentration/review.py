@@ -41,9 +41,7 @@ class Review(NamedTuple):
         }
 
     def verdict(self, seat: int = 0) -> str:
-        return (
-            f"Par scores {self.par.score:,}, or solves it in {self.par.tries} tries. You took {self.tries}."
-        )
+        return f"Your tries: {self.tries}. Par is {self.par.tries} tries, or {self.par.score:,} points."
 
     def page(self, seat: int = 0) -> Page:
         rows = [

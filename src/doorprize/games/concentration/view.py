@@ -94,7 +94,7 @@ def _sums(state: State) -> list[tuple[str, str]]:
         return []
     return [
         ("Points", f"{state.points:,}"),
-        (f"Non-matches {state.non_matches} x {PENALTY}", f"-{PENALTY * state.non_matches:,}"),
+        (f"Non-matches {state.non_matches} x {PENALTY}", f"{-PENALTY * state.non_matches:,}"),
         ("Bonus left", f"+{state.bonus:,}"),
         ("Score", f"{state.score:,}"),
     ]

@@ -10,7 +10,7 @@ from .position import Choice, Sequel
 from .rules import STANDARD, Rules
 from .scoring import Dice, packed
 from .state import State, apply
-from .view import View, view
+from .view import View, Voice, view
 
 Thrower = Callable[[int], Dice]
 
@@ -59,9 +59,10 @@ class Greed(History[State]):
             choice = bot(self.state.position) if self.state.dice else Choice((), 0, "throw")
             self.act(choice.keep, choice.then, thrower)
 
-    def view(self, number: int, seats: tuple[int, ...] = ()) -> View:
+    def view(self, number: int, seats: tuple[int, ...] = (), *, live: bool = False) -> View:
         before, state = self.states[max(number - 1, 0)], self.states[number]
-        seen = view(number, before, self.moves[number - 1] if number else None, state, self.names, seats)
+        move = self.moves[number - 1] if number else None
+        seen = view(number, before, move, state, Voice(self.names, seats, live))
         if seen.event == "keep" and (program := self.programs[seen.actor]) and number < len(self.moves):
             then: Sequel = "bank" if self.moves[number] == "bank" else "throw"
             choice = Choice(state.kept[len(before.kept) :], state.turn - before.turn, then)

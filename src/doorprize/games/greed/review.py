@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..page import Block, Graph, Grid, Heading, Page
-from ..words import percent
+from ..words import listed, percent
 from .coach import BLUNDER, MISTAKE, SLIP, chance
 from .game import Greed
 from .opponents import ranked
@@ -93,29 +93,32 @@ class Review(NamedTuple):
     def verdict(self, seat: int) -> str:
         mine, theirs = self.players[seat], self.players[1 - seat]
         luck, lost = points(mine.luck - theirs.luck, "+"), points(mine.given_away)
-        return f"Grade {mine.grade}. In points of chance: luck {luck}, given away {lost}." * bool(
+        return f"Grade {mine.grade}: {lost} points of chance given away. Net luck: {luck}." * bool(
             mine.decisions
         )
 
     def page(self, seat: int = 0) -> Page:
         mine, theirs, chances = self.players[seat], self.players[1 - seat], self.chances_of(seat)
         rows = [
-            (p.name, p.grade, points(p.luck, "+"), points(p.error), str(len(p.mistakes)))
+            (p.name, p.grade, points(p.luck, "+"), points(p.given_away), str(len(p.mistakes)))
             for p in (mine, theirs)
         ]
+        changes = [
+            f"luck was worth {points(mine.luck - theirs.luck, '+')}",
+            f"skill {points(theirs.given_away - mine.given_away, '+')}",
+        ]
+        if conceded := theirs.conceded - mine.conceded:
+            changes.append(f"the resignation {points(conceded, '+')}")
         blocks: list[Block] = [
             Graph(f"{mine.name}'s chance of winning", chances),
-            Grid(("Player", "Grade", "Luck", "Given away", "Errors"), "<<>>>", rows),
-            f"In points of chance, {mine.name} began at {percent(chances[0])}, got "
-            f"{points(mine.luck - theirs.luck, '+')} from luck and {points(theirs.error - mine.error, '+')} "
-            f"from skill, and ended at {percent(chances[-1], 0)}.",
+            Grid(("Player", "Grade", "Own luck", "Given away", "Errors"), "<<>>>", rows),
+            f"Each point is 1% of the chance of winning. {mine.name} began at {percent(chances[0])}, and "
+            f"ended at {percent(chances[-1], 0)}. Against the other player, {listed(changes)}.",
         ]
         for player in (mine, theirs):
             if player.mistakes:
-                columns = ("Move", "Throw", "Turn", "Played", "Better", "Cost")
-                blocks.append(
-                    Heading(f"Where {player.name} could have done better (cost in points of chance)")
-                )
+                columns = ("Move", "Throw", "Had", "Played", "Better", "Cost")
+                blocks.append(Heading(f"Where {player.name} could have done better"))
                 blocks.append(Grid(columns, "><><<>", [_mistake_row(each) for each in player.mistakes]))
         return Page("Review", blocks)
 

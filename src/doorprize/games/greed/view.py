@@ -11,6 +11,8 @@ from .state import Side, State, parse
 
 Event = Literal["start", "throw", "bust", "keep", "bank", "resign"]
 
+ALL_SCORED = "ALL SIX DICE SCORE!"
+
 
 class View(NamedTuple):
     number: int  # moves played
@@ -38,11 +40,18 @@ class View(NamedTuple):
         return self.to_move is None
 
 
-def view(
-    number: int, before: State, move: str | None, state: State, names: tuple[str, ...], seats: tuple[int, ...]
-) -> View:
-    """`seats` are those that the viewer plays: none in a replay, both at one keyboard."""
-    voice = _Voice(names, seats)
+class Voice(NamedTuple):
+    """Whom the words are for."""
+
+    names: tuple[str, ...]
+    seats: tuple[int, ...]  # those that the viewer plays: none in a replay, both at one keyboard
+    live: bool  # between two people, a resignation may be a dropped line
+
+    def does(self, seat: int, verb: str) -> str:
+        return f"You {verb}" if self.seats == (seat,) else f"{self.names[seat]} {verb}s"
+
+
+def view(number: int, before: State, move: str | None, state: State, voice: Voice) -> View:
     verb, numbers = parse(move) if move else ("start", ())
     actor = numbers[0] if verb == "resign" else before.seat
     event: Event = "start"
@@ -63,7 +72,8 @@ def view(
         event, turn, banner = "bank", before.turn, f"BANKED {before.turn:,}"
         says = f"{voice.does(actor, 'bank')} {turn:,}, making {state.scores[actor]:,}."
     elif verb == "resign":
-        event, kept, says = "resign", (), f"{voice.does(actor, 'give')} up."
+        event, kept = "resign", ()
+        says = f"{voice.does(actor, 'forfeit')}." if voice.live else f"{voice.does(actor, 'give')} up."
     else:
         says = f"{voice.does(0, 'start')}. First to {state.rules.target:,}."
 
@@ -74,7 +84,7 @@ def view(
     return View(
         number=number,
         rules=state.rules,
-        names=names,
+        names=voice.names,
         sides=state.sides,
         event=event,
         actor=actor,
@@ -88,21 +98,19 @@ def view(
         reason="",
         to_move=None if state.over else state.seat,
         winner=state.winner,
-        mine=not state.over and state.seat in seats,
+        mine=not state.over and state.seat in voice.seats,
         prompt=_prompt(state, voice),
         position=state.position if state.dice else None,
     )
 
 
-ALL_SCORED = "ALL SIX DICE SCORE!"
-
-
-def _prompt(state: State, voice: "_Voice") -> str:
+def _prompt(state: State, voice: Voice) -> str:
     if state.over:
         high, low = sorted(state.scores, reverse=True)
         if state.winner is None:
             return f"A draw, at {high:,} each."
-        how = "by resignation" if state.resigned is not None else f"{high:,} to {low:,}"
+        how = "by forfeit" if voice.live else "by resignation"
+        how = how if state.resigned is not None else f"{high:,} to {low:,}"
         return f"{voice.does(state.winner, 'win')}, {how}."
     if state.dice:
         return ""
@@ -115,11 +123,3 @@ def _prompt(state: State, voice: "_Voice") -> str:
     if not you and state.rules.opening:
         return f"{whose} turn. It takes {state.rules.least_bank(0):,} to open."
     return f"{whose} turn."
-
-
-class _Voice(NamedTuple):
-    names: tuple[str, ...]
-    seats: tuple[int, ...]
-
-    def does(self, seat: int, verb: str) -> str:
-        return f"You {verb}" if self.seats == (seat,) else f"{self.names[seat]} {verb}s"

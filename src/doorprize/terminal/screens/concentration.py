@@ -116,12 +116,15 @@ class ConcentrationScreen(PlayScreen[View]):
                 Pager(self.app, tabs, ("the digit chart", lambda: self.app.replace(Chart(self.app))))
             )
         elif key == "!":
-            self._hinting = not self._hinting
-            self.seat.hint()
+            self.coach(self._switch_hint)
         elif key in (".", "escape"):
             self.app.push(_Pause(self.app, self))
         else:
             raise Refusal("Press a box's letter, or type five digits to guess. ? is for help.")
+
+    def _switch_hint(self) -> None:
+        self.seat.hint()
+        self._hinting = not self._hinting
 
     def _move_cursor(self, down: int, across: int) -> None:
         row, column = divmod(self._cursor or 0, 5)

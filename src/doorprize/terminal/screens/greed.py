@@ -88,7 +88,7 @@ class GreedScreen(PlayScreen[View]):
         if self.view.number < self.table.number:
             for view in self.seat.views_since(self.view.number):
                 self.show(*self._beats(self.view, view))
-                self.view, self._drafts = view, []
+                self.view, self._drafts, self.alert = view, [], ""
         super().tick()
         if self.view.over and not self.beats and solutions.is_ready(self.seat.rules):
             self.start_review()
@@ -135,7 +135,7 @@ class GreedScreen(PlayScreen[View]):
                 raise Refusal("There is no pick to take back.")
             self._drafts.pop()
         elif key == "h":
-            when_solved(self.app, self.seat.rules, self._hint)
+            self.coach(partial(when_solved, self.app, self.seat.rules, self._hint))
         elif key in ("down", "enter"):
             self._finish(draft, "throw" if key == "down" else "bank")
         else:
@@ -252,6 +252,9 @@ class GreedScreen(PlayScreen[View]):
             canvas.lines(2, 9, tuple(graph(self.review.chances_of(self.seat.own), WIDTH - 4)), CYAN)
             canvas.centred(16, f"{view.names[self.seat.own]}'s chance of winning, move by move", FAINT)
             canvas.centred(19, self.review.verdict(self.seat.own))
+        elif not self.app.job:
+            canvas.centred(11, view.says, STRONG)
+            canvas.centred(13, "V solves these house rules, once, and then reviews the game.")
         canvas.centred(18, view.prompt, GOLD)
         canvas.centred(20, self.alert, BAD)
         hints(canvas, self.hints_when_over)

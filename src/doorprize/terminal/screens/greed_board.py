@@ -101,6 +101,5 @@ def _draw_tray(canvas: Canvas, view: View, draft: Draft | None) -> None:
     label = {"bust": "Lost", "bank": "Banked"}.get(view.event, "This turn")
     canvas.right(50, TRAY_ROW, label)
     canvas.text(51, TRAY_ROW, f"{draft.total if draft else view.turn:,}", STRONG)
-    canvas.text(
-        canvas.text(63, TRAY_ROW, "Dice left") + 1, TRAY_ROW, str(draft.left if draft else view.left), STRONG
-    )
+    left = "-" if view.event in ("bust", "bank") else str(draft.left if draft else view.left)
+    canvas.text(canvas.text(63, TRAY_ROW, "Dice left") + 1, TRAY_ROW, left, STRONG)

@@ -88,6 +88,10 @@ class LiveScreen(GreedScreen):
         else:
             super().tick()
 
+    @property
+    def waiting(self) -> bool:
+        return not self.view.over and not self.view.mine
+
     def key_when_over(self, key: str) -> None:
         if key == "enter":
             self._lobby.ask_rematch(self.seat)

@@ -1,6 +1,7 @@
 """What the two games' screens share: pacing, leaving, and the choices when a game is over."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from ...hall import pages
@@ -10,7 +11,7 @@ from ...hall.seats import Seat
 from ..app import App, Screen
 from ..canvas import FAINT, HEIGHT, Canvas
 from .pager import Pager, Tabs
-from .widgets import Hint, header
+from .widgets import Hint, Question, header
 
 ViewT = TypeVar("ViewT")
 
@@ -63,6 +64,13 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     def refused(self, message: str) -> None:
         self.alert = message
+
+    def coach(self, give: Callable[[], None]) -> None:
+        """One slip of a finger must not take a game off the tables."""
+        if self.table.row.unranked or self.table.live:
+            give()
+        else:
+            self.app.push(Question(self.app, "Take a hint? This game will then not be ranked.", give))
 
     def start_review(self) -> None:
         if self.review is None and not self.app.job:

@@ -73,6 +73,8 @@ class Setup(Screen):
             for row, value in zip(self._rows, self._values, strict=True):
                 visit.prefer(row.preference, value)
         self.app.replace(game_screen(self.app, seat))
+        if not seat.fresh:
+            self.app.warn("You had a game just like that unfinished, so here it is.")
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, "Greed", "a new game", self.app.status)

@@ -14,8 +14,11 @@ from ..scoring import Hand
 from .sweep import BARRED, LANES, Floats, sweeper
 
 TOLERANCE = 2e-7  # chances closer than this count as equal
-OVERSHOOT = 400  # steps past the target beyond which a higher mark is taken to add nothing
+# Steps past the target beyond which a higher mark is taken to add nothing: the first of these that a
+# last turn has no chance, to speak of, of making up.
+OVERSHOOTS = (400, 800, 1600, 3200)
 SPAN = 40  # a worked-out turn serves this many totals; a longer turn is worked out again
+FAR = 4000  # a level past every table's width, from which on all totals are alike
 
 
 class Turn(NamedTuple):
@@ -29,6 +32,8 @@ class Turn(NamedTuple):
     @classmethod
     def of(cls, position: Position) -> "Turn":
         floor = position.turn // STEP // SPAN * SPAN
+        if not position.last_chance:
+            floor = min(floor, FAR)
         return cls(position.seat, position.you // STEP, position.them // STEP, floor)
 
 
@@ -41,11 +46,14 @@ class Outlook(NamedTuple):
     throws: Floats
 
     def bank(self, total: int) -> float:
-        return float(self.banks[total // STEP - self.floor])
+        return float(self.banks[self._level(total)])
 
     def throw(self, total: int, hand: Hand) -> float:
         # Rounding can carry a sum of chances a hair past 1.
-        return min(1.0, float(self.throws[total // STEP - self.floor, odds(self.rules).index[hand]]))
+        return min(1.0, float(self.throws[self._level(total), odds(self.rules).index[hand]]))
+
+    def _level(self, total: int) -> int:
+        return min(total // STEP - self.floor, len(self.banks) - 1)
 
     def chances(self, position: Position) -> dict[Choice, float]:
         return {
@@ -67,9 +75,17 @@ class Table:
         self.sweeper = sweeper(rules)
         self.size = size = rules.target // STEP
         self.seats = 2 if rules.ending == "equal-turns" else 1
-        self.width = size + OVERSHOOT
+        marked = [seat for seat in range(self.seats) if rules.gives_last_chance(seat)]
+        for overshoot in OVERSHOOTS:
+            self.width = size + overshoot
+            caught = self._caught() if marked else np.zeros(self.width + 1)
+            if caught[overshoot] < TOLERANCE:
+                break
+        self.doubt = float(caught[overshoot])  # the most by which the cap can put any one chance out
         self.after = np.ones((self.seats, size, size + self.width))
-        self._fill_marks()
+        # Past the target, one's chance is that the other falls short in a last turn.
+        needs = np.arange(size, size + self.width) - np.arange(size)[:, None]
+        self.after[marked, :, size:] = 1 - caught.take(needs, mode="clip")
         if starts is not None:
             self.after[:, :, :size] = 1 - starts[::-1]
         self._outlook = lru_cache(maxsize=256)(lambda turn: self.outlooks([turn])[turn])
@@ -119,15 +135,6 @@ class Table:
             banks, bust = row.take(turn.you + totals, mode="clip"), float(row[turn.you])
         banks[totals < self.rules.least_bank(turn.you) // STEP] = BARRED
         return banks, bust
-
-    def _fill_marks(self) -> None:
-        """Past the target, one's chance is that the other falls short in a last turn."""
-        marked = [seat for seat in range(self.seats) if self.rules.gives_last_chance(seat)]
-        if not marked:
-            return
-        caught = self._caught()
-        needs = np.arange(self.size, self.after.shape[2]) - np.arange(self.size)[:, None]
-        self.after[marked, :, self.size :] = 1 - caught.take(needs, mode="clip")
 
     def _caught(self) -> Floats:
         """The chance in a last turn, by the steps needed to draw level."""

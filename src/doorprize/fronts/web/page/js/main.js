@@ -9,7 +9,7 @@ import { Adviser } from "./screens/adviser.js";
 import { Game } from "./screens/game.js";
 import { Home } from "./screens/home.js";
 import { Invite, Join } from "./screens/invite.js";
-import { Check, Help, History, Scores } from "./screens/reading.js";
+import { Help, History, Scores } from "./screens/reading.js";
 import { Review } from "./screens/review.js";
 import { Setup } from "./screens/setup.js";
 
@@ -19,7 +19,6 @@ const ROUTES = [
   [/^\/greed$/, Setup],
   [/^\/game\/(\d+)$/, Game],
   [/^\/game\/(\d+)\/review$/, Review],
-  [/^\/game\/(\d+)\/check$/, Check],
   [/^\/invite$/, Invite],
   [/^\/join\/([\w-]+)$/, Join],
   [/^\/scores\/?([\w-]*)$/, Scores],

@@ -15,7 +15,15 @@ export function usePath() {
     addEventListener("popstate", () => setPath(location.pathname));
     addEventListener("click", (event) => {
       const link = /** @type {Element} */ (event.target).closest("a");
-      if (!link || link.download || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (
+        !link ||
+        event.defaultPrevented ||
+        link.download ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.shiftKey
+      )
+        return;
       event.preventDefault();
       go(link.pathname, { replace: "replace" in link.dataset });
     });

@@ -1,6 +1,6 @@
 // What both games have around the play: the menu, the help, and the ending.
 
-import { html, useAction } from "../ui.js";
+import { classes, html, useAction, useEffect, useState } from "../ui.js";
 import { post, useLoaded } from "../server.js";
 import { go } from "../router.js";
 import { Graph } from "../parts/graph.js";
@@ -22,7 +22,29 @@ export const Proof = ({ game, over }) =>
     ${over && game.secret ? `Secret ${game.secret}` : (game.fresh || over) && `Hash ${game.hash}`}
   </p>`;
 
+function DiceCheck({ id }) {
+  const { data } = useLoaded(`games/${id}/check`);
+  return html`
+    <${Page} page=${data?.page} />
+    ${
+      data?.exportable &&
+      html`
+        <p>To check it without trusting this server, take the record to <code>doorprize verify</code></p>
+        <a class="button" href="/api/games/${id}/record" download="doorprize-${id}.json"
+          >Download the record</a
+        >
+      `
+    }
+  `;
+}
+
 export function GameMenu({ sitting, cost, onClose, children }) {
+  const [checking, setChecking] = useState(false);
+  if (checking)
+    return html`<${Dialog} key="check" title="Dice check" onClose=${onClose}
+      ><${DiceCheck} id=${sitting.game.id}
+    /><//>`;
+
   function giveUp() {
     onClose();
     sitting.ask(`Give up? ${cost}`, () => sitting.move({ do: "resign" }));
@@ -31,7 +53,7 @@ export function GameMenu({ sitting, cost, onClose, children }) {
     <${Dialog} title="This game" onClose=${onClose}>
       ${children}
       <div class="pair">
-        <a class="button" href="/game/${sitting.game.id}/check">Dice check</a>
+        <button class="button" onClick=${() => setChecking(true)}>Dice check</button>
         ${!sitting.game.view.over && html`<button class="button danger" onClick=${giveUp}>Give up</button>`}
       </div>
     <//>
@@ -52,13 +74,16 @@ export function HelpDialog({ topic, keys, onClose, children }) {
 export function Ending({ game, again = "Play again", onAgain = () => startGame({ id: game.id }), children }) {
   const { data } = useLoaded(`games/${game.id}/review?brief=1`);
   const { error, run } = useAction();
+  // These buttons take the place of others, so the second half of a double tap must not reach them.
+  const [settled, setSettled] = useState(false);
+  useEffect(() => void setTimeout(() => setSettled(true), 600), []);
   return html`
     <section class="ending" aria-label="The result">
       ${children} ${data?.chances && html`<${Graph} chances=${data.chances} notes=${data.notes} />`}
       <p class="verdict">${data?.verdict}</p>
       ${error && html`<${Alert}>${error}<//>`}
     </section>
-    <div class="actions">
+    <div class=${classes("actions", !settled && "unsettled")}>
       <a class="button" href="/game/${game.id}/review">Review</a>
       <button class="button primary" onClick=${() => run(onAgain)}>${again}</button>
     </div>

@@ -46,7 +46,7 @@ function Box({ box: { letter, value, part, cleared }, place, onTap }) {
 
 /** @param {{view: any, hint?: number[][], onTap?: Function}} props */
 export const Board = ({ view, hint, onTap }) => html`
-  <section class=${classes("board", view.event)} aria-label="The boxes">
+  <section class=${classes("board", `after-${view.event}`)} aria-label="The boxes">
     ${view.boxes.map((box, place) => html`<${Box} key=${box.letter} box=${box} place=${place} onTap=${onTap} />`)}
     ${hint?.map(
       (digits, column) => html`

@@ -5,11 +5,12 @@ import { Sitting } from "./sitting.js";
 const MATCH = 800,
   MISS = 2500;
 const SHORTEST_MISS = 1000; // even for a player who is already tapping the next box
+const DOUBLE_TAP = 500;
 
 export class BoxesSitting extends Sitting {
   guess = "";
   #pairShown = 0;
-  #lastKey = "";
+  #lastTap = { letter: "", at: 0 };
   #described = new Set();
 
   /** @override */
@@ -28,11 +29,15 @@ export class BoxesSitting extends Sitting {
     return justSaid ? view.prompt : [view.says, ...parts, view.over ? view.prompt : ""].join(" ");
   }
 
+  /** A double tap on a pair's second box would open it again as the next pair's first. */
+  tap(letter) {
+    const last = this.#lastTap;
+    this.#lastTap = { letter, at: performance.now() };
+    if (letter !== last.letter || this.#lastTap.at - last.at > DOUBLE_TAP) this.press(letter);
+  }
+
   /** @override @param {string} key */
   press(key) {
-    // A double tap on a pair's second box would open it again as the next pair's first.
-    if (this.sending && key === this.#lastKey && /^[A-Y]$/.test(key)) return;
-    this.#lastKey = key;
     if (this.view.event === "miss" && this.beats.length)
       this.endBeatIn(this.#pairShown + SHORTEST_MISS - performance.now());
     super.press(key);
@@ -43,7 +48,7 @@ export class BoxesSitting extends Sitting {
     const box = this.view.boxes.find(({ letter }) => letter === key);
     if (this.view.over || box?.cleared || box?.value) return;
     if (box) this.move({ do: "open", what: key });
-    else if (key === "hint") this.send("hint");
+    else if (key === "hint") this.coach(() => this.send("hint"));
     else if (key === "rub") this.guess = this.guess.slice(0, -1);
     else if (key !== "guess") this.guess = (this.guess + key).slice(0, 5);
     else if (this.guess.length < 5) this.refuse("Fill in all five digits first.");

@@ -60,6 +60,7 @@ function Pad({ sitting, onChart }) {
 
 const Result = ({ game }) => html`
   <${Ending} game=${game} again=${game.share ? "Another board" : "Play again"}>
+    ${game.share && html`<${Share} text=${game.share.join("\n")} label="Share" />`}
     <dl class="sums">
       ${game.view.sums.map(
         ([name, amount]) =>
@@ -69,7 +70,6 @@ const Result = ({ game }) => html`
           </div>`,
       )}
     </dl>
-    ${game.share && html`<${Share} text=${game.share.join("\n")} label="Share" />`}
   <//>
 `;
 
@@ -92,7 +92,7 @@ export function Boxes({ game: first }) {
   });
 
   const tools = html`
-    ${!view.over && html`<${Tool} icon="hint" label="Hint (the game is then not ranked)" onClick=${() => sitting.press("hint")} />`}
+    ${!view.over && html`<${Tool} icon="hint" label="Hint" onClick=${() => sitting.press("hint")} />`}
     <${Tool} icon="help" label="How to play" onClick=${() => setOpen("help")} />
     <${Tool} icon="more" label="This game" onClick=${() => setOpen("menu")} />
   `;
@@ -108,7 +108,7 @@ export function Boxes({ game: first }) {
         <${Board}
           view=${view}
           hint=${game.hint}
-          onTap=${view.over ? null : (letter) => sitting.press(letter)}
+          onTap=${view.over ? null : (letter) => sitting.tap(letter)}
         />
         <div class="talk">
           <p>${view.says}</p>
@@ -133,7 +133,11 @@ export function Boxes({ game: first }) {
         open === "help" &&
         html`
           <${HelpDialog} topic="concentration" keys=${KEYS} onClose=${close}>
-            <button class="button primary" onClick=${() => setOpen("chart")}>See the digits</button>
+            <div class="actions">
+              <button class="button primary" autofocus onClick=${() => setOpen("chart")}>
+                See the digits
+              </button>
+            </div>
           <//>
         `
       }
@@ -142,7 +146,9 @@ export function Boxes({ game: first }) {
         html`
           <${Dialog} title="The digits" onClose=${close}>
             <${Chart} digits=${digits} />
-            <button class="button primary" onClick=${close}>To the game</button>
+            <div class="actions">
+              <button class="button primary" autofocus onClick=${close}>To the game</button>
+            </div>
           <//>
         `
       }

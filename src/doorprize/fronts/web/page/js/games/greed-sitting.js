@@ -85,7 +85,7 @@ export class GreedSitting extends Sitting {
         ? this.refuse(draft.refusals[key])
         : this.move({ do: key, keep: draft.keep });
     }
-    if (key === "hint") return this.send("hint", {}, (answer) => this.#showHint(answer));
+    if (key === "hint") return this.coach(() => this.send("hint", {}, (answer) => this.#showHint(answer)));
     if (key === "undo") return this.picks.length > 1 && this.picks.pop();
     const lead = draft.keys[key] ?? draft.taps[+key - 1] ?? { refusal: "There is no die in that place." };
     if (lead.refusal) return this.refuse(lead.refusal);

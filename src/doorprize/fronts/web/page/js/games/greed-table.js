@@ -72,7 +72,9 @@ export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
       <div class="banner-row">
         ${banner && html`<p key=${banner} class=${classes("banner", /^(BUST|LAST)/.test(banner) && "alarm")}>${banner}</p>`}
       </div>
-      <div class="dice"><${Dice} view=${view} places=${places} onTap=${onTap} /></div>
+      <div class="dice" data-count=${view.dice.length || view.kept.length}>
+        <${Dice} view=${view} places=${places} onTap=${onTap} />
+      </div>
       <dl class="tray">
         <div class="aside">
           <dt>Set aside</dt>
@@ -87,7 +89,7 @@ export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
         </div>
         <div>
           <dt>Dice left</dt>
-          <dd>${draft?.left ?? view.left}</dd>
+          <dd>${["bust", "bank"].includes(view.event) ? "–" : (draft?.left ?? view.left)}</dd>
         </div>
       </dl>
     </section>

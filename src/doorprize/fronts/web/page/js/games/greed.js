@@ -21,6 +21,7 @@ const ALIASES = {
   hint: ["h"],
 };
 const ARROWS = { up: "↑", left: "←", right: "→" };
+const cap = (key) => html`<kbd aria-hidden="true">${key}</kbd>`;
 const KEYS =
   "Keys: ↑ takes a triple, ← an ace, → a five or a match, and E everything. 1 to 6 pick by place, " +
   "and Backspace takes a pick back. ↓ throws, Enter banks, and H gives a hint.";
@@ -48,21 +49,29 @@ function Controls({ sitting }) {
   const { view, draft } = sitting;
   const pressing = (key) => ({ onMouseDown: keepFocus, onClick: () => sitting.press(key) });
   const said = draft
-    ? draft.reminder || (draft.keep ? "Throw the rest, or bank." : "Tap the dice that you want to keep.")
+    ? draft.reminder ||
+      (draft.keep
+        ? (draft.refusals.bank ?? "Throw the rest, or bank.")
+        : "Tap the dice that you want to keep.")
     : view.says;
   const prompt = sitting.beats.length ? view.reason && `“${view.reason}”` : view.prompt;
   const may = (then) =>
     draft ? !draft.refusals[then] : then === "throw" && view.mine && !sitting.beats.length;
+  const labels = {
+    bank: may("bank") ? `Bank ${commas(draft.total)}` : "Bank",
+    throw: may("throw") ? `Throw ${draft?.left ?? view.left}` : "Throw",
+  };
   return html`
     <div class="talk">
       <p class=${classes(draft?.reminder && "reminder")}>${said}</p>
       <p class="alert" role="alert">${sitting.alert}</p>
       ${!sitting.alert && prompt && html`<p class="prompt">${prompt}</p>`}
+      <${Proof} game=${sitting.game} over=${false} />
       <div class="offers">
         ${draft?.offers.map(
           ({ key, name, points }) => html`
             <button class="chip" key=${key} ...${pressing(key)}>
-              <kbd aria-hidden="true">${ARROWS[key]}</kbd>${name} <b>${commas(points)}</b>
+              ${cap(ARROWS[key])}${name} <b>${commas(points)}</b>
             </button>
           `,
         )}
@@ -70,17 +79,14 @@ function Controls({ sitting }) {
     </div>
     <div class="actions">
       <button class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
-        Bank${draft?.total ? ` ${commas(draft.total)}` : ""}<kbd aria-hidden="true">Enter</kbd>
+        ${labels.bank}${cap("Enter")}
       </button>
       <button
         class=${classes("button", !sitting.watching && "primary")}
         aria-disabled=${!may("throw") && !sitting.watching}
         ...${pressing("throw")}
       >
-        ${sitting.watching ? "Skip" : `Throw${may("throw") ? ` ${draft?.left ?? view.left}` : ""}`}<kbd
-          aria-hidden="true"
-          >↓</kbd
-        >
+        ${sitting.watching ? "Skip" : labels.throw}${cap("↓")}
       </button>
     </div>
   `;
@@ -124,8 +130,9 @@ export function Greed({ game: first, me, setMe }) {
     saveCoach(name, on)
       .then(setMe)
       .then(() => sitting.look());
+  const leave = () => sitting.ask("Leave? You forfeit unless you are soon back.", () => go("/"));
   const tools = html`
-    ${!game.company && !over && html`<${Tool} icon="hint" label="Hint (the game is then not ranked)" onClick=${() => sitting.press("hint")} />`}
+    ${!game.company && !over && html`<${Tool} icon="hint" label="Hint" onClick=${() => sitting.press("hint")} />`}
     <${Tool} icon="help" label="How to play" onClick=${() => setOpen("help")} />
     <${Tool} icon="more" label="This game" onClick=${() => setOpen("menu")} />
   `;
@@ -140,6 +147,7 @@ export function Greed({ game: first, me, setMe }) {
       title=${game.title}
       note=${noteOf(game) || `first to ${commas(view.target)}`}
       tools=${tools}
+      onLeave=${game.company && !over ? leave : null}
     >
       <${Scores} view=${view} own=${game.own} />
       ${sitting.meter && html`<${Meter} ...${sitting.meter} />`}
@@ -152,7 +160,7 @@ export function Greed({ game: first, me, setMe }) {
               <${Controls} sitting=${sitting} />
             `
       }
-      <${Proof} game=${game} over=${over} />
+      ${over && html`<${Proof} game=${game} over />`}
       <${Asked} sitting=${sitting} />
       ${sitting.hint && html`<${Dialog} title="Hint" onClose=${() => sitting.closeHint()}><${Page} page=${sitting.hint} /><//>`}
       ${open === "help" && html`<${HelpDialog} topic=${game.rules} keys=${KEYS} onClose=${close} />`}

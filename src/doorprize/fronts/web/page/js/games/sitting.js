@@ -81,6 +81,12 @@ export class Sitting {
     this.changed();
   }
 
+  /** One slip of a thumb must not take a game off the tables. @param {() => void} give */
+  coach(give) {
+    if (this.game.unranked || this.game.company) give();
+    else this.ask("Take a hint? This game will then not be ranked.", give);
+  }
+
   /** @param {boolean} agreed */
   answer(agreed) {
     const asked = this.question;
@@ -125,6 +131,8 @@ export class Sitting {
     this.game = game;
     if (game.view.number === seen) return;
     this.question = null;
+    this.alert = "";
+    if (game.view.event === "resign") this.beats = [];
     this.moved();
     this.#show(game.steps.filter((step) => step.number > seen));
   }

@@ -30,6 +30,8 @@ export function Graph({ chances, notes = {}, at, onPick }) {
       <polygon class="ahead" points=${area(Math.max)} />
       <polygon class="behind" points=${area(Math.min)} />
       <path class="even" d="M0 ${y(0.5)}H${WIDE}" />
+      <text x="2" y="9">Winning</text>
+      <text x="2" y=${TALL - 2}>Losing</text>
       <polyline class="chance" points=${line((chance) => chance)} />
       ${at !== undefined && html`<path class="now" d="M${x(at)} 0V${TALL}" />`}
       ${Object.keys(notes)

@@ -26,10 +26,17 @@ export function Screen({
   children = null,
 }) {
   const heading = useArrival(title);
+  function leave(event) {
+    if (!onLeave) return;
+    event.preventDefault();
+    /** @type {Function} */ (onLeave)();
+  }
   return html`
     <div class=${classes("screen", kind)}>
       <header class="bar">
-        <a class="round" href=${back} aria-label=${back === "/" ? "Home" : "Back"}><${Icon} name="back" /></a>
+        <a class="round" href=${back} aria-label=${back === "/" ? "Home" : "Back"} onClick=${leave}
+          ><${Icon} name="back"
+        /></a>
         <div class="bar-title">
           <h1 tabindex="-1" ref=${heading}>${title}</h1>
           ${note && html`<p>${note}</p>`}

@@ -49,6 +49,7 @@ function Waiting({ code, link }) {
     return () => {
       wanted = false;
       clearTimeout(timer);
+      post(`invitations/${code}/withdraw`).catch(() => {}); // it lapses anyway
     };
   }, []);
   return html`
@@ -56,7 +57,7 @@ function Waiting({ code, link }) {
     <p class="code">${code}</p>
     <${Share} text=${link ?? `${location.origin}/join/${code}`} label="Share the link" />
     <p class=${error ? "alert" : "prompt"} role="status">
-      ${error || "The game starts as soon as they join."}
+      ${error || "Stay on this page: the game starts as soon as they join."}
     </p>
   `;
 }

@@ -1,4 +1,4 @@
-// Screens that only tell: scores, history, help, and the dice check.
+// Screens that only tell: scores, history and help.
 
 import { html } from "../ui.js";
 import { useLoaded } from "../server.js";
@@ -60,24 +60,6 @@ export function Help({ part }) {
       <${Tabs} base="/help" tabs=${TOPICS} current=${topic} />
       <${Page} page=${data?.page} />
       ${data?.digits && html`<${Chart} digits=${data.digits} />`}
-    <//>
-  `;
-}
-
-export function Check({ part: id }) {
-  const { data, error } = useLoaded(`games/${id}/check`);
-  return html`
-    <${Screen} title="Dice check" note="game ${id}" back="/game/${id}" error=${error}>
-      <${Page} page=${data?.page} />
-      ${
-        data?.exportable &&
-        html`
-          <p>To check it without trusting this server, take the record to <code>doorprize verify</code>.</p>
-          <a class="button" href="/api/games/${id}/record" download="doorprize-${id}.json"
-            >Download the record</a
-          >
-        `
-      }
     <//>
   `;
 }

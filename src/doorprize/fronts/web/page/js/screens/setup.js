@@ -29,6 +29,7 @@ export function Setup({ me }) {
         <${Options} legend="Opponent" options=${opponents} value=${opponent} onChange=${setOpponent} />
         <${Options} legend="Rules" options=${rulesOptions(me)} value=${rules} onChange=${setRules} />
         <${Coaches} switches=${switches} onChange=${(name, on) => setSwitches({ ...switches, [name]: on })} />
+        ${me.unfinished.length > 0 && html`<p class="prompt">If you have a game just like this unfinished, it is resumed.</p>`}
         <div class="actions"><button class="button primary">Play</button></div>
       </form>
     <//>

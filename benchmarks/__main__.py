@@ -1,0 +1,12 @@
+import importlib
+import platform
+import sys
+
+NAMES = ("terminal", "door", "solver", "coach", "strength", "grades", "store", "page", "load", "kills")
+
+if wrong := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(f"There is no benchmark {wrong.pop()}. The choices are {', '.join(NAMES)}.")
+print(f"Python {platform.python_version()} on {platform.platform()}")
+for name in sys.argv[1:] or NAMES:
+    print(f"\n{name}", flush=True)
+    importlib.import_module(f"benchmarks.{name}").main()

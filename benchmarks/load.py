@@ -1,0 +1,213 @@
+"""Many players at once on loopback, a third on each front, each moving every two seconds.
+
+The server is killed in mid-run, and every move that was answered must then be in the database.
+Set PLAYERS to look for the ceiling.
+"""
+
+import asyncio
+import os
+import random
+import re
+import resource
+import time
+import warnings
+from collections import defaultdict
+from pathlib import Path
+
+import aiohttp
+
+from benchmarks.measure import fresh_home, peak_mb, percentile, report
+from doorprize.games.greed.game import Greed
+from doorprize.games.greed.opponents import OPPONENTS
+from doorprize.hall.chance import commitment
+from tests.support.games import stored
+from tests.support.server import Server
+
+with warnings.catch_warnings(action="ignore"):
+    import asyncssh
+
+PLAYERS = int(os.environ.get("PLAYERS", 1000))
+PACE = 2
+ARRIVING, PLAYING = PLAYERS / 60, 120  # seconds; long enough for games to end and be reviewed
+
+
+class Run:
+    def __init__(self, server):
+        self.server, self.measuring = server, False
+        self.answers = defaultdict(list)  # seconds, by front
+        self.acknowledged = {}  # for each game, by its hash: what was counted, and how many were answered
+
+    def answered(self, front, began):
+        if self.measuring:
+            self.answers[front].append(time.perf_counter() - began)
+
+
+async def on_the_page(run, luck):
+    async with aiohttp.ClientSession(run.server.url, cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
+
+        async def call(path, body=None):
+            async with http.request(
+                "GET" if body is None else "POST", f"/api/{path}", json=body, raise_for_status=True
+            ) as response:
+                return await response.json()
+
+        while True:
+            started = await call("games", {"game": "greed", "opponent": luck.choice(list(OPPONENTS))})
+            game = await call(f"games/{started['id']}")
+            while not game["view"]["over"]:
+                await asyncio.sleep(PACE)
+                move = {"seen": game["view"]["number"], "do": "throw", "sure": True}
+                if drafts := game["drafts"]:
+                    draft = drafts[drafts[""]["keys"]["all"]["to"]]
+                    move |= {
+                        "keep": draft["keep"],
+                        "do": "bank" if draft["left"] <= 3 and not draft["refusals"]["bank"] else "throw",
+                    }
+                began = time.perf_counter()
+                game = await call(f"games/{game['id']}/moves", move)
+                run.answered("web", began)
+                run.acknowledged[game["hash"]] = "moves", game["view"]["number"]
+            await call(f"games/{game['id']}/review?brief=1")
+
+
+class Terminal:
+    """Reads just enough of the screen to play: the rows that matter, with no colours."""
+
+    CODES = re.compile(r"\x1b\[(\??[\d;]*)([a-zA-Z])")
+
+    def __init__(self, reader, writer):
+        self._reader, self._writer, self._unread = reader, writer, b""
+        self._rows, self._x, self._y = defaultdict(lambda: [" "] * 80), 0, 0
+        self.heard = asyncio.Event()
+
+    async def listen(self):
+        while data := await self._reader.read(65536):
+            self._unread += data
+            self.heard.set()
+
+    async def press(self, keys):
+        self.heard.clear()
+        self._writer.write(keys)
+        await self.heard.wait()
+
+    def text(self):
+        parts, self._unread = self.CODES.split(self._unread.decode(errors="ignore")), b""
+        for numbers, code, text in zip(["", *parts[1::3]], ["m", *parts[2::3]], parts[::3], strict=True):
+            if code == "H":
+                self._y, self._x = (int(n) - 1 for n in numbers.split(";"))
+            elif code == "C":
+                self._x += int(numbers)
+            self._rows[self._y][self._x : self._x + len(text)] = text
+            self._x += len(text)
+        return " ".join("".join(self._rows[y]) for y in (7, 15, 17, 20, 21, 22, 23))
+
+
+async def in_a_terminal(run, luck, front):
+    """It skips the computer's turn and picks its dice between moves, so a move comes every two seconds."""
+    if front == "ssh":
+        options = {
+            "username": "guest",
+            "known_hosts": None,
+            "client_keys": None,
+            "agent_path": None,
+            "config": None,
+        }
+        connection = await asyncssh.connect("127.0.0.1", run.server.ssh_port, **options)
+        writer, reader, _ = await connection.open_session(
+            term_type="xterm", term_size=(80, 24), encoding=None
+        )
+    else:
+        reader, writer = await asyncio.open_connection("127.0.0.1", run.server.telnet_port)
+    terminal = Terminal(reader, writer)
+    listening = asyncio.create_task(terminal.listen())
+    await asyncio.sleep(1)
+    await terminal.press(b"g" + b"\x1b[C" * luck.randrange(4) + b"\r")
+    game, moves, due = None, 0, time.perf_counter()
+    while not listening.done():
+        due = max(due + PACE, time.perf_counter() + 0.8)
+        await asyncio.sleep(due - time.perf_counter() - 0.4)
+        while "skip" in (screen := terminal.text()):
+            await terminal.press(b"x")
+            await asyncio.sleep(0.02)
+        if (shown := re.search("Hash ([0-9a-f]{64})", screen)) and shown[1] != game:
+            game, moves = shown[1], 0
+        key = b" "
+        if "play again" in screen:
+            await terminal.press(b"\r")
+            continue
+        if "take everything" in screen:
+            await terminal.press(b"e")
+            turn, left = re.search(r"This turn ([\d,]+) +Dice left (\d)", screen := terminal.text()).groups()
+            if int(left) <= 3 and int(turn.replace(",", "")) >= 500 and "LAST" not in screen:
+                key = b"\r"
+        elif "Space throw" not in screen:
+            continue
+        await asyncio.sleep(due - time.perf_counter())
+        began = time.perf_counter()
+        await terminal.press(key)
+        run.answered(front, began)
+        run.acknowledged[game] = "actions", (moves := moves + 1)
+
+
+async def player(run, number):
+    await asyncio.sleep(ARRIVING * number / PLAYERS)
+    luck, front = random.Random(number), ("web", "ssh", "telnet")[number % 3]
+    await (on_the_page(run, luck) if front == "web" else in_a_terminal(run, luck, front))
+
+
+def cpu_seconds(process):
+    return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15])) / os.sysconf(
+        "SC_CLK_TCK"
+    )
+
+
+async def play(run):
+    players = [asyncio.create_task(player(run, number)) for number in range(PLAYERS)]
+    await asyncio.sleep(ARRIVING + 5)
+    run.measuring, before = True, (cpu_seconds(run.server.process), time.process_time())
+    await asyncio.sleep(PLAYING)
+    ours, theirs = time.process_time() - before[1], cpu_seconds(run.server.process) - before[0]
+    lost, memory = [task.exception() for task in players if task.done()], peak_mb(run.server.process)
+    run.server.process.kill()
+    await asyncio.sleep(0.5)
+    report("Players, and those who lost their connection", f"{PLAYERS:,}, {len(lost)} {lost[:1] or ''}")
+    report("The server's peak memory", f"{memory:.0f} MB")
+    report("Use of one core: the server, and the players", f"{theirs / PLAYING:.0%}, {ours / PLAYING:.0%}")
+    for task in players:
+        task.cancel()
+    await asyncio.gather(*players, return_exceptions=True)
+
+
+def on_disk():
+    """For each game, by its hash: all its moves, and those that were a person's throw or bank."""
+    games = defaultdict(list)
+    for secret, seat, text in stored(
+        "SELECT secret, seat, text FROM secrets JOIN seats USING (game) JOIN moves USING (game) WHERE player ORDER BY game, number"
+    ):
+        games[commitment(secret), seat].append(text)
+    counts = defaultdict(lambda: {"moves": 0, "actions": 0})
+    for (game, seat), moves in games.items():
+        (played := Greed(("", ""))).replay(moves)
+        own = [move for move, state in zip(moves, played.states, strict=False) if state.seat == seat]
+        counts[game] = {"moves": len(moves), "actions": sum(not move.startswith("keep") for move in own)}
+    return counts
+
+
+def main():
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with fresh_home() as home, Server(home, connections=10_000, connections_per_address=10_000) as server:
+        asyncio.run(play(run := Run(server)))
+        everything = [took for answers in run.answers.values() for took in answers]
+        for front, answers in (*sorted(run.answers.items()), ("all", everything)):
+            figures = ", ".join(f"{1000 * percentile(answers, share):.0f}" for share in (0.5, 0.99, 1))
+            report(
+                f"{front}: {len(answers) / PLAYING:.0f} moves a second; median, 99% and worst",
+                f"{figures} ms",
+            )
+        saved = on_disk()
+        missing = sum(max(number - saved[game][what], 0) for game, (what, number) in run.acknowledged.items())
+        report("Games finished", f"{stored('SELECT count(*) FROM results')[0][0]:,}")
+        report(
+            "After kill -9: answered moves missing, and integrity",
+            f"{missing}, {stored('PRAGMA integrity_check')[0][0]}",
+        )

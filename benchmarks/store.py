@@ -1,0 +1,77 @@
+"""The menu, resuming and the tables, with years of games in the database."""
+
+import random
+from functools import partial
+
+from benchmarks.measure import fresh_home, median_ms, report
+from doorprize.hall import career, pages, places
+from doorprize.hall.boards import GREED_BOARDS
+from doorprize.hall.hall import Hall
+from doorprize.hall.visit import Visit
+from doorprize.store.games import SeatRow
+from doorprize.store.results import Result
+from doorprize.terminal.app import App
+from doorprize.terminal.painter import Profile
+from doorprize.terminal.screens.menu import Menu
+from tests.support.games import finish, step
+
+CALLERS = 1000
+
+
+def fill(hall, model, games):
+    """Copies of one whole game, over five years. One caller played half of them, and a thousand the rest."""
+    luck, store, row = random.Random(games), hall.store, model.table.row
+    with store.transaction():
+        players = [Visit.caller(hall, f"Caller {n}").stored().id for n in range(CALLERS)]
+        for _ in range(games):
+            player = players[0] if luck.random() < 0.5 else luck.choice(players)
+            board = luck.choice([*GREED_BOARDS, "concentration", "daily"])
+            day = hall.today(luck.randrange(5 * 365))
+            game = store.games.add(
+                row._replace(daily=day if board == "daily" else None),
+                [SeatRow("", player), SeatRow("Classic", None, "classic")],
+                b"",
+            )
+            store.run("INSERT INTO moves SELECT ?, number, text FROM moves WHERE game = ?", game, row.id)
+            store.games.end(game, day, "")
+            figures = (
+                luck.randrange(2),
+                luck.randrange(5000),
+                luck.randrange(8, 40),
+                luck.randrange(5000),
+                0.01,
+            )
+            store.results.add(Result(player, game, board, day[:7], True, *figures))
+
+
+def afresh(action):
+    """As a new process has it: the database not yet open, and no game in memory."""
+    with Hall() as hall:
+        action(Visit.caller(hall, "Caller 0"))
+
+
+def menu(visit):
+    app = App(visit, Profile(), 0)
+    app.push(Menu(app))
+    app.output()
+
+
+def main():
+    with fresh_home(), Hall() as hall:
+        model, playing = (
+            finish(Visit.caller(hall, "Model").greed(seed=1)),
+            Visit.caller(hall, "Caller 0").greed(seed=1),
+        )
+        for _ in range(40):
+            step(playing)
+        actions = {
+            "menu": menu,
+            "resume": lambda visit: visit.resume_or_start("greed").view(),
+            "history": career.history,
+            **pages.TABLES,
+        }
+        for total, more in ((10_000, 10_000), (100_000, 90_000)):
+            fill(hall, model, more)
+            report(f"{total:,} games", f"{places.database().stat().st_size / 1e6:.0f} MB")
+            for name, action in actions.items():
+                report(f"  {name}", f"{median_ms(partial(afresh, action)):.1f} ms")

@@ -1,0 +1,39 @@
+"""The local game: how soon it shows, and what taking a die costs."""
+
+import time
+from statistics import mean, median
+
+from benchmarks.measure import first_screen_ms, fresh_home, report
+from doorprize.games.greed.draft import Draft
+from doorprize.hall.hall import Hall
+from doorprize.hall.visit import Visit
+from doorprize.terminal.app import App
+from doorprize.terminal.painter import Profile
+from doorprize.terminal.screens.navigate import play
+from tests.support.games import step
+from tests.support.process import DOORPRIZE, on_pty
+from tests.support.screen import LEFT, RIGHT
+
+
+def main():
+    with fresh_home(), Hall() as hall:
+        report("First screen on a pty, median", f"{first_screen_ms(lambda: on_pty(DOORPRIZE))[0]:.0f} ms")
+        times, sizes = [], []
+        for seed in range(12):
+            seat = (visit := Visit.local(hall)).greed(seed=seed)
+            while not (view := seat.view()).over:
+                if view.position:
+                    play(app := App(visit, Profile(), 0), seat)
+                    app.output()
+                    draft = Draft(view.position)
+                    while key := next((offer.key for offer in draft.offers if offer.key != "up"), None):
+                        began = time.process_time()
+                        app.receive((LEFT if key == "left" else RIGHT).encode(), 0)
+                        sizes.append(len(app.output()))
+                        times.append(1000 * (time.process_time() - began))
+                        draft = draft.take(key)
+                step(seat)
+        report(
+            f"CPU to take a die, mean and most of {len(times)}", f"{mean(times):.2f} ms, {max(times):.2f} ms"
+        )
+        report("Bytes to take a die, in UTF-8, median and most", f"{median(sizes):.0f}, {max(sizes)}")

@@ -1,0 +1,144 @@
+"""The server, through the real OpenSSH and telnet clients."""
+
+import socket
+import subprocess
+
+import pytest
+
+from tests.support.games import stored
+from tests.support.process import DOORPRIZE, Far, installed, play_boxes, resize, until
+from tests.support.screen import DOWN, ENTER
+from tests.support.server import Client, Server
+
+
+@pytest.fixture
+def server(home):
+    with Server(home) as running:
+        yield running
+
+
+def raw_telnet(server, charset="utf-8"):
+    line = socket.create_connection(("127.0.0.1", server.telnet_port)).detach()
+    return Far(None, line, line, charset)
+
+
+def test_an_ssh_guest_plays_with_no_password(server):
+    with server.ssh() as far:
+        far.sees("Welcome, Guest")
+        assert stored("SELECT * FROM players") == []
+        resize(far.reading, 60, 20)
+        far.sees("too small")
+        resize(far.reading, 80, 24)
+        far.sees("Welcome")
+        play_boxes(far.send("c"))
+        assert far.send("qq").ended() == 0
+
+
+def test_ssh_offers_no_command_file_transfer_or_forwarding(server):
+    ssh = server.ssh_command
+    attempts = [
+        [*ssh(), "id"],
+        [*ssh("guest", "-s"), "sftp"],
+        ssh("guest", "-W", f"127.0.0.1:{server.web}"),
+        ssh("guest", "-N", "-o", "ExitOnForwardFailure=yes", "-R", f"127.0.0.1:0:127.0.0.1:{server.web}"),
+    ]
+    for command in attempts:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=30)
+        assert (done.returncode, done.stdout, "fail" in done.stderr) == (255, "", True)
+
+
+def test_begin_on_the_page_and_finish_over_ssh_where_a_tied_key_is_then_enough(server, tmp_path, cli):
+    page, key = Client(server), tmp_path / "key"
+    subprocess.run([installed("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
+    value = page.move(page.start("concentration"), "open", what="K")["view"]["says"]
+    page("register", {"name": "Ann", "password": "a long secret"})
+    by_key_alone = ("-i", key, "-o", "BatchMode=yes")
+    with server.ssh("ann", *by_key_alone) as far:
+        assert far.ended() == 255
+    with server.ssh("ann", "-i", key) as far:
+        far.sees("[Pp]assword:")
+        far.send("a long secret\r").sees("Welcome, Ann")
+        far.send("at").sees("with 1 SSH key")
+    with server.ssh("ANN", *by_key_alone) as far:
+        far.sees("Resume your game")
+        far.send("c\r\r").sees(value)
+        cli("ban", "ann")
+        far.send("a").sees("banned")
+    assert "a long secret" not in server.log.read_text()
+
+
+def test_telnet_warns_about_passwords_and_shares_accounts_with_the_page(server):
+    with server.telnet() as far:
+        far.sees("█.*Welcome, Guest")
+        play_boxes(far.send("c"))
+        far.send("qan").sees("TAKE A NAME.*in the clear")
+        far.send("Zoë\ra long secret\r").sees("Welcome, Zoë")
+        assert b"a long secret" not in far.received
+    (page := Client(server))("sign-in", {"name": "ZOË", "password": "a long secret"})
+    assert page("games")["games"][0]["result"] == "scored 930"
+
+
+def test_a_bbs_terminal_gets_cp437_and_may_switch(server):
+    with server.telnet("cp437", TERM="ansi") as far:
+        far.sees("█.*Switch to UTF-8")
+        assert b"\x1b[?" not in far.received
+        far.send("u")
+        until(lambda: far.pump() and "█".encode() in far.received)
+
+
+def test_a_client_that_negotiates_nothing_gets_a_screen(server):
+    with raw_telnet(server) as far:
+        far.sees("Welcome")
+        far.send("s").sees("HALL OF FAME")
+
+
+def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
+    with Server(home, grace_seconds=1.5) as server, server.ssh() as host, server.telnet() as guest:
+        host.sees("Welcome")
+        code = host.send("pi").sees(r"Code ([A-Z]{6})")[1]
+        guest.sees("Welcome")
+        guest.send(f"pj{code.lower()}\r").sees("Guest's turn")
+        host.sees("Your turn")
+        host.send("m").sees("no hints")
+        host.send(DOWN)
+        guest.sees(r"Guest throws \d")
+        while "Give up?" not in host.send("g").pump(0.2):
+            pass
+        host.send("y")
+        for far in (host, guest):
+            far.sees("by forfeit.*rematch")
+            far.send(ENTER)
+        guest.sees(r"You\*.*Your turn")
+        host.process.kill()
+        guest.sees("is away, and forfeits")
+        guest.sees("YOU WIN")
+        guest.send("v").sees("Given away")
+
+
+def test_sigterm_stops_cleanly_and_games_and_the_host_key_survive(server, home):
+    page = Client(server)
+    game = page.step(page.start())
+    key = home / "ssh_host_ed25519_key"
+    before = key.read_bytes()
+    with server.ssh() as far:
+        far.sees("Welcome")
+        assert server.stop() == 0
+        far.sees("server is stopping")
+    server.start()
+    assert page(f"games/{game['id']}")["view"] == game["view"]
+    assert (key.read_bytes(), key.stat().st_mode & 0o077) == (before, 0)
+
+
+def test_a_port_in_use_is_named(server):
+    done = subprocess.run([*DOORPRIZE, "serve"], capture_output=True, text=True, timeout=30)
+    assert done.returncode == 2
+    assert done.stderr.startswith(f"Port {server.web} is in use")
+
+
+def test_connections_are_capped_and_idle_ones_closed(home):
+    with Server(home, connections_per_address=1, idle_minutes=0.03) as server, raw_telnet(server) as first:
+        first.sees("Welcome")
+        with raw_telnet(server) as second:
+            second.sees("too many connections")
+        first.sees("No key was pressed")
+        until(lambda: Client(server).raw("/health")[0] == 200)

@@ -1,0 +1,160 @@
+import gzip
+import re
+
+import pytest
+
+from doorprize.fronts.web.site import PAGE, TYPES
+from tests.support.games import latest_answer, stored, stored_moves
+from tests.support.server import Client, Server
+
+ANN = {"name": "Ann", "password": "a long secret"}
+
+
+@pytest.fixture
+def server(home):
+    with Server(home, terminals=False) as running:
+        yield running
+
+
+@pytest.fixture
+def page(server):
+    return Client(server)
+
+
+def test_headers_cookies_and_a_guest_who_never_plays(page):
+    status, headers, _ = page.raw("/game/1")
+    assert status == 200
+    assert headers["Content-Security-Policy"].startswith("default-src 'none'")
+    assert "unsafe" not in headers["Content-Security-Policy"]
+    assert re.search("HttpOnly.*SameSite=Lax", page.raw("/api/me")[1]["Set-Cookie"])
+    page("invitations", {})
+    page("tables/statistics")
+    assert stored("SELECT * FROM players UNION ALL SELECT *, 0, 0, 0 FROM credentials") == []
+
+
+def test_all_of_the_page_is_under_100_kb_compressed():
+    assert (
+        sum(len(gzip.compress(path.read_bytes())) for path in PAGE.rglob("*") if path.suffix in TYPES)
+        < 100_000
+    )
+
+
+def test_nothing_unseen_is_sent(page):
+    game = page.start("concentration")
+    number, pairs = latest_answer()
+    traffic = [game]
+    for letter in pairs[0] + pairs[1][0] + pairs[2][0] + pairs[3][0]:
+        traffic.append(game := page.move(game, "open", what=letter))
+    traffic += [page(f"games/1{path}") for path in ("?seen=0", "?seen=4", "/check")] + [
+        page("games/1/hint", {})
+    ]
+    traffic += [page(f"games/1/{path}", status=400) for path in ("review", "record")]
+    assert not re.search(
+        rf"\b{number}\b|{stored('SELECT lower(hex(secret)) FROM secrets')[0][0]}", str(traffic)
+    )
+    boxes = [
+        box
+        for sent in traffic
+        if "view" in sent
+        for view in (sent["view"], *sent["steps"])
+        for box in view["boxes"]
+    ]
+    assert {box["letter"] for box in boxes if box["part"]} == set(pairs[0])
+    assert {box["letter"] for box in boxes if box["value"]} == {
+        *pairs[0],
+        pairs[1][0],
+        pairs[2][0],
+        pairs[3][0],
+    }
+    assert not re.search("is 1[05]0", str(traffic[-6:]))
+
+
+def test_a_double_tap_or_a_second_tab_plays_nothing_twice(page):
+    game = page.start()
+    first, second = page.move(game, "throw"), page.move(game, "throw")
+    assert second == first | {"stale": True}
+    assert len(stored_moves()) == first["view"]["number"]
+
+
+def test_a_whole_game_its_review_and_its_record(page):
+    game = page.start(opponent="perfect", rules="farkle")
+    while not game["view"]["over"]:
+        game = page.step(game)
+    review = page("games/1/review")
+    assert len(review["chances"]) == len(review["views"]) == len(stored_moves()) + 1
+    assert page("games/1/record")["secret"] == game["secret"]
+
+
+def test_there_is_no_way_into_another_players_game(server, page):
+    page.start()
+    stranger = Client(server)
+    stranger.start()
+    for path, body in [("", None), ("/review", None), ("/record", None), ("/check", None), ("/socket", None),
+                       ("/hint", {}), ("/rematch", {}), ("/moves", {"seen": 0, "do": "resign"})]:  # fmt: skip
+        stranger(f"games/1{path}", body, status=404)
+    assert stored_moves() == []
+
+
+def test_a_guest_takes_a_name_and_keeps_their_games_and_invitations(server, page):
+    page.start()
+    code, old_cookie = page("invitations", {})["code"], next(iter(page.cookies)).value
+    assert page("register", ANN)["name"] == "Ann"
+    assert stored("SELECT password FROM players")[0][0].startswith("$argon2id$")
+    Client(server)("games/1", status=404, Cookie=f"doorprize={old_cookie}")
+    live = Client(server)(f"invitations/{code}/join", {})["id"]
+
+    assert "taken" in (elsewhere := Client(server))("register", ANN | {"name": " ANN"}, status=400)["error"]
+    assert [game["id"] for game in elsewhere("sign-in", ANN)["unfinished"]] == [live, 1]
+    assert elsewhere("sign-out", {})["unfinished"] == []
+
+
+def test_sign_in_attempts_are_limited_whatever_address_is_claimed(page):
+    attempts = [
+        page.raw("/api/sign-in", ANN | {"name": f"n{n}"}, X_Forwarded_For=f"192.0.2.{n}")[0]
+        for n in range(24)
+    ]
+    assert (attempts[:20], attempts[-1]) == ([400] * 20, 429)
+
+
+def test_a_reset_signs_out_and_a_ban_keeps_out(page, cli):
+    page("register", ANN)
+    password = cli("reset-password", "ann")[1].strip()
+    assert page("me")["guest"]
+    page("sign-in", ANN, status=400)
+    page("sign-in", ANN | {"password": password})
+    cli("ban", "ann")
+    assert "banned" in page("games", {"game": "greed"}, status=400)["error"]
+
+
+def test_guests_get_yesterdays_board(page):
+    guests = page.start("daily")
+    page("register", ANN)
+    assert (guests["day"] < page.start("daily")["day"], guests["unranked"]) == (True, "yesterday's board")
+
+
+def test_what_the_guard_turns_away(page):
+    start = {"game": "greed"}
+    page("games", start, status=403, Origin="https://elsewhere.example")
+    page("games/1/socket", status=403, Origin="https://elsewhere.example")
+    page("games", start, status=403, Host="elsewhere.example")
+    page("games", start, status=403, Content_Type="text/plain")
+    page("games", start | {"padding": "x" * 5000}, status=413)
+    for body in (
+        b"[",
+        b"[]",
+        b"\xff",
+        b"[" * 4000,
+        {"game": 7},
+        start | {"rules": "/etc/passwd"},
+        start | {"rules": {}},
+    ):
+        page("games", body, status=400)
+    assert stored("SELECT * FROM games") == []
+
+
+def test_behind_a_named_proxy_each_client_has_its_own_rate(home):
+    settings = {"proxies": ["127.0.0.1"], "public_url": "https://games.example.org", "requests_per_minute": 3}
+    with Server(home, terminals=False, **settings) as server:
+        page = Client(server, Host="games.example.org", Origin="https://games.example.org")
+        assert [page.raw("/health", X_Forwarded_For="192.0.2.1")[0] for _ in range(4)] == [200, 200, 200, 429]
+        assert "Secure" in page.raw("/api/me", X_Forwarded_For="192.0.2.2")[1]["Set-Cookie"]

@@ -1,0 +1,216 @@
+"""The page, in real Chromium."""
+
+import re
+import time
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.games import latest_answer, stored, stored_moves
+from tests.support.process import greed_key
+
+# What a greedy player would do next, going by the screen.
+NEXT_MOVE = """() => {
+  const [bank, roll] = document.querySelectorAll(".actions .button");
+  const may = (button) => button.getAttribute("aria-disabled") === "false";
+  if (document.querySelector(".ending")) return "over";
+  if (document.querySelector("dialog[open]")) return "no";
+  if (!roll) return "wait";
+  if (roll.innerText.includes("Skip")) return "skip";
+  if (document.querySelector(".chip")) return "take";
+  const last = document.querySelector(".banner.alarm");
+  if (may(bank) && !last && /Throw [123]/.test(roll.innerText)) return "bank";
+  return may(roll) ? "throw" : "wait";
+}"""
+KEYS = {"take": "e", "skip": "x", "throw": "ArrowDown", "bank": "Enter", "no": "y"}
+TAPS = {
+    "take": ".chip",
+    "skip": ".actions :last-child.button",
+    "throw": ".actions :last-child.button",
+    "bank": ".actions .button",
+    "no": "dialog .primary",
+}
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, label, input[type=range]")]
+  .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML)"""
+
+
+def greed_move(page, by_touch):
+    move = page.evaluate(NEXT_MOVE)
+    if move in KEYS and by_touch:
+        box = page.evaluate(
+            "(css) => document.querySelector(css)?.getBoundingClientRect().toJSON()", TAPS[move]
+        )
+        if box:
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    elif move in KEYS:
+        page.keyboard.press(KEYS[move])
+    page.wait_for_timeout(25)
+    return move
+
+
+def audit(page):
+    """No serious finding, no small target, and nothing wider than the screen, in either theme."""
+    page.locator("h1").wait_for()
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        found = Axe().run(page).response["violations"]
+        assert [
+            (each["id"], each["nodes"][0]["html"])
+            for each in found
+            if each["impact"] in ("serious", "critical")
+        ] == []
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def activate(page, name, by_touch):
+    target = page.get_by_role("button", name=name, exact=True).or_(
+        page.get_by_role("link", name=name, exact=True)
+    )
+    if by_touch:
+        return target.tap()
+    target.wait_for()
+    for _ in range(60):
+        if target.evaluate("(each) => each === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_greed_to_the_end(open_page, size):
+    page, touch, audited = open_page(size, reduced_motion="reduce"), size == "phone", set()
+    audit(page)
+    activate(page, "Play Greed", touch)
+    deadline = time.monotonic() + 200
+    while (move := greed_move(page, touch)) != "over":
+        assert time.monotonic() < deadline
+        if move in ("take", "skip") and move not in audited:
+            audited.add(move)
+            audit(page)
+    expect(page.locator(".verdict")).to_contain_text("Grade")
+    expect(page.locator("#announcer")).to_contain_text(re.compile("wins?, |draw"))
+    audit(page)
+    activate(page, "Review", touch)
+    activate(page, "Next error", touch)
+    expect(page.locator(".talk")).to_contain_text("Better: keep")
+    audit(page)
+    page.go_back()
+    expect(page.locator(".outcome")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_concentration_to_the_end(open_page, size):
+    page, touch = open_page(size), size == "phone"
+    activate(page, "Play daily", touch)
+    expect(page.get_by_text("Twenty-five boxes")).to_be_visible()
+    activate(page, "See the digits", touch)
+    audit(page)
+    activate(page, "To the game", touch)
+    number, pairs = latest_answer()
+    letters = pairs[0][0] + pairs[1][0] + pairs[0] + pairs[1]
+    if touch:
+        for count, letter in enumerate(letters, 2):
+            page.get_by_role("button", name=f"{letter}: closed").tap()
+            while len(stored_moves()) < count:
+                page.wait_for_timeout(20)
+        for digit in number:
+            activate(page, digit, touch)
+        page.get_by_role("button", name="Guess").dblclick(
+            delay=100
+        )  # the second tap must not start another game
+    else:
+        page.keyboard.type(f"{letters}{number}\n")
+    expect(page.locator(".sums")).to_contain_text("Score930")
+    expect(page.locator("#announcer")).to_contain_text(f"Under {pairs[1][0]}: ")
+    expect(page.locator(".share")).to_contain_text("Solved in 3 tries")
+    audit(page)
+    activate(page, "Review", touch)
+    expect(page.get_by_text("Par forgets nothing")).to_be_visible()
+
+
+def test_every_other_screen(open_page):
+    page = open_page()
+    page.goto("/account")
+    page.get_by_label("Name").fill("<img src=x>שלום")
+    page.get_by_label("Password").fill("a long secret")
+    audit(page)
+    activate(page, "Take this name", True)
+    expect(page.get_by_text("signed in as <img src=x>שלום")).to_be_visible()
+    page.goto("/adviser")
+    for face in "124445":
+        activate(page, f"Add a {face}", True)
+    expect(page.locator(".advice")).to_contain_text("48.77%")
+    audit(page)
+    page.goto("/greed")
+    for choice in ("Perfect", "Meter"):
+        page.get_by_text(choice, exact=True).tap()
+    audit(page)
+    activate(page, "Play", True)
+    expect(page.locator(".meter")).to_contain_text("47.6%")
+    for name in ("This game", "Dice check"):
+        activate(page, name, True)
+    expect(page.locator("dialog")).to_contain_text("Shown when the game is over")
+    audit(page)
+    for path, words in {
+        "/": "<img src=x>",
+        "/scores": "No ranked games",
+        "/scores/daily": "Today",
+        "/history": "Greed v Perfect",
+        "/help": "A match is",
+        "/help/concentration": "Twenty-five",
+        "/invite": "Make an invitation",
+    }.items():
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text(words)
+        audit(page)
+
+
+def test_a_reload_a_double_tap_two_tabs_and_a_restart(open_page, site):
+    page = open_page()
+    page.evaluate("localStorage.setItem('instructed', 'yes')")
+    activate(page, "Play Concentration", True)
+    page.get_by_role("button", name="A: closed").dblclick()
+    expect(page.locator(".box.open")).to_have_count(1)
+    expect(page.locator(".lid").last).to_have_css("transform", "none")
+    page.reload()
+    expect(page.locator(".box.open")).to_have_count(1)
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    expect(tab.locator(".box.open")).to_have_count(1)
+
+    site.stop(kill=True)
+    page.get_by_role("button", name="B: closed").tap()
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    site.start()
+    for each in (page, tab):
+        if each is tab:
+            tab.get_by_role("button", name="C: closed").tap()
+        expect(each.locator(".counts")).to_contain_text("Bonus950")
+    assert stored_moves()[1:] == ["open A", "open B"]
+    page.faults[:] = [fault for fault in page.faults if "ERR_CONNECTION" not in str(fault)]
+
+
+def test_a_browser_plays_a_terminal_to_the_end(open_page, site):
+    page = open_page("desktop", reduced_motion="reduce")
+    page.goto("/invite")
+    activate(page, "Make an invitation", False)
+    code = page.locator(".code").inner_text()
+    audit(page)
+    with site.ssh() as far:
+        far.sees("Welcome")
+        far.send(f"pj{code}\r")
+        deadline = time.monotonic() + 240
+        while (greed_move(page, False), key := greed_key(far.pump(0.02))) != ("over", None):
+            assert time.monotonic() < deadline, far.glass.text
+            far.send(key or "")
+        far.sees("Grade")
+        expect(page.locator(".verdict")).to_contain_text("Grade")
+        assert stored("SELECT count(*), sum(won), min(score) > 0 FROM results") == [(2, 1.0, 1)]
+        far.send("\r")
+        expect(page.locator(".company")).to_contain_text("would like a rematch")
+        activate(page, "Rematch", False)
+        far.sees(r"You\*.*Your turn")
+        expect(page).to_have_url(re.compile("/game/2$"))
