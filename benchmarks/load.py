@@ -182,7 +182,8 @@ def on_disk():
     """For each game, by its hash: all its moves, and those that were a person's throw or bank."""
     games = defaultdict(list)
     for secret, seat, text in stored(
-        "SELECT secret, seat, text FROM secrets JOIN seats USING (game) JOIN moves USING (game) WHERE player ORDER BY game, number"
+        "SELECT secret, seat, text FROM secrets JOIN seats USING (game) JOIN moves USING (game)"
+        " WHERE player ORDER BY game, number"
     ):
         games[commitment(secret), seat].append(text)
     counts = defaultdict(lambda: {"moves": 0, "actions": 0})

@@ -21,11 +21,8 @@ def perfect(rules, seat, you, them, depth):
     if them[0] >= table.size:
         banks, bust = (np.sign(levels - (them - you)[:, None]) + 1) / 2, np.zeros(len(you))
     else:
-        banks = table.after[
-            seat % table.seats, them[:, None], np.minimum(you[:, None] + levels, table.after.shape[2] - 1)
-        ]
-        bust = banks[:, 0].copy()
-    banks[levels < np.where(you, rules.least_bank(50), rules.least_bank(0))[:, None] // 50] = -1
+        banks = table.banks(np.full_like(you, seat), you, them)[:, :depth]
+        bust = table.after[seat % table.seats, them, you]
     return table.sweeper.sweep(banks, bust, depth), banks.T
 
 

@@ -22,6 +22,7 @@ environment() {
         exit 2
     fi
     "$pip_python" -m pip --python "$venv/bin/python" install --quiet --disable-pip-version-check "$@" </dev/null >&2
+    "$venv/bin/python" -m compileall -q "$root/src" >&2 || true
     echo "$recipe" >"$venv/recipe"
 }
 

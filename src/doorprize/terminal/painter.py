@@ -38,13 +38,17 @@ def attributes(ink: int, colour: bool = True, modern: bool = False) -> bytes:
     if not colour:
         return b"\x1b[0;7m" if background else b"\x1b[0;1m" if foreground > FAINT else b"\x1b[0m"
     if modern:
-        return b"\x1b[%d;%dm" % (foreground + (82 if foreground >= BRIGHT else 30), 40 + background)
+        return b"\x1b[%d;%dm" % (_foreground(foreground), 40 + background)
     bold = b";1" * (foreground >= BRIGHT)
     return b"\x1b[0%s;%d%sm" % (
         bold,
         30 + foreground % BRIGHT,
         b";%d" % (40 + background) if background else b"",
     )
+
+
+def _foreground(colour: int) -> int:
+    return 90 + colour - BRIGHT if colour >= BRIGHT else 30 + colour
 
 
 class Painter:
@@ -101,7 +105,8 @@ class Painter:
             else:
                 out += b"\x1b[%dC" % (x - cursor)
             if ink != self._ink and (char != " " or ink >> 4 != self._ink >> 4):
-                out += self._attributes(ink)
+                same_ground = self.profile.modern and self.profile.colour and ink >> 4 == self._ink >> 4
+                out += b"\x1b[%dm" % _foreground(ink % 16) if same_ground else self._attributes(ink)
                 self._ink = ink
             out += encode_cell(char, charset)
             cursor = x + 1

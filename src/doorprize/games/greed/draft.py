@@ -68,7 +68,7 @@ class Draft:
         triple = "You hold three aces" if held == 1 else f"You hold three {held}s"
         if rules.single(held) >= rules.match:
             return f"{triple}."
-        if held in self._rest:
+        if held in self.position.dice:
             return f"{triple}, and a {held} matches them for {rules.match}!"
         return f"{triple}: any further {held} is a match, for {rules.match}."
 

@@ -33,7 +33,7 @@ class Odds:
     def _count(self, rules: Rules, hand: Hand) -> dict[Options, float]:
         ways: Counter[Options] = Counter()
         for dice in combinations_with_replacement(FACES, hand.dice):
-            legal = keeps(rules, dice, hand.held).items()
+            legal = keeps.__wrapped__(rules, dice, hand.held).items()  # each is wanted once: do not cache
             options = {(points // STEP, self.index[hand.after(rules, keep)]) for keep, points in legal}
             ways[tuple(sorted(options))] += _orders(dice)
         return {options: number / 6**hand.dice for options, number in ways.items()}

@@ -24,7 +24,7 @@ OPPONENTS = {
 }
 DEFAULT = "classic"
 CLASSIC = Temper()
-TEMPERS: Mapping[str, Temper] = {
+TEMPERS: Mapping[str, Bot] = {
     "cautious": Temper(daring=0.35, sway=0, love_of_dice=0.1),
     "reckless": Temper(daring=3, sway=0),
     "classic": CLASSIC,

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .solver.table import Outlook, Table
 
 # The most chance that a grade may give away in one game. benchmarks/grades.py shows where the opponents fall.
-GRADES = (("A+", 0.002), ("A", 0.01), ("B", 0.03), ("C", 0.08), ("D", 0.16))
+GRADES = (("A+", 0.001), ("A", 0.01), ("B", 0.04), ("C", 0.12), ("D", 0.3))
 
 
 def grade(error: float) -> str:

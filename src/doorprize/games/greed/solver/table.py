@@ -11,13 +11,14 @@ from ..odds import odds
 from ..position import Choice, Position
 from ..rules import STEP, Rules
 from ..scoring import Hand
-from .sweep import BARRED, LANES, Floats, sweeper
+from .sweep import BARRED, Floats, sweeper
 
 TOLERANCE = 2e-7  # chances closer than this count as equal
 # Steps past the target beyond which a higher mark is taken to add nothing: the first of these that a
 # last turn has no chance, to speak of, of making up.
 OVERSHOOTS = (400, 800, 1600, 3200)
 SPAN = 40  # a worked-out turn serves this many totals; a longer turn is worked out again
+AT_ONCE = 8  # turns; more would be little quicker, and a door has little memory
 FAR = 4000  # a level past every table's width, from which on all totals are alike
 
 
@@ -82,21 +83,19 @@ class Table:
             if caught[overshoot] < TOLERANCE:
                 break
         self.doubt = float(caught[overshoot])  # the most by which the cap can put any one chance out
-        self.after = np.ones((self.seats, size, size + self.width))
-        # Past the target, one's chance is that the other falls short in a last turn.
-        needs = np.arange(size, size + self.width) - np.arange(size)[:, None]
-        self.after[marked, :, size:] = 1 - caught.take(needs, mode="clip")
-        if starts is not None:
-            self.after[:, :, :size] = 1 - starts[::-1]
+        self.after = np.ones((self.seats, size, size)) if starts is None else 1 - starts[::-1]
+        # Past the target, one's chance is that the other falls short in a last turn: [seat, lead].
+        self._marks = np.ones((self.seats, size + self.width + 1))
+        self._marks[marked] = 1 - caught.take(np.arange(size + self.width + 1), mode="clip")
         self._outlook = lru_cache(maxsize=256)(lambda turn: self.outlooks([turn])[turn])
 
     @property
     def starts(self) -> Floats:
         """`[seat, you, them]`: the mover's chance before a turn's first throw. All that needs storing."""
-        return 1 - self.after[::-1, :, : self.size]
+        return 1 - self.after[::-1]
 
     def start(self, seat: int, you: int, them: int) -> float:
-        return 1 - float(self.after[(1 - seat) % self.seats, you // STEP, min(them // STEP, self.width)])
+        return 1 - float(self._row(1 - seat, you // STEP).take(them // STEP, mode="clip"))
 
     def outlook(self, position: Position) -> Outlook:
         return self._outlook(Turn.of(position))
@@ -108,8 +107,8 @@ class Table:
         """Work out many turns together, which costs little more than one."""
         wanted, found = sorted(set(turns)), {}
         served = SPAN + self.sweeper.reach
-        for at in range(0, len(wanted), LANES):
-            batch = wanted[at : at + LANES]
+        for at in range(0, len(wanted), AT_ONCE):
+            batch = wanted[at : at + AT_ONCE]
             stakes = [self._stakes(turn, max(self.width, served)) for turn in batch]
             banks, bust = np.array([b for b, _ in stakes]), np.array([b for _, b in stakes])
             throws = self.sweeper.sweep(banks, bust, max(served, self.sweeper.depths(banks, bust).max()))
@@ -120,10 +119,18 @@ class Table:
 
     def banks(self, seat: NDArray[np.intp], you: NDArray[np.intp], them: NDArray[np.intp]) -> Floats:
         """`[lane, level]`: the worth of banking, for lanes in which neither has reached the target."""
-        banks: Floats = np.lib.stride_tricks.sliding_window_view(self.after, self.width, 2)[seat, them, you]
+        lanes = zip(seat.tolist(), you.tolist(), them.tolist(), strict=True)
+        banks = np.array(
+            [self._row(mover, theirs)[mine : mine + self.width] for mover, mine, theirs in lanes]
+        )
         banks[:, : self.rules.least_bank(STEP) // STEP] = BARRED
         banks[you == 0, : self.rules.least_bank(0) // STEP] = BARRED
         return banks
+
+    def _row(self, seat: int, them: int) -> Floats:
+        """`after`, for each score of one's own, carried on past the target."""
+        seat %= self.seats
+        return np.concatenate((self.after[seat, them], self._marks[seat, self.size - them :][: self.width]))
 
     def _stakes(self, turn: Turn, levels: int) -> tuple[Floats, float]:
         """The worth of banking at each level from the turn's floor, and that of a bust."""
@@ -131,7 +138,7 @@ class Table:
         if turn.them >= self.size:
             banks, bust = _last_word(totals, [turn.them - turn.you])[0], 0.0
         else:
-            row = self.after[turn.seat % self.seats, turn.them]
+            row = self._row(turn.seat, turn.them)
             banks, bust = row.take(turn.you + totals, mode="clip"), float(row[turn.you])
         banks[totals < self.rules.least_bank(turn.you) // STEP] = BARRED
         return banks, bust

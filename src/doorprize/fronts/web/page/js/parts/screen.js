@@ -23,6 +23,7 @@ export function Screen({
   tools = null,
   error = "",
   kind = "",
+  onLeave = null,
   children = null,
 }) {
   const heading = useArrival(title);

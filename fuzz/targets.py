@@ -1,0 +1,100 @@
+"""Our own parsers, each as a function of bytes. Any exception but a `Refusal` is a fault."""
+
+import json
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+
+from doorprize.fronts.door import dropfile
+from doorprize.fronts.door.sockets import TelnetFilter
+from doorprize.fronts.web.message import Message
+from doorprize.games.errors import Refusal
+from doorprize.games.greed.house import read_rules
+from doorprize.hall import files, names, records, settings
+from doorprize.hall.accounts import public_key
+from doorprize.terminal import text
+from doorprize.terminal.keys import KeyDecoder
+from tests.support.games import ORDERED, boxes, greed
+
+DROP_FILES = ("door32.sys", "door.sys", "dorinfoa.def", "chain.txt", "bbsdev.drp")
+
+
+def _same_when_split(make, data):
+    whole, split = make(), make()
+    assert list(whole.feed(data)) == [
+        item for at in range(len(data)) for item in split.feed(data[at : at + 1])
+    ]
+
+
+def keys(data):
+    _same_when_split(KeyDecoder, data[:60])  # past that, an unending sequence is given up on
+    KeyDecoder("cp437").feed(data)
+
+
+def telnet(data):
+    _same_when_split(TelnetFilter, data)
+
+
+def drop_files(data):
+    for name in DROP_FILES:
+        with suppress(Refusal):
+            json.dumps(dropfile.parse(Path(name), files.decode(data, "cp437"), 0).minutes_left)
+
+
+def moves(data):
+    for game in (greed(), boxes()):
+        for move in files.decode(data).split("\n"):
+            with suppress(Refusal):
+                game.play(move)
+                game.view(len(game.moves))
+
+
+def record(data):
+    read = records.parse_record(files.decode(data))
+    game = records.replayed(read)
+    game.view(len(game.moves))
+    "".join(game.names).encode()
+    records.verify(read)
+
+
+def toml(data):
+    with suppress(tomllib.TOMLDecodeError):
+        given = files.parsed(files.decode(data), tomllib.loads)
+        with suppress(Refusal):
+            read_rules(given)
+        settings._section(settings.Settings(), given)
+
+
+def message(data):
+    read = Message.of(data, {})
+    for ask in (read.number, read.text, lambda key: public_key(read.text(key))):
+        with suppress(Refusal):
+            str(ask("key")).encode()
+
+
+def name(data):
+    cleaned = names.clean(files.decode(data))
+    assert text.width(text.clip(cleaned, 10)) <= 10
+    assert not any(byte < 32 or byte in (127, 255) for byte in text.encode(cleaned, "cp437"))
+
+
+_RECORD = '{"format": 1, "game": "%s", "players": %s, "rules": {"target": 500}, "secret": "", "moves": %s}'
+SEEDS = {
+    keys: ["\x1b[A\x1bOP\x1b[<0;5;3M\x1b[5~\r\n"],
+    telnet: ["a"],
+    drop_files: [
+        "1\n" * 19 + "GR\n" + "1\n" * 32,
+        "1.0\nsocket\n5\nA\n1\n80\n24\nY\nN\n\n2026-01-15T20:42:00Z" + "\n" * 9,
+    ],
+    moves: ["throw 111234\nkeep 111\nbank\nopen A\nguess 12345\nresign 0"],
+    record: [
+        _RECORD % ("greed", '["A", "B"]', '["throw 111234"]'),
+        _RECORD % ("concentration", '["A"]', f'["{ORDERED}"]'),
+    ],
+    toml: [
+        'base = "farkle"\ntarget = "4,000"\nfour_alike = "2x"',
+        'time_zone = "UTC"\n[server]\nweb = 1\nidle_minutes = 2.5\nproxies = ["::1"]',
+    ],
+    message: ['{"key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI' + "A" * 43 + '"}', '{"key": 12}'],
+    name: ["\x1b[31m骰子 Rene\u0301e |07"],
+}

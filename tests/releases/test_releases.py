@@ -1,0 +1,62 @@
+"""What each release stored must open, whole, for ever. The files here are never made again or edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from doorprize.hall import boards, records
+from doorprize.hall.accounts import Accounts
+from doorprize.hall.hall import Hall
+from doorprize.hall.visit import Visit
+from tests.support.clock import Clock
+from tests.support.games import finish, solve_boxes
+
+RELEASE = Path(__file__).with_name("1.0.0")
+GAMES = json.loads((RELEASE / "games.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def old(home):
+    for name in ("doorprize.db", "settings.toml"):
+        shutil.copy(RELEASE / name, home)
+    with Hall(clock=Clock("2026-12-21T12:00:00Z")) as hall:
+        yield hall
+
+
+def test_every_game_is_there_and_its_chance_still_follows_from_its_secret(old):
+    for number, expected in GAMES.items():
+        table = old.table(int(number))
+        assert {"players": list(table.game.names), "moves": table.number, **table.game.summary()} == expected
+        assert not table.game.over or records.verify(table.record()).sound
+
+
+def test_unfinished_games_resume(old):
+    visit = Visit.local(old)
+    assert finish(visit.greed("perfect")).table.id == 6
+    assert (list((boxes := visit.concentration()).view().open), boxes.table.row.unranked) == ([10], "coached")
+    assert records.verify(solve_boxes(boxes).table.record()).sound
+
+
+def test_settings_preferences_tables_and_the_daily_secret(old):
+    assert (old.settings.door.plays_per_day, old.settings.server.proxies) == (3, ("127.0.0.1/32",))
+    assert Visit.local(old).preferences["instructed"] == "yes"
+    assert "('Dice Queen', '4,250', '1')" in str(boards.hall_of_fame(old, "door"))
+    assert Visit(old, "server").daily().table.game.moves[0] == old.table(5).game.moves[0]
+
+
+def test_accounts_open_by_cookie_password_and_key(old):
+    accounts, visit = Accounts(old), Visit(old, "server")
+    job = accounts.sign_in(visit, "ann", "a long secret", "")
+    job.then(job.work())
+    key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43
+    assert visit.name == accounts.by_cookie("c" * 43).name == accounts.by_key("Ann", key).name == "Ann"
+
+
+@pytest.mark.parametrize("name", ["greed", "house-rules", "concentration", "daily"])
+def test_records_replay_and_verify_and_no_key_has_gone(old, name):
+    record = records.read_record(RELEASE / f"{name}.record.json")
+    assert records.replayed(record).summary().items() <= GAMES[str(record["id"])].items()
+    assert records.verify(record).sound
+    assert old.table(record["id"]).record().items() >= record.items()

@@ -1,0 +1,53 @@
+import pytest
+
+import doorprize
+from doorprize.hall import records
+
+
+def test_the_public_names():
+    promised = {
+        "Advice",
+        "Choice",
+        "DuelResult",
+        "Game",
+        "Position",
+        "Refusal",
+        "advise",
+        "duel",
+        "opponent",
+        "score",
+    }
+    assert promised <= set(doorprize.__all__)
+    assert all(getattr(doorprize, name) for name in doorprize.__all__)
+
+
+def test_score():
+    assert [doorprize.score("4444"), doorprize.score([2, 3, 6], held=3), doorprize.score("223344")] == [
+        450,
+        50,
+        0,
+    ]
+    assert (
+        doorprize.score("223344", rules="farkle")
+        == doorprize.score("223344", rules={"three_pairs": 1500})
+        == 1500
+    )
+    with pytest.raises(doorprize.Refusal, match="1 to 6"):
+        doorprize.score([11, 1])
+
+
+def test_a_game_can_be_had_again_and_its_record_verifies():
+    games, bot = [doorprize.Game(seed=1), doorprize.Game(seed=1)], doorprize.opponent("classic")
+    for game in games:
+        while not game.over:
+            game.play(bot(game.position))
+    assert games[0].record() == games[1].record()
+    assert records.verify(games[0].record()).sound
+    assert games[0].scores[games[0].winner] >= 10_000
+
+
+def test_a_bot_cannot_cheat():
+    with pytest.raises(doorprize.Refusal, match=r"one of position\.choices"):
+        doorprize.duel(
+            lambda position: doorprize.Choice((1, 1, 1, 1, 1, 1), 10_000, "bank"), "classic", seed=1
+        )

@@ -1,0 +1,58 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from doorprize.cli import doorprize
+from doorprize.games.greed.house import KEYS
+from scripts import strategy
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_the_api_examples():
+    session = "\n".join(re.findall(r"```pycon\n(.*?)```", text("api.md"), re.DOTALL))
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(session, {}, "api.md", None, 0))
+    assert (result.failed, result.attempted > 5) == (0, True)
+
+
+@pytest.mark.parametrize("name", ["greed", "concentration"])
+def test_the_dice_can_be_checked_without_our_code(name, tmp_path):
+    script = re.search(r"```python\n(.*?)```", text("fair-dice.md"), re.DOTALL)[1]
+    record = json.loads((ROOT / f"tests/releases/1.0.0/{name}.record.json").read_text())
+    statuses = []
+    for _ in range(2):
+        (path := tmp_path / "record.json").write_text(json.dumps(record))
+        statuses.append(subprocess.run([sys.executable, "-Sc", script, path], capture_output=True).returncode)
+        record["moves"][0] += "1"
+    assert statuses == [0, 1]
+
+
+def test_the_strategy_page_is_what_the_solver_says():
+    assert strategy.rewritten(text("strategy.md")) == text("strategy.md")
+
+
+def test_every_command_option_and_house_rule_is_in_the_manual():
+    manual = text("commands.md") + text("door.md")
+    for name, command in doorprize.commands.items():
+        options = [flag for each in command.params if isinstance(each, click.Option) for flag in each.opts]
+        assert [word for word in (f"doorprize {name}", *options) if word not in manual] == []
+    assert [key for key in KEYS if f"`{key}`" not in text("house-rules.md")] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
