@@ -12,6 +12,7 @@ import resource
 import time
 import warnings
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
@@ -28,7 +29,8 @@ with warnings.catch_warnings(action="ignore"):
 
 PLAYERS = int(os.environ.get("PLAYERS", 1000))
 PACE = 2
-ARRIVING, PLAYING = PLAYERS / 60, 120  # seconds; long enough for games to end and be reviewed
+ARRIVING = PLAYERS / 60  # seconds
+PLAYING = int(os.environ.get("SECONDS_OF_PLAY", 180))  # long enough for games to end and be reviewed
 
 
 class Run:
@@ -81,14 +83,18 @@ class Terminal:
         self.heard = asyncio.Event()
 
     async def listen(self):
-        while data := await self._reader.read(65536):
-            self._unread += data
-            self.heard.set()
+        with suppress(OSError, asyncssh.Error):
+            while data := await self._reader.read(65536):
+                self._unread += data
+                self.heard.set()
 
-    async def press(self, keys):
-        self.heard.clear()
+    async def press(self, keys, answered=lambda screen: True):
         self._writer.write(keys)
-        await self.heard.wait()
+        while True:
+            self.heard.clear()
+            await self.heard.wait()
+            if answered(screen := self.text()):
+                return screen
 
     def text(self):
         parts, self._unread = self.CODES.split(self._unread.decode(errors="ignore")), b""
@@ -99,7 +105,7 @@ class Terminal:
                 self._x += int(numbers)
             self._rows[self._y][self._x : self._x + len(text)] = text
             self._x += len(text)
-        return " ".join("".join(self._rows[y]) for y in (7, 15, 17, 20, 21, 22, 23))
+        return " ".join("".join(self._rows[y]) for y in (7, 13, 15, 17, 20, 21, 22, 23))
 
 
 async def in_a_terminal(run, luck, front):
@@ -124,27 +130,31 @@ async def in_a_terminal(run, luck, front):
     await terminal.press(b"g" + b"\x1b[C" * luck.randrange(4) + b"\r")
     game, moves, due = None, 0, time.perf_counter()
     while not listening.done():
-        due = max(due + PACE, time.perf_counter() + 0.8)
-        await asyncio.sleep(due - time.perf_counter() - 0.4)
+        due = max(due + PACE, time.perf_counter() + PACE / 2)
+        await asyncio.sleep(due - time.perf_counter() - 0.5)
         while "skip" in (screen := terminal.text()):
-            await terminal.press(b"x")
-            await asyncio.sleep(0.02)
+            screen = await terminal.press(b"x")
+        if "play again" in screen:
+            await terminal.press(b"\r", lambda screen: "Hash" in screen)
+            continue
         if (shown := re.search("Hash ([0-9a-f]{64})", screen)) and shown[1] != game:
             game, moves = shown[1], 0
-        key = b" "
-        if "play again" in screen:
-            await terminal.press(b"\r")
-            continue
         if "take everything" in screen:
-            await terminal.press(b"e")
-            turn, left = re.search(r"This turn ([\d,]+) +Dice left (\d)", screen := terminal.text()).groups()
-            if int(left) <= 3 and int(turn.replace(",", "")) >= 500 and "LAST" not in screen:
-                key = b"\r"
-        elif "Space throw" not in screen:
+            banking = (
+                int(re.search(r"This turn ([\d,]+)", screen)[1].replace(",", "")) >= 450
+                and "LAST" not in screen
+            )
+            screen, keys = (
+                await terminal.press(b"e", lambda screen: "kept" in screen),
+                b"\r" if banking else b" ",
+            )
+        elif "Space throw" in screen:
+            keys = b" "
+        else:
             continue
         await asyncio.sleep(due - time.perf_counter())
         began = time.perf_counter()
-        await terminal.press(key)
+        await terminal.press(keys, screen.__ne__)
         run.answered(front, began)
         run.acknowledged[game] = "actions", (moves := moves + 1)
 

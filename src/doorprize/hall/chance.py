@@ -46,7 +46,8 @@ def deal(secret: bytes) -> str:
 
 def _stream(secret: bytes, label: str) -> Iterator[int]:
     for block in count():
-        yield from hmac.digest(secret, f"{label} {block}".encode(), "sha256")
+        # Not hmac.digest, which gives up the interpreter's lock: on a busy server that costs more than the hash.
+        yield from hmac.new(secret, f"{label} {block}".encode(), "sha256").digest()
 
 
 def _below(stream: Iterator[int], bound: int) -> int:

@@ -8,7 +8,6 @@ from ..games.greed.game import Greed
 from ..games.greed.rules import STANDARD
 from ..games.greed.state import parse
 from ..store.results import Result
-from . import solutions
 from .records import Game
 
 if TYPE_CHECKING:
@@ -21,9 +20,9 @@ def errors(game: Game) -> dict[int, float]:
     """The chance that each seat gave away, for whole standard games: only those compare."""
     if not isinstance(game, Greed) or game.rules != STANDARD or game.state.resigned is not None:
         return {}
-    from ..games.greed.review import review
+    from .reviews import given_away
 
-    return dict(enumerate(each.given_away for each in review(solutions.solved(STANDARD), game).players))
+    return dict(enumerate(given_away(game)))
 
 
 def enter(table: "Table", errors: dict[int, float]) -> None:

@@ -91,7 +91,7 @@ class GreedSeat:
         self.table.mark_coached()
 
     def _thrower(self, secret: bytes) -> Thrower:
-        return chance.thrower(secret, sum(move.startswith("throw") for move in self._game.moves))
+        return chance.thrower(secret, "".join(self._game.moves).count("throw"))
 
     def _answer(self, thrower: Thrower) -> None:
         if not self._game.over and (program := self._game.programs[self._game.state.seat]):

@@ -90,7 +90,7 @@ class Visit:
 
     def confirm(self) -> None:
         """For a long visit: is this player still allowed in, under the password that they came with?"""
-        if self.player:
+        if self.player and not self.guest:
             now = self.hall.store.players.get(self.player.id)
             if not now or now.banned or now.password != self.player.password:
                 raise Refusal(BANNED if now and now.banned else "Your account has changed. Sign in again.")

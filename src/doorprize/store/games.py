@@ -61,10 +61,9 @@ class Games:
         return [text for (text,) in rows]
 
     def add_moves(self, game: int, after: int, moves: Sequence[str]) -> None:
-        """Raises `Conflict` if someone has already played one of these move numbers."""
-        with self._db.transaction():
-            rows = [(game, number, text) for number, text in enumerate(moves, after + 1)]
-            self._db.run_many("INSERT INTO moves VALUES (?, ?, ?)", rows)
+        """Inside a transaction. Raises `Conflict` if someone has already played one of these move numbers."""
+        rows = [(game, number, text) for number, text in enumerate(moves, after + 1)]
+        self._db.run_many("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
     def unrank(self, game: int, why: str, *, coached: bool) -> None:
         """An earlier reason stands."""

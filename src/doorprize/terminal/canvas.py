@@ -1,7 +1,11 @@
-"""A grid of cells for a screen to draw on, and the colours that it may use."""
+"""What a screen draws on, and the colours that it may use."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, Concatenate, ParamSpec
 
 from .keys import Click
-from .text import cells, is_simple, width
+from .text import width
 
 WIDTH, HEIGHT = 79, 24  # BBS terminals wrap, or scroll, as soon as column 80 is written
 
@@ -25,25 +29,24 @@ BAR = style(STRONG, BLUE)
 CHOSEN = style(BLACK, CYAN)
 
 
+Stroke = tuple[int, str, int]  # column, text and style
+Spot = tuple[int, int, int, int, str]  # x, y, width, height and key
+Args = ParamSpec("Args")
+
+
 class Canvas:
+    """Each row is kept as the strokes drawn on it, which are quick to make and to compare."""
+
     def __init__(self, colour: bool = True) -> None:
         self.colour = colour
-        self.chars = [[" "] * WIDTH for _ in range(HEIGHT)]
-        self.styles = [bytearray([TEXT]) * WIDTH for _ in range(HEIGHT)]
-        self.odd_rows: set[int] = set()  # with characters that may not be one cell wide
-        self.spots: list[tuple[int, int, int, int, str]] = []
+        self.rows: list[list[Stroke]] = [[] for _ in range(HEIGHT)]
+        self.spots: list[Spot] = []
 
     def text(self, x: int, y: int, text: str, ink: int = TEXT) -> int:
-        """Draw as much as fits. Returns the column after it."""
-        simple = is_simple(text)
-        parts = (text if simple else cells(text))[: max(WIDTH - x, 0)]
-        end = x + len(parts)
-        if 0 <= y < HEIGHT:
-            self.chars[y][x:end] = parts
-            self.styles[y][x:end] = bytes((ink,)) * len(parts)
-            if not simple:
-                self.odd_rows.add(y)
-        return end
+        """Whatever does not fit is cut off. Returns the column after it."""
+        if text and 0 <= y < HEIGHT:
+            self.rows[y].append((x, text, ink))
+        return x + width(text)
 
     def centred(self, y: int, text: str, ink: int = TEXT) -> None:
         self.text(max(WIDTH - width(text), 0) // 2, y, text, ink)
@@ -52,8 +55,8 @@ class Canvas:
         self.text(max(end - width(text), 0), y, text, ink)
 
     def lines(self, x: int, y: int, lines: tuple[str, ...], ink: int = TEXT) -> None:
-        for row, line in enumerate(lines, y):
-            self.text(x, row, line, ink)
+        for row, line in zip(self.rows[y:], lines, strict=False):
+            row.append((x, line, ink))
 
     def frame(self, x: int, y: int, wide: int, tall: int, ink: int, edges: str = "┌─┐│└┘") -> None:
         """An empty box."""
@@ -71,3 +74,20 @@ class Canvas:
             key for x, y, w, h, key in reversed(self.spots) if 0 <= click.x - x < w and 0 <= click.y - y < h
         )
         return next(hits, None)
+
+
+def stamped(draw: Callable[Concatenate[Canvas, Args], None]) -> Callable[Concatenate[Canvas, Args], None]:
+    """For a drawing that depends on its arguments alone: make it once, and copy it after that."""
+
+    @lru_cache(maxsize=2048)
+    def stamp(*args: Any, **kwargs: Any) -> tuple[list[tuple[int, list[Stroke]]], list[Spot]]:
+        draw(scratch := Canvas(), *args, **kwargs)
+        return [(y, row) for y, row in enumerate(scratch.rows) if row], scratch.spots
+
+    def copy(canvas: Canvas, /, *args: Args.args, **kwargs: Args.kwargs) -> None:
+        rows, spots = stamp(*args, **kwargs)  # type: ignore[arg-type]
+        for y, row in rows:
+            canvas.rows[y] += row
+        canvas.spots += spots
+
+    return copy

@@ -4,11 +4,14 @@ Unless the profile says otherwise, it keeps to what every BBS terminal knows: ES
 ESC[2J, and the attributes 0, 1, 7, 30-37 and 40-47.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress
+from operator import ne, or_
 
-from .canvas import BRIGHT, FAINT, HEIGHT, TEXT, WIDTH, Canvas
-from .text import encode_cell, width
+from .canvas import BRIGHT, FAINT, HEIGHT, TEXT, WIDTH, Canvas, Stroke
+from .text import cells, encode_cell, is_simple, width
 
 _BLANK = Canvas()
 
@@ -51,6 +54,10 @@ def _foreground(colour: int) -> int:
     return 90 + colour - BRIGHT if colour >= BRIGHT else 30 + colour
 
 
+Row = tuple[Stroke, ...]
+Look = tuple[str, bool, bool]  # a profile's charset, colour and modern
+
+
 class Painter:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -63,56 +70,74 @@ class Painter:
         return max(self.profile.columns - WIDTH, 0) // 2, max(self.profile.rows - HEIGHT, 0) // 2
 
     def paint(self, canvas: Canvas) -> bytes:
-        out = bytearray()
+        out, profile, (left, top) = bytearray(), self.profile, self.origin
+        look = profile.charset, profile.colour, profile.modern
         if self.shown is None:
             self._ink = TEXT
-            out += b"\x1b[0m" + self._attributes(TEXT) + b"\x1b[2J\x1b[1;1H"
-        before = self.shown or _BLANK
-        for y in range(HEIGHT):
-            if y in canvas.odd_rows:
-                _mend_halves(canvas.chars[y])
-            if canvas.chars[y] != before.chars[y] or canvas.styles[y] != before.styles[y]:
-                self._paint_row(out, y, before, canvas)
-        if out and not self.profile.modern:
+            out += b"\x1b[0m" + attributes(TEXT, profile.colour, profile.modern) + b"\x1b[2J\x1b[1;1H"
+        for y, (old, new) in enumerate(zip((self.shown or _BLANK).rows, canvas.rows, strict=True)):
+            if old != new:
+                change, self._ink = _change(tuple(old), tuple(new), top + y, left, self._ink, look)
+                out += change
+        if out and not profile.modern:
             # This cursor cannot be hidden, so it waits in the corner.
-            out += b"\x1b[%d;%dH" % (self.origin[1] + HEIGHT, self.origin[0] + 1)
+            out += b"\x1b[%d;%dH" % (top + HEIGHT, left + 1)
         self.shown = canvas
         return bytes(out)
 
-    def _paint_row(self, out: bytearray, y: int, before: Canvas, canvas: Canvas) -> None:
-        left, top = self.origin
-        charset, cursor = self.profile.charset, None
-        # Terminals differ over odd characters, so such a row is sent whole, and placed anew after each.
-        odd = y in canvas.odd_rows or y in before.odd_rows
-        row = zip(canvas.chars[y], canvas.styles[y], before.chars[y], before.styles[y], strict=True)
-        for x, (char, ink, old_char, old_ink) in enumerate(row):
-            if (
-                not odd
-                and char == old_char
-                and (ink == old_ink or (char == " " and ink >> 4 == old_ink >> 4))
-            ):
-                continue
-            if not char:
-                cursor = None
-                continue
-            if cursor is None:
-                out += b"\x1b[%d;%dH" % (top + y + 1, left + x + 1)
-            elif x - cursor < 4 and all(
-                canvas.chars[y][n] == " " and canvas.styles[y][n] >> 4 == self._ink >> 4
-                for n in range(cursor, x)
-            ):
-                out += b" " * (x - cursor)
-            else:
-                out += b"\x1b[%dC" % (x - cursor)
-            if ink != self._ink and (char != " " or ink >> 4 != self._ink >> 4):
-                same_ground = self.profile.modern and self.profile.colour and ink >> 4 == self._ink >> 4
-                out += b"\x1b[%dm" % _foreground(ink % 16) if same_ground else self._attributes(ink)
-                self._ink = ink
-            out += encode_cell(char, charset)
-            cursor = x + 1
 
-    def _attributes(self, ink: int) -> bytes:
-        return attributes(ink, self.profile.colour, self.profile.modern)
+# On a server, most players' screens go through the same changes, and working them out is the main cost.
+@lru_cache(maxsize=16_000)
+def _change(old: Row, new: Row, y: int, left: int, pen: int, look: Look) -> tuple[bytes, int]:
+    """The bytes that turn one row into another, and the style that they leave in force."""
+    (old_chars, old_inks, was_odd), (chars, inks, odd) = _cells(old), _cells(new)
+    # Terminals differ over odd characters, so such a row is sent whole, and placed anew after each.
+    places = (
+        range(WIDTH)
+        if odd or was_odd
+        else compress(range(WIDTH), map(or_, map(ne, chars, old_chars), map(ne, inks, old_inks)))
+    )
+    out, cursor, (charset, colour, modern) = bytearray(), None, look
+    for x in places:
+        char, ink = chars[x], inks[x]
+        if x == cursor and ink == pen and char:  # by far the usual case
+            out += encode_cell(char, charset)
+            cursor += 1
+            continue
+        if not char:
+            cursor = None
+            continue
+        if cursor is None:
+            out += b"\x1b[%d;%dH" % (y + 1, left + x + 1)
+        elif x > cursor:
+            blank = x - cursor < 4 and all(
+                chars[n] == " " and inks[n] >> 4 == pen >> 4 for n in range(cursor, x)
+            )
+            out += b" " * (x - cursor) if blank else b"\x1b[%dC" % (x - cursor)
+        same_ground = ink >> 4 == pen >> 4
+        if ink != pen and not (char == " " and same_ground):
+            brief = modern and colour and same_ground
+            out += b"\x1b[%dm" % _foreground(ink % 16) if brief else attributes(ink, colour, modern)
+            pen = ink
+        out += encode_cell(char, charset)
+        cursor = x + 1
+    return bytes(out), pen
+
+
+@lru_cache(maxsize=6000)
+def _cells(row: Row) -> tuple[Sequence[str], bytes, bool]:
+    """Each cell's character and style, and whether any character may not be one cell wide."""
+    chars, inks, odd = [" "] * WIDTH, bytearray([TEXT]) * WIDTH, False
+    for x, text, ink in row:
+        simple = is_simple(text)
+        parts = (text if simple else cells(text))[: max(WIDTH - x, 0)]
+        chars[x : x + len(parts)] = parts
+        # A space shows only its background, so its foreground must not count as a change.
+        inks[x : x + len(parts)] = [ink & 0xF0 | TEXT if part == " " else ink for part in parts]
+        odd = odd or not simple
+    if odd:
+        _mend_halves(chars)
+    return chars if odd else "".join(chars), bytes(inks), odd
 
 
 def _mend_halves(row: list[str]) -> None:

@@ -30,7 +30,7 @@ def cells(text: str) -> list[str]:
 
 
 def width(text: str) -> int:
-    return len(text) if is_simple(text) else len(cells(text))
+    return len(text) if text.isascii() or is_simple(text) else len(cells(text))
 
 
 def clip(text: str, room: int) -> str:

@@ -63,7 +63,7 @@ def test_begin_on_the_page_and_finish_over_ssh_where_a_tied_key_is_then_enough(s
         far.sees("Resume your game")
         far.send("c\r\r").sees(value)
         cli("ban", "ann")
-        far.send("a").sees("banned")
+        until(lambda: "banned" in far.pump(0.3) or not far.send("\x0c"))
     assert "a long secret" not in server.log.read_text()
 
 

@@ -7,6 +7,7 @@ So a move is on disk before anyone is shown it, and a busy server pays for one c
 import asyncio
 import queue
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from ...hall.jobs import Job
 
 T = TypeVar("T")
 
+MEMORY = 3  # seconds
 LARGEST_BATCH = 200  # keeps the write lock from the doors no longer than a moment
 
 _Task = tuple[Callable[[], Any], asyncio.Future[Any]]
@@ -28,6 +30,7 @@ class Clerk:
         self._tasks: queue.SimpleQueue[_Task | None] = queue.SimpleQueue()
         # One password at a time, since each takes 64 MiB.
         self._pools = {heavy: ThreadPoolExecutor(1) for heavy in (False, True)}
+        self.busy = 0.0  # the share of the last few seconds that went on work
         self._thread = threading.Thread(target=self._work, name="clerk", daemon=True)
         self._thread.start()
         self.jobs_waiting = 0
@@ -54,7 +57,9 @@ class Clerk:
     def _work(self) -> None:
         waiting: list[_Task | None] = []
         while None not in waiting:
+            rested = time.monotonic()
             waiting = [self._tasks.get()]
+            began = time.monotonic()
             while len(waiting) < LARGEST_BATCH and not self._tasks.empty():
                 waiting.append(self._tasks.get())
             tasks = [task for task in waiting if task]
@@ -64,6 +69,8 @@ class Clerk:
             except Exception as error:
                 outcomes = [(None, error)] * len(tasks)
             self._loop.call_soon_threadsafe(_answer, tasks, outcomes)
+            idle, worked = began - rested, time.monotonic() - began
+            self.busy = (self.busy * MEMORY + worked) / (MEMORY + idle + worked)
 
 
 def _attempt(work: Callable[[], Any]) -> _Outcome:

@@ -22,6 +22,8 @@ from .shared import Shared
 MOST_TYPED = 16 * 1024  # bytes waiting to be read; nobody types that far ahead
 BEHIND = 32 * 1024  # bytes waiting to be sent, past which frames are skipped
 STALLED = 30  # seconds of that before the connection is dropped
+BUSY = 0.4  # of the clerk's time, past which dice land without tumbling
+TRUSTED = 5  # seconds between looks at whether the player has been banned
 LARGEST_WINDOW = 1000
 BBS_TERMINALS = ("ansi", "syncterm", "pcansi", "pc-ansi", "cterm", "netrunner", "magiterm", "scoansi", "pc3")
 
@@ -54,6 +56,7 @@ class Remote:
         self._gone = False
         self._job: asyncio.Task[Any] | None = None
         self._behind_since: float | None = None
+        self._confirm_at = 0.0
         self._timers = Timers(None, shared.settings.idle_minutes * 60, self._loop.time())
 
     def start(self, guest: Guest) -> None:
@@ -104,7 +107,6 @@ class Remote:
         account = AccountMenu(
             app, shared.accounts, address, encrypted=guest.encrypted, offered_key=guest.offered_key
         )
-        app.tumbles = 2
         app.extras = lambda: [live_item(app, shared.lobby), account.item(), charset_item(app)]
         app.screen_for = partial(live_screen, app, shared.lobby)
         app.wake = self._wake
@@ -139,8 +141,10 @@ class Remote:
 
     def _step(self, app: App, typed: bytes, results: list[Any], draw: bool) -> bytes:
         now, waited = self._loop.time(), app.waiting
-        if typed:
+        if typed and now >= self._confirm_at:
+            self._confirm_at = now + TRUSTED
             app.visit.confirm()
+        app.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
         app.resize(*self._size)
         for result in results:
             app.finish_job(result, now)

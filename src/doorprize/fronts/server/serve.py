@@ -63,7 +63,7 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
             )
             lines.append(f"Telnet: telnet {host} {settings.telnet}")
         shared.spawn(_mind_the_lobby(shared))
-        gc.freeze()  # what start-up made is here to stay, and need not be searched for garbage
+        shared.spawn(_collect_garbage())
         announce("\n".join([*lines, "Ctrl-C stops the server. Games resume when it is back."]))
         await stop.wait()
         logs.log.info("Stopping")
@@ -90,6 +90,15 @@ async def _mind_the_lobby(shared: Shared) -> None:
             await shared.clerk.run(shared.lobby.tick)
         except Exception:
             logs.log.exception("The lobby could not be kept")
+
+
+async def _collect_garbage() -> None:
+    """Little and often. Left to itself, Python lets young objects pile up, and then stalls every player."""
+    gc.freeze()  # what start-up made is here to stay
+    gc.set_threshold(5000, 10, 3000)  # the last makes a search of everything rare: every ten minutes or so
+    while True:
+        await asyncio.sleep(0.2)
+        gc.collect(1)
 
 
 async def _end_sessions(shared: Shared) -> None:

@@ -30,6 +30,7 @@ async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
         line_editor=False,
         agent_forwarding=False,
         gss_host=None,
+        encryption_algs="-chacha20-poly1305@openssh.com",  # much the slowest here, and clients would choose it
         compression_algs=["none"],
         login_timeout=LOGIN_SECONDS,
         window=WINDOW,

@@ -110,7 +110,7 @@ def _greed(ask: Ask, seat: GreedSeat, seen: int | None) -> Json:
         "opening": shapes.view(seat.view(0)) if seen == 0 else None,
         "fresh": seat.fresh,
         "rules": preset_name(seat.rules),
-        "drafts": shapes.drafts(Draft(view.position)) if view.position and view.mine else None,
+        "drafts": shapes.drafts(view.position) if view.position and view.mine else None,
         "company": ask.shared.lobby.company(seat)._asdict() if seat.table.live else None,
     }
     if _uses(ask, "meter") and not view.over:

@@ -1,6 +1,8 @@
 """Views and pages as JSON. Only views go in, so nothing unseen can come out."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from ...games.concentration import view as boxes
@@ -9,6 +11,7 @@ from ...games.concentration.state import LETTERS
 from ...games.errors import Refusal
 from ...games.greed import view as dice
 from ...games.greed.draft import TAKES, Draft
+from ...games.greed.position import Position
 from ...games.page import Page
 
 Json = dict[str, Any]
@@ -32,13 +35,19 @@ def part(uncovered: Slice) -> Json:
     return uncovered._asdict()
 
 
-def drafts(empty: Draft) -> dict[str, Json]:
+def drafts(position: Position) -> dict[str, Json]:
     """Every way of picking from a throw, by the places picked, with where each tap or key leads.
 
     The page walks this graph, and so needs no rule of its own.
     """
+    # Of the scores, only having opened matters here, so many players can share one answer.
+    return _drafts(replace(position, seat=0, you=min(position.you, 1), them=0))
+
+
+@lru_cache(maxsize=1024)
+def _drafts(position: Position) -> dict[str, Json]:
     found: dict[str, Json] = {}
-    waiting = [empty]
+    waiting = [Draft(position)]
 
     def lead(step: Callable[..., Draft], *arguments: object) -> Json:
         try:

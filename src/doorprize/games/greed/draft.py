@@ -6,14 +6,15 @@ brings its company with it, and takes it back.
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..errors import IllegalMove
 from ..words import count
 from .position import Position
-from .rules import DICE
-from .scoring import Dice, combinations, keeps, lone, spaced, without
+from .rules import DICE, Rules
+from .scoring import Dice, Hand, combinations, keeps, lone, spaced, without
 from .state import bank_refusal
 
 Take = Literal["up", "left", "right"]
@@ -36,7 +37,7 @@ class Draft:
 
     @property
     def keep(self) -> Dice:
-        return tuple(self.position.dice[place] for place in sorted(self.places))
+        return tuple([self.position.dice[place] for place in sorted(self.places)])
 
     @property
     def points(self) -> int:
@@ -109,11 +110,14 @@ class Draft:
         dice = self.position.dice
         if not 0 <= place < len(dice):
             raise IllegalMove(f"The throw has only {count(len(dice), 'die', 'dice')}.")
-        moved = replace(self, places=self.places ^ {place})
+        moved = Draft(self.position, self.places ^ {place})
+        faces = moved.keep
+        if faces in self._legal or not faces:
+            return moved
         if place in self.places:
-            within = [keep for keep in self._legal if without(moved.keep, keep) is not None]
+            within = [keep for keep in self._legal if without(faces, keep) is not None]
             return moved.holding(max(within, key=len, default=()))
-        around = [keep for keep in self._legal if without(keep, moved.keep) is not None]
+        around = [keep for keep in self._legal if without(keep, faces) is not None]
         if not around:
             raise IllegalMove(f"That {dice[place]} does not score. Every die kept must score.")
         return moved.holding(min(around, key=len))
@@ -134,35 +138,36 @@ class Draft:
                 places.add(place)
         if wanted:
             raise IllegalMove(f"There are not enough {wanted[0]}s in the throw for that.")
-        return replace(self, places=frozenset(places))
+        return Draft(self.position, frozenset(places))
 
     @property
     def _legal(self) -> Mapping[Dice, int]:
         return keeps(self.position.rules, self.position.dice, self.position.held)
 
-    @property
-    def _rest(self) -> Dice:
-        return tuple(face for place, face in enumerate(self.position.dice) if place not in self.places)
-
     def _offer(self, key: Take) -> Offer | None:
-        rules, picked, legal = self.position.rules, self.keep, self._legal
-        if key == "up":
-            there = [c for c in combinations(rules) if without(self.position.dice, c.dice) is not None]
-            # A combination absorbs what was picked from it; a second of the same face adds to it.
-            ways = [(c.name, c.points, (Counter(picked) | Counter(c.dice)).elements()) for c in there]
-            ways += [(c.name, c.points, iter(picked + c.dice)) for c in there]
-        else:
-            held = self.position.hand_after(picked).held
-            faces = [face for face in self._rest if (face == 1) == (key == "left")]
-            faces = sorted((face for face in faces if lone(rules, face, held)), key=lambda face: face != 5)
-            ways = [(self._name(face), lone(rules, face, held), iter((*picked, face))) for face in faces]
-        for name, points, dice in ways:
-            keep = tuple(sorted(dice))
-            if legal.get(keep, 0) > self.points:
-                return Offer(key, name, points, keep)
-        return None
+        return _offer(self.position.rules, self.position.dice, self.position.held, self.keep, key)
 
-    def _name(self, face: int) -> str:
-        if not self.position.rules.single(face):
-            return f"matching {face}"
-        return ("ace", "two", "three", "four", "five", "six")[face - 1]
+
+@lru_cache(maxsize=8192)
+def _offer(rules: Rules, throw: Dice, held: int | None, picked: Dice, key: Take) -> Offer | None:
+    legal = keeps(rules, throw, held)
+    if key == "up":
+        there = [c for c in combinations(rules) if without(throw, c.dice) is not None]
+        # A combination absorbs what was picked from it; a second of the same face adds to it.
+        ways = [(c.name, c.points, tuple((Counter(picked) | Counter(c.dice)).elements())) for c in there]
+        ways += [(c.name, c.points, picked + c.dice) for c in there]
+    else:
+        held = Hand(len(throw), held).after(rules, picked).held
+        faces = [face for face in without(throw, picked) or () if (face == 1) == (key == "left")]
+        faces = sorted((face for face in faces if lone(rules, face, held)), key=lambda face: face != 5)
+        ways = [(_name(rules, face), lone(rules, face, held), (*picked, face)) for face in faces]
+    for name, points, dice in ways:
+        if legal.get(keep := tuple(sorted(dice)), 0) > legal.get(picked, 0):
+            return Offer(key, name, points, keep)
+    return None
+
+
+def _name(rules: Rules, face: int) -> str:
+    return (
+        ("ace", "two", "three", "four", "five", "six")[face - 1] if rules.single(face) else f"matching {face}"
+    )

@@ -35,7 +35,8 @@ def read_rules(given: object) -> Rules:
         changes[key] = value if key == "base" else _value(key, value)
     rules = replace(preset(changes.pop("base", "greed")), **changes)
     _check_playable(rules)
-    return rules
+    # The preset itself, if it is one: caches find that without comparing every field.
+    return next((each for each in PRESETS.values() if each == rules), rules)
 
 
 def write_rules(rules: Rules) -> str | dict[str, Any]:

@@ -36,6 +36,10 @@ class Rules:
     two_triples: int = 0
     match: int = 50
 
+    def __hash__(self) -> int:
+        """Rules key every cache of scores, so this is kept quick. Equality still tells them all apart."""
+        return self.target + self.straight + self.match
+
     def single(self, face: int) -> int:
         return (self.ace, self.two, self.three, self.four, self.five, self.six)[face - 1]
 

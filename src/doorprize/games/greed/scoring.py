@@ -97,6 +97,7 @@ def packed(dice: Iterable[int]) -> str:
     return "".join(map(str, dice))
 
 
+@lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice:
     """Dice as people type them: 124445, 1 2 4 4 4 5 or 1,2,4,4,4,5, in any order."""
     faces = re.sub(r"[\s,;\[\]()]", "", text)

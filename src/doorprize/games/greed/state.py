@@ -41,6 +41,10 @@ class State(NamedTuple):
         return int(second > first) if self.over and first != second else None
 
     @property
+    def last_chance(self) -> bool:
+        return self.sides[1 - self.seat].score >= self.rules.target
+
+    @property
     def position(self) -> Position:
         return Position(
             rules=self.rules,

@@ -93,4 +93,7 @@ class Temper:
         return plan.worth(position.turn + choice.points, hand if choice.then == "throw" else None)
 
     def __call__(self, position: Position) -> Choice:
-        return max(position.choices, key=lambda choice: self.rate(position, choice))
+        choices = position.choices
+        return (
+            choices[0] if len(choices) == 1 else max(choices, key=lambda choice: self.rate(position, choice))
+        )

@@ -79,7 +79,7 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
 
     if state.over:
         banner = "A DRAW" if state.winner is None else f"{voice.does(state.winner, 'win')}!".upper()
-    elif state.position.last_chance and event in ("throw", "bank"):
+    elif state.last_chance and event in ("throw", "bank"):
         banner = f"LAST CHANCE: {state.scores[1 - state.seat]:,} TO BEAT"
     return View(
         number=number,
@@ -115,10 +115,10 @@ def _prompt(state: State, voice: Voice) -> str:
     if state.dice:
         return ""
     whose = "Your" if voice.seats == (state.seat,) else f"{voice.names[state.seat]}'s"
-    you, them = state.position.you, state.position.them
+    you, them = state.scores[state.seat], state.scores[1 - state.seat]
     if state.turn:
         return f"{whose} turn, with {count(state.hand.dice, 'die', 'dice')} to throw."
-    if state.position.last_chance:
+    if state.last_chance:
         return f"{whose} last chance: {them - you:,} to draw, more to win."
     if not you and state.rules.opening:
         return f"{whose} turn. It takes {state.rules.least_bank(0):,} to open."

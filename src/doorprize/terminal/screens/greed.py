@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ...games.errors import Refusal
-from ...games.greed.draft import Draft, Take
+from ...games.greed.draft import TAKES, Draft
 from ...games.greed.help import help_page
 from ...games.greed.position import Choice, Sequel
 from ...games.greed.review import Review
@@ -14,14 +14,14 @@ from ...games.words import percent
 from ...hall import solutions
 from ...hall.seats import GreedSeat
 from ..app import App
-from ..canvas import BAD, CYAN, FAINT, GOLD, GOOD, KEY, STRONG, WIDTH, Canvas
+from ..canvas import BAD, CYAN, FAINT, GOLD, GOOD, STRONG, WIDTH, Canvas
 from ..layout import graph, lay_out
 from ..text import pad, wrap
 from . import greed_board as board
 from .navigate import when_solved
 from .pager import Pager
 from .play import Beat, PlayScreen
-from .widgets import Hint, Note, Question, hint, hints
+from .widgets import Hint, Note, Question, hints
 
 KEYS = Page(
     "Greed: the keys",
@@ -57,11 +57,6 @@ _ALIASES = {
     "p": "enter",
     "u": "backspace",
     "f1": "?",
-}
-_TAKES: dict[str, tuple[Take, str, int]] = {
-    "up": ("up", "Up/T", 5),
-    "left": ("left", "Left/A", 32),
-    "right": ("right", "Right/F", 53),
 }
 _SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.8, "bust": 1.8, "bank": 1.4, "resign": 0.0}
 TUMBLE = 0.28
@@ -124,8 +119,8 @@ class GreedScreen(PlayScreen[View]):
         self.app.pop()
 
     def _choose(self, key: str, draft: Draft) -> None:
-        if key in _TAKES:
-            self._drafts.append(draft.take(_TAKES[key][0]))
+        if key in TAKES:
+            self._drafts.append(draft.take(key))
         elif key in ("1", "2", "3", "4", "5", "6"):
             self._drafts.append(draft.toggle(int(key) - 1))
         elif key == "e":
@@ -199,7 +194,8 @@ class GreedScreen(PlayScreen[View]):
         if not own or view.event in ("bust", "bank"):
             # Another person sets their own pace, so what they did is shown only briefly.
             pace = 0.5 if self.table.live and view.event != "bust" else 1
-            yield Beat(view, _SECONDS[view.event] * pace, turn)
+            # One key skips both the player's own bank and the turn that answers it.
+            yield Beat(view, _SECONDS[view.event] * pace, turn + (own and view.event == "bank"))
 
     def draw(self, canvas: Canvas) -> None:
         view = self.beats[0].view if self.beats else self.view
@@ -213,7 +209,7 @@ class GreedScreen(PlayScreen[View]):
             canvas.centred(6, f"{view.names[self.seat.own]}'s chance of winning: {percent(chance)}", CYAN)
         if draft:
             canvas.centred(17, draft.reminder, GOOD)
-            self._draw_offers(canvas, draft)
+            board.draw_offers(canvas, tuple(offer[:3] for offer in draft.offers))
         else:
             canvas.centred(17, view.says, STRONG)
             canvas.centred(18, view.reason and f'"{view.reason}"', CYAN)
@@ -233,17 +229,6 @@ class GreedScreen(PlayScreen[View]):
             ("G", "give up"),
             ("Q", "leave"),
         ]
-
-    def _draw_offers(self, canvas: Canvas, draft: Draft) -> None:
-        offers = {offer.key: offer for offer in draft.offers}
-        for take, label, x in _TAKES.values():
-            if offer := offers.get(take):
-                hint(canvas, x, 20, label, f"{offer.name} {offer.points:,}", STRONG)
-            else:
-                canvas.text(canvas.text(x, 20, label, KEY) + 1, 20, "-", STRONG)
-        hint(canvas, 5, 21, "Down/Space", "throw")
-        hint(canvas, 32, 21, "Enter/B", "bank")
-        hint(canvas, 53, 21, "E", "take everything")
 
     def _draw_ending(self, canvas: Canvas, view: View) -> None:
         board.draw_scores(canvas, view, self.seat.own)

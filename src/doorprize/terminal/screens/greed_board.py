@@ -3,10 +3,28 @@
 from collections.abc import Collection
 
 from ...games.greed.draft import Draft
+from ...games.greed.rules import Rules
+from ...games.greed.state import Side
 from ...games.greed.view import ALL_SCORED, View
-from ..canvas import BLACK, BROWN, CYAN, FAINT, GOLD, GREEN, RED, STRONG, TEXT, WHITE, WIDTH, Canvas, style
+from ..canvas import (
+    BLACK,
+    BROWN,
+    CYAN,
+    FAINT,
+    GOLD,
+    GREEN,
+    RED,
+    STRONG,
+    TEXT,
+    WHITE,
+    WIDTH,
+    Canvas,
+    stamped,
+    style,
+)
 from ..pixels import big_number
 from ..text import clip
+from .widgets import hint
 
 BANNER_ROW, DICE_ROW, TRAY_ROW = 7, 8, 15
 DIE, PITCH, CARD = 9, 12, 35
@@ -40,23 +58,33 @@ def draw_table(canvas: Canvas, view: View, own: int, draft: Draft | None = None)
 def draw_scores(canvas: Canvas, view: View, own: int) -> None:
     throwing = view.actor if view.event in ("throw", "keep") else view.to_move
     for seat, x in ((own, 2), (1 - own, WIDTH - 2 - CARD)):
-        side, active = view.sides[seat], seat == throwing or seat == view.winner
-        score = big_number(side.score)
         name = "You" if seat == own and view.names[0] == view.names[1] else view.names[seat]
-        name = clip(name, CARD - len(score[0]) - 4) + "*" * (seat == 0)
-        canvas.text(x, 2, ("» " if active else "  ") + name, GOLD if active else STRONG)
-        if side.turns:
-            canvas.text(x + 2, 3, f"+{side.last_turn:,}" if side.last_turn else "bust")
-        if not side.score and view.rules.opening:
-            canvas.text(x + 2, 4, f"{view.rules.opening:,} to open")
-        canvas.lines(x + CARD - len(score[0]), 2, score, GOLD if active else TEXT)
-        # Screen readers and searches get the score as text too.
-        label = f" {side.score:,}"
-        filled = min(CARD * side.score // view.rules.target, CARD)
-        canvas.text(
-            canvas.text(x, 5, "■" * filled, GOLD if active else CYAN), 5, "·" * (CARD - filled), FAINT
+        _draw_card(
+            canvas,
+            x,
+            name,
+            view.sides[seat],
+            view.rules,
+            starter=seat == 0,
+            active=seat in (throwing, view.winner),
         )
-        canvas.right(x + CARD, 5, label, TEXT)
+
+
+@stamped
+def _draw_card(
+    canvas: Canvas, x: int, name: str, side: Side, rules: Rules, *, starter: bool, active: bool
+) -> None:
+    score = big_number(side.score)
+    name = clip(name, CARD - len(score[0]) - 4) + "*" * starter
+    canvas.text(x, 2, ("» " if active else "  ") + name, GOLD if active else STRONG)
+    if side.turns:
+        canvas.text(x + 2, 3, f"+{side.last_turn:,}" if side.last_turn else "bust")
+    if not side.score and rules.opening:
+        canvas.text(x + 2, 4, f"{rules.opening:,} to open")
+    canvas.lines(x + CARD - len(score[0]), 2, score, GOLD if active else TEXT)
+    filled = min(CARD * side.score // rules.target, CARD)
+    canvas.text(canvas.text(x, 5, "■" * filled, GOLD if active else CYAN), 5, "·" * (CARD - filled), FAINT)
+    canvas.right(x + CARD, 5, f" {side.score:,}")  # the big numerals are only a picture to a screen reader
 
 
 def draw_banner(canvas: Canvas, view: View, banner: str) -> None:
@@ -64,6 +92,19 @@ def draw_banner(canvas: Canvas, view: View, banner: str) -> None:
         alarm = banner.startswith(("BUST", "LAST"))
         ink = style(STRONG, RED) if alarm else style(BLACK, BROWN if view.over else GREEN)
         canvas.centred(BANNER_ROW, banner if banner == ALL_SCORED else f"   {clip(banner, 60)}   ", ink)
+
+
+@stamped
+def draw_offers(canvas: Canvas, offers: tuple[tuple[str, str, int], ...]) -> None:
+    """Each key keeps its place, so that taking a die moves nothing else."""
+    words = {key: f"{name} {points:,}" for key, name, points in offers}
+    for x, key, label, below in (
+        (5, "up", "Up/T", ("Down/Space", "throw")),
+        (32, "left", "Left/A", ("Enter/B", "bank")),
+        (53, "right", "Right/F", ("E", "take everything")),
+    ):
+        hint(canvas, x, 20, label, words.get(key, "-"), STRONG)
+        hint(canvas, x, 21, *below)
 
 
 def draw_die(canvas: Canvas, x: int, y: int, face: int, colour: int = WHITE) -> None:
@@ -77,6 +118,7 @@ def draw_die(canvas: Canvas, x: int, y: int, face: int, colour: int = WHITE) -> 
     canvas.text(x, y + 4, "▀" * DIE, colour)
 
 
+@stamped
 def _draw_dice(
     canvas: Canvas, dice: tuple[int, ...], picked: Collection[int], colour: int, *, numbered: bool
 ) -> None:

@@ -19,6 +19,7 @@ from ..canvas import (
     WHITE,
     WIDTH,
     Canvas,
+    stamped,
     style,
 )
 from ..text import clip, pad, width, wrap
@@ -30,6 +31,7 @@ _KEY_NAMES = {"Esc": "escape", "Bksp": "backspace", "Space": " "}
 Hint = tuple[str, str]  # a key as it is printed, and what it does
 
 
+@stamped
 def header(canvas: Canvas, title: str, note: str, status: str) -> None:
     canvas.text(0, 0, " " * WIDTH, BAR)
     x = canvas.text(2, 0, title.upper(), style(GOLD, BLUE))
@@ -45,6 +47,11 @@ def hint(canvas: Canvas, x: int, y: int, key: str, does: str, ink: int = TEXT) -
 
 
 def hints(canvas: Canvas, shown: Sequence[Hint], y: int = HEIGHT - 1) -> None:
+    _hints(canvas, tuple(shown), y)
+
+
+@stamped
+def _hints(canvas: Canvas, shown: tuple[Hint, ...], y: int) -> None:
     length = sum(len(key) + 1 + width(does) for key, does in shown)
     gap = 3 if length + 3 * len(shown) < WIDTH else 2
     x = max(WIDTH - length - gap * (len(shown) - 1), 0) // 2

@@ -37,7 +37,8 @@ export class GreedSitting extends Sitting {
     return steps.flatMap((view) => {
       const before = this.#paced;
       const own = view.actor === this.game.own && view.event !== "start";
-      const skip = 2 * before.sides[view.actor].turns + view.actor;
+      // One key skips both the player's own bank and the turn that answers it.
+      const skip = 2 * before.sides[view.actor].turns + view.actor + +(own && view.event === "bank");
       const rolling = {
         ...view,
         sides: before.sides,
