@@ -181,7 +181,7 @@ async def play(run):
     run.server.process.kill()
     await asyncio.sleep(0.5)
     report("Players, and those who lost their connection", f"{PLAYERS:,}, {len(lost)} {lost[:1] or ''}")
-    report("The server's peak memory", f"{memory:.0f} MB")
+    report("The server's peak memory, with its reviewer", f"{memory:.0f} MB")
     report("Use of one core: the server, and the players", f"{theirs / PLAYING:.0%}, {ours / PLAYING:.0%}")
     for task in players:
         task.cancel()

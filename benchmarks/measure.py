@@ -27,9 +27,21 @@ def median_ms(action, runs=9):
     return 1000 * median(seconds(action) for _ in range(runs))
 
 
+def family(pid):
+    """A process and its children. Linux only."""
+    return [
+        pid,
+        *(
+            child
+            for path in Path(f"/proc/{pid}/task").glob("*/children")
+            for child in path.read_text().split()
+        ),
+    ]
+
+
 def peak_mb(process):
-    """Linux only."""
-    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(process.pid))
+    return sum(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) / 1024
 
 
 @contextmanager

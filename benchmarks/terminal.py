@@ -3,7 +3,7 @@
 import time
 from statistics import mean, median
 
-from benchmarks.measure import first_screen_ms, fresh_home, report
+from benchmarks.measure import first_screen_ms, fresh_home, percentile, report
 from doorprize.games.greed.draft import Draft
 from doorprize.hall.hall import Hall
 from doorprize.hall.visit import Visit
@@ -34,6 +34,7 @@ def main():
                         draft = draft.take(key)
                 step(seat)
         report(
-            f"CPU to take a die, mean and most of {len(times)}", f"{mean(times):.2f} ms, {max(times):.2f} ms"
+            f"CPU to take a die, mean and 99% of {len(times)}",
+            f"{mean(times):.2f} ms, {percentile(times, 0.99):.2f} ms",
         )
         report("Bytes to take a die, in UTF-8, median and most", f"{median(sizes):.0f}, {max(sizes)}")

@@ -5,6 +5,7 @@ from doorprize.games.greed.opponents import CLASSIC, TEMPERS
 from doorprize.games.page import Grid, Heading
 from doorprize.hall import admin, boards, career, daily
 from doorprize.hall.hall import Hall
+from doorprize.hall.reviews import review_job
 from doorprize.hall.visit import Visit
 from tests.support.games import finish, solve_boxes, step, stored, stored_moves
 
@@ -52,7 +53,8 @@ def test_months_past_winners_and_removals(hall, clock):
 
 def test_statistics_show_improvement_and_every_face_thrown(visit):
     for seed, bot in enumerate([TEMPERS["cautious"]] * 2 + [CLASSIC] * 2):
-        finish(visit.greed(seed=seed), bot)
+        job = review_job(finish(visit.greed(seed=seed), bot).table)
+        job.then(job.work())
     page = career.statistics(visit)
     assert "you are improving" in str(page)
     sixes = sum(

@@ -45,5 +45,13 @@ class History(ABC, Generic[StateT]):
             except Refusal as error:
                 raise type(error)(f"Move {len(self.moves) + 1}, {quoted(move)}: {error}") from None
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The moves are all that another process needs, and are far less to send than the states."""
+        return {**self.__dict__, "states": self.states[:1]}
+
+    def __setstate__(self, sent: dict[str, Any]) -> None:
+        self.__dict__.update(sent, moves=[])
+        self.replay(sent["moves"])
+
     def rewind(self, number: int) -> None:
         del self.moves[number:], self.states[number + 1 :]

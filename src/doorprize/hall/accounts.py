@@ -80,7 +80,7 @@ class Accounts:
                 raise taken from None
             visit.become(player)
 
-        return Job(lambda: hash_password(password), finish, heavy=True)
+        return Job(lambda: hash_password(password), finish, "password")
 
     def sign_in(self, visit: Visit, name: str, password: str, address: str) -> Job:
         self._attempt(self._by_address, address)
@@ -94,7 +94,7 @@ class Accounts:
             self._by_name.forget(key)
             visit.become(now)
 
-        return Job(lambda: _matches(player.password if player else None, password), finish, heavy=True)
+        return Job(lambda: _matches(player.password if player else None, password), finish, "password")
 
     def keys(self, player: Player) -> list[str]:
         return self._players.credentials(player.id, "key")

@@ -5,10 +5,8 @@ from typing import TYPE_CHECKING
 
 from ..games.concentration.game import Concentration
 from ..games.greed.game import Greed
-from ..games.greed.rules import STANDARD
 from ..games.greed.state import parse
 from ..store.results import Result
-from .records import Game
 
 if TYPE_CHECKING:
     from .table import Table
@@ -16,16 +14,7 @@ if TYPE_CHECKING:
 PEOPLE, DAILY = "people", "daily"
 
 
-def errors(game: Game) -> dict[int, float]:
-    """The chance that each seat gave away, for whole standard games: only those compare."""
-    if not isinstance(game, Greed) or game.rules != STANDARD or game.state.resigned is not None:
-        return {}
-    from .reviews import given_away
-
-    return dict(enumerate(given_away(game)))
-
-
-def enter(table: "Table", errors: dict[int, float]) -> None:
+def enter(table: "Table") -> None:
     store, game, now = table.hall.store, table.game, table.hall.timestamp()
     row = store.games.get(table.id) or table.row  # another process may have marked it as coached
     late = row.daily is not None and row.daily != now[:10]
@@ -39,9 +28,7 @@ def enter(table: "Table", errors: dict[int, float]) -> None:
             if game.state.solved:
                 result = result._replace(won=1, score=game.state.score, length=game.state.tries)
         else:
-            result = _greed_result(
-                game, number, result._replace(error=None if row.coached else errors.get(number))
-            )
+            result = _greed_result(game, number, result)
             store.results.add_faces(seat.player, False, _faces(game, number))
             if game.programs[1 - number]:
                 store.results.add_faces(seat.player, True, _faces(game, 1 - number))

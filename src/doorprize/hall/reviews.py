@@ -1,30 +1,38 @@
 """The review of a game of either kind."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import partial
 
 from ..games.concentration import review as concentration
 from ..games.greed import review as greed
 from ..games.greed.game import Greed
+from ..games.greed.rules import STANDARD
 from . import solutions
+from .jobs import Job
 from .records import Game
+from .table import Table
 
 Review = greed.Review | concentration.Review
 
 
 def review(game: Game) -> Review:
-    """It touches no database, so it may run on any thread. New house rules are solved first."""
-    return (
-        _greed_review(game, tuple(game.moves), game.names)
-        if isinstance(game, Greed)
-        else concentration.review(game)
-    )
+    """New house rules are solved first."""
+    if isinstance(game, Greed):
+        return greed.review(solutions.solved(game.rules), game)
+    return concentration.review(game)
 
 
-def given_away(game: Greed) -> list[float]:
-    return [player.given_away for player in _greed_review(game, tuple(game.moves), game.names).players]
+def review_job(table: Table, then: Callable[[Review], object] = lambda done: done) -> Job:
+    """For a finished game. Its first review also gives the grades that the statistics follow."""
 
+    def finish(done: Review) -> object:
+        game = table.game
+        # Only whole, unaided, standard games compare.
+        whole = isinstance(game, Greed) and game.rules == STANDARD and game.state.resigned is None
+        if isinstance(done, greed.Review) and whole and not table.row.coached:
+            for seat, account in zip(table.seats, done.players, strict=True):
+                if seat.player is not None:
+                    table.hall.store.results.grade(seat.player, table.id, account.given_away)
+        return then(done)
 
-@lru_cache(maxsize=64)
-def _greed_review(game: Greed, *as_it_stands: object) -> greed.Review:
-    """A game is graded as it ends, and its review is wanted moments later."""
-    return greed.review(solutions.solved(game.rules), game)
+    return Job(partial(review, table.game), finish, "review")

@@ -130,12 +130,10 @@ class Table:
 
     def _save(self, seen: int) -> None:
         store = self.hall.store
-        # Grading may have to load NumPy, which other doors should not wait for, so it comes first.
-        errors = outcome.errors(self.game) if self.game.over else None
         with store.transaction():
             store.on_rollback(partial(self.game.rewind, seen))
             store.games.add_moves(self.id, seen, self.game.moves[seen:])
-            if errors is not None:
-                outcome.enter(self, errors)
-        if errors is not None:
+            if self.game.over:
+                outcome.enter(self)
+        if self.game.over:
             self.refresh()

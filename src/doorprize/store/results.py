@@ -55,6 +55,10 @@ class Results:
     def get(self, player: int, game: int) -> Result | None:
         return next(iter(self._rows("WHERE player = ? AND game = ?", player, game)), None)
 
+    def grade(self, player: int, game: int, error: float) -> None:
+        if (result := self.get(player, game)) and result.error is None:
+            self._db.write("UPDATE results SET error = ? WHERE player = ? AND game = ?", error, player, game)
+
     def unrank(self, game: int) -> None:
         """Take a game off the tables, and let its players' next best stand."""
         with self._db.transaction():

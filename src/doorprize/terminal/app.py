@@ -58,7 +58,7 @@ class Screen:
 
 
 class App(Session):
-    def __init__(self, visit: Visit, profile: Profile, now: float) -> None:
+    def __init__(self, visit: Visit, profile: Profile, now: float, *, among_many: bool = False) -> None:
         self.visit, self.profile, self.now = visit, profile, now
         self.stack: list[Screen] = []
         self.extras: Callable[[], list[Item]] = list  # what this front adds to the menu
@@ -67,7 +67,7 @@ class App(Session):
         self.tumbles = 4  # frames in a throw; fewer suit a slow line
         self.notice = ""
         self._decoder = KeyDecoder(profile.charset)
-        self._painter = Painter(profile)
+        self._painter = Painter(profile, among_many=among_many)
         self._queue: deque[str] = deque()
         self._escape_at: float | None = None
         self._opened = False

@@ -59,8 +59,9 @@ Look = tuple[str, bool, bool]  # a profile's charset, colour and modern
 
 
 class Painter:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, *, among_many: bool = False) -> None:
         self.profile = profile
+        self._change = _remembered_change if among_many else _change
         self.shown: Canvas | None = None
         self._ink = TEXT
 
@@ -77,7 +78,7 @@ class Painter:
             out += b"\x1b[0m" + attributes(TEXT, profile.colour, profile.modern) + b"\x1b[2J\x1b[1;1H"
         for y, (old, new) in enumerate(zip((self.shown or _BLANK).rows, canvas.rows, strict=True)):
             if old != new:
-                change, self._ink = _change(tuple(old), tuple(new), top + y, left, self._ink, look)
+                change, self._ink = self._change(tuple(old), tuple(new), top + y, left, self._ink, look)
                 out += change
         if out and not profile.modern:
             # This cursor cannot be hidden, so it waits in the corner.
@@ -86,8 +87,6 @@ class Painter:
         return bytes(out)
 
 
-# On a server, most players' screens go through the same changes, and working them out is the main cost.
-@lru_cache(maxsize=16_000)
 def _change(old: Row, new: Row, y: int, left: int, pen: int, look: Look) -> tuple[bytes, int]:
     """The bytes that turn one row into another, and the style that they leave in force."""
     (old_chars, old_inks, was_odd), (chars, inks, odd) = _cells(old), _cells(new)
@@ -124,7 +123,11 @@ def _change(old: Row, new: Row, y: int, left: int, pen: int, look: Look) -> tupl
     return bytes(out), pen
 
 
-@lru_cache(maxsize=6000)
+# On a server, most players' screens go through the same changes, and working them out is the main cost.
+_remembered_change = lru_cache(maxsize=12_000)(_change)
+
+
+@lru_cache(maxsize=512)
 def _cells(row: Row) -> tuple[Sequence[str], bytes, bool]:
     """Each cell's character and style, and whether any character may not be one cell wide."""
     chars, inks, odd = [" "] * WIDTH, bytearray([TEXT]) * WIDTH, False

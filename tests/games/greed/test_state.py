@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -91,6 +93,11 @@ def test_a_bank_of_nothing_or_below_the_minimum():
 def test_unreadable_moves(move):
     with pytest.raises(UnreadableMove):
         greed(move)
+
+
+def test_a_game_travels_between_processes_as_its_moves():
+    game = random_greed(1)
+    assert vars(pickle.loads(pickle.dumps(game))) == vars(game)
 
 
 def test_a_refused_sequel_undoes_its_keep():

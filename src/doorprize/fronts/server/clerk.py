@@ -9,11 +9,12 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from ...hall.hall import Hall
 from ...hall.jobs import Job
+from .reviewer import reviewer
 
 T = TypeVar("T")
 
@@ -29,7 +30,11 @@ class Clerk:
         self._hall, self._loop = hall, asyncio.get_running_loop()
         self._tasks: queue.SimpleQueue[_Task | None] = queue.SimpleQueue()
         # One password at a time, since each takes 64 MiB.
-        self._pools = {heavy: ThreadPoolExecutor(1) for heavy in (False, True)}
+        self._pools: dict[str, Executor] = {
+            "quick": ThreadPoolExecutor(1),
+            "password": ThreadPoolExecutor(1),
+            "review": reviewer(),
+        }
         self.busy = 0.0  # the share of the last few seconds that went on work
         self._thread = threading.Thread(target=self._work, name="clerk", daemon=True)
         self._thread.start()
@@ -41,10 +46,14 @@ class Clerk:
         return await answer
 
     async def work_on(self, job: Job) -> Any:
-        """The slow half of a job, on a thread apart. Its `then` is the caller's to `run`."""
+        """The slow half of a job, away from the clerk. Its `then` is the caller's to `run`."""
         self.jobs_waiting += 1
         try:
-            return await self._loop.run_in_executor(self._pools[job.heavy], job.work)
+            return await self._loop.run_in_executor(self._pools[job.kind], job.work)
+        except BrokenExecutor:
+            # Something killed the reviewer. A thread is slower under load, but nobody goes without.
+            self._pools["review"] = self._pools["quick"]
+            return await self._loop.run_in_executor(self._pools["quick"], job.work)
         finally:
             self.jobs_waiting -= 1
 
@@ -52,7 +61,7 @@ class Clerk:
         self._tasks.put(None)
         await asyncio.to_thread(self._thread.join)
         for pool in self._pools.values():
-            pool.shutdown(wait=False, cancel_futures=True)
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
     def _work(self) -> None:
         waiting: list[_Task | None] = []

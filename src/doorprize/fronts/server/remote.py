@@ -102,7 +102,7 @@ class Remote:
         bbs = guest.terminal.lower().startswith(BBS_TERMINALS)
         modern = not bbs and guest.terminal.lower() not in ("", "unknown", "dumb", "vt100", "vt102", "vt220")
         profile = Profile(charset="cp437" if bbs else "utf-8", modern=modern, mouse=modern)
-        app, shared = App(guest.visit, profile, self._loop.time()), self._shared
+        app, shared = App(guest.visit, profile, self._loop.time(), among_many=True), self._shared
         address = shared.gate.client(guest.address)
         account = AccountMenu(
             app, shared.accounts, address, encrypted=guest.encrypted, offered_key=guest.offered_key

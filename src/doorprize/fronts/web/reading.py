@@ -29,7 +29,7 @@ def history(ask: Ask) -> Json:
 def review(ask: Ask) -> Job:
     if not ask.seat.table.game.over:
         raise Refusal("The review comes when the game is over.")
-    return Job(partial(_review, ask.seat, ask.seat.table.embargoed, ask.message.has("brief")), dict)
+    return reviews.review_job(ask.seat.table, partial(_review, ask.seat, ask.message.has("brief")))
 
 
 def dice_check(ask: Ask) -> Json:
@@ -73,13 +73,11 @@ def advice(ask: Ask) -> Job:
     )
 
 
-def _review(seat: Seat, withhold: bool, brief: bool) -> Json:
-    game = seat.table.game
-    done = reviews.review(game)
+def _review(seat: Seat, brief: bool, done: reviews.Review) -> Json:
+    game, withhold = seat.table.game, seat.table.embargoed
     shape: Json = {"kind": game.kind, "own": seat.own, "verdict": done.verdict(seat.own), "notes": {}}
     if isinstance(done, greed_review.Review):
         shape |= {"chances": done.chances_of(seat.own), "grade": done.players[seat.own].grade}
-        shape["words"] = [percent(chance) for chance in shape["chances"]]
         shape["notes"] = {
             mistake.number: {"own": number == seat.own, "text": f"Played: {mistake.played}. {mistake}"}
             for number, player in enumerate(done.players)
@@ -87,6 +85,7 @@ def _review(seat: Seat, withhold: bool, brief: bool) -> Json:
         }
     if brief:
         return shape
+    shape["words"] = [percent(chance) for chance in shape.get("chances", [])]
     numbers = range(len(game.moves) + 1)
     views = [
         game.view(n, (seat.own,)) if isinstance(game, Greed) else game.view(n, withhold=withhold)

@@ -12,7 +12,7 @@ from ...games.greed.rules import PRESETS, STANDARD
 from ...games.words import count, listed
 from ...hall import career, pages, solutions
 from ...hall.records import Game
-from ...hall.reviews import review
+from ...hall.reviews import Review, review_job
 from ...hall.seats import GreedSeat, Seat
 from .concentration import ConcentrationTalk, uncovered
 from .greed import GreedTalk
@@ -61,7 +61,7 @@ def play(talk: Talk, seat: Seat) -> Dialogue:
         ).play()
     ):
         if not isinstance(seat, GreedSeat) or solutions.is_ready(seat.rules):
-            talk.say(review(seat.table.game).verdict(seat.own))
+            talk.say(_review(seat).verdict(seat.own))
         talk.say(f"Secret {seat.table.revealed}" if seat.table.revealed else "")
         if not (yield from _again(talk, seat)):
             return
@@ -86,12 +86,18 @@ def narration(game: Game, *, withhold: bool = False) -> list[str]:
     return [*moves, *(f"{label}: {amount}" for label, amount in views[-1].sums)]
 
 
+def _review(seat: Seat) -> Review:
+    job = review_job(seat.table)
+    done: Review = job.then(job.work())
+    return done
+
+
 def _again(talk: Talk, seat: Seat) -> Generator[str, str, bool]:
     while True:
         talk.say("Type again, review, replay, check or quit.")
         word = (yield "next> ").lower()
         if word == "review":
-            talk.show(review(seat.table.game).page(seat.own))
+            talk.show(_review(seat).page(seat.own))
         elif word == "replay":
             talk.say(*narration(seat.table.game, withhold=seat.table.embargoed))
         elif word == "check":

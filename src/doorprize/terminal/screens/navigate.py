@@ -6,7 +6,7 @@ from functools import partial
 from ...games.greed.rules import Rules
 from ...hall import solutions
 from ...hall.jobs import Job
-from ...hall.reviews import Review, review
+from ...hall.reviews import Review, review_job
 from ...hall.seats import GreedSeat, Seat
 from ..app import App, Screen
 from ..canvas import STRONG, Canvas
@@ -67,7 +67,7 @@ def when_solved(app: App, rules: Rules, then: Callable[[], None]) -> None:
 
 
 def _reviewed(app: App, seat: Seat, then: Callable[[Review], None]) -> None:
-    start = partial(app.start, Job(partial(review, seat.table.game), then))
+    start = partial(app.start, review_job(seat.table, then))
     when_solved(app, seat.rules, start) if isinstance(seat, GreedSeat) else start()
 
 

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from ...hall import pages
-from ...hall.jobs import Job
-from ...hall.reviews import Review, review
+from ...hall.reviews import Review, review_job
 from ...hall.seats import Seat
 from ..app import App, Screen
 from ..canvas import FAINT, HEIGHT, Canvas
@@ -74,8 +74,7 @@ class PlayScreen(Screen, Generic[ViewT]):
 
     def start_review(self) -> None:
         if self.review is None and not self.app.job:
-            game = self.table.game
-            self.app.start(Job(lambda: review(game), lambda done: setattr(self, "review", done)))
+            self.app.start(review_job(self.table, partial(setattr, self, "review")))
 
     def key_when_over(self, key: str) -> None:
         from .navigate import game_screen, open_replay, open_review
