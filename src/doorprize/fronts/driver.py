@@ -35,6 +35,10 @@ def drive(session: Session, line: Line, watch: Watch = lambda session, now, keye
             if session.done:
                 return
             line.write(session.output())
+            if session.job and session.job.kind == "review":  # over in a blink, and a thread costs memory
+                session.finish_job(session.job.work(), time.monotonic())
+                data = b""
+                continue
             if session.job and not errand:
                 errand = _Errand(session.job)
             wait = BUSY_GLANCE if errand else GLANCE

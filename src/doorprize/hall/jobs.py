@@ -8,4 +8,4 @@ class Job(NamedTuple):
     work: Callable[[], Any]  # touches neither database nor screen, so any thread may run it
     then: Callable[[Any], Any]  # takes the result, back where the hall is
     # A server gives passwords a thread of their own, and reviews a process, so their `work` must pickle.
-    kind: Literal["quick", "password", "review"] = "quick"
+    kind: Literal["other", "password", "review"] = "other"

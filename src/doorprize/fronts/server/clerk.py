@@ -31,7 +31,7 @@ class Clerk:
         self._tasks: queue.SimpleQueue[_Task | None] = queue.SimpleQueue()
         # One password at a time, since each takes 64 MiB.
         self._pools: dict[str, Executor] = {
-            "quick": ThreadPoolExecutor(1),
+            "other": ThreadPoolExecutor(1),
             "password": ThreadPoolExecutor(1),
             "review": reviewer(),
         }
@@ -52,8 +52,8 @@ class Clerk:
             return await self._loop.run_in_executor(self._pools[job.kind], job.work)
         except BrokenExecutor:
             # Something killed the reviewer. A thread is slower under load, but nobody goes without.
-            self._pools["review"] = self._pools["quick"]
-            return await self._loop.run_in_executor(self._pools["quick"], job.work)
+            self._pools["review"] = self._pools["other"]
+            return await self._loop.run_in_executor(self._pools["other"], job.work)
         finally:
             self.jobs_waiting -= 1
 
