@@ -127,7 +127,7 @@ def _change(old: Row, new: Row, y: int, left: int, pen: int, look: Look) -> tupl
 _remembered_change = lru_cache(maxsize=12_000)(_change)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _cells(row: Row) -> tuple[Sequence[str], bytes, bool]:
     """Each cell's character and style, and whether any character may not be one cell wide."""
     chars, inks, odd = [" "] * WIDTH, bytearray([TEXT]) * WIDTH, False

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from .rules import DICE, FACES, STEP, Rules
-from .scoring import Dice, Hand, keeps
+from .scoring import Dice, Hand, keeps, score
 
 Option = tuple[int, int]  # a keep: its points in steps, and the index of the hand that it leaves
 Options = tuple[Option, ...]  # all that one throw allows; empty for a bust
@@ -28,6 +28,7 @@ class Odds:
                     self.throws.append(throws)
                 self.index[Hand(dice, held)] = self.throws.index(throws)
         self.throws[0] = self._count(rules, Hand())
+        score.cache_clear()  # of thousands of keeps, a game will want few again
         self.busts = [throws.get((), 0.0) for throws in self.throws]
 
     def _count(self, rules: Rules, hand: Hand) -> dict[Options, float]:

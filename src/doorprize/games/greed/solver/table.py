@@ -111,7 +111,7 @@ class Table:
             batch = wanted[at : at + AT_ONCE]
             stakes = [self._stakes(turn, max(self.width, served)) for turn in batch]
             banks, bust = np.array([b for b, _ in stakes]), np.array([b for _, b in stakes])
-            throws = self.sweeper.sweep(banks, bust, max(served, self.sweeper.depths(banks, bust).max()))
+            throws = self.sweeper.sweep(banks, bust, max(served, int(self.sweeper.depths(banks, bust).max())))
             for lane, turn in enumerate(batch):
                 kept = banks[lane, :served].copy(), throws[:served, :, lane].copy()
                 found[turn] = Outlook(self.rules, turn.floor, *kept)
