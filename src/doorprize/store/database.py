@@ -47,7 +47,9 @@ class Database:
             path.parent.mkdir(parents=True, exist_ok=True)
             _create_private(path)
             # The server opens it on one thread and uses it on another, never on two at once.
-            self._connection = sqlite3.connect(path, PATIENCE, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(
+                path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+            )
         try:
             self.run("PRAGMA foreign_keys = ON")
             self._migrate()

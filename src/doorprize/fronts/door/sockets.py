@@ -6,7 +6,7 @@ import socket
 from ...games.errors import Refusal
 from ..line import STALLED, Hangup, Line
 
-IAC, SB, SE = 255, 250, 240
+IAC, SB = 255, 250
 _TAKE_AN_OPTION = (251, 252, 253, 254)  # WILL, WONT, DO, DONT
 
 
