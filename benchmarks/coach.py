@@ -3,13 +3,13 @@
 import subprocess
 
 from benchmarks.measure import fresh_home, median_ms, percentile, report, seconds
-from doorprize.games.greed import coach
-from doorprize.games.greed.opponents import CLASSIC
-from doorprize.games.greed.review import review
-from doorprize.games.greed.rules import STANDARD
+from doorprize.games.greed.coach import advice as coach
+from doorprize.games.greed.coach.review import review
+from doorprize.games.greed.computer.opponents import CLASSIC
+from doorprize.games.greed.rules.ruleset import STANDARD
 from doorprize.hall import solutions
 from doorprize.hall.hall import Hall
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
 from tests.support.games import finish, position, random_greed
 from tests.support.process import DOORPRIZE
 

@@ -5,8 +5,8 @@ import sys
 
 from benchmarks.measure import drop_file, first_screen_ms, fresh_home, median_ms, peak_mb, report
 from doorprize.hall.hall import Hall
-from doorprize.hall.visit import Visit
-from doorprize.terminal.painter import Painter
+from doorprize.hall.people.visit import Visit
+from doorprize.terminal.kit.painter import Painter
 from tests.support.games import answer
 from tests.support.process import DOORPRIZE, greed_key, on_pipes, play_greed
 from tests.support.screen import Desk

@@ -4,11 +4,12 @@ from collections import Counter
 from statistics import median
 
 from benchmarks.measure import report
+from doorprize.games.greed.coach.review import grade, review
+from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.duel import play_out
-from doorprize.games.greed.opponents import OPPONENTS, opponent
-from doorprize.games.greed.review import grade, review
-from doorprize.games.greed.rules import STANDARD
-from doorprize.hall import chance, solutions
+from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.hall import solutions
+from doorprize.hall.table import chance
 
 GAMES = 400
 

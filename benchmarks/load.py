@@ -18,9 +18,9 @@ from pathlib import Path
 import aiohttp
 
 from benchmarks.measure import fresh_home, peak_mb, percentile, report
+from doorprize.games.greed.computer.opponents import OPPONENTS
 from doorprize.games.greed.game import Greed
-from doorprize.games.greed.opponents import OPPONENTS
-from doorprize.hall.chance import commitment
+from doorprize.hall.table.chance import commitment
 from tests.support.games import stored
 from tests.support.server import Server
 

@@ -8,8 +8,8 @@ import time
 import numpy as np
 
 from benchmarks.measure import fresh_home, report
-from doorprize.games.greed.rules import PRESETS, STANDARD
-from doorprize.games.greed.solver.table import Table
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
+from doorprize.games.greed.solver.solution import Solution
 from doorprize.hall import solutions
 
 # A child's own peak, since Linux lets the usual figure carry over from the parent.
@@ -25,7 +25,7 @@ def straightforward(rules):
 
     It makes no guess, takes no secant step, and sweeps all pairs as deep as the deepest.
     """
-    table = Table(rules)
+    table = Solution(rules)
     scores = np.array([0, *range(rules.least_bank(0) // 50, table.size)])
     for total in reversed(range(2 * table.size - 1)):
         if len(yours := scores[np.isin(total - scores, scores)]):

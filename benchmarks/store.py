@@ -4,14 +4,15 @@ import random
 from functools import partial
 
 from benchmarks.measure import fresh_home, median_ms, report
-from doorprize.hall import career, pages, places
-from doorprize.hall.boards import GREED_BOARDS
+from doorprize.config import folders
 from doorprize.hall.hall import Hall
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.scores import career, pages
+from doorprize.hall.scores.leaders import GREED_BOARDS
 from doorprize.store.games import SeatRow
 from doorprize.store.results import Result
-from doorprize.terminal.app import App
-from doorprize.terminal.painter import Profile
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.screens.app import App
 from doorprize.terminal.screens.menu import Menu
 from tests.support.games import finish, step
 
@@ -72,6 +73,6 @@ def main():
         }
         for total, more in ((10_000, 10_000), (100_000, 90_000)):
             fill(hall, model, more)
-            report(f"{total:,} games", f"{places.database().stat().st_size / 1e6:.0f} MB")
+            report(f"{total:,} games", f"{folders.database().stat().st_size / 1e6:.0f} MB")
             for name, action in actions.items():
                 report(f"  {name}", f"{median_ms(partial(afresh, action)):.1f} ms")

@@ -6,9 +6,9 @@ A player is a function that rates each outcome of a keep: throwing a hand at a l
 import numpy as np
 
 from benchmarks.measure import report
-from doorprize.games.greed.odds import average_turns
-from doorprize.games.greed.opponents import TEMPERS
-from doorprize.games.greed.rules import PRESETS, STANDARD
+from doorprize.games.greed.computer.opponents import TEMPERS
+from doorprize.games.greed.rules.odds import average_turns
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.solver.sweep import sweeper
 from doorprize.hall import solutions
 

@@ -4,11 +4,11 @@ import time
 from statistics import mean, median
 
 from benchmarks.measure import first_screen_ms, fresh_home, percentile, report
-from doorprize.games.greed.draft import Draft
+from doorprize.games.greed.rules.draft import Draft
 from doorprize.hall.hall import Hall
-from doorprize.hall.visit import Visit
-from doorprize.terminal.app import App
-from doorprize.terminal.painter import Profile
+from doorprize.hall.people.visit import Visit
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.screens.app import App
 from doorprize.terminal.screens.navigate import play
 from tests.support.games import step
 from tests.support.process import DOORPRIZE, on_pty

@@ -5,15 +5,17 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 
+from doorprize.config import files, settings
 from doorprize.fronts.door import dropfile
 from doorprize.fronts.door.sockets import TelnetFilter
-from doorprize.fronts.web.message import Message
 from doorprize.games.errors import Refusal
-from doorprize.games.greed.house import read_rules
-from doorprize.hall import files, names, records, settings
-from doorprize.hall.accounts import public_key
-from doorprize.terminal import text
-from doorprize.terminal.keys import KeyDecoder
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.hall import names
+from doorprize.hall.people.accounts import public_key
+from doorprize.hall.table import records
+from doorprize.service.message import Message
+from doorprize.terminal.kit import text
+from doorprize.terminal.kit.keys import KeyDecoder
 from tests.support.games import ORDERED, boxes, greed
 
 DROP_FILES = ("door32.sys", "door.sys", "dorinfoa.def", "chain.txt", "bbsdev.drp")

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from doorprize.games.greed.coach import advise
-from doorprize.games.greed.odds import odds
-from doorprize.games.greed.position import described
-from doorprize.games.greed.rules import STANDARD
-from doorprize.games.greed.scoring import Hand, spaced
-from doorprize.games.greed.solver.table import SPAN, Turn
+from doorprize.games.greed.coach.advice import advise
+from doorprize.games.greed.rules.odds import odds
+from doorprize.games.greed.rules.position import described
+from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.games.greed.rules.scoring import Hand, spaced
+from doorprize.games.greed.solver.solution import SPAN, Turn
 from doorprize.hall import solutions
 
 DOCS = Path(__file__).parent.parent / "docs"

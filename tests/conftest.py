@@ -5,9 +5,9 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
+from doorprize.config.settings import Settings
 from doorprize.hall.hall import Hall
-from doorprize.hall.settings import Settings
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
 from tests.support.clock import Clock
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -43,7 +43,7 @@ def visit(hall):
 @pytest.fixture
 def rig(monkeypatch):
     """Load the dice: `rig("124445", "15")` fixes the next throws, after which they are fair again."""
-    from doorprize.hall import chance
+    from doorprize.hall.table import chance
 
     fair, waiting = chance.throw, []
 

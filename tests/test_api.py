@@ -1,7 +1,7 @@
 import pytest
 
 import doorprize
-from doorprize.hall import records
+from doorprize.hall.table import records
 
 
 def test_the_public_names():

@@ -11,7 +11,7 @@ import click
 import pytest
 
 from doorprize.cli import doorprize
-from doorprize.games.greed.house import KEYS
+from doorprize.games.greed.rules.house import KEYS
 from scripts import strategy
 
 ROOT = Path(__file__).parent.parent

@@ -4,19 +4,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from .config.rulebook import RulesLike, load_rules
 from .games.errors import Refusal as Refusal
-from .games.greed import coach, opponents
 from .games.greed import duel as duelling
+from .games.greed.coach import advice as coach
+from .games.greed.computer import opponents
+from .games.greed.computer.opponents import Bot
 from .games.greed.duel import DuelResult as DuelResult
 from .games.greed.game import Greed
-from .games.greed.house import write_rules
-from .games.greed.opponents import Bot
-from .games.greed.position import Choice as Choice
-from .games.greed.position import Position as Position
-from .games.greed.position import Sequel, described
-from .games.greed.scoring import Dice, keeps, spaced
-from .hall import chance, records, solutions
-from .hall.rulebook import RulesLike, load_rules
+from .games.greed.rules.house import write_rules
+from .games.greed.rules.position import Choice as Choice
+from .games.greed.rules.position import Position as Position
+from .games.greed.rules.position import Then, described
+from .games.greed.rules.scoring import Dice, keeps, spaced
+from .hall import solutions
+from .hall.table import chance, records
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +27,7 @@ class Advice:
 
     keep: Dice
     points: int
-    then: Sequel
+    then: Then
     win: float
 
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from doorprize.hall import places
+from doorprize.config import folders
 from doorprize.hall.hall import Hall
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
 from tests.support.games import finish, latest_answer, solve_boxes, step, stored
 
 ADVISE = ("--you", "0", "--them", "0", "--seat", "first")
@@ -124,7 +124,7 @@ def test_a_backup_taken_during_play_restores(cli, visit, tmp_path):
     backup = cli("backup", tmp_path)[1].strip()
     finish(seat)
     assert cli("backup", backup)[0] == 2
-    (tmp_path / backup).replace(places.database())
+    (tmp_path / backup).replace(folders.database())
     assert json.loads(cli("replay", 1, "--json")[1]) == then
 
 

@@ -1,12 +1,13 @@
 import pytest
 
 from doorprize.games.errors import Refusal
-from doorprize.games.greed.opponents import CLASSIC, TEMPERS
+from doorprize.games.greed.computer.opponents import CLASSIC, TEMPERS
 from doorprize.games.page import Grid, Heading
-from doorprize.hall import admin, boards, career, daily
+from doorprize.hall import admin
 from doorprize.hall.hall import Hall
-from doorprize.hall.reviews import review_job
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.play.reviews import review_job
+from doorprize.hall.scores import career, daily, leaders
 from tests.support.games import finish, solve_boxes, step, stored, stored_moves
 
 
@@ -25,7 +26,7 @@ def test_greeds_tables_count_a_resignation_as_a_loss(hall, visit, rig):
         seat.act(seat.table.number, (1,) * 6, then)
     (second := visit.greed()).resign(second.table.number)
     finish(visit.greed(seed=1))
-    assert grids(boards.hall_of_fame(hall, "local")) == {
+    assert grids(leaders.hall_of_fame(hall, "local")) == {
         "Greed: against each opponent": [("classic", "Ann", "1", "2", "50%")],
         "Greed: the biggest turn": [("Ann", "10,000", "classic")],
         "Greed: the quickest win": [("Ann", "1", "classic")],
@@ -38,16 +39,18 @@ def test_months_past_winners_and_removals(hall, clock):
     solve_boxes(ann.concentration(), 1)
     clock.pass_days(31)
     solve_boxes(bo.concentration(), 3)
-    assert grids(boards.this_month(hall, "door"))["Concentration: the best scores"] == [("Bo", "1,100", "1")]
-    fame = grids(boards.hall_of_fame(hall, "door"))
+    assert grids(leaders.this_month(hall, "door"))["Concentration: the best scores"] == [("Bo", "1,100", "1")]
+    fame = grids(leaders.hall_of_fame(hall, "door"))
     assert fame["Concentration: the best scores"] == [("Ann", "4,250", "2"), ("Bo", "1,100", "1")]
     assert fame["Concentration: the fewest tries"] == [("Ann", "1"), ("Bo", "3")]
     assert fame["Past winners"] == [("March 2026", "Concentration", "Ann", "4,250 points")]
-    assert grids(boards.hall_of_fame(hall, "local")) == {}
+    assert grids(leaders.hall_of_fame(hall, "local")) == {}
 
     admin.remove_score(hall, best.table.id)
     admin.remove_player(hall, admin.find_player(hall, None, "BO"))
-    assert grids(boards.hall_of_fame(hall, "door"))["Concentration: the best scores"] == [("Ann", "950", "1")]
+    assert grids(leaders.hall_of_fame(hall, "door"))["Concentration: the best scores"] == [
+        ("Ann", "950", "1")
+    ]
     assert stored("SELECT count(*) FROM games") == [(2,)]
 
 

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from doorprize.games.concentration.state import VALUES
-from doorprize.hall import chance
+from doorprize.hall.table import chance
 
 
 def chi_squared(counts, kinds):

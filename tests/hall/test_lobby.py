@@ -1,8 +1,8 @@
 import pytest
 
 from doorprize.games.errors import Refusal
-from doorprize.hall.lobby import Lobby
-from doorprize.hall.visit import Visit
+from doorprize.hall.lobby.invitations import Lobby
+from doorprize.hall.people.visit import Visit
 from tests.support.games import step
 
 

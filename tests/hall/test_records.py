@@ -3,7 +3,7 @@ import json
 import pytest
 
 from doorprize.games.errors import Refusal
-from doorprize.hall import records
+from doorprize.hall.table import records
 from tests.support.games import ORDERED, finish, solve_boxes
 
 GREED = {

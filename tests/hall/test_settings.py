@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from doorprize.config.rulebook import load_rules
+from doorprize.config.settings import TEMPLATE, DoorSettings, ServerSettings, Settings, load_settings
 from doorprize.games.errors import Refusal
 from doorprize.hall import names
-from doorprize.hall.rulebook import load_rules
-from doorprize.hall.settings import TEMPLATE, DoorSettings, ServerSettings, Settings, load_settings
 
 
 def test_the_template_names_every_setting_with_its_default(home):

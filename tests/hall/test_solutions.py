@@ -1,6 +1,6 @@
 import pytest
 
-from doorprize.games.greed.house import read_rules
+from doorprize.games.greed.rules.house import read_rules
 from doorprize.hall import solutions
 
 SMALL = read_rules({"target": 600})

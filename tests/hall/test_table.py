@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 from doorprize.games.errors import Refusal
-from doorprize.games.greed.house import read_rules
-from doorprize.games.greed.rules import PRESETS, STANDARD
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.hall.hall import Hall, NoSuchGame, StoreError
-from doorprize.hall.table import Stale
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.table.table import Stale
 from tests.support.games import finish, solve_boxes, step, stored, stored_moves
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from doorprize.hall import boards, records
-from doorprize.hall.accounts import Accounts
 from doorprize.hall.hall import Hall
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.accounts import Accounts
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.scores import leaders
+from doorprize.hall.table import records
 from tests.support.clock import Clock
 from tests.support.games import finish, solve_boxes
 
@@ -42,7 +43,7 @@ def test_unfinished_games_resume(old):
 def test_settings_preferences_tables_and_the_daily_secret(old):
     assert (old.settings.door.plays_per_day, old.settings.server.proxies) == (3, ("127.0.0.1/32",))
     assert Visit.local(old).preferences["instructed"] == "yes"
-    assert "('Dice Queen', '4,250', '1')" in str(boards.hall_of_fame(old, "door"))
+    assert "('Dice Queen', '4,250', '1')" in str(leaders.hall_of_fame(old, "door"))
     assert Visit(old, "server").daily().table.game.moves[0] == old.table(5).game.moves[0]
 
 

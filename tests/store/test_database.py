@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from doorprize.hall import places
+from doorprize.config import folders
 from doorprize.store import Store, database, schema
 from doorprize.store.database import StoreError
 from tests.support.games import finish, stored, stored_moves
@@ -20,7 +20,7 @@ from tests.support.process import DOORPRIZE
 @pytest.fixture
 def used(visit):
     finish(visit.greed())
-    return places.database()
+    return folders.database()
 
 
 def refused_untouched(cli, path, cause, *command):
@@ -34,7 +34,7 @@ def refused_untouched(cli, path, cause, *command):
 
 def test_it_is_made_on_first_use_with_a_version_and_kept_from_strangers(hall):
     assert stored("PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
-    assert places.database().stat().st_mode & 0o007 == 0
+    assert folders.database().stat().st_mode & 0o007 == 0
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_one_from_a_newer_release(cli, used):
 
 def test_another_programs_database(cli):
     stored("CREATE TABLE recipes (name)")
-    refused_untouched(cli, places.database(), "another program")
+    refused_untouched(cli, folders.database(), "another program")
 
 
 def test_a_locked_database(cli, used, monkeypatch):

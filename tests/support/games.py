@@ -4,15 +4,16 @@ import random
 import sqlite3
 from contextlib import closing
 
+from doorprize.config import folders
 from doorprize.games.concentration.game import Concentration
 from doorprize.games.concentration.state import LETTERS, VALUES, deal_move
+from doorprize.games.greed.computer.opponents import CLASSIC
 from doorprize.games.greed.game import Greed
-from doorprize.games.greed.opponents import CLASSIC
-from doorprize.games.greed.position import Position
-from doorprize.games.greed.rules import STANDARD
-from doorprize.games.greed.scoring import parse_dice
-from doorprize.games.greed.state import Side, State
-from doorprize.hall import chance, places
+from doorprize.games.greed.rules.position import Position
+from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.games.greed.rules.scoring import parse_dice
+from doorprize.games.greed.rules.state import Side, State
+from doorprize.hall.table import chance
 
 # A and B are 50, C and D are 100, and so on. Y is wild.
 ORDERED = deal_move("40213", list(VALUES))
@@ -85,7 +86,7 @@ def answer(deal):
 
 
 def stored(sql, *values):
-    with closing(sqlite3.connect(places.database(), timeout=20)) as database:
+    with closing(sqlite3.connect(folders.database(), timeout=20)) as database:
         return database.execute(sql, values).fetchall()
 
 

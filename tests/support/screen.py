@@ -2,9 +2,9 @@
 
 import pyte
 
-from doorprize.terminal.app import App
-from doorprize.terminal.painter import Profile
+from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.screens import menu, navigate
+from doorprize.terminal.screens.app import App
 
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE, BACKSPACE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\x7f"
 

@@ -4,8 +4,8 @@ import re
 import pyte
 import pytest
 
-from doorprize.hall.visit import Visit
-from doorprize.terminal.painter import Painter
+from doorprize.hall.people.visit import Visit
+from doorprize.terminal.kit.painter import Painter
 from tests.support.games import solve_boxes
 from tests.support.screen import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Desk, Glass
 

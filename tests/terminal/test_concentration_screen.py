@@ -1,7 +1,7 @@
 import pytest
 
 from doorprize.games.concentration.state import VALUES, deal_move
-from doorprize.hall import chance
+from doorprize.hall.table import chance
 from tests.support.games import ORDERED, stored_moves
 from tests.support.screen import DOWN, ENTER, ESCAPE, RIGHT, Desk
 

@@ -1,7 +1,7 @@
 import pytest
 
-from doorprize.games.greed.house import read_rules
-from doorprize.games.greed.rules import PRESETS
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import PRESETS
 from tests.support.games import stored_moves
 from tests.support.process import greed_key
 from tests.support.screen import BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP, Desk

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from doorprize.terminal.keys import Click, KeyDecoder
+from doorprize.terminal.kit.keys import Click, KeyDecoder
 
 SEQUENCES = {
     b"\x1b[A": ["up"], b"\x1bOB": ["down"], b"\x1b[1;5C": ["right"], b"\x1b[K": ["end"], b"\x1b[V": ["pageup"],

@@ -1,6 +1,6 @@
-from doorprize.hall import chance
+from doorprize.hall.table import chance
 from doorprize.terminal.plain.menu import menu
-from doorprize.terminal.plain.session import Talk
+from doorprize.terminal.plain.talk import Talk
 from tests.support.games import ORDERED, stored_moves
 
 

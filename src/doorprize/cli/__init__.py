@@ -5,8 +5,9 @@ import sys
 
 import click
 
-from .. import __version__
-from . import hosting, keeping, playing, reading, solving
+from doorprize import __version__
+
+from . import admin, hosting, playing, reading, solving
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -23,7 +24,7 @@ def doorprize(context: click.Context, plain: bool) -> None:
         playing.menu(plain)
 
 
-for module in (playing, reading, solving, hosting, keeping):
+for module in (playing, reading, solving, hosting, admin):
     for command in module.COMMANDS:
         doorprize.add_command(command)
 
@@ -38,8 +39,8 @@ def main() -> None:
 
 
 def run(arguments: list[str]) -> int:
-    from ..games.errors import Refusal
-    from ..hall.hall import StoreError
+    from doorprize.games.errors import Refusal
+    from doorprize.hall.hall import StoreError
 
     try:
         return int(doorprize.main(arguments, prog_name="doorprize", standalone_mode=False) or 0)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 if TYPE_CHECKING:
-    from ..games.greed.rules import Rules
-    from ..games.greed.solver.table import Table
-    from ..games.page import Page
+    from doorprize.games.greed.rules.ruleset import Rules
+    from doorprize.games.greed.solver.solution import Solution
+    from doorprize.games.page import Page
 
 REALMS = click.Choice(["local", "door", "server"], case_sensitive=False)
 
@@ -24,7 +24,7 @@ rules_option = click.option(
 
 
 def chosen_rules(given: str | None) -> "Rules":
-    from ..hall.rulebook import load_rules
+    from doorprize.config.rulebook import load_rules
 
     return load_rules("greed" if given is None else given)
 
@@ -41,7 +41,7 @@ def print_json(value: object, indent: int | None = None) -> None:
 
 
 def print_pages(*pages: "Page", plain: bool = False) -> None:
-    from ..terminal.layout import as_text
+    from doorprize.terminal.kit.layout import as_text
 
     click.echo(
         "\n\n".join(as_text(page, drawn=sys.stdout.isatty() and not is_plain(plain)) for page in pages)
@@ -67,8 +67,8 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         yield report
 
 
-def solved_table(rules: "Rules", *, fresh: bool = False) -> "Table":
-    from ..hall import solutions
+def solved_table(rules: "Rules", *, fresh: bool = False) -> "Solution":
+    from doorprize.hall import solutions
 
     with progress("Solving") as report:
         table = solutions.solved(rules, report, fresh=fresh)

@@ -40,9 +40,9 @@ def door(
     **lines: bool,
 ) -> int:
     """Run as a door under BBS software."""
-    from ..fronts.door import call, wiring
-    from ..fronts.door import dropfile as drop
-    from ..hall.settings import load_settings
+    from doorprize.config.settings import load_settings
+    from doorprize.fronts.door import call, wiring
+    from doorprize.fronts.door import dropfile as drop
 
     if not (given := dropfile or os.environ.get("BBSDEV_DRP") or os.environ.get("SBBSNODE")):
         raise click.UsageError("Give the path of the drop file, or of its folder.")
@@ -67,8 +67,8 @@ def door(
 )
 def bulletins(folder: Path | None) -> None:
     """Write the door's score bulletins, as ANS and ASC files."""
-    from ..fronts.door.bulletins import write_bulletins
-    from ..hall.hall import Hall
+    from doorprize.fronts.door.bulletins import write_bulletins
+    from doorprize.hall.hall import Hall
 
     with Hall() as hall:
         click.echo("\n".join(map(str, write_bulletins(hall, folder))))
@@ -81,8 +81,8 @@ def bulletins(folder: Path | None) -> None:
 @click.option("--telnet", type=PORT, metavar="PORT", help="Also serve telnet.")
 def serve(**given: str | int | None) -> None:
     """Serve the page, and SSH and telnet if asked."""
-    from ..fronts.server.serve import serve_until_stopped
-    from ..hall.settings import load_settings
+    from doorprize.config.settings import load_settings
+    from doorprize.fronts.serve import serve_until_stopped
 
     settings = load_settings()
     server = settings.server._replace(**{key: value for key, value in given.items() if value is not None})  # type: ignore[arg-type]

@@ -11,9 +11,9 @@ seed_option = click.option(
 
 
 def menu(plain: bool) -> None:
-    from ..fronts import local
-    from ..hall.hall import Hall
-    from ..hall.visit import Visit
+    from doorprize.fronts import local
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.people.visit import Visit
 
     with Hall() as hall:
         local.play(Visit.local(hall), None, plain=plain)
@@ -35,10 +35,10 @@ def greed(
     plain: bool,
 ) -> None:
     """Play Greed, or resume your game of it."""
-    from ..fronts import local
-    from ..games.greed.opponents import DEFAULT, opponent_name
-    from ..hall.hall import Hall
-    from ..hall.visit import Visit
+    from doorprize.fronts import local
+    from doorprize.games.greed.computer.opponents import DEFAULT, opponent_name
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.people.visit import Visit
 
     friend = friend or ("Player 2" if two_players else None)
     if friend and opponent:
@@ -59,9 +59,9 @@ def greed(
 @plain_option
 def concentration(daily: bool, seed: int | None, plain: bool) -> None:
     """Play Concentration, or resume your game of it."""
-    from ..fronts import local
-    from ..hall.hall import Hall
-    from ..hall.visit import Visit
+    from doorprize.fronts import local
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.people.visit import Visit
 
     if daily and seed is not None:
         raise click.UsageError("The daily board is the same for everyone, so it takes no --seed.")

@@ -9,9 +9,9 @@ import click
 from .common import REALMS, is_plain, json_option, plain_option, print_json, print_pages, solved_table
 
 if TYPE_CHECKING:
-    from ..hall.hall import Hall
-    from ..hall.records import Game, Record
-    from ..hall.visit import Realm, Visit
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.people.visit import Realm, Visit
+    from doorprize.hall.table.records import Game, Record
 
 CHECK_FAILED = 1
 
@@ -25,9 +25,9 @@ realm_option = click.option(
 @realm_option
 def scores(realm: "Realm") -> None:
     """The tables, and your statistics."""
-    from ..hall.hall import Hall
-    from ..hall.pages import TABLES
-    from ..hall.visit import Visit
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.people.visit import Visit
+    from doorprize.hall.scores.pages import TABLES
 
     with Hall() as hall:
         visit = Visit.local(hall) if realm == "local" else Visit(hall, realm)
@@ -45,8 +45,8 @@ def scores(realm: "Realm") -> None:
 @json_option
 def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> None:
     """Your games, with their IDs."""
-    from ..hall import career
-    from ..hall.hall import Hall
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.scores import career
 
     with Hall() as hall:
         entries = career.history(_visit_of(hall, realm, player), most)
@@ -57,7 +57,7 @@ def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> Non
 @click.argument("game", metavar="ID", type=int)
 def export(game: int) -> None:
     """Print a game's record, as JSON."""
-    from ..hall.hall import Hall
+    from doorprize.hall.hall import Hall
 
     with Hall() as hall:
         print_json(hall.table(game).record(), indent=1)
@@ -69,8 +69,8 @@ def export(game: int) -> None:
 @plain_option
 def replay(source: str, as_json: bool, plain: bool) -> None:
     """Step through a game."""
-    from ..fronts import local
-    from ..terminal.plain.menu import narration
+    from doorprize.fronts import local
+    from doorprize.terminal.plain.menu import narration
 
     game, own, withhold = _game(source, only_totals=as_json)
     if as_json:
@@ -78,11 +78,12 @@ def replay(source: str, as_json: bool, plain: bool) -> None:
     elif is_plain(plain) or not local.has_screen():
         click.echo("\n".join(narration(game, withhold=withhold)))
     else:
-        from ..games.greed.game import Greed
-        from ..hall import reviews, solutions
-        from ..hall.hall import Hall
-        from ..hall.visit import Visit
-        from ..terminal.screens.replay import Replay
+        from doorprize.games.greed.game import Greed
+        from doorprize.hall import solutions
+        from doorprize.hall.hall import Hall
+        from doorprize.hall.people.visit import Visit
+        from doorprize.hall.play import reviews
+        from doorprize.terminal.screens.replay import Replay
 
         notes = reviews.review(game) if isinstance(game, Greed) and solutions.is_ready(game.rules) else None
         with Hall() as hall:
@@ -97,8 +98,8 @@ def replay(source: str, as_json: bool, plain: bool) -> None:
 @plain_option
 def review(source: str, as_json: bool, plain: bool) -> None:
     """Mistakes, luck and skill in a game."""
-    from ..games.greed.game import Greed
-    from ..hall import reviews
+    from doorprize.games.greed.game import Greed
+    from doorprize.hall.play import reviews
 
     game, own, _ = _game(source)
     if isinstance(game, Greed):
@@ -112,8 +113,8 @@ def review(source: str, as_json: bool, plain: bool) -> None:
 @json_option
 def verify(source: str, as_json: bool) -> int:
     """Check every throw, or the deal, against a game's secret."""
-    from ..hall import records
-    from ..hall.hall import Hall
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.table import records
 
     if _is_id(source):
         with Hall() as hall:
@@ -129,8 +130,8 @@ def verify(source: str, as_json: bool) -> int:
 
 
 def _visit_of(hall: "Hall", realm: "Realm", name: str | None) -> "Visit":
-    from ..hall import admin
-    from ..hall.visit import Visit
+    from doorprize.hall import admin
+    from doorprize.hall.people.visit import Visit
 
     if realm == "local" and name is None:
         return Visit.local(hall)
@@ -146,7 +147,8 @@ def _is_id(source: str) -> bool:
 
 
 def _record(source: str) -> "Record":
-    from ..hall import files, records
+    from doorprize.config import files
+    from doorprize.hall.table import records
 
     if source == "-":
         return records.parse_record(files.read_stream(sys.stdin.buffer, "Standard input", records.LARGEST))
@@ -155,11 +157,11 @@ def _record(source: str) -> "Record":
 
 def _game(source: str, *, only_totals: bool = False) -> tuple["Game", int, bool]:
     """The game, the seat to see it from, and whether its answer must be withheld."""
-    from ..games.errors import Refusal
-    from ..games.greed.game import Greed
-    from ..hall import records
-    from ..hall.hall import Hall
-    from ..hall.visit import Visit
+    from doorprize.games.errors import Refusal
+    from doorprize.games.greed.game import Greed
+    from doorprize.hall.hall import Hall
+    from doorprize.hall.people.visit import Visit
+    from doorprize.hall.table import records
 
     if not _is_id(source):
         game, withhold = records.replayed(_record(source)), False

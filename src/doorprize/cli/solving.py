@@ -19,8 +19,8 @@ from .common import chosen_rules, json_option, print_json, print_pages, progress
 @json_option
 def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str | None) -> None:
     """Rank every choice for a throw of real dice, such as 124445."""
-    from ..games.greed import coach
-    from ..games.greed.position import described
+    from doorprize.games.greed.coach import advice as coach
+    from doorprize.games.greed.rules.position import described
 
     position = described(chosen_rules(rules), " ".join(dice), **facts)
     advice = coach.advise(solved_table(position.rules), position)
@@ -38,10 +38,10 @@ def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str
 @json_option
 def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) -> None:
     """Work out the exact chance of winning from every position."""
-    from ..games.greed.help import title
-    from ..games.greed.house import write_rules
-    from ..games.greed.odds import average_turns
-    from ..hall import solutions
+    from doorprize.games.greed.help import title
+    from doorprize.games.greed.rules.house import write_rules
+    from doorprize.games.greed.rules.odds import average_turns
+    from doorprize.hall import solutions
 
     in_force, began = chosen_rules(rules), time.perf_counter()
     table = solved_table(in_force, fresh=fresh)
@@ -72,9 +72,9 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
 @json_option
 def duel(first: str, second: str, games: int, rules: str | None, seed: int | None, as_json: bool) -> None:
     """Play two of cautious, reckless, classic and perfect against each other."""
-    from ..games.greed import duel as duelling
-    from ..games.greed.opponents import opponent, opponent_name
-    from ..hall import chance
+    from doorprize.games.greed import duel as duelling
+    from doorprize.games.greed.computer.opponents import opponent, opponent_name
+    from doorprize.hall.table import chance
 
     in_force, names = chosen_rules(rules), [opponent_name(first), opponent_name(second)]
     one, other = (opponent(name, lambda: solved_table(in_force)) for name in names)
@@ -95,7 +95,7 @@ def duel(first: str, second: str, games: int, rules: str | None, seed: int | Non
 @rules_option
 def show_rules(rules: str | None) -> None:
     """Say how Greed is played under these rules."""
-    from ..games.greed.help import help_page
+    from doorprize.games.greed.help import help_page
 
     print_pages(help_page(chosen_rules(rules)))
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..hall.jobs import Job
-from ..terminal.session import Session
+from doorprize.hall.jobs import Job
+from doorprize.terminal.session import Session
+
 from .line import Hangup, Line
 
 GLANCE = 0.2  # seconds between looks at the window's size and the clock

@@ -7,10 +7,11 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from ..hall.seats import Seat
-from ..hall.visit import Visit
-from ..terminal.app import App
-from ..terminal.painter import Profile
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.play.sitting import Seat
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.screens.app import App
+
 from .driver import drive
 from .line import StandardLine, signals_hang_up
 
@@ -26,7 +27,7 @@ def play(visit: Visit, seat: Seat | None, *, plain: bool) -> None:
     if plain or not has_screen():
         _talk(visit, seat)
         return
-    from ..terminal.screens import menu, navigate
+    from doorprize.terminal.screens import menu, navigate
 
     show(visit, lambda app: navigate.play(app, seat) if seat else app.push(menu.Menu(app)))
 
@@ -53,8 +54,8 @@ class _Terminal(StandardLine):
 
 def _talk(visit: Visit, seat: Seat | None) -> None:
     """The terminal stays cooked, so its own line editing and a screen reader's both work."""
-    from ..terminal.plain import menu
-    from ..terminal.plain.session import Talk
+    from doorprize.terminal.plain import menu
+    from doorprize.terminal.plain.talk import Talk
 
     talk = Talk(visit, partial(menu.play, seat=seat) if seat else menu.menu, charset=_charset())
 

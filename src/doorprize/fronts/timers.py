@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from ..games.words import count
-from ..terminal.session import Session
+from doorprize.games.words import count
+from doorprize.terminal.session import Session
 
 WARNED_MINUTES = 3
 IDLE_WARNING = 30  # seconds

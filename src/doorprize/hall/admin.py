@@ -3,8 +3,9 @@
 import secrets
 from pathlib import Path
 
-from ..games.errors import Refusal, quoted
-from ..store.players import Player
+from doorprize.games.errors import Refusal, quoted
+from doorprize.store.players import Player
+
 from . import names
 from .hall import Hall
 
@@ -40,7 +41,7 @@ def set_banned(hall: Hall, player: Player, banned: bool) -> None:
 
 def reset_password(hall: Hall, player: Player) -> str:
     """Signs the player out everywhere, since the old password may have been stolen."""
-    from .accounts import hash_password
+    from .people.accounts import hash_password
 
     password = secrets.token_urlsafe(9)
     hashed = hash_password(password)

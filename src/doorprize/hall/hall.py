@@ -9,13 +9,15 @@ from datetime import UTC, datetime, timedelta
 from typing import Self
 from weakref import WeakValueDictionary
 
-from ..games.errors import Refusal
-from ..store import Store
-from ..store.database import StoreError as StoreError
-from ..store.games import GameRow, SeatRow
-from . import chance, places
-from .settings import Settings, load_settings
-from .table import Table
+from doorprize.config import folders
+from doorprize.config.settings import Settings, load_settings
+from doorprize.games.errors import Refusal
+from doorprize.store import Store
+from doorprize.store.database import StoreError as StoreError
+from doorprize.store.games import GameRow, SeatRow
+
+from .table import chance
+from .table.table import Table
 
 KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
 
@@ -28,7 +30,7 @@ class Hall:
     def __init__(self, settings: Settings | None = None, clock: Callable[[], float] = time.time) -> None:
         self.settings = settings or load_settings()
         self.clock = clock
-        self.store = Store(places.database())
+        self.store = Store(folders.database())
         self._tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
 

@@ -9,31 +9,31 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..games.errors import Refusal
-from ..games.greed.odds import odds
-from ..games.greed.rules import STEP, Rules, preset_name
-from . import places
-from .files import write_atomically
+from doorprize.config import folders
+from doorprize.config.files import write_atomically
+from doorprize.games.errors import Refusal
+from doorprize.games.greed.rules.odds import odds
+from doorprize.games.greed.rules.ruleset import STEP, Rules, preset_name
 
 if TYPE_CHECKING:
-    from ..games.greed.solver.table import Table
+    from doorprize.games.greed.solver.solution import Solution
 
-SHIPPED = Path(__file__).with_name("solved")
+SHIPPED = Path(__file__).parents[1] / "config" / "solved"
 METHOD = 1  # raise it when the solver's answers change, so that old tables are rebuilt
 
 Progress = Callable[[float], None]
-_loaded: dict[Rules, "Table"] = {}
+_loaded: dict[Rules, "Solution"] = {}
 
 
 def is_ready(rules: Rules) -> bool:
     return rules in _loaded or _load(rules) is not None
 
 
-def solved(rules: Rules, progress: Progress = lambda done: None, *, fresh: bool = False) -> "Table":
+def solved(rules: Rules, progress: Progress = lambda done: None, *, fresh: bool = False) -> "Solution":
     """The table for these rules, solved now if there is no sound one on disk."""
     if not fresh and (table := _loaded.get(rules) or _load(rules)):
         return table
-    from ..games.greed.solver.solve import solve
+    from doorprize.games.greed.solver.solve import solve
 
     table = _loaded[rules] = solve(rules, progress)
     with suppress(Refusal):  # with nowhere to cache it, the answer is still good
@@ -41,7 +41,7 @@ def solved(rules: Rules, progress: Progress = lambda done: None, *, fresh: bool 
     return table
 
 
-def save(table: "Table", path: Path | None = None) -> Path:
+def save(table: "Solution", path: Path | None = None) -> Path:
     chances = table.starts.astype("<f8").tobytes()
     path = path or cache_path(table.rules)
     write_atomically(path, _fingerprint(table.rules) + hashlib.sha256(chances).digest() + chances)
@@ -49,10 +49,10 @@ def save(table: "Table", path: Path | None = None) -> Path:
 
 
 def cache_path(rules: Rules) -> Path:
-    return places.folder("cache") / "solved" / f"{_fingerprint(rules).hex()[:16]}.table"
+    return folders.folder("cache") / "solved" / f"{_fingerprint(rules).hex()[:16]}.table"
 
 
-def read(rules: Rules, path: Path) -> "Table | None":
+def read(rules: Rules, path: Path) -> "Solution | None":
     """None if the file is missing, damaged, or for other rules."""
     size = rules.target // STEP
     try:
@@ -64,12 +64,12 @@ def read(rules: Rules, path: Path) -> "Table | None":
         return None
     import numpy as np
 
-    from ..games.greed.solver.table import Table
+    from doorprize.games.greed.solver.solution import Solution
 
-    return Table(rules, np.frombuffer(chances, "<f8").reshape(-1, size, size))
+    return Solution(rules, np.frombuffer(chances, "<f8").reshape(-1, size, size))
 
 
-def _load(rules: Rules) -> "Table | None":
+def _load(rules: Rules) -> "Solution | None":
     name = preset_name(rules)
     table = (read(rules, SHIPPED / f"{name}.table") if name else None) or read(rules, cache_path(rules))
     if table:

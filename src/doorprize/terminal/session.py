@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
-from ..hall.jobs import Job
+from doorprize.hall.jobs import Job
 
 
 class Session(ABC):

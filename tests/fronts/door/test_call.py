@@ -12,9 +12,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doorprize.config import folders
 from doorprize.fronts.door.sockets import TelnetFilter
-from doorprize.hall import places
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
 from tests.support.games import latest_answer, solve_boxes, stored, stored_moves
 from tests.support.process import DOORPRIZE, Far, on_pipes, on_pty, play_boxes, play_greed
 from tests.support.screen import DOWN, ENTER
@@ -153,7 +153,7 @@ def test_a_dead_handle_is_not_swapped_for_the_console(drop):
 
 
 def test_trouble_goes_to_the_log_and_the_caller_sees_one_line(drop, home):
-    places.database().write_text("damaged" * 100)
+    folders.database().write_text("damaged" * 100)
     with call("pipes", drop) as far:
         assert far.send(ENTER).ended() == 2
         assert re.fullmatch(rb"Sorry[^\n]*\r\n", far.received)

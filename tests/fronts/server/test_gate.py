@@ -1,7 +1,7 @@
 import pytest
 
+from doorprize.config.settings import ServerSettings
 from doorprize.fronts.server.gate import Gate
-from doorprize.hall.settings import ServerSettings
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import asyncio
 
 from doorprize.fronts.server import remote
 from doorprize.fronts.server.shared import Shared
-from doorprize.hall.visit import Visit
+from doorprize.hall.people.visit import Visit
 from doorprize.terminal.screens.menu import Menu
 
 

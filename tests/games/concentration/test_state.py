@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from doorprize.games.concentration.game import Concentration
 from doorprize.games.concentration.state import LETTERS, VALUES, deal_move
 from doorprize.games.errors import IllegalMove, Refusal, UnreadableMove
-from doorprize.hall import chance
+from doorprize.hall.table import chance
 from tests.support.games import ORDERED, boxes
 
 

@@ -5,10 +5,10 @@ from itertools import combinations_with_replacement
 import pytest
 
 from doorprize.games.errors import IllegalMove
-from doorprize.games.greed.draft import TAKES, Draft
-from doorprize.games.greed.house import read_rules
-from doorprize.games.greed.rules import PRESETS
-from doorprize.games.greed.scoring import keeps, packed
+from doorprize.games.greed.rules.draft import TAKES, Draft
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import PRESETS
+from doorprize.games.greed.rules.scoring import keeps, packed
 from tests.support.games import position
 
 

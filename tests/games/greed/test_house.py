@@ -2,8 +2,8 @@ import pytest
 
 from doorprize.games.errors import Refusal
 from doorprize.games.greed.help import help_page
-from doorprize.games.greed.house import KEYS, read_rules, write_rules
-from doorprize.games.greed.rules import PRESETS, STANDARD
+from doorprize.games.greed.rules.house import KEYS, read_rules, write_rules
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 
 
 def test_a_base_and_what_differs():

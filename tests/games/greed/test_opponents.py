@@ -2,13 +2,14 @@ from itertools import product
 
 import pytest
 
+from doorprize.games.greed.coach.review import review
+from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.duel import DuelResult, play_out
 from doorprize.games.greed.game import Greed
-from doorprize.games.greed.house import read_rules
-from doorprize.games.greed.opponents import OPPONENTS, opponent
-from doorprize.games.greed.review import review
-from doorprize.games.greed.rules import STANDARD
-from doorprize.hall import chance, solutions
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.hall import solutions
+from doorprize.hall.table import chance
 from tests.support.games import position
 
 THROWS = ("122346", "124445", "111555", "1236", "155", "15", "5")

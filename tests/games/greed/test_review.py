@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from doorprize.games.greed import coach
+from doorprize.games.greed.coach import advice as coach
+from doorprize.games.greed.coach.review import grade, review
+from doorprize.games.greed.computer.opponents import opponent
 from doorprize.games.greed.duel import play_out
-from doorprize.games.greed.opponents import opponent
-from doorprize.games.greed.position import Choice
-from doorprize.games.greed.review import grade, review
-from doorprize.games.greed.rules import PRESETS, STANDARD
-from doorprize.hall import chance, solutions
+from doorprize.games.greed.rules.position import Choice
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
+from doorprize.hall import solutions
+from doorprize.hall.table import chance
 from tests.support.games import greed, position, random_greed
 
 

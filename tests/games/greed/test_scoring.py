@@ -4,9 +4,9 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from doorprize.games.errors import Refusal
-from doorprize.games.greed.house import read_rules
-from doorprize.games.greed.rules import PRESETS, STANDARD
-from doorprize.games.greed.scoring import keeps, parse_dice, parse_points, score
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
+from doorprize.games.greed.rules.scoring import keeps, parse_dice, parse_points, score
 
 
 def by_the_book(dice, held):

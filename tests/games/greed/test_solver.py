@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 import doorprize
-from doorprize.games.greed.house import read_rules
-from doorprize.games.greed.odds import average_turns, odds
-from doorprize.games.greed.rules import PRESETS, STANDARD
-from doorprize.games.greed.scoring import Hand, keeps
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.odds import average_turns, odds
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
+from doorprize.games.greed.rules.scoring import Hand, keeps
+from doorprize.games.greed.solver.solution import Turn
 from doorprize.games.greed.solver.solve import solve
-from doorprize.games.greed.solver.table import Turn
 from doorprize.hall import solutions
 from tests.support.known import POSITIONS, TURN_STARTS
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doorprize.games.errors import IllegalMove, UnreadableMove
-from doorprize.games.greed.house import read_rules
-from doorprize.games.greed.rules import PRESETS
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import PRESETS
 from tests.support.games import BUST, greed, random_greed
 
 SIX_HUNDRED = ("throw 666234", "keep 666", "bank")

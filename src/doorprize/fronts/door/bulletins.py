@@ -2,26 +2,27 @@
 
 from pathlib import Path
 
-from ...games.page import Page
-from ...hall import boards, places
-from ...hall.files import write_atomically
-from ...hall.hall import Hall
-from ...terminal.canvas import BAR, FAINT, TEXT, WIDTH
-from ...terminal.layout import lay_out
-from ...terminal.painter import attributes
-from ...terminal.text import clip, encode, pad
+from doorprize.config import folders
+from doorprize.config.files import write_atomically
+from doorprize.games.page import Page
+from doorprize.hall.hall import Hall
+from doorprize.hall.scores import leaders
+from doorprize.terminal.kit.canvas import BAR, FAINT, TEXT, WIDTH
+from doorprize.terminal.kit.layout import lay_out
+from doorprize.terminal.kit.painter import attributes
+from doorprize.terminal.kit.text import clip, encode, pad
 
 # Hosts expand |07 and @HANGUP@ in the files that they show, so a name may hold neither sign.
 _DISARMED = bytes.maketrans(b"|@", b"!a")
 
 
 def usual_folder(hall: Hall) -> Path:
-    return places.folder("data") / places.expanded(hall.settings.door.bulletins or "bulletins")
+    return folders.folder("data") / folders.expanded(hall.settings.door.bulletins or "bulletins")
 
 
 def write_bulletins(hall: Hall, folder: Path | None = None) -> list[Path]:
     folder = folder or usual_folder(hall)
-    pages = {"scores": boards.this_month(hall, "door"), "halloffame": boards.hall_of_fame(hall, "door")}
+    pages = {"scores": leaders.this_month(hall, "door"), "halloffame": leaders.hall_of_fame(hall, "door")}
     files = {
         folder / f"{name}.{suffix}": _bulletin(hall, page, colour=suffix == "ans")
         for name, page in pages.items()

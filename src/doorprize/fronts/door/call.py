@@ -5,16 +5,18 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from ...games.errors import Refusal
-from ...hall import nodes, places
-from ...hall.hall import Hall, StoreError
-from ...hall.seats import Seat
-from ...hall.settings import Settings, load_settings
-from ...hall.visit import Visit
-from ...terminal.app import App
-from ...terminal.painter import Profile
-from ...terminal.session import Session
-from ...terminal.text import encode, wrap
+from doorprize.config import folders
+from doorprize.config.settings import Settings, load_settings
+from doorprize.games.errors import Refusal
+from doorprize.hall.hall import Hall, StoreError
+from doorprize.hall.people import nodes
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.play.sitting import Seat
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.kit.text import encode, wrap
+from doorprize.terminal.screens.app import App
+from doorprize.terminal.session import Session
+
 from ..driver import drive
 from ..line import Hangup, Line, signals_hang_up
 from ..timers import Timers
@@ -80,8 +82,8 @@ class Call:
         return (self._plain if (chosen or self._wiring.screen) == "plain" else self._ansi)(visit, seat)
 
     def _ansi(self, visit: Visit, seat: Seat | None) -> Session:
-        from ...terminal.screens import menu, navigate
-        from ...terminal.screens.widgets import Item, charset_item
+        from doorprize.terminal.screens import menu, navigate
+        from doorprize.terminal.screens.widgets import Item, charset_item
 
         app = App(
             visit,
@@ -97,8 +99,8 @@ class Call:
         return app
 
     def _plain(self, visit: Visit, seat: Seat | None) -> Session:
-        from ...terminal.plain import menu
-        from ...terminal.plain.session import Talk
+        from doorprize.terminal.plain import menu
+        from doorprize.terminal.plain.talk import Talk
 
         talk = Talk(
             visit,
@@ -136,5 +138,5 @@ def _post_bulletins(hall: Hall) -> None:
 def _log(error: Exception) -> None:
     from .. import logs
 
-    logs.to_file(places.door_log())
+    logs.to_file(folders.door_log())
     logs.log.error("%s", error, exc_info=None if isinstance(error, Refusal | StoreError) else error)

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ...games.errors import Refusal
-from ...hall import names
-from ...hall.files import SMALL_FILE, read_text
+from doorprize.config.files import SMALL_FILE, read_text
+from doorprize.games.errors import Refusal
+from doorprize.hall import names
 
 SAME_CALL = 5  # seconds; files older than the newest by more were left by an earlier caller
 KNOWN = "DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP"

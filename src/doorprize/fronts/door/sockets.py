@@ -3,7 +3,8 @@
 import select
 import socket
 
-from ...games.errors import Refusal
+from doorprize.games.errors import Refusal
+
 from ..line import STALLED, Hangup, Line
 
 IAC, SB = 255, 250

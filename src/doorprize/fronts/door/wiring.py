@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from ...games.errors import Refusal
-from ...hall.settings import DoorSettings
-from ...terminal.canvas import HEIGHT, WIDTH
+from doorprize.config.settings import DoorSettings
+from doorprize.games.errors import Refusal
+from doorprize.terminal.kit.canvas import HEIGHT, WIDTH
+
 from ..line import Line, StandardLine
 from .dropfile import Caller
 

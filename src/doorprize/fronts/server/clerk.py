@@ -12,8 +12,9 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from ...hall.hall import Hall
-from ...hall.jobs import Job
+from doorprize.hall.hall import Hall
+from doorprize.hall.jobs import Job
+
 from .reviewer import reviewer
 
 T = TypeVar("T")

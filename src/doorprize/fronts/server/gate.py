@@ -5,8 +5,8 @@ from collections import Counter
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
-from ...hall.limiter import Limiter
-from ...hall.settings import ServerSettings
+from doorprize.config.settings import ServerSettings
+from doorprize.hall.limiter import Limiter
 
 FULL = "The server is full, or there are too many connections from your address. Try again soon."
 

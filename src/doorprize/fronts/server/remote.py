@@ -5,16 +5,17 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
-from ...games.errors import Refusal
-from ...hall.hall import StoreError
-from ...hall.jobs import Job
-from ...hall.visit import Visit
-from ...terminal.app import App
-from ...terminal.painter import Profile
-from ...terminal.screens.account import AccountMenu
-from ...terminal.screens.live import live_item, live_screen
-from ...terminal.screens.menu import Menu
-from ...terminal.screens.widgets import charset_item
+from doorprize.games.errors import Refusal
+from doorprize.hall.hall import StoreError
+from doorprize.hall.jobs import Job
+from doorprize.hall.people.visit import Visit
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.screens.account import AccountMenu
+from doorprize.terminal.screens.app import App
+from doorprize.terminal.screens.live import live_item, live_screen
+from doorprize.terminal.screens.menu import Menu
+from doorprize.terminal.screens.widgets import charset_item
+
 from ..logs import log
 from ..timers import Timers
 from .shared import Shared

@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from ...hall.accounts import Accounts
-from ...hall.hall import Hall
-from ...hall.lobby import Lobby
+from doorprize.hall.hall import Hall
+from doorprize.hall.lobby.invitations import Lobby
+from doorprize.hall.people.accounts import Accounts
+
 from .clerk import Clerk
 from .gate import Gate
 

@@ -7,12 +7,14 @@ from functools import partial
 
 from aiohttp import web
 
-from ...hall.accounts import TooMany
-from ...hall.jobs import Job
+from doorprize.hall.jobs import Job
+from doorprize.hall.people.accounts import TooMany
+from doorprize.service import people, playing, reading
+from doorprize.service.message import Message
+from doorprize.service.request import Ask
+
 from ..server.shared import Shared
-from . import guard, people, playing, reading
-from .asking import Ask
-from .message import Message
+from . import guard
 from .shapes import Json
 
 COOKIE = "doorprize"

@@ -9,9 +9,10 @@ from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
-from ...games.errors import Refusal
-from ...hall.accounts import TooMany
-from ...hall.hall import NoSuchGame, StoreError
+from doorprize.games.errors import Refusal
+from doorprize.hall.hall import NoSuchGame, StoreError
+from doorprize.hall.people.accounts import TooMany
+
 from ..logs import log
 from ..server.shared import Shared
 from .connection import Connection

@@ -8,13 +8,14 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from ...games.errors import Refusal
-from ...hall.seats import GreedSeat
+from doorprize.games.errors import Refusal
+from doorprize.hall.play.sitting import GreedSeat
+from doorprize.service.message import Message
+from doorprize.service.request import Ask
+
 from ..server.shared import Shared
 from . import guard
 from .api import cookie_of
-from .asking import Ask
-from .message import Message
 
 HEARTBEAT = 15
 

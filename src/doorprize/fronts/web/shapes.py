@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from ...games.concentration import view as boxes
-from ...games.concentration.digits import Slice
-from ...games.concentration.state import LETTERS
-from ...games.errors import Refusal
-from ...games.greed import view as dice
-from ...games.greed.draft import TAKES, Draft
-from ...games.greed.position import Position
-from ...games.page import Page
+from doorprize.games.concentration import view as boxes
+from doorprize.games.concentration.digits import Slice
+from doorprize.games.concentration.state import LETTERS
+from doorprize.games.errors import Refusal
+from doorprize.games.greed import view as dice
+from doorprize.games.greed.rules.draft import TAKES, Draft
+from doorprize.games.greed.rules.position import Position
+from doorprize.games.page import Page
 
 Json = dict[str, Any]
 

@@ -14,7 +14,7 @@ from ..server.shared import Shared
 from . import api, guard, live
 from .connection import Connection
 
-PAGE = Path(__file__).with_name("page")
+PAGE = Path(__file__).parents[2] / "page"
 # Named here because Windows takes its types from the registry, where .js is often wrong.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 ADDRESSES = (

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import sqrt
 
 from ..errors import Refusal, quoted
+from .computer.opponents import Bot
 from .game import Greed, Thrower
-from .opponents import Bot
-from .position import Choice, Position
-from .rules import Rules
+from .rules.position import Choice, Position
+from .rules.ruleset import Rules
 
 MOST_GAMES = 1_000_000
 MOST_TURNS = 20_000

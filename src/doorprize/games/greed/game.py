@@ -5,11 +5,11 @@ from typing import Any
 
 from ..errors import IllegalMove
 from ..history import History
-from .opponents import Bot, reason
-from .position import Choice, Sequel
-from .rules import STANDARD, Rules
-from .scoring import Dice, packed
-from .state import State, apply
+from .computer.opponents import Bot, reason
+from .rules.position import Choice, Then
+from .rules.ruleset import STANDARD, Rules
+from .rules.scoring import Dice, packed
+from .rules.state import State, apply
 from .view import View, Voice, view
 
 Thrower = Callable[[int], Dice]
@@ -42,7 +42,7 @@ class Greed(History[State]):
             "winner": state.winner,
         }
 
-    def act(self, keep: Dice, then: Sequel, thrower: Thrower) -> None:
+    def act(self, keep: Dice, then: Then, thrower: Thrower) -> None:
         """Keep and then throw or bank, all or nothing. A turn's first throw keeps nothing."""
         number = len(self.moves)
         try:
@@ -64,7 +64,7 @@ class Greed(History[State]):
         move = self.moves[number - 1] if number else None
         seen = view(number, before, move, state, Voice(self.names, seats, live))
         if seen.event == "keep" and (program := self.programs[seen.actor]) and number < len(self.moves):
-            then: Sequel = "bank" if self.moves[number] == "bank" else "throw"
+            then: Then = "bank" if self.moves[number] == "bank" else "throw"
             choice = Choice(state.kept[len(before.kept) :], state.turn - before.turn, then)
             return seen._replace(reason=reason(program, before.position, choice))
         return seen

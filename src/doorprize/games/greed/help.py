@@ -1,7 +1,7 @@
 """The rules in force, in words. Built from `Rules`, so that help cannot disagree with the game."""
 
 from ..page import Block, Grid, Heading, Page
-from .rules import FACES, Rules, preset_name
+from .rules.ruleset import FACES, Rules, preset_name
 
 _ENDINGS = {
     "equal-turns": "Both players get the same number of turns, so a starter (marked *) who banks {target:,} "

@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple
 
 from ..words import count
-from .draft import Draft
-from .position import Position
-from .rules import DICE, Rules
-from .scoring import Dice, spaced
-from .state import Side, State, parse
+from .rules.draft import Draft
+from .rules.position import Position
+from .rules.ruleset import DICE, Rules
+from .rules.scoring import Dice, spaced
+from .rules.state import Side, State, parse
 
 Event = Literal["start", "throw", "bust", "keep", "bank", "resign"]
 

@@ -2,21 +2,23 @@
 
 from collections.abc import Generator
 
-from ...games.concentration.game import Concentration
-from ...games.concentration.help import CHART, INSTRUCTIONS
-from ...games.errors import Refusal, unknown
-from ...games.greed.game import Greed
-from ...games.greed.help import help_page
-from ...games.greed.opponents import DEFAULT, OPPONENTS
-from ...games.greed.rules import PRESETS, STANDARD
-from ...games.words import count, listed
-from ...hall import career, pages, solutions
-from ...hall.records import Game
-from ...hall.reviews import Review, review_job
-from ...hall.seats import GreedSeat, Seat
-from .concentration import ConcentrationTalk, uncovered
-from .greed import GreedTalk
-from .session import Dialogue, Talk
+from doorprize.games.concentration.game import Concentration
+from doorprize.games.concentration.help import CHART, INSTRUCTIONS
+from doorprize.games.errors import Refusal, unknown
+from doorprize.games.greed.computer.opponents import DEFAULT, OPPONENTS
+from doorprize.games.greed.game import Greed
+from doorprize.games.greed.help import help_page
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
+from doorprize.games.words import count, listed
+from doorprize.hall import solutions
+from doorprize.hall.play.reviews import Review, review_job
+from doorprize.hall.play.sitting import GreedSeat, Seat
+from doorprize.hall.scores import career, pages
+from doorprize.hall.table.records import Game
+
+from ..games.concentration.lines import ConcentrationTalk, uncovered
+from ..games.greed.lines import GreedTalk
+from .talk import Dialogue, Talk
 
 ITEMS = {
     "greed": f"six dice, first to 10,000.\n  Add an opponent if you like: {listed(OPPONENTS, 'or')}.\n"

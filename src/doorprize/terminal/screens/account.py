@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...games.words import count
-from ...hall.accounts import LONGEST_NAME, LONGEST_PASSWORD, Accounts
-from ...hall.jobs import Job
-from ...hall.visit import Visit
-from ..app import App
+from doorprize.games.words import count
+from doorprize.hall.jobs import Job
+from doorprize.hall.people.accounts import LONGEST_NAME, LONGEST_PASSWORD, Accounts
+from doorprize.hall.people.visit import Visit
+
+from .app import App
 from .widgets import Choices, Field, Form, Item
 
 IN_THE_CLEAR = "Telnet sends your password in the clear: use one that guards nothing else."

@@ -1,17 +1,18 @@
 """Playing Concentration."""
 
-from ...games.concentration.help import INSTRUCTIONS
-from ...games.concentration.review import Review
-from ...games.concentration.state import LETTERS
-from ...games.concentration.view import View
-from ...games.errors import Refusal
-from ...games.page import Grid, Page
-from ...hall import daily
-from ...hall.seats import ConcentrationSeat
-from ..app import App, Screen
-from ..canvas import BAD, FAINT, GOLD, GOOD, STRONG, TEXT, Canvas
-from ..text import wrap
-from . import concentration_board as board
+from doorprize.games.concentration.help import INSTRUCTIONS
+from doorprize.games.concentration.review import Review
+from doorprize.games.concentration.state import LETTERS
+from doorprize.games.concentration.view import View
+from doorprize.games.errors import Refusal
+from doorprize.games.page import Grid, Page
+from doorprize.hall.play.sitting import ConcentrationSeat
+from doorprize.hall.scores import daily
+
+from ..games.concentration import drawing as board
+from ..kit.canvas import BAD, FAINT, GOLD, GOOD, STRONG, TEXT, Canvas
+from ..kit.text import wrap
+from .app import App, Screen
 from .pager import Pager
 from .play import Beat, PlayScreen
 from .widgets import Question, dialog, header, hints

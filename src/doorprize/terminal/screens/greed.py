@@ -3,21 +3,22 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ...games.errors import Refusal
-from ...games.greed.draft import TAKES, Draft
-from ...games.greed.help import help_page
-from ...games.greed.position import Choice, Sequel
-from ...games.greed.review import Review
-from ...games.greed.view import View
-from ...games.page import Grid, Page
-from ...games.words import percent
-from ...hall import solutions
-from ...hall.seats import GreedSeat
-from ..app import App
-from ..canvas import BAD, CYAN, FAINT, GOLD, GOOD, STRONG, WIDTH, Canvas
-from ..layout import graph, lay_out
-from ..text import pad, wrap
-from . import greed_board as board
+from doorprize.games.errors import Refusal
+from doorprize.games.greed.coach.review import Review
+from doorprize.games.greed.help import help_page
+from doorprize.games.greed.rules.draft import TAKES, Draft
+from doorprize.games.greed.rules.position import Choice, Then
+from doorprize.games.greed.view import View
+from doorprize.games.page import Grid, Page
+from doorprize.games.words import percent
+from doorprize.hall import solutions
+from doorprize.hall.play.sitting import GreedSeat
+
+from ..games.greed import drawing as board
+from ..kit.canvas import BAD, CYAN, FAINT, GOLD, GOOD, STRONG, WIDTH, Canvas
+from ..kit.layout import graph, lay_out
+from ..kit.text import pad, wrap
+from .app import App
 from .navigate import when_solved
 from .pager import Pager
 from .play import Beat, PlayScreen
@@ -136,7 +137,7 @@ class GreedScreen(PlayScreen[View]):
         else:
             raise Refusal("That key does nothing here. Press ? for help.")
 
-    def _finish(self, draft: Draft, then: Sequel) -> None:
+    def _finish(self, draft: Draft, then: Then) -> None:
         choice = Choice(draft.keep, draft.points, then)
         if question := self.seat.question(draft, then, tutor=self._uses("tutor")):
             self.app.push(Question(self.app, question, partial(self._act, choice)))

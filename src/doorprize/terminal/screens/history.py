@@ -1,11 +1,12 @@
 """A player's games: resume one, or look back on it."""
 
-from ...games.page import Page
-from ...hall import career
-from ..app import App, Screen
-from ..canvas import CHOSEN, WIDTH, Canvas
-from ..layout import lay_out
-from ..text import pad
+from doorprize.games.page import Page
+from doorprize.hall.scores import career
+
+from ..kit.canvas import CHOSEN, WIDTH, Canvas
+from ..kit.layout import lay_out
+from ..kit.text import pad
+from .app import App, Screen
 from .navigate import play
 from .widgets import BACK, header, hints
 

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from ...hall.lobby import Company, Lobby
-from ...hall.seats import GreedSeat, Seat
-from ..app import App, Screen
-from ..canvas import GOLD, KEY, STRONG, Canvas
+from doorprize.hall.lobby.invitations import Company, Lobby
+from doorprize.hall.play.sitting import GreedSeat, Seat
+
+from ..kit.canvas import GOLD, KEY, STRONG, Canvas
+from .app import App, Screen
 from .greed import GreedScreen
 from .navigate import game_screen
 from .widgets import BACK, Choices, Field, Form, Hint, Item, Question, header, hints, paragraph

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from ...games.concentration.game import Concentration
-from ...games.concentration.help import INSTRUCTIONS
-from ...games.greed.game import Greed
-from ...games.greed.help import help_page
-from ...games.greed.rules import STANDARD
-from ...games.words import count
-from ..canvas import CYAN, FAINT, GOLD, STRONG, WIDTH, Canvas
-from ..pixels import LOGO
+from doorprize.games.concentration.game import Concentration
+from doorprize.games.concentration.help import INSTRUCTIONS
+from doorprize.games.greed.game import Greed
+from doorprize.games.greed.help import help_page
+from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.games.words import count
+
+from ..kit.canvas import CYAN, FAINT, GOLD, STRONG, WIDTH, Canvas
+from ..kit.pixels import LOGO
 from .navigate import play
 from .pager import Pager
 from .widgets import Chooser, Item, hints
@@ -69,7 +70,7 @@ class Menu(Chooser):
         play(self.app, self.app.visit.resume_or_start(kind))
 
     def _scores(self) -> None:
-        from ...hall.pages import TABLES
+        from doorprize.hall.scores.pages import TABLES
 
         self.app.push(Pager(self.app, {name: partial(page, self.app.visit) for name, page in TABLES.items()}))
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...games.greed.rules import Rules
-from ...hall import solutions
-from ...hall.jobs import Job
-from ...hall.reviews import Review, review_job
-from ...hall.seats import GreedSeat, Seat
-from ..app import App, Screen
-from ..canvas import STRONG, Canvas
+from doorprize.games.greed.rules.ruleset import Rules
+from doorprize.hall import solutions
+from doorprize.hall.jobs import Job
+from doorprize.hall.play.reviews import Review, review_job
+from doorprize.hall.play.sitting import GreedSeat, Seat
+
+from ..kit.canvas import STRONG, Canvas
+from .app import App, Screen
 from .pager import Pager
 from .widgets import dialog
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from ...games.page import Page
-from ..app import App, Screen
-from ..canvas import CHOSEN, HEIGHT, TEXT, WIDTH, Canvas
-from ..layout import Line, lay_out
+from doorprize.games.page import Page
+
+from ..kit.canvas import CHOSEN, HEIGHT, TEXT, WIDTH, Canvas
+from ..kit.layout import Line, lay_out
+from .app import App, Screen
 from .widgets import BACK, header, hints
 
 Tabs = Mapping[str, Callable[[], Page]]

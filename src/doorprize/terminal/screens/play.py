@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from ...hall import pages
-from ...hall.reviews import Review, review_job
-from ...hall.seats import Seat
-from ..app import App, Screen
-from ..canvas import FAINT, HEIGHT, Canvas
+from doorprize.hall.play.reviews import Review, review_job
+from doorprize.hall.play.sitting import Seat
+from doorprize.hall.scores import pages
+
+from ..kit.canvas import FAINT, HEIGHT, Canvas
+from .app import App, Screen
 from .pager import Pager, Tabs
 from .widgets import Hint, Question, header
 

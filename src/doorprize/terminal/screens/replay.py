@@ -1,12 +1,14 @@
 """Stepping through a game, move by move."""
 
-from ...games.greed.game import Greed
-from ...games.greed.review import Review
-from ...games.words import percent
-from ...hall.records import Game
-from ..app import App, Screen
-from ..canvas import BAD, CYAN, GOLD, STRONG, Canvas
-from . import concentration_board, greed_board
+from doorprize.games.greed.coach.review import Review
+from doorprize.games.greed.game import Greed
+from doorprize.games.words import percent
+from doorprize.hall.table.records import Game
+
+from ..games.concentration import drawing as concentration_board
+from ..games.greed import drawing as greed_board
+from ..kit.canvas import BAD, CYAN, GOLD, STRONG, Canvas
+from .app import App, Screen
 from .widgets import BACK, header, hints
 
 

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ...games.greed.opponents import DEFAULT, OPPONENTS
-from ...games.greed.rules import PRESET_NOTES, PRESETS
-from ..app import App, Screen
-from ..canvas import CHOSEN, STRONG, TEXT, WIDTH, Canvas
-from .greed_board import draw_die
+from doorprize.games.greed.computer.opponents import DEFAULT, OPPONENTS
+from doorprize.games.greed.rules.ruleset import PRESET_NOTES, PRESETS
+
+from ..games.greed.drawing import draw_die
+from ..kit.canvas import CHOSEN, STRONG, TEXT, WIDTH, Canvas
+from .app import App, Screen
 from .navigate import game_screen
 from .widgets import BACK, header, hints
 

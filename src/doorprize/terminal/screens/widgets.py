@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..app import App, Screen
-from ..canvas import (
+from ..kit.canvas import (
     BAD,
     BAR,
     BLUE,
@@ -22,7 +21,8 @@ from ..canvas import (
     stamped,
     style,
 )
-from ..text import clip, pad, width, wrap
+from ..kit.text import clip, pad, width, wrap
+from .app import App, Screen
 
 DOUBLE = "╔═╗║╚╝"
 BACK = ("escape", "q", "Q")

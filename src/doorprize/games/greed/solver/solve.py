@@ -1,4 +1,4 @@
-"""Fill a table, from the highest scores down.
+"""Fill in a solution, from the highest scores down.
 
 A turn ends in a bank, which leads to a higher sum of scores, or in a bust, which hands the same
 scores to the other player. So pairs with one sum are independent, and each hangs only on its mirror:
@@ -11,9 +11,9 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules import STEP, Rules
+from ..rules.ruleset import STEP, Rules
+from .solution import Solution
 from .sweep import LANES, Floats, Sweeper
-from .table import Table
 
 SETTLED = 4e-7  # a step this small leaves an error several times smaller
 MOST_SWEEPS = 40
@@ -22,10 +22,10 @@ STEEPEST = 1 - 1e-9  # two slopes of exactly 1 would be a game that never ends
 Lanes = tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]  # seat, you, them
 
 
-def solve(rules: Rules, progress: Callable[[float], None] = lambda done: None) -> Table:
-    table = Table(rules)
-    size = table.size
-    worths = np.full((table.seats, size + 3, size + 3), np.nan)
+def solve(rules: Rules, progress: Callable[[float], None] = lambda done: None) -> Solution:
+    solution = Solution(rules)
+    size = solution.size
+    worths = np.full((solution.seats, size + 3, size + 3), np.nan)
     slopes = np.full_like(worths, 0.4)
     scores = np.array([0, *range(rules.least_bank(0) // STEP, size)])
     pairs_done = 0
@@ -34,14 +34,14 @@ def solve(rules: Rules, progress: Callable[[float], None] = lambda done: None) -
         if not len(yours):
             continue
         # In this order, every lane's mirror is as far from the end as it is from the start.
-        you = np.tile(yours, table.seats)
-        lanes = seat, you, them = np.repeat(np.arange(table.seats), len(yours)), you, total - you
-        worth, slope = _settle(table, lanes, *_guess(worths, slopes, lanes))
+        you = np.tile(yours, solution.seats)
+        lanes = seat, you, them = np.repeat(np.arange(solution.seats), len(yours)), you, total - you
+        worth, slope = _settle(solution, lanes, *_guess(worths, slopes, lanes))
         worths[lanes], slopes[lanes] = worth, slope
-        table.after[seat[::-1], you, them] = 1 - worth
+        solution.after[seat[::-1], you, them] = 1 - worth
         pairs_done += len(yours)
         progress(pairs_done / len(scores) ** 2)
-    return Table(rules, table.starts)
+    return Solution(rules, solution.starts)
 
 
 def _guess(worths: Floats, slopes: Floats, lanes: Lanes) -> tuple[Floats, Floats]:
@@ -57,10 +57,10 @@ def _guess(worths: Floats, slopes: Floats, lanes: Lanes) -> tuple[Floats, Floats
     return np.nan_to_num(worth, nan=0.5), slopes[neighbours[0]]
 
 
-def _settle(table: Table, lanes: Lanes, worth: Floats, slope: Floats) -> tuple[Floats, Floats]:
-    banks = table.banks(*lanes)
+def _settle(solution: Solution, lanes: Lanes, worth: Floats, slope: Floats) -> tuple[Floats, Floats]:
+    banks = solution.banks(*lanes)
     bust = 1 - worth[::-1]
-    thrown = _first_throws(table.sweeper, banks, bust, worth)
+    thrown = _first_throws(solution.sweeper, banks, bust, worth)
     for _ in range(MOST_SWEEPS):
         worth = _crossing(bust, thrown, slope)
         run = 1 - worth[::-1] - bust
@@ -68,7 +68,7 @@ def _settle(table: Table, lanes: Lanes, worth: Floats, slope: Floats) -> tuple[F
         if not len(loose):
             break
         bust[loose] += run[loose]
-        rise = _first_throws(table.sweeper, banks[loose], bust[loose], worth[loose]) - thrown[loose]
+        rise = _first_throws(solution.sweeper, banks[loose], bust[loose], worth[loose]) - thrown[loose]
         thrown[loose] += rise
         slope[loose] = (rise / run[loose]).clip(0, STEEPEST)
     return worth, slope

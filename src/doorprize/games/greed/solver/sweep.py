@@ -8,8 +8,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..odds import Options, odds, richest
-from ..rules import Rules
+from ..rules.odds import Options, odds, richest
+from ..rules.ruleset import Rules
 
 Floats = NDArray[np.floating]
 BARRED = -1.0  # the worth of a bank that is not allowed

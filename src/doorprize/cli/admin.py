@@ -1,0 +1,106 @@
+"""Commands for whoever keeps an installation."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from .common import REALMS
+
+if TYPE_CHECKING:
+    from doorprize.hall.hall import Hall
+
+realm_option = click.option(
+    "--realm", type=REALMS, help="Needed only if the door and the server share the name."
+)
+
+
+@click.command()
+def settings() -> None:
+    """Check the settings and the database, and say where things are. Writes a commented file if none exists."""
+    from doorprize.config import files, folders
+    from doorprize.config.settings import TEMPLATE
+    from doorprize.fronts.door.bulletins import usual_folder
+    from doorprize.hall.hall import Hall
+
+    if not folders.settings().exists():
+        files.write_atomically(folders.settings(), TEMPLATE.read_bytes())
+    with Hall() as hall:
+        click.echo(f"Settings:  {folders.settings()}\nDatabase:  {folders.database()}")
+        click.echo(f"Bulletins: {usual_folder(hall)}\nDoor log:  {folders.door_log()}")
+
+
+@click.command()
+@click.argument("target", metavar="FILE|FOLDER")
+def backup(target: str) -> None:
+    """Copy the database, safely, even during play."""
+    from doorprize.hall import admin
+    from doorprize.hall.hall import Hall
+
+    with Hall() as hall:
+        click.echo(admin.backup(hall, target))
+
+
+@click.command("remove-score")
+@click.argument("game", metavar="ID", type=int)
+def remove_score(game: int) -> None:
+    """Take a game off the tables. `history --realm door --player NAME` lists IDs."""
+    from doorprize.hall import admin
+    from doorprize.hall.hall import Hall
+
+    with Hall() as hall:
+        admin.remove_score(hall, game)
+        _renew_bulletins(hall)
+    click.echo(f"Game {game} is off the tables.")
+
+
+@click.command("remove-player")
+@click.argument("name")
+@realm_option
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def remove_player(name: str, realm: str | None, yes: bool) -> None:
+    """Delete a player, with their games and scores."""
+    from doorprize.hall import admin
+    from doorprize.hall.hall import Hall
+
+    with Hall() as hall:
+        player = admin.find_player(hall, realm, name)
+        if yes or click.confirm(f"Delete {player.name} and all their games, for good?"):
+            admin.remove_player(hall, player)
+            _renew_bulletins(hall)
+            click.echo(f"{player.name} is removed.")
+
+
+@click.command()
+@click.argument("name")
+@realm_option
+@click.option("--lift", is_flag=True, help="Let them back in.")
+def ban(name: str, realm: str | None, lift: bool) -> None:
+    """Keep a player out, and off the tables."""
+    from doorprize.hall import admin
+    from doorprize.hall.hall import Hall
+
+    with Hall() as hall:
+        admin.set_banned(hall, player := admin.find_player(hall, realm, name), not lift)
+        _renew_bulletins(hall)
+    click.echo(f"{player.name} is {'welcome again' if lift else 'banned'}.")
+
+
+@click.command("reset-password")
+@click.argument("name")
+def reset_password(name: str) -> None:
+    """Give an account on the server a new password, and print it."""
+    from doorprize.hall import admin
+    from doorprize.hall.hall import Hall
+
+    with Hall() as hall:
+        click.echo(admin.reset_password(hall, admin.find_player(hall, "server", name)))
+
+
+def _renew_bulletins(hall: "Hall") -> None:
+    from doorprize.fronts.door.bulletins import usual_folder, write_bulletins
+
+    if usual_folder(hall).is_dir():
+        write_bulletins(hall)
+
+
+COMMANDS = (settings, backup, remove_score, remove_player, ban, reset_password)

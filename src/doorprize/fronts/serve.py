@@ -1,0 +1,120 @@
+"""Starting the server, and stopping it cleanly."""
+
+import asyncio
+import errno
+import gc
+import os
+import signal
+import sys
+import warnings
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from typing import Any
+
+from doorprize.config.settings import Settings
+from doorprize.games.errors import Refusal, quoted
+from doorprize.games.greed.computer.temper import habits
+from doorprize.games.greed.rules.ruleset import PRESETS
+from doorprize.hall import solutions
+from doorprize.hall.hall import Hall
+
+from . import logs
+from .server.shared import Shared
+from .web import site
+
+
+def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> None:
+    if not (settings.server.web or settings.server.ssh or settings.server.telnet):
+        raise Refusal("Every port is 0, so there is nothing to serve. Give --web, --ssh or --telnet.")
+    logs.to_standard_error()
+    _allow_many_connections()
+    for rules in PRESETS.values():  # now, so that no player waits for them
+        solutions.solved(rules)
+        habits(rules)
+    with Hall(settings) as hall, suppress(KeyboardInterrupt):
+        asyncio.run(_serve(hall, announce))
+
+
+async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
+    shared, stop = Shared(hall), asyncio.Event()
+    settings = shared.settings
+    with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(shared.clerk.stop)
+        stack.push_async_callback(_end_sessions, shared)
+        host = "localhost" if settings.host in ("", "0.0.0.0", "::") else settings.host
+        lines = []
+        if settings.web:
+            stack.push_async_callback(await _bound("web", settings.web, site.listen(shared), settings.host))
+            lines.append(f"Web:    http://{f'[{host}]' if ':' in host else host}:{settings.web}/")
+        if settings.ssh:
+            # asyncssh names old algorithms as it loads. Whoever runs a server can do nothing about that.
+            with warnings.catch_warnings(action="ignore"):
+                from . import ssh
+
+            stack.callback((await _bound("ssh", settings.ssh, ssh.listen(shared), settings.host)).close)
+            lines.append(f"SSH:    ssh -p {settings.ssh} guest@{host}")
+        if settings.telnet:
+            from . import telnet
+
+            stack.callback(
+                (await _bound("telnet", settings.telnet, telnet.listen(shared), settings.host)).close
+            )
+            lines.append(f"Telnet: telnet {host} {settings.telnet}")
+        shared.spawn(_mind_the_lobby(shared))
+        shared.spawn(_collect_garbage())
+        announce("\n".join([*lines, "Ctrl-C stops the server. Games resume when it is back."]))
+        await stop.wait()
+        logs.log.info("Stopping")
+
+
+async def _bound(front: str, port: int, listening: Awaitable[Any], host: str) -> Any:
+    try:
+        return await listening
+    except UnicodeError:
+        raise Refusal(f"{quoted(host)} is no host name or address. Check --host.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(
+                f"Port {port} is in use. Stop what is using it, or choose another with --{front}."
+            ) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
+        raise Refusal(f"Cannot listen on {host} port {port}: {cause}. Check --host and --{front}.") from None
+
+
+async def _mind_the_lobby(shared: Shared) -> None:
+    while True:
+        await asyncio.sleep(min(1, shared.settings.grace_seconds / 4))
+        try:
+            await shared.clerk.run(shared.lobby.tick)
+        except Exception:
+            logs.log.exception("The lobby could not be kept")
+
+
+async def _collect_garbage() -> None:
+    """Little and often. Left to itself, Python lets young objects pile up, and then stalls every player."""
+    gc.freeze()  # what start-up made is here to stay
+    gc.set_threshold(5000, 10, 3000)  # the last makes a search of everything rare: every ten minutes or so
+    while True:
+        await asyncio.sleep(0.2)
+        gc.collect(1)
+
+
+async def _end_sessions(shared: Shared) -> None:
+    for task in (tasks := list(shared.tasks)):
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    await asyncio.sleep(0.1)  # for the goodbyes to leave
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536) if hard > 0 else 10240), hard)
+            )

@@ -1,0 +1,187 @@
+"""SSH: the game and nothing else. No shell, command, file transfer or forwarding is offered."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import asyncssh
+
+from doorprize.config import files, folders
+from doorprize.games.errors import Refusal
+from doorprize.hall.people.visit import Visit
+
+from .logs import log
+from .server.gate import FULL
+from .server.remote import Guest, Remote
+from .server.shared import Shared
+
+LOGIN_SECONDS = 60
+WINDOW = 32 * 1024
+
+
+async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
+    return await asyncssh.listen(
+        shared.settings.host,
+        shared.settings.ssh,
+        server_factory=partial(_Connection, shared),
+        server_host_keys=_host_keys(),
+        config=None,
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        gss_host=None,
+        encryption_algs="-chacha20-poly1305@openssh.com",  # much the slowest here, and clients would choose it
+        compression_algs=["none"],
+        login_timeout=LOGIN_SECONDS,
+        window=WINDOW,
+        backlog=1024,
+    )
+
+
+def _host_keys() -> list[asyncssh.SSHKey]:
+    """BBS terminals' SSH libraries often know only RSA, so there is one of those too."""
+    keys = []
+    for name, algorithm in (("ed25519", "ssh-ed25519"), ("rsa", "ssh-rsa")):
+        path = folders.folder("data") / f"ssh_host_{name}_key"
+        if not path.exists():
+            files.write_atomically(path, asyncssh.generate_private_key(algorithm).export_private_key(), 0o600)
+        try:
+            keys.append(asyncssh.import_private_key(files.read_text(path, files.SMALL_FILE)))
+        except asyncssh.KeyImportError:
+            raise Refusal(
+                f"The SSH host key {path} is damaged. Restore it, or delete it to make a new one."
+            ) from None
+    return keys
+
+
+class _Connection(asyncssh.SSHServer):
+    def __init__(self, shared: Shared) -> None:
+        self.shared, self.address = shared, ""
+        self.offered_key: str | None = None
+        self._visit = Visit(shared.hall, "server")
+        self._username: str | None = None
+        self._admitted = self._has_session = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection, self.address = conn, conn.get_extra_info("peername")[0]
+        self._admitted = self.shared.gate.admit(self.address)
+        if not self._admitted:
+            conn.abort()
+            log.info("%s: %s", self.address, FULL)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._admitted:
+            self._admitted = False
+            self.shared.gate.release(self.address)
+
+    def begin_auth(self, username: str) -> bool:
+        # As in OpenSSH, the name may not change: or a try at someone's key could end as a guest's success.
+        if self._username not in (None, username):
+            self.abort()
+            return True
+        self._username = username
+        return username.lower() != "guest"
+
+    def auth_completed(self) -> None:
+        self._unused = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self.abort)
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def password_auth_supported(self) -> bool:
+        return True
+
+    async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """asyncssh checks the signature afterwards, so this only says whether the key would do."""
+        text = key.export_public_key().decode()
+        try:
+            player = await self.shared.clerk.run(partial(self.shared.accounts.by_key, username, text))
+        except Refusal:
+            return False
+        self.offered_key = None if player else self.offered_key or text
+        self._visit.become(player)
+        return player is not None
+
+    async def validate_password(self, username: str, password: str) -> bool:
+        shared, client = self.shared, self.shared.gate.client(self.address)
+        try:
+            job = await shared.clerk.run(
+                partial(shared.accounts.sign_in, self._visit, username, password, client)
+            )
+            await shared.clerk.run(partial(job.then, await shared.clerk.work_on(job)))
+        except Refusal:
+            log.info("%s: a sign-in over SSH was refused", self.address)
+            return False
+        return True
+
+    def session_requested(self) -> Any:
+        if self._has_session:
+            return False
+        self._has_session = True
+        return _Session(self)
+
+    def guest(self, terminal: str) -> Guest:
+        self._unused.cancel()
+        return Guest(self.address, terminal, self._visit, encrypted=True, offered_key=self.offered_key)
+
+    def unsent(self) -> int:
+        """A client can promise a huge window and then not read. asyncssh has no public way to tell."""
+        transport = self._connection._transport
+        return transport.get_write_buffer_size() if transport else 0
+
+    def abort(self) -> None:
+        self._connection.abort()
+
+    def close_soon(self) -> None:
+        self._unused.cancel()
+        self._unused = asyncio.get_running_loop().call_later(2, self.abort)
+
+
+class _Session(asyncssh.SSHServerSession[bytes]):
+    """Requests for a command or a subsystem are refused by the base class."""
+
+    def __init__(self, connection: _Connection) -> None:
+        self._connection = connection
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        self._remote = Remote(self._connection.shared, self)
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        if (terminal := self._channel.get_terminal_type()) is None:
+            self._channel.write(b"The game needs a terminal. Connect with: ssh -t\r\n")
+            self._channel.exit(1)
+            return
+        self._remote.resize(*self._channel.get_terminal_size()[:2])
+        self._remote.start(self._connection.guest(terminal))
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._remote.resize(width, height)
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        self._remote.receive(data)
+
+    def eof_received(self) -> bool:
+        self._remote.hang_up()
+        return True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._remote.hang_up()
+        self._connection.close_soon()
+
+    def write(self, data: bytes) -> None:
+        with suppress(BrokenPipeError):
+            self._channel.write(data)
+
+    def get_write_buffer_size(self) -> int:
+        return self._channel.get_write_buffer_size() + self._connection.unsent()
+
+    def close(self) -> None:
+        self._channel.exit(0)
+
+    def abort(self) -> None:
+        self._connection.abort()

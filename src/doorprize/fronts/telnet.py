@@ -1,0 +1,81 @@
+"""Telnet, with telnetlib3 to negotiate the window's size and the terminal's type."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from telnetlib3 import TelnetServer
+from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, WILL
+
+from doorprize.hall.people.visit import Visit
+
+from .server.gate import FULL
+from .server.remote import BEHIND, Guest, Remote
+from .server.shared import Shared
+
+NEGOTIATION_SECONDS = 0.3  # a client that answers nothing gets its screen after this
+
+
+async def listen(shared: Shared) -> asyncio.Server:
+    loop, settings = asyncio.get_running_loop(), shared.settings
+    return await loop.create_server(
+        partial(_Connection, shared), settings.host, settings.telnet, backlog=1024
+    )
+
+
+class _Connection(TelnetServer):
+    def __init__(self, shared: Shared) -> None:
+        super().__init__(
+            shell=self._play,
+            encoding=False,
+            connect_maxwait=NEGOTIATION_SECONDS,
+            timeout=0,
+            compression=False,
+            never_send_ga=True,
+        )
+        self._shared, self._address = shared, ""
+        self._remote: Remote | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self._wire, self._address = transport, (transport.get_extra_info("peername") or [""])[0]
+        if self._shared.gate.admit(self._address):
+            self._remote = Remote(self._shared, transport)
+            super().connection_made(transport)
+        else:
+            transport.write(FULL.encode() + b"\r\n")
+            transport.close()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if remote := self._remote:
+            self._remote = None
+            remote.hang_up()
+            self._shared.gate.release(self._address)
+            super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        # Negotiation is answered without asking whether the client reads.
+        if self._wire.get_write_buffer_size() > 4 * BEHIND:
+            self._wire.abort()
+        elif self._remote:
+            super().data_received(data)
+
+    def begin_negotiation(self) -> None:
+        """Ask for everything at once: on a distant line, a second round would come after the first screen."""
+        if self._remote and self.writer:
+            super().begin_negotiation()
+            for command, option in ((WILL, SGA), (WILL, ECHO), (WILL, BINARY), (DO, NAWS)):
+                self.writer.iac(command, option)
+
+    def on_naws(self, rows: int, cols: int) -> None:
+        if self._remote:
+            self._remote.resize(cols, rows)
+
+    async def _play(self, reader: Any, writer: Any) -> None:
+        if remote := self._remote:
+            terminal = self.get_extra_info("ttype1") or ""
+            remote.start(Guest(self._address, terminal, Visit(self._shared.hall, "server"), encrypted=False))
+            with suppress(OSError):
+                while data := await reader.read(4096):
+                    remote.receive(data)

@@ -1,0 +1,96 @@
+"""Advice in a player's words: the hint, the tutor and the meter."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from doorprize.games.page import Grid, Page
+from doorprize.games.words import count, percent
+
+from ..computer.opponents import ranked
+from ..rules.odds import odds
+from ..rules.position import Choice, Position
+from ..rules.scoring import spaced
+from ..rules.state import State
+
+if TYPE_CHECKING:
+    from ..solver.solution import Outlook, Solution
+
+# Chance given away by one decision. benchmarks/grades.py shows how often each opponent passes these.
+SLIP, MISTAKE, BLUNDER = 0.002, 0.007, 0.02
+
+
+class Advice(NamedTuple):
+    choices: list[tuple[Choice, float]]  # with the chance of winning, best first
+    reason: str
+
+    def as_json(self) -> dict[str, Any]:
+        choices = [
+            {"keep": list(choice.keep), "points": choice.points, "then": choice.then, "win": round(win, 9)}
+            for choice, win in self.choices
+        ]
+        return {"choices": choices, "reason": self.reason}
+
+    def page(self, most: int | None = None) -> Page:
+        rows = [
+            (spaced(choice.keep), f"{choice.points:,}", choice.then, percent(win, 2))
+            for choice, win in self.choices[:most]
+        ]
+        grid = Grid(("Keep", "Points", "Then", "Chance to win"), "<><>", rows)
+        return Page("Advice", [self.reason, grid] if rows else [self.reason])
+
+
+def advise(solution: "Solution", position: Position) -> Advice:
+    if not position.choices:
+        return Advice([], "Nothing scores: that is a bust, and the turn is lost.")
+    choices = ranked(position, solution.chances(position))
+    return Advice(choices, _why(position, choices[0][0]))
+
+
+def warning(solution: "Solution", position: Position, choice: Choice) -> str | None:
+    """What the tutor says before a real mistake. It gives the cost, and leaves the answer to find."""
+    outlook = solution.outlook(position)
+    chances = outlook.chances(position)
+    best, made = max(chances.values()), worth(outlook, position, chances, choice)
+    if best - made < MISTAKE:
+        return None
+    return f"Tutor: that takes your chance from {percent(best)} to {percent(made)}. Play it anyway?"
+
+
+def worth(outlook: "Outlook", position: Position, chances: Mapping[Choice, float], choice: Choice) -> float:
+    """Covers the pass that takes nothing, which is legal but never listed."""
+    return chances[choice] if choice.keep else outlook.bank(position.turn)
+
+
+def chance(solution: "Solution", state: State, outlook: "Outlook | None" = None) -> float:
+    """The starter's chance of winning, with best play from here."""
+    if state.over:
+        return 0.5 if state.winner is None else 1.0 - state.winner
+    position = state.position
+    if not state.dice and not state.turn:
+        mover = solution.start(state.seat, position.you, position.them)
+    else:
+        outlook = outlook or solution.outlook(position)
+        if state.dice:
+            mover = max(outlook.chances(position).values())
+        else:
+            mover = max(outlook.bank(state.turn), outlook.throw(state.turn, state.hand))
+    return 1 - mover if state.seat else mover
+
+
+def _why(position: Position, best: Choice) -> str:
+    rules, total, hand = position.rules, position.turn + best.points, position.hand_after(best.keep)
+    score = position.you + total
+    advice = f"{str(best).capitalize()}."
+    risk = f"{count(hand.dice, 'die busts', 'dice bust')} {percent(odds(rules).bust(hand), 0)} of the time"
+    if best.then == "bank":
+        if rules.ends(position.seat, score, position.them):
+            return f"{advice} That {'wins' if score > position.them else 'draws'} the game."
+        return f"{advice} {risk}: too often, with {total:,} at stake."
+    if position.last_chance:
+        return f"{advice} Banking would not win. {risk}."
+    if total < (least := rules.least_bank(position.you)):
+        return f"{advice} You cannot bank less than {least:,}. {risk}."
+    if score >= rules.target:
+        return f"{advice} A lead of {score - position.them:,} is too easily caught. {risk}."
+    behind = f", and {position.them - score:,} to make up" if position.them - score >= 1000 else ""
+    return f"{advice} {risk}: worth it, with {total:,} at stake{behind}."

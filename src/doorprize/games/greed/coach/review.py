@@ -1,0 +1,191 @@
+"""A game looked back on: the chance at every move, each mistake, and luck told from skill.
+
+Every change in the starter's chance is put down to one throw or one decision, so the parts add up:
+result = start + luck[0] - luck[1] - error[0] + error[1].
+"""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from doorprize.games.page import Block, Graph, Grid, Heading, Page
+from doorprize.games.words import listed, percent
+
+from ..computer.opponents import ranked
+from ..game import Greed
+from ..rules.position import Choice, Position
+from ..rules.scoring import spaced
+from ..rules.state import parse
+from .advice import BLUNDER, MISTAKE, SLIP, chance
+
+if TYPE_CHECKING:
+    from ..solver.solution import Outlook, Solution
+
+# The most chance that a grade may give away in one game. benchmarks/grades.py shows where the opponents fall.
+GRADES = (("A+", 0.001), ("A", 0.01), ("B", 0.04), ("C", 0.12), ("D", 0.3))
+
+
+def grade(error: float) -> str:
+    return next((name for name, most in GRADES if error <= most), "E")
+
+
+class Mistake(NamedTuple):
+    number: int  # the move that showed the dice, counted from 1
+    position: Position
+    played: Choice
+    better: Choice
+    cost: float
+
+    @property
+    def size(self) -> str:
+        return "blunder" if self.cost >= BLUNDER else "mistake" if self.cost >= MISTAKE else "slip"
+
+    def __str__(self) -> str:
+        return f"A {self.size}, costing {points(self.cost)} points of chance. Better: {self.better}."
+
+
+@dataclass
+class Account:
+    """One player's share in the result."""
+
+    name: str
+    luck: float = 0
+    error: float = 0
+    conceded: float = 0  # the part of `error` that is a resignation, and says nothing of skill
+    decisions: int = 0
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    @property
+    def given_away(self) -> float:
+        return self.error - self.conceded
+
+    @property
+    def grade(self) -> str:
+        return grade(self.given_away) if self.decisions else "-"
+
+
+class Review(NamedTuple):
+    chances: list[float]  # the starter's, before the first move and after each
+    players: list[Account]
+
+    def as_json(self) -> dict[str, Any]:
+        players = [
+            {
+                "name": player.name,
+                "luck": player.luck,
+                "error": player.error,
+                "grade": player.grade,
+                "decisions": player.decisions,
+                "mistakes": [_mistake_json(mistake) for mistake in player.mistakes],
+            }
+            for player in self.players
+        ]
+        start, result = self.chances[0], self.chances[-1]
+        return {
+            "game": "greed",
+            "start": start,
+            "result": result,
+            "players": players,
+            "chances": self.chances,
+        }
+
+    def chances_of(self, seat: int) -> list[float]:
+        return [1 - each for each in self.chances] if seat else self.chances
+
+    def verdict(self, seat: int) -> str:
+        mine, theirs = self.players[seat], self.players[1 - seat]
+        luck, lost = points(mine.luck - theirs.luck, "+"), points(mine.given_away)
+        return f"Grade {mine.grade}: {lost} points of chance given away. Net luck: {luck}." * bool(
+            mine.decisions
+        )
+
+    def page(self, seat: int = 0) -> Page:
+        mine, theirs, chances = self.players[seat], self.players[1 - seat], self.chances_of(seat)
+        rows = [
+            (p.name, p.grade, points(p.luck, "+"), points(p.given_away), str(len(p.mistakes)))
+            for p in (mine, theirs)
+        ]
+        changes = [
+            f"luck was worth {points(mine.luck - theirs.luck, '+')}",
+            f"skill {points(theirs.given_away - mine.given_away, '+')}",
+        ]
+        if conceded := theirs.conceded - mine.conceded:
+            changes.append(f"the resignation {points(conceded, '+')}")
+        blocks: list[Block] = [
+            Graph(f"{mine.name}'s chance of winning", chances),
+            Grid(("Player", "Grade", "Own luck", "Given away", "Errors"), "<<>>>", rows),
+            f"Each point is 1% of the chance of winning. {mine.name} began at {percent(chances[0])}, and "
+            f"ended at {percent(chances[-1], 0)}. Against the other player, {listed(changes)}.",
+        ]
+        for player in (mine, theirs):
+            if player.mistakes:
+                columns = ("Move", "Throw", "Had", "Played", "Better", "Cost")
+                blocks.append(Heading(f"Where {player.name} could have done better"))
+                blocks.append(Grid(columns, "><><<>", [_mistake_row(each) for each in player.mistakes]))
+        return Page("Review", blocks)
+
+
+def points(change: float, sign: str = "") -> str:
+    return f"{round(change * 100, 1) + 0.0:{sign}.1f}"
+
+
+def review(solution: "Solution", game: Greed) -> Review:
+    from ..solver.solution import Turn
+
+    turns = [Turn.of(state.position) for state in game.states]
+    outlooks = solution.outlooks(
+        turn for turn, state in zip(turns, game.states, strict=True) if not state.over
+    )
+    chances = [
+        chance(solution, state, outlooks.get(turn)) for turn, state in zip(turns, game.states, strict=True)
+    ]
+    players = [Account(name) for name in game.names]
+    for number, move in enumerate(game.moves):
+        verb, numbers = parse(move)
+        state, outlook = game.states[number], outlooks[turns[number]]
+        seat = numbers[0] if verb == "resign" else state.seat
+        before, after = (1 - each if seat else each for each in chances[number : number + 2])
+        if verb == "throw":
+            chosen = outlook.throw(state.turn, state.hand) if state.turn else before
+            players[seat].error += before - chosen
+            players[seat].luck += after - chosen
+        else:
+            players[seat].error += before - after
+        if verb == "resign":
+            players[seat].conceded = before
+        elif state.dice:
+            _judge(players[seat], game, number, outlook)
+    return Review(chances, players)
+
+
+def _judge(player: Account, game: Greed, number: int, outlook: "Outlook") -> None:
+    """Weigh a keep together with its sequel, as the player decided them."""
+    position = game.states[number].position
+    chances = outlook.chances(position)
+    verbs = [parse(move) for move in game.moves[number : number + 2]]
+    if verbs[0][0] == "bank":
+        played, made = Choice((), 0, "bank"), outlook.bank(position.turn)
+    else:
+        sequel = [verb for verb, _ in verbs[1:] if verb != "resign"]
+        fitting = [c for c in chances if c.keep == verbs[0][1] and sequel in ([], [c.then])]
+        played = max(fitting, key=chances.__getitem__)
+        made = chances[played]
+    player.decisions += 1
+    if (cost := max(chances.values()) - made) >= SLIP:
+        player.mistakes.append(Mistake(number, position, played, ranked(position, chances)[0][0], cost))
+
+
+def _mistake_json(mistake: Mistake) -> dict[str, Any]:
+    return {
+        "move": mistake.number,
+        "dice": list(mistake.position.dice),
+        "played": {"keep": list(mistake.played.keep), "then": mistake.played.then},
+        "better": {"keep": list(mistake.better.keep), "then": mistake.better.then},
+        "cost": mistake.cost,
+        "size": mistake.size,
+    }
+
+
+def _mistake_row(mistake: Mistake) -> tuple[str, ...]:
+    played, better = (f"{spaced(c.keep) or 'none'}, {c.then}" for c in (mistake.played, mistake.better))
+    dice, turn = spaced(mistake.position.dice), f"{mistake.position.turn:,}"
+    return str(mistake.number), dice, turn, played, better, points(mistake.cost)

@@ -1,0 +1,99 @@
+"""Playing by rules of thumb that a person could state.
+
+1. Dice left to throw are worth a *bonus*, which fades to nothing as the turn nears their *limit*.
+   Make the keep whose points and bonus are highest. When no bonus is worth having, take all and bank.
+2. *Nerve* stretches the limits when the other player has less far to go, and shrinks them when ahead.
+3. Bank a win. Never bank a loss. Before setting a mark, throw for a lead that the dice left justify.
+
+The constants were tuned to give away the least chance against the solved table.
+benchmarks/strength.py measures the outcome exactly.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import inf, sqrt
+from typing import NamedTuple
+
+from ..rules.odds import average_turns, odds
+from ..rules.position import Choice, Position
+from ..rules.ruleset import STEP, Rules
+
+
+class Habit(NamedTuple):
+    bonus: float
+    limit: float
+
+    def worth(self, total: int) -> float:
+        return total + self.bonus * (1 - total / self.limit)
+
+
+@lru_cache(maxsize=16)
+def habits(rules: Rules) -> list[Habit]:
+    """For each hand, what a player learns from playing for points under these rules."""
+    learned = []
+    for turns in average_turns(rules):
+        limit = next((level for level, mean in enumerate(turns) if mean <= level * STEP), len(turns))
+        learned.append(Habit(max(10, round(turns[0], -1)), max(limit - 0.5, 0.5) * STEP))
+    return learned
+
+
+class Plan(NamedTuple):
+    """How one turn will be played."""
+
+    habits: list[Habit]  # while banking leaves the game open
+    late_habits: list[Habit]  # once the turn's total reaches `late`
+    late: int
+    least: int  # the smallest total worth banking
+    winning: float  # the total that wins outright
+
+    def worth(self, total: int, hand: int | None) -> float:
+        """What a total is worth with that hand to throw, or banked if `hand` is None."""
+        if hand is not None:
+            return (self.late_habits if total >= self.late else self.habits)[hand].worth(total)
+        if total < self.least:
+            return -inf
+        return total + (1e6 if total >= self.winning else 0)
+
+
+@dataclass(frozen=True)
+class Temper:
+    """A character: how far it pushes its luck, and how much the score sways it."""
+
+    daring: float = 1
+    sway: float = 0.8
+    love_of_dice: float = 0.85
+
+    def nerve(self, rules: Rules, seat: int, you: int, them: int) -> float:
+        # The second of two equal turns always gets its answer, so it can afford to wait.
+        cushion = 1100 if rules.ending == "equal-turns" and seat == 1 else 100
+        race = (rules.target - you + 600) / (rules.target - them + cushion)
+        return float(self.daring * max(0.7, race**self.sway))
+
+    @lru_cache(maxsize=64)  # noqa: B019 - there are three tempers, and they live for ever
+    def plan(self, rules: Rules, seat: int, you: int, them: int) -> Plan:
+        usual, least = habits(rules), rules.least_bank(you)
+        if them >= rules.target:
+            need = them - you
+            boldly = [Habit(3 * bonus, inf) for bonus, _ in usual]
+            # With a draw in hand any scoring die wins, so throw if that is the likelier outcome.
+            level = [Habit(1e4 * (0.5 - bust), inf) for bust in odds(rules).busts]
+            return Plan(boldly, level, need, max(least, need), need + STEP)
+        nerve = self.nerve(rules, seat, you, them)
+        steady = [Habit(bonus * self.love_of_dice * nerve**0.4, limit * nerve) for bonus, limit in usual]
+        home = rules.target - you
+        if not rules.gives_last_chance(seat):
+            return Plan(steady, steady, home, least, home)
+        leads = [self.daring * 22 * sqrt(limit) - 70 for _, limit in usual]
+        marks = [Habit(h.bonus, max(1, them - you + lead)) for h, lead in zip(usual, leads, strict=True)]
+        return Plan(steady, marks, home, least, inf)
+
+    def rate(self, position: Position, choice: Choice) -> float:
+        plan = self.plan(position.rules, position.seat, position.you, position.them)
+        hand = odds(position.rules).index[position.hand_after(choice.keep)]
+        return plan.worth(position.turn + choice.points, hand if choice.then == "throw" else None)
+
+    def __call__(self, position: Position) -> Choice:
+        choices = position.choices
+        return (
+            choices[0] if len(choices) == 1 else max(choices, key=lambda choice: self.rate(position, choice))
+        )

@@ -1,0 +1,123 @@
+"""What dice are worth. Everything else, the solver included, asks here."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from doorprize.games.errors import Refusal, UnreadableMove, quoted
+
+from .ruleset import DICE, FACES, STEP, Rules
+
+Dice = tuple[int, ...]  # always in ascending order
+
+
+class Combination(NamedTuple):
+    name: str
+    dice: Dice
+    points: int
+    face: int | None = None  # when the dice are all alike, and so make matches
+
+
+@lru_cache(maxsize=64)
+def combinations(rules: Rules) -> tuple[Combination, ...]:
+    """Every group of dice that scores as a whole, the richest first."""
+    paying = (found for found in _combinations(rules) if found.points)
+    return tuple(sorted(paying, key=lambda found: (-found.points, len(found.dice))))
+
+
+def _combinations(rules: Rules) -> Iterator[Combination]:
+    for face in FACES:
+        for number, word in enumerate(("three", "four", "five", "six"), 3):
+            name = f"{word} aces" if face == 1 else f"{word} {face}s"
+            yield Combination(name, (face,) * number, rules.alike(number, face), face)
+    yield Combination("straight", tuple(FACES), rules.straight)
+    for low in (1, 2):
+        yield Combination("short straight", tuple(range(low, low + 5)), rules.short_straight)
+    for faces in itertools.combinations(FACES, 3):
+        yield Combination("three pairs", tuple(sorted(faces * 2)), rules.three_pairs)
+    for faces2 in itertools.combinations(FACES, 2):
+        yield Combination("two triples", tuple(sorted(faces2 * 3)), rules.two_triples)
+    for four, pair in itertools.permutations(FACES, 2):
+        yield Combination("four and a pair", tuple(sorted([four] * 4 + [pair] * 2)), rules.four_with_pair)
+
+
+def without(dice: Dice, taken: Dice) -> Dice | None:
+    """The dice that remain, or None if some of `taken` are not there."""
+    rest = list(dice)
+    for face in taken:
+        if face not in rest:
+            return None
+        rest.remove(face)
+    return tuple(rest)
+
+
+def lone(rules: Rules, face: int, held: int | None) -> int:
+    """What one die is worth outside any combination."""
+    return max(rules.single(face), rules.match if face == held else 0)
+
+
+@lru_cache(maxsize=8192)
+def score(rules: Rules, keep: Dice, held: int | None = None) -> int | None:
+    """The most that these dice pay together, or None unless every one of them scores."""
+    singles = [lone(rules, face, held) for face in keep]
+    ways = [sum(singles)] if all(singles) else []
+    for found in combinations(rules) if len(keep) >= 3 else ():
+        rest = without(keep, found.dice)
+        if rest is not None and (more := score(rules, rest, found.face or held)) is not None:
+            ways.append(found.points + more)
+    return max(ways, default=None)
+
+
+@lru_cache(maxsize=8192)
+def keeps(rules: Rules, dice: Dice, held: int | None = None) -> Mapping[Dice, int]:
+    """Every legal keep from a throw, with its points. None at all is a bust."""
+    parts = {part for size in range(1, len(dice) + 1) for part in itertools.combinations(dice, size)}
+    return {part: points for part in sorted(parts) if (points := score(rules, part, held))}
+
+
+class Hand(NamedTuple):
+    """What is about to be thrown: so many dice, and the face that would match."""
+
+    dice: int = DICE
+    held: int | None = None
+
+    def after(self, rules: Rules, keep: Dice) -> "Hand":
+        if len(keep) == self.dice:
+            return Hand()
+        triple = next((face for face in keep if keep.count(face) >= 3 and rules.match), None)
+        return Hand(self.dice - len(keep), triple or self.held)
+
+
+def spaced(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def packed(dice: Iterable[int]) -> str:
+    return "".join(map(str, dice))
+
+
+@lru_cache(maxsize=1024)
+def parse_dice(text: str) -> Dice:
+    """Dice as people type them: 124445, 1 2 4 4 4 5 or 1,2,4,4,4,5, in any order."""
+    faces = re.sub(r"[\s,;\[\]()]", "", text)
+    if wrong := re.search(r"[^1-6]", faces):
+        raise UnreadableMove(f"{quoted(wrong[0])} is not on a die. Give faces from 1 to 6, such as 124445.")
+    if not 1 <= len(faces) <= DICE:
+        raise UnreadableMove(f"That is {len(faces)} dice. Give one to six, such as 124445.")
+    return tuple(sorted(map(int, faces)))
+
+
+def parse_points(value: object, what: str) -> int:
+    """Points as people type them, such as 3200 or 3,200."""
+    text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    if not re.fullmatch(r"[-+]?(\d{1,9}|\d{1,3}([,_'\s]\d{3}){1,2})", text):
+        raise Refusal(f"{what} is {quoted(value)}. Give a whole number of points, such as 3200 or 3,200.")
+    points = int(re.sub(r"[,_'\s]", "", text))
+    if points < 0:
+        raise Refusal(f"{what} is {points:,}, but points are never negative. The nearest is 0.")
+    if points % STEP:
+        nearest = (points + STEP // 2) // STEP * STEP
+        raise Refusal(f"{what} is {points:,}, but points come in steps of {STEP}. The nearest is {nearest}.")
+    return points

@@ -1,0 +1,160 @@
+"""A solved game: the chance of winning at the start of every turn, and from that, anywhere."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules.odds import odds
+from ..rules.position import Choice, Position
+from ..rules.ruleset import STEP, Rules
+from ..rules.scoring import Hand
+from .sweep import BARRED, Floats, sweeper
+
+TOLERANCE = 2e-7  # chances closer than this count as equal
+# Steps past the target beyond which a higher mark is taken to add nothing: the first of these that a
+# last turn has no chance, to speak of, of making up.
+OVERSHOOTS = (400, 800, 1600, 3200)
+SPAN = 40  # a worked-out turn serves this many totals; a longer turn is worked out again
+AT_ONCE = 8  # turns; more would be little quicker, and a door has little memory
+FAR = 4000  # a level past every table's width, from which on all totals are alike
+
+
+class Turn(NamedTuple):
+    """Whose turn, at what scores, and from which level up. Scores are in steps."""
+
+    seat: int
+    you: int
+    them: int
+    floor: int = 0
+
+    @classmethod
+    def of(cls, position: Position) -> "Turn":
+        floor = position.turn // STEP // SPAN * SPAN
+        if not position.last_chance:
+            floor = min(floor, FAR)
+        return cls(position.seat, position.you // STEP, position.them // STEP, floor)
+
+
+class Outlook(NamedTuple):
+    """The mover's chances within one turn."""
+
+    rules: Rules
+    floor: int
+    banks: Floats
+    throws: Floats
+
+    def bank(self, total: int) -> float:
+        return float(self.banks[self._level(total)])
+
+    def throw(self, total: int, hand: Hand) -> float:
+        # Rounding can carry a sum of chances a hair past 1.
+        return min(1.0, float(self.throws[self._level(total), odds(self.rules).index[hand]]))
+
+    def _level(self, total: int) -> int:
+        return min(total // STEP - self.floor, len(self.banks) - 1)
+
+    def chances(self, position: Position) -> dict[Choice, float]:
+        return {
+            choice: self.bank(position.turn + choice.points)
+            if choice.then == "bank"
+            else self.throw(position.turn + choice.points, position.hand_after(choice.keep))
+            for choice in position.choices
+        }
+
+
+class Solution:
+    """Holds `after[seat, them, you]`: the chance of the seat whose turn has just ended on those scores.
+
+    Only the equal-turns ending tells the seats apart; under the others there is one.
+    """
+
+    def __init__(self, rules: Rules, starts: Floats | None = None) -> None:
+        self.rules = rules
+        self.sweeper = sweeper(rules)
+        self.size = size = rules.target // STEP
+        self.seats = 2 if rules.ending == "equal-turns" else 1
+        marked = [seat for seat in range(self.seats) if rules.gives_last_chance(seat)]
+        for overshoot in OVERSHOOTS:
+            self.width = size + overshoot
+            caught = self._caught() if marked else np.zeros(self.width + 1)
+            if caught[overshoot] < TOLERANCE:
+                break
+        self.doubt = float(caught[overshoot])  # the most by which the cap can put any one chance out
+        self.after = np.ones((self.seats, size, size)) if starts is None else 1 - starts[::-1]
+        # Past the target, one's chance is that the other falls short in a last turn: [seat, lead].
+        self._marks = np.ones((self.seats, size + self.width + 1))
+        self._marks[marked] = 1 - caught.take(np.arange(size + self.width + 1), mode="clip")
+        self._outlook = lru_cache(maxsize=256)(lambda turn: self.outlooks([turn])[turn])
+
+    @property
+    def starts(self) -> Floats:
+        """`[seat, you, them]`: the mover's chance before a turn's first throw. All that needs storing."""
+        return 1 - self.after[::-1]
+
+    def start(self, seat: int, you: int, them: int) -> float:
+        return 1 - float(self._row(1 - seat, you // STEP).take(them // STEP, mode="clip"))
+
+    def outlook(self, position: Position) -> Outlook:
+        return self._outlook(Turn.of(position))
+
+    def chances(self, position: Position) -> dict[Choice, float]:
+        return self.outlook(position).chances(position)
+
+    def outlooks(self, turns: Iterable[Turn]) -> dict[Turn, Outlook]:
+        """Work out many turns together, which costs little more than one."""
+        wanted, found = sorted(set(turns)), {}
+        served = SPAN + self.sweeper.reach
+        for at in range(0, len(wanted), AT_ONCE):
+            batch = wanted[at : at + AT_ONCE]
+            stakes = [self._stakes(turn, max(self.width, served)) for turn in batch]
+            banks, bust = np.array([b for b, _ in stakes]), np.array([b for _, b in stakes])
+            throws = self.sweeper.sweep(banks, bust, max(served, int(self.sweeper.depths(banks, bust).max())))
+            for lane, turn in enumerate(batch):
+                kept = banks[lane, :served].copy(), throws[:served, :, lane].copy()
+                found[turn] = Outlook(self.rules, turn.floor, *kept)
+        return found
+
+    def banks(self, seat: NDArray[np.intp], you: NDArray[np.intp], them: NDArray[np.intp]) -> Floats:
+        """`[lane, level]`: the worth of banking, for lanes in which neither has reached the target."""
+        lanes = zip(seat.tolist(), you.tolist(), them.tolist(), strict=True)
+        banks = np.array(
+            [self._row(mover, theirs)[mine : mine + self.width] for mover, mine, theirs in lanes]
+        )
+        banks[:, : self.rules.least_bank(STEP) // STEP] = BARRED
+        banks[you == 0, : self.rules.least_bank(0) // STEP] = BARRED
+        return banks
+
+    def _row(self, seat: int, them: int) -> Floats:
+        """`after`, for each score of one's own, carried on past the target."""
+        seat %= self.seats
+        return np.concatenate((self.after[seat, them], self._marks[seat, self.size - them :][: self.width]))
+
+    def _stakes(self, turn: Turn, levels: int) -> tuple[Floats, float]:
+        """The worth of banking at each level from the turn's floor, and that of a bust."""
+        totals = np.arange(turn.floor, turn.floor + levels)
+        if turn.them >= self.size:
+            banks, bust = _last_word(totals, [turn.them - turn.you])[0], 0.0
+        else:
+            row = self._row(turn.seat, turn.them)
+            banks, bust = row.take(turn.you + totals, mode="clip"), float(row[turn.you])
+        banks[totals < self.rules.least_bank(turn.you) // STEP] = BARRED
+        return banks, bust
+
+    def _caught(self) -> Floats:
+        """The chance in a last turn, by the steps needed to draw level."""
+        # A mark is never below the opening, so only the minimum for every bank can bind. Past that
+        # minimum, needing less is the same as having more: one lane gives every need.
+        least = self.rules.least_bank(STEP) // STEP
+        banks = _last_word(np.arange(self.width + 2), [self.width, least - 0.5])
+        throws = self.sweeper.sweep(banks, np.zeros(2), self.width + 1)
+        caught = throws[::-1, 0, 0].copy()
+        caught[:least] = throws[0, 0, 1]
+        return caught
+
+
+def _last_word(totals: NDArray[np.intp], needs: Sequence[float]) -> Floats:
+    """`[need, total]`: a loss, a draw or a win."""
+    return np.asarray((np.sign(totals - np.array(needs)[:, None]) + 1) / 2)

@@ -1,0 +1,46 @@
+"""What goes with the daily board: its table, streaks, and lines to share."""
+
+from datetime import date
+from itertools import pairwise
+
+from doorprize.games.page import Block, Grid, Heading, Page
+from doorprize.games.words import count
+
+from ..people.visit import Visit
+from ..play.sitting import ConcentrationSeat
+
+_MARKS = {"match": "■", "miss": "·", "wrong": "x", "solved": "!"}
+
+
+def streaks(visit: Visit) -> tuple[int, int]:
+    """Days solved in a row: the run that is still alive, and the longest."""
+    days = visit.hall.store.results.days_solved(visit.player.id) if visit.player else []
+    runs = [1] if days else [0]
+    for earlier, later in pairwise(map(date.fromisoformat, days)):
+        runs.append(runs[-1] + 1 if (later - earlier).days == 1 else 1)
+    alive = bool(days) and days[-1] >= visit.hall.today(1)
+    return runs[-1] if alive else 0, max(runs)
+
+
+def share(visit: Visit, seat: ConcentrationSeat) -> list[str]:
+    """How it went, with no box, value or digit in it."""
+    last = seat.view()
+    marks = "".join(_MARKS.get(seat.view(number).event, "") for number in range(last.number + 1))
+    result = f"Solved in {count(last.tries, 'try', 'tries')}" if last.event == "solved" else "Gave up"
+    streak = streaks(visit)[0] if last.event == "solved" else 0
+    notes = ["with hints"] * seat.table.row.coached + [f"streak {streak}"] * (streak > 1)
+    return [f"doorprize daily {seat.table.row.daily}", ", ".join([result, *notes]), marks[-60:]]
+
+
+def daily_page(visit: Visit) -> Page:
+    hall = visit.hall
+    blocks: list[Block] = []
+    for title, day in (("Today", hall.today()), ("Yesterday", hall.today(1))):
+        solved = hall.store.results.of_day(visit.realm, day, 10)
+        rows = [(str(n), name, str(tries), f"{score:,}") for n, (name, tries, score) in enumerate(solved, 1)]
+        grid = Grid(("Place", "Player", "Tries", "Score"), "><>>", rows)
+        blocks += [Heading(f"{title}, {day}"), grid if rows else "Nobody has a ranked result."]
+    now, longest = streaks(visit)
+    if longest:
+        blocks.append(f"Your streak is {count(now, 'day')}. Your longest is {longest}.")
+    return Page("Daily board", blocks)

@@ -1,0 +1,1 @@
+"""Internal. Concentration in a terminal."""

@@ -1,0 +1,1 @@
+"""Internal. Greed in a terminal."""
