@@ -7,7 +7,7 @@ from benchmarks.measure import drop_file, first_screen_ms, fresh_home, median_ms
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
 from doorprize.terminal.kit.painter import Painter
-from tests.support.games import answer
+from tests.support.games import answer, sit
 from tests.support.process import DOORPRIZE, greed_key, on_pipes, play_greed
 from tests.support.screen import Desk
 
@@ -38,11 +38,11 @@ def _screens(visit):
     def whole(desk):
         return len(Painter(desk.app.profile).paint(desk.app.canvas()))
 
-    desk, sizes = Desk(visit, visit.greed(seed=1), charset="cp437", modern=False, mouse=False), []
+    desk, sizes = Desk(visit, sit(visit, seed=1), charset="cp437", modern=False, mouse=False), []
     while key := greed_key(desk.text):
         sizes.append(whole(desk.press(key)))
     report("Largest whole screen in a game of Greed", f"{max(sizes):,} bytes")
-    seat = visit.concentration(seed=1)
+    seat = sit(visit, "concentration", seed=1)
     desk = Desk(visit, seat, charset="cp437", modern=False, mouse=False)
     report("The digit chart", f"{whole(desk.press(chr(13))):,} bytes")
     sizes = [whole(desk.press(key)) for key in "\r" + "".join(answer(seat.table.game.moves[0])[1])]

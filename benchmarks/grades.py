@@ -4,28 +4,24 @@ from collections import Counter
 from statistics import median
 
 from benchmarks.measure import report
+from doorprize.config.rulebook import solution
 from doorprize.games.greed.coach.review import grade, review
 from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.duel import play_out
 from doorprize.games.greed.rules.ruleset import STANDARD
-from doorprize.hall import solutions
-from doorprize.hall.table import chance
+from tests.support.games import dice_of
 
 GAMES = 400
 
 
 def main():
-    table = solutions.solved(STANDARD)
+    table = solution(STANDARD)
     bots = {name: opponent(name, lambda: table) for name in OPPONENTS}
     for name, bot in bots.items():
         players = []
         for seed in range(GAMES):
             seats = [bot, bots["classic"]][:: -1 if seed % 2 else 1]
-            players.append(
-                review(table, play_out(STANDARD, *seats, chance.thrower(chance.new_secret(seed)))).players[
-                    seed % 2
-                ]
-            )
+            players.append(review(table, play_out(STANDARD, *seats, dice_of(seed))).players[seed % 2])
         lost = median(player.error for player in players)
         sizes = Counter(mistake.size for player in players for mistake in player.mistakes)
         each = ", ".join(f"{sizes[size] / GAMES:.1f} {size}s" for size in ("slip", "mistake", "blunder"))

@@ -22,7 +22,7 @@ def kill_doors(home, door, kills, shown):
     for call in range(kills):
         drop = drop_file(home / f"node{door}", f"Caller {door} {call // 3}", ansi=False)
         with on_pipes([*DOORPRIZE, "door", drop, "--game", "concentration"], "cp437") as far:
-            far.send("board\r")
+            far.send("board\r\r")
             game = int(far.sees(r"game (\d+)\.")[1])
             guesses, until = (
                 iter(luck.sample(range(10_000, 100_000), 5000)),

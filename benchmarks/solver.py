@@ -8,9 +8,9 @@ import time
 import numpy as np
 
 from benchmarks.measure import fresh_home, report
+from doorprize.config.rulebook import solution
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.solver.solution import Solution
-from doorprize.hall import solutions
 
 # A child's own peak, since Linux lets the usual figure carry over from the parent.
 SOLVE = """
@@ -55,5 +55,5 @@ def main():
     began = time.perf_counter()
     baseline = straightforward(STANDARD)
     report("greed: the straightforward solver", f"{time.perf_counter() - began:.0f} s")
-    gaps = abs(baseline.starts - solutions.solved(STANDARD).starts)
+    gaps = abs(baseline.starts - solution(STANDARD).starts)
     report("The shipped table against it, mean and worst", f"{gaps.mean():.1e}, {gaps.max():.1e}")

@@ -5,16 +5,16 @@ from functools import partial
 
 from benchmarks.measure import fresh_home, median_ms, report
 from doorprize.config import folders
+from doorprize.games.greed.listing import GREED
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.scores import career, pages
-from doorprize.hall.scores.leaders import GREED_BOARDS
+from doorprize.hall.scores import history, pages
 from doorprize.store.games import SeatRow
 from doorprize.store.results import Result
+from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.screens.app import App
-from doorprize.terminal.screens.menu import Menu
-from tests.support.games import finish, step
+from doorprize.terminal.session import Front
+from tests.support.games import finish, sit, step
 
 CALLERS = 1000
 
@@ -26,8 +26,8 @@ def fill(hall, model, games):
         players = [Visit.caller(hall, f"Caller {n}").stored().id for n in range(CALLERS)]
         for _ in range(games):
             player = players[0] if luck.random() < 0.5 else luck.choice(players)
-            board = luck.choice([*GREED_BOARDS, "concentration", "daily"])
-            day = hall.today(luck.randrange(5 * 365))
+            board = luck.choice([*GREED.scoring.categories, "concentration", "daily"])
+            day = hall.calendar.today(luck.randrange(5 * 365))
             game = store.games.add(
                 row._replace(daily=day if board == "daily" else None),
                 [SeatRow("", player), SeatRow("Classic", None, "classic")],
@@ -52,24 +52,22 @@ def afresh(action):
 
 
 def menu(visit):
-    app = App(visit, Profile(), 0)
-    app.push(Menu(app))
-    app.output()
+    start.begin(visit, Front(Profile()), 0).output()
 
 
 def main():
     with fresh_home(), Hall() as hall:
         model, playing = (
-            finish(Visit.caller(hall, "Model").greed(seed=1)),
-            Visit.caller(hall, "Caller 0").greed(seed=1),
+            finish(sit(Visit.caller(hall, "Model"), seed=1)),
+            sit(Visit.caller(hall, "Caller 0"), seed=1),
         )
         for _ in range(40):
             step(playing)
         actions = {
             "menu": menu,
-            "resume": lambda visit: visit.resume_or_start("greed").view(),
-            "history": career.history,
-            **pages.TABLES,
+            "resume": lambda visit: sit(visit, seed=1),
+            "history": history.history,
+            **pages.PAGES,
         }
         for total, more in ((10_000, 10_000), (100_000, 90_000)):
             fill(hall, model, more)

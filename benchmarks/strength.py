@@ -6,18 +6,18 @@ A player is a function that rates each outcome of a keep: throwing a hand at a l
 import numpy as np
 
 from benchmarks.measure import report
+from doorprize.config.rulebook import solution
 from doorprize.games.greed.computer.opponents import TEMPERS
 from doorprize.games.greed.rules.odds import average_turns
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.solver.sweep import sweeper
-from doorprize.hall import solutions
 
 BEYOND = 260  # levels past the target; a turn that gets that far is taken to be banked
 
 
 def perfect(rules, seat, you, them, depth):
     """Ratings `[level, hand, lane]` for throwing and `[level, lane]` for banking."""
-    table, levels = solutions.solved(rules), np.arange(depth)
+    table, levels = solution(rules), np.arange(depth)
     if them[0] >= table.size:
         banks, bust = (np.sign(levels - (them - you)[:, None]) + 1) / 2, np.zeros(len(you))
     else:

@@ -7,10 +7,11 @@ from benchmarks.measure import first_screen_ms, fresh_home, percentile, report
 from doorprize.games.greed.rules.draft import Draft
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
+from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.screens.app import App
-from doorprize.terminal.screens.navigate import play
-from tests.support.games import step
+from doorprize.terminal.menus.model import Play
+from doorprize.terminal.session import Front
+from tests.support.games import sit, step, view
 from tests.support.process import DOORPRIZE, on_pty
 from tests.support.screen import LEFT, RIGHT
 
@@ -20,12 +21,12 @@ def main():
         report("First screen on a pty, median", f"{first_screen_ms(lambda: on_pty(DOORPRIZE))[0]:.0f} ms")
         times, sizes = [], []
         for seed in range(12):
-            seat = (visit := Visit.local(hall)).greed(seed=seed)
-            while not (view := seat.view()).over:
-                if view.position:
-                    play(app := App(visit, Profile(), 0), seat)
+            seat = sit((visit := Visit.local(hall)), seed=seed)
+            while not (now := view(seat)).over:
+                if now.position:
+                    app = start.begin(visit, Front(Profile()), 0, Play(seat.table.id))
                     app.output()
-                    draft = Draft(view.position)
+                    draft = Draft(now.position)
                     while key := next((offer.key for offer in draft.offers if offer.key != "up"), None):
                         began = time.process_time()
                         app.receive((LEFT if key == "left" else RIGHT).encode(), 0)

@@ -9,6 +9,7 @@ from doorprize.config import files, settings
 from doorprize.fronts.door import dropfile
 from doorprize.fronts.door.sockets import TelnetFilter
 from doorprize.games.errors import Refusal
+from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.hall import names
 from doorprize.hall.people.accounts import public_key
@@ -48,13 +49,13 @@ def moves(data):
         for move in files.decode(data).split("\n"):
             with suppress(Refusal):
                 game.play(move)
-                game.view(len(game.moves))
+                game.view(len(game.moves), Viewer())
 
 
 def record(data):
     read = records.parse_record(files.decode(data))
     game = records.replayed(read)
-    game.view(len(game.moves))
+    game.view(len(game.moves), Viewer())
     "".join(game.names).encode()
     records.verify(read)
 

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
+from doorprize.config.rulebook import solution
 from doorprize.games.greed.coach.advice import advise
 from doorprize.games.greed.rules.odds import odds
 from doorprize.games.greed.rules.position import described
 from doorprize.games.greed.rules.ruleset import STANDARD
 from doorprize.games.greed.rules.scoring import Hand, spaced
 from doorprize.games.greed.solver.solution import SPAN, Turn
-from doorprize.hall import solutions
 
 DOCS = Path(__file__).parent.parent / "docs"
 HANDS = [*(Hand(dice) for dice in range(6, 0, -1)), *(Hand(dice, 4) for dice in (3, 2, 1))]
@@ -32,7 +32,7 @@ INKS = {4: "#2f6fdd", 3: "#d9822b", 2: "#2a9d6a"}
 
 def bank_at(hand, you, them):
     """The smallest turn total from which the starter does better to bank."""
-    table = solutions.solved(STANDARD)
+    table = solution(STANDARD)
     turns = [Turn(0, you // 50, them // 50, floor) for floor in range(0, 200, SPAN)]
     outlooks = table.outlooks(turns)
     worths = ((total, outlooks[turns[total // 50 // SPAN]]) for total in range(50, 10_000, 50))
@@ -59,7 +59,7 @@ def first_throws():
     rows = []
     for dice in THROWS:
         now = described(STANDARD, dice, you=4000, them=4000, seat="first", turn=0, held=None)
-        rows.append([spaced(now.dice), str(advise(solutions.solved(STANDARD), now).choices[0][0])])
+        rows.append([spaced(now.dice), str(advise(solution(STANDARD), now).choices[0][0])])
     return markdown(["First throw", "Best"], rows)
 
 

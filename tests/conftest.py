@@ -6,9 +6,13 @@ import pytest
 from hypothesis import settings
 
 from doorprize.config.settings import Settings
+from doorprize.games.concentration import game as concentration
+from doorprize.games.greed.rules import dice
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
+from tests.support import rigged
 from tests.support.clock import Clock
+from tests.support.games import ORDERED
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -43,15 +47,16 @@ def visit(hall):
 @pytest.fixture
 def rig(monkeypatch):
     """Load the dice: `rig("124445", "15")` fixes the next throws, after which they are fair again."""
-    from doorprize.hall.table import chance
+    monkeypatch.setattr(dice, "throw", rigged.throw)
+    path = rigged.waiting("throws")
+    return lambda *throws: path.write_text(" ".join([path.read_text(), *throws]))
 
-    fair, waiting = chance.throw, []
 
-    def throw(secret, number, dice):
-        return tuple(sorted(map(int, waiting.pop(0)))) if waiting else fair(secret, number, dice)
-
-    monkeypatch.setattr(chance, "throw", throw)
-    return lambda *throws: waiting.extend(throws)
+@pytest.fixture
+def ordered(monkeypatch):
+    """Stack the boxes."""
+    monkeypatch.setattr(concentration, "deal", rigged.deal)
+    rigged.waiting("deal").write_text(ORDERED)
 
 
 @pytest.fixture

@@ -51,3 +51,21 @@ def test_a_bot_cannot_cheat():
         doorprize.duel(
             lambda position: doorprize.Choice((1, 1, 1, 1, 1, 1), 10_000, "bank"), "classic", seed=1
         )
+
+
+def test_a_refused_play_uses_up_no_throw():
+    game, bot = doorprize.Game(seed=1), doorprize.opponent("classic")
+    with pytest.raises(doorprize.Refusal):
+        game.play(doorprize.Choice((), 0, "throw"))
+    while not game.over:
+        game.play(bot(game.position))
+    assert records.verify(game.record()).sound
+
+
+def test_then_is_read_in_any_case_and_never_guessed_at(rig):
+    rig("111234")
+    game = doorprize.Game()
+    with pytest.raises(doorprize.Refusal, match="'throw' or 'bank'"):
+        game.play(doorprize.Choice((1, 1, 1), 1000, "pass"))
+    game.play(doorprize.Choice((1, 1, 1), 1000, "Bank"))
+    assert game.scores == (1000, 0)

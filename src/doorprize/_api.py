@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .config.rulebook import RulesLike, load_rules
+from .config.rulebook import RulesLike, load_rules, solution
 from .games.errors import Refusal as Refusal
+from .games.errors import quoted
 from .games.greed import duel as duelling
-from .games.greed.coach import advice as coach
+from .games.greed.coach import advice
 from .games.greed.computer import opponents
 from .games.greed.computer.opponents import Bot
 from .games.greed.duel import DuelResult as DuelResult
@@ -16,8 +17,8 @@ from .games.greed.rules.house import write_rules
 from .games.greed.rules.position import Choice as Choice
 from .games.greed.rules.position import Position as Position
 from .games.greed.rules.position import Then, described
-from .games.greed.rules.scoring import Dice, keeps, spaced
-from .hall import solutions
+from .games.greed.rules.scoring import Dice, keeps, parse_dice, spaced
+from .games.greed.rules.state import moves_of
 from .hall.table import chance, records
 
 
@@ -49,7 +50,7 @@ def advise(
 ) -> list[Advice]:
     """Every choice, best first. `seat` is "first" or "second"; `turn` was gathered before this throw."""
     position = described(load_rules(rules), _typed(dice), you=you, them=them, seat=seat, turn=turn, held=held)
-    ranked = coach.advise(solutions.solved(position.rules), position).choices
+    ranked = advice.advise(solution(position.rules), position).choices
     return [
         Advice(keep=choice.keep, points=choice.points, then=choice.then, win=win) for choice, win in ranked
     ]
@@ -57,7 +58,7 @@ def advise(
 
 def opponent(name: str, *, rules: RulesLike = "greed") -> Bot:
     """One of the built-in opponents, as a function from a `Position` to a `Choice`."""
-    return opponents.opponent(name, lambda: solutions.solved(load_rules(rules)))
+    return opponents.opponent(name, lambda: solution(load_rules(rules)))
 
 
 def duel(
@@ -72,7 +73,7 @@ def duel(
     in_force = load_rules(rules)
     one, other = (opponent(bot, rules=in_force) if isinstance(bot, str) else bot for bot in (first, second))
     return duelling.duel(
-        in_force, one, other, games, chance.thrower(chance.new_secret(seed)), lambda done: None
+        in_force, one, other, games, duelling.thrower(chance.new_secret(seed)), lambda done: None
     )
 
 
@@ -90,7 +91,6 @@ class Game:
             raise Refusal("Greed has two players. Give a name for each.")
         self._game = Greed(players, load_rules(rules))
         self._secret = chance.new_secret(seed)
-        self._thrower = chance.thrower(self._secret)
         self._throw_on()
 
     @property
@@ -114,8 +114,13 @@ class Game:
         return self._game.state.position
 
     def play(self, choice: Choice | Advice) -> None:
-        """Make the decision for whichever seat is to move."""
-        self._game.act(choice.keep, choice.then, self._thrower)
+        """Make the decision for whichever seat is to move. One that is refused changes nothing."""
+        if (then := str(getattr(choice, "then", "")).strip().lower()) not in ("throw", "bank"):
+            raise Refusal(
+                f"Play a Choice or an Advice whose `then` is 'throw' or 'bank', not {quoted(choice)}."
+            )
+        faces = _typed(choice.keep)
+        self._game.submit(moves_of(parse_dice(faces) if faces else (), then), self._secret)
         self._throw_on()
 
     def record(self) -> dict[str, Any]:
@@ -132,7 +137,7 @@ class Game:
 
     def _throw_on(self) -> None:
         while not self.over and not self._game.state.dice:
-            self._game.act((), "throw", self._thrower)
+            self._game.submit(["throw"], self._secret)
 
 
 def _typed(dice: str | Iterable[int]) -> str:

@@ -5,13 +5,13 @@ import pytest
 from doorprize.config import folders
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
-from tests.support.games import finish, latest_answer, solve_boxes, step, stored
+from tests.support.games import finish, latest_answer, press, sit, solve_boxes, step, stored
 
 ADVISE = ("--you", "0", "--them", "0", "--seat", "first")
 
 
 def test_export_replay_review_and_verify_agree(cli, visit, tmp_path):
-    game = finish(visit.greed(seed=2)).table.game
+    game = finish(sit(visit, seed=2)).table.game
     (path := tmp_path / "game.json").write_text(cli("export", 1)[1])
     for source in (1, path):
         assert json.loads(cli("replay", source, "--json")[1]) == game.summary()
@@ -30,8 +30,8 @@ def test_export_replay_review_and_verify_agree(cli, visit, tmp_path):
 @pytest.mark.parametrize("kind", ["concentration", "daily", "greed"])
 def test_no_command_gives_away_an_unfinished_game(cli, kind):
     with Hall() as hall:
-        seat = Visit.local(hall).resume_or_start(kind)
-        step(seat) if kind == "greed" else seat.open(1, "A")
+        seat = sit(Visit.local(hall), kind)
+        step(seat) if kind == "greed" else press(seat, "open A")
     secrets = [
         stored("SELECT lower(hex(secret)) FROM secrets")[0][0],
         *([] if kind == "greed" else [latest_answer()[0]]),
@@ -45,7 +45,7 @@ def test_no_command_gives_away_an_unfinished_game(cli, kind):
 
 def test_someone_elses_daily_is_withheld(cli):
     with Hall() as hall:
-        solve_boxes(Visit.caller(hall, "Bo").daily())
+        solve_boxes(sit(Visit.caller(hall, "Bo"), "daily"))
     for command in ("replay", "review", "verify", "export"):
         status, out, error = cli(command, 1)
         assert (status, out, "withheld" in error) == (2, "", True)
@@ -119,7 +119,7 @@ def test_duel(cli):
 
 
 def test_a_backup_taken_during_play_restores(cli, visit, tmp_path):
-    step(seat := visit.greed(seed=2))
+    step(seat := sit(visit, seed=2))
     then = seat.table.game.summary()
     backup = cli("backup", tmp_path)[1].strip()
     finish(seat)

@@ -77,7 +77,7 @@ def piped(*arguments, lines=()):
 
 
 def test_both_games_through_pipes():
-    assert "Secret" in piped("greed", "--seed", "1", lines=["", "all", "bank", "no", "throw"] * 200)
+    assert "Grade" in piped("greed", "--seed", "1", lines=["", "all", "bank", "no", "throw"] * 200)
     piped("concentration", lines=["A"])
     assert stored_moves(2)[1:] == ["open A"]
     assert "is right!" in piped("concentration", lines=[latest_answer()[0]])

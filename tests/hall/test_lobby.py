@@ -1,14 +1,18 @@
 import pytest
 
 from doorprize.games.errors import Refusal
-from doorprize.hall.lobby.invitations import Lobby
+from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.lobby.presence import tick
 from doorprize.hall.people.visit import Visit
-from tests.support.games import step
+from tests.support.games import press, resign, sit, step, view
+from tests.support.screen import Desk
+
+WATCHERS = [lambda: None, lambda: None]
 
 
 @pytest.fixture
 def lobby(hall):
-    return Lobby(hall)
+    return Invitations(hall)
 
 
 @pytest.fixture
@@ -16,9 +20,9 @@ def pair(hall, lobby):
     """Ann, who starts, and Bo, both present."""
     ann, bo = Visit(hall, "server", "Ann"), Visit(hall, "server", "Bo")
     game = lobby.join(bo, f" https://example.org/join/{lobby.invite(ann).code.lower()} ")
-    seats = ann.seat(game), bo.seat(game)
+    seats = sit(ann, game), sit(bo, game)
     for seat in seats:
-        lobby.arrive(seat, print)
+        seat.arrive(WATCHERS[seat.own])
     return seats
 
 
@@ -30,9 +34,8 @@ def test_an_invitation_is_for_one_other_person_for_an_hour(hall, lobby, clock):
     with pytest.raises(Refusal, match="already taken"):
         lobby.join(Visit(hall, "server"), code)
     clock.now += 3601
-    lobby.tick()
     with pytest.raises(Refusal, match="No open invitation"):
-        lobby.invitation(code)
+        lobby.find(code)
 
 
 def test_no_moving_out_of_turn_and_no_hints(pair, rig):
@@ -41,48 +44,62 @@ def test_no_moving_out_of_turn_and_no_hints(pair, rig):
         step(bo)
     rig("124445")
     step(ann)
-    for aid in (ann.hint, lambda: ann.meter(1)):
+    for aid in ("hint", "meter", "tutor"):
         with pytest.raises(Refusal, match="no hints"):
-            aid()
-    assert bo.view().says == "Ann throws 1 2 4 4 4 5."
+            ann.press(aid)
+    assert view(bo).says == "Ann throws 1 2 4 4 4 5."
 
 
-def test_a_dropped_line_has_its_grace_and_then_forfeits(pair, lobby, clock):
+def test_a_dropped_line_has_its_grace_and_then_forfeits(pair, clock):
     ann, bo = pair
     for away in (119, 119, 121):
-        assert not ann.view().over
-        lobby.arrive(bo, print)
-        lobby.leave(bo, print)
-        assert lobby.company(ann).says == "Bo is away, and forfeits in 120 s."
+        assert not view(ann).over
+        bo.arrive(WATCHERS[bo.own])
+        bo.leave(WATCHERS[bo.own])
+        assert str(ann.presence) == "Bo is away, and forfeits in 120 s."
         clock.now += away
-        lobby.tick()
-    assert (ann.view().winner, ann.table.game.moves) == (0, ["resign 1"])
-    assert (bo.view().says, bo.table.row.unranked) == ("You forfeit.", "never begun")
+        tick(pair[0].visit.hall)
+    assert (view(ann).banner, ann.table.game.moves) == ("CALLED OFF", ["resign 1"])
+    assert (view(bo).says, bo.table.row.unranked) == ("You forfeit.", "never begun")
 
 
-def test_nobody_forfeits_to_an_empty_chair(pair, lobby, clock):
+def test_nobody_forfeits_to_an_empty_chair(pair, clock):
     for seat in pair:
-        lobby.leave(seat, print)
+        seat.leave(WATCHERS[seat.own])
     clock.pass_days(1)
-    lobby.tick()
-    assert not pair[0].view().over
+    tick(pair[0].visit.hall)
+    assert not view(pair[0]).over
 
 
-def test_sitting_on_a_move_forfeits_too(pair, lobby, clock):
+def test_sitting_on_a_move_forfeits_too(pair, clock):
     for seconds in (15 * 60 + 1, 121):
-        assert not pair[0].view().over
+        assert not view(pair[0]).over
         clock.now += seconds - 1
-        lobby.leave(pair[0], print)  # a reload buys no time
-        lobby.arrive(pair[0], print)
+        pair[0].leave(WATCHERS[pair[0].own])  # a reload buys no time
+        pair[0].arrive(WATCHERS[pair[0].own])
         clock.now += 1
-        lobby.tick()
-    assert pair[0].view().winner == 1
+        tick(pair[0].visit.hall)
+    assert pair[0].game.moves == ["resign 0"]
 
 
-def test_a_rematch_needs_both_and_swaps_the_starter(hall, pair, lobby):
+def test_a_rematch_needs_both_and_swaps_the_starter(hall, pair):
     ann, bo = pair
-    ann.resign(0)
-    lobby.ask_rematch(ann)
-    assert lobby.company(bo) == ("Ann would like a rematch.", None)
-    lobby.ask_rematch(bo)
-    assert hall.table(lobby.company(ann).rematch).game.names == ("Bo", "Ann")
+    press(resign(ann), "again")
+    assert (str(bo.presence), ann.next_game) == ("Ann would like a rematch.", None)
+    press(bo, "again")
+    assert hall.table(ann.next_game).game.names == ("Bo", "Ann")
+
+
+def test_no_rematch_starts_for_someone_who_has_gone_to_the_review(pair):
+    ann, bo = pair
+    press(resign(ann), "again", "review")
+    assert press(bo, "again").next_game is None
+
+
+def test_giving_up_stays_asked_while_the_opponent_moves(pair, rig):
+    ann, bo = pair
+    rig("124445")
+    desk = Desk(bo.visit, bo).press("g")
+    step(ann)
+    assert "Give up?" in desk.wait(0).rest().text
+    assert "Ann wins, by forfeit" in desk.press("y").text

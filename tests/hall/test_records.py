@@ -4,7 +4,7 @@ import pytest
 
 from doorprize.games.errors import Refusal
 from doorprize.hall.table import records
-from tests.support.games import ORDERED, finish, solve_boxes
+from tests.support.games import ORDERED, finish, sit, solve_boxes
 
 GREED = {
     "format": 1,
@@ -87,7 +87,7 @@ def test_a_file_that_is_no_record(tmp_path, text, cause):
 
 
 def test_one_die_changed_anywhere_fails_verification(visit):
-    record = finish(visit.greed(seed=1)).table.record()
+    record = finish(sit(visit, seed=1)).table.record()
     assert records.verify(record).sound
     for place, move in enumerate(record["moves"]):
         if move.startswith("throw"):
@@ -102,7 +102,7 @@ def test_one_die_changed_anywhere_fails_verification(visit):
 
 
 def test_a_deal_is_verified(visit):
-    record = solve_boxes(visit.concentration(), 2).table.record()
+    record = solve_boxes(sit(visit, "concentration"), 2).table.record()
     assert records.verify(record).sound
     assert not records.verify(record | {"moves": [ORDERED]}).sound
 

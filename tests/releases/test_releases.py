@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,8 +13,9 @@ from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores import leaders
 from doorprize.hall.table import records
+from doorprize.store.games import Terms
 from tests.support.clock import Clock
-from tests.support.games import finish, solve_boxes
+from tests.support.games import finish, sit, solve_boxes, view
 
 RELEASE = Path(__file__).with_name("1.0.0")
 GAMES = json.loads((RELEASE / "games.json").read_text(encoding="utf-8"))
@@ -35,8 +38,11 @@ def test_every_game_is_there_and_its_chance_still_follows_from_its_secret(old):
 
 def test_unfinished_games_resume(old):
     visit = Visit.local(old)
-    assert finish(visit.greed("perfect")).table.id == 6
-    assert (list((boxes := visit.concentration()).view().open), boxes.table.row.unranked) == ([10], "coached")
+    assert finish(sit(visit, opponent="perfect")).table.id == 6
+    assert (list(view(boxes := sit(visit, "concentration")).open), boxes.table.row.unranked) == (
+        [10],
+        "coached",
+    )
     assert records.verify(solve_boxes(boxes).table.record()).sound
 
 
@@ -44,7 +50,7 @@ def test_settings_preferences_tables_and_the_daily_secret(old):
     assert (old.settings.door.plays_per_day, old.settings.server.proxies) == (3, ("127.0.0.1/32",))
     assert Visit.local(old).preferences["instructed"] == "yes"
     assert "('Dice Queen', '4,250', '1')" in str(leaders.hall_of_fame(old, "door"))
-    assert Visit(old, "server").daily().table.game.moves[0] == old.table(5).game.moves[0]
+    assert sit(Visit(old, "server"), "daily").table.game.moves[0] == old.table(5).game.moves[0]
 
 
 def test_accounts_open_by_cookie_password_and_key(old):
@@ -61,3 +67,22 @@ def test_records_replay_and_verify_and_no_key_has_gone(old, name):
     assert records.replayed(record).summary().items() <= GAMES[str(record["id"])].items()
     assert records.verify(record).sound
     assert old.table(record["id"]).record().items() >= record.items()
+
+
+def test_each_games_terms_follow_from_what_was_stored(old):
+    terms = {int(number): old.table(int(number)).row.terms for number in GAMES}
+    assert {number: each for number, each in terms.items() if each != Terms()} == {
+        5: Terms(chance="day", watchers="players"),
+        7: Terms(aids=frozenset(["hint"])),
+        10: Terms(clock="live"),
+    }
+    assert sit(Visit.local(old), opponent="cautious").game.names[0] == "Cautious"
+
+
+def test_a_seeded_game_and_a_tutored_one_carry_on_as_they_were(home):
+    shutil.copy(RELEASE / "doorprize.db", home)
+    with closing(sqlite3.connect(home / "doorprize.db")) as database, database:
+        database.execute("UPDATE games SET slot = 'perfect 7', coached = 1, unranked = 'seeded' WHERE id = 6")
+        database.execute("INSERT INTO preferences VALUES (1, 'tutor', 'on')")
+    with Hall() as hall:
+        assert hall.table(6).row.terms == Terms(aids=frozenset(["tutor"]), chance="seed")

@@ -13,13 +13,13 @@ import pytest
 from doorprize.config import folders
 from doorprize.store import Store, database, schema
 from doorprize.store.database import StoreError
-from tests.support.games import finish, stored, stored_moves
+from tests.support.games import finish, press, sit, stored, stored_moves
 from tests.support.process import DOORPRIZE
 
 
 @pytest.fixture
 def used(visit):
-    finish(visit.greed())
+    finish(sit(visit))
     return folders.database()
 
 
@@ -106,11 +106,11 @@ def test_a_full_disk(used):
 
 
 def test_a_move_that_cannot_be_saved_is_not_played(visit):
-    seat = visit.concentration()
+    seat = sit(visit, "concentration")
     visit.hall.store.run("PRAGMA max_page_count = 1")
     with pytest.raises(StoreError, match="disk is full"):
         for number in range(10_000, 20_000):
-            seat.guess(seat.table.number, str(number))
+            press(seat, f"guess {number}")
     assert seat.table.game.moves == stored_moves()
 
 

@@ -8,11 +8,14 @@ from doorprize.config import folders
 from doorprize.games.concentration.game import Concentration
 from doorprize.games.concentration.state import LETTERS, VALUES, deal_move
 from doorprize.games.greed.computer.opponents import CLASSIC
+from doorprize.games.greed.duel import thrower
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.position import Position
 from doorprize.games.greed.rules.ruleset import STANDARD
-from doorprize.games.greed.rules.scoring import parse_dice
-from doorprize.games.greed.rules.state import Side, State
+from doorprize.games.greed.rules.scoring import packed, parse_dice
+from doorprize.games.greed.rules.state import Side, State, moves_of
+from doorprize.hall.play import starting
+from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table import chance
 
 # A and B are 50, C and D are 100, and so on. Y is wild.
@@ -40,42 +43,71 @@ def position(dice, *, you=1000, them=1000, seat=0, turn=0, held=None, rules=STAN
     return Position(rules=rules, seat=seat, you=you, them=them, turn=turn, held=held, dice=parse_dice(dice))
 
 
+def dice_of(seed):
+    return thrower(chance.new_secret(seed))
+
+
 def random_greed(seed, rules=STANDARD):
     """Mostly sound play, with blunders, passes that take nothing, and the odd resignation."""
-    luck, game, thrower = random.Random(seed), greed(rules=rules), chance.thrower(chance.new_secret(seed))
+    luck, game, secret = random.Random(seed), greed(rules=rules), chance.new_secret(seed)
     while not game.over:
         state, whim = game.state, luck.random()
         if whim < 0.002:
             game.play(f"resign {luck.randrange(2)}")
         elif not state.dice:
-            game.act((), "throw", thrower)
+            game.submit(["throw"], secret)
         elif whim < 0.05 and state.turn >= rules.least_bank(state.position.you):
             game.play("bank")
         else:
             choice = luck.choice(state.position.choices) if whim < 0.3 else CLASSIC(state.position)
-            game.act(choice.keep, choice.then, thrower)
+            game.submit(moves_of(choice.keep, choice.then), secret)
     return game
 
 
-def step(seat, bot=CLASSIC):
-    view = seat.view()
-    choice = bot(view.position) if view.position else None
-    seat.act(view.number, choice.keep if choice else (), choice.then if choice else "throw")
+def sit(visit, game="greed", opponent=None, friend=None, **options):
+    """At the game of that ID, or at one of that kind, started or resumed."""
+    if game == "daily":
+        game = starting.daily(visit).id
+    elif isinstance(game, str):
+        others = {"opponents": [opponent] if opponent else [], "friends": [friend] if friend else []}
+        game = starting.start(visit, game, **others, **options).id
+    return press(Sitting(visit, game))
 
 
-def finish(seat, bot=CLASSIC):
-    while not seat.view().over:
-        step(seat, bot)
-    return seat
+def press(sitting, *intents):
+    """Looking at the table before each, and after the last."""
+    for intent in intents:
+        sitting.frame()
+        sitting.press(intent)
+    sitting.frame()
+    return sitting
 
 
-def solve_boxes(seat, pairs=0):
+def view(sitting):
+    return sitting.frame().view
+
+
+def resign(sitting):
+    return press(sitting, "resign", "yes")
+
+
+def step(sitting, bot=CLASSIC):
+    if not (now := view(sitting).position):
+        return press(sitting, "throw")
+    choice = bot(now)
+    return press(sitting, f"keep {packed(choice.keep)}", choice.then, "yes")
+
+
+def finish(sitting, bot=CLASSIC):
+    while not sitting.game.over:
+        step(sitting, bot)
+    return sitting
+
+
+def solve_boxes(sitting, pairs=0):
     """With a look at the deal that no player gets."""
-    number, matches = answer(seat.table.game.moves[0])
-    for letter in "".join(matches[:pairs]):
-        seat.open(seat.table.number, letter)
-    seat.guess(seat.table.number, number)
-    return seat
+    number, matches = answer(sitting.game.moves[0])
+    return press(sitting, *(f"open {letter}" for letter in "".join(matches[:pairs])), f"guess {number}")
 
 
 def answer(deal):

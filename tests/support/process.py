@@ -19,7 +19,7 @@ from tests.support.games import latest_answer, stored
 from tests.support.screen import DOWN, ENTER, Glass
 
 DOORPRIZE = [sys.executable, "-m", "doorprize"]
-PATIENCE = 40  # seconds; only ever used up by a failing test
+PATIENCE = int(os.environ.get("PATIENCE", 40))  # seconds; only ever used up by a failing test
 
 
 def installed(program):
@@ -84,9 +84,9 @@ class Far:
         self.hang_up()
 
 
-def on_pty(command, charset="utf-8", **environment):
+def on_pty(command, charset="utf-8", size=(80, 24), **environment):
     ours, theirs = os.openpty()
-    resize(ours, 80, 24)
+    resize(ours, *size)
     environment = {**os.environ, "TERM": "xterm", "PYTHONUTF8": "1", **environment}
     # The child takes the pty as its controlling terminal, so that closing it brings SIGHUP.
     adopt = (

@@ -2,9 +2,10 @@
 
 import pyte
 
+from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.screens import menu, navigate
-from doorprize.terminal.screens.app import App
+from doorprize.terminal.menus.model import Play
+from doorprize.terminal.session import Front
 
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE, BACKSPACE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\x7f"
 
@@ -28,12 +29,12 @@ class Glass(pyte.Screen):
 
 
 class Desk:
-    def __init__(self, visit, seat=None, **profile):
-        self.app, self.now, self.sent = App(visit, Profile(**profile), 0), 0.0, b""
+    def __init__(self, visit, sitting=None, **profile):
+        self.app = start.begin(visit, Front(Profile(**profile)), 0, sitting and Play(sitting.table.id))
+        self.now, self.sent = 0.0, b""
         self.glass = Glass(self.app.profile.columns, self.app.profile.rows)
         self._stream = pyte.Stream(self.glass)
-        navigate.play(self.app, seat) if seat else self.app.push(menu.Menu(self.app))
-        self.wait(0)
+        self.wait(0).rest()
 
     @property
     def text(self):
@@ -47,7 +48,7 @@ class Desk:
     def press(self, *keys):
         """Each after the screen has come to rest."""
         for key in keys:
-            self.type(key).rest()
+            self.type(key).rest().wait(0.5)
         return self
 
     def click(self, text):

@@ -3,6 +3,7 @@
 import json
 import socket
 import subprocess
+import sys
 import urllib.error
 import urllib.request
 from http.cookiejar import CookieJar
@@ -19,8 +20,9 @@ def free_ports(number):
 
 
 class Server:
-    def __init__(self, home, terminals=True, **settings):
+    def __init__(self, home, terminals=True, rigged=False, **settings):
         self.home, self.log = home, home / "server.log"
+        self._program = [sys.executable, "-m", "tests.support.rigged"] if rigged else DOORPRIZE
         self.web, self.ssh_port, self.telnet_port = free_ports(3)
         self.url = f"http://127.0.0.1:{self.web}"
         ports = {"web": self.web} | ({"ssh": self.ssh_port, "telnet": self.telnet_port} if terminals else {})
@@ -34,7 +36,7 @@ class Server:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*DOORPRIZE, "serve"], stdout=subprocess.PIPE, stderr=log, text=True
+                [*self._program, "serve"], stdout=subprocess.PIPE, stderr=log, text=True
             )
         assert self.url in self.process.stdout.readline(), self.log.read_text()
 

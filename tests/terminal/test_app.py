@@ -6,7 +6,7 @@ import pytest
 
 from doorprize.hall.people.visit import Visit
 from doorprize.terminal.kit.painter import Painter
-from tests.support.games import solve_boxes
+from tests.support.games import sit, solve_boxes
 from tests.support.screen import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Desk, Glass
 
 ODD_NAMES = ["\x1b[2J\x1b[31mAnn", "骰子女王" * 10, "🎲🎲 Zoë", "שלום עולם", "|04@X0F@HANGUP@", "W" * 99]
@@ -14,20 +14,27 @@ ODD_NAMES = ["\x1b[2J\x1b[31mAnn", "骰子女王" * 10, "🎲🎲 Zoë", "שלו
 
 def test_the_menu_starts_a_chosen_opponent_and_remembers_it(visit):
     assert "Perfect" in Desk(visit).press("g", RIGHT, ENTER).text
-    assert "Resume your game" in Desk(visit).text
+    assert "Resume Greed v Perfect, ranked" in Desk(visit).text
     assert "Knows the exact odds" in Desk(visit).press("n").text
 
 
 def test_a_stray_escape_never_quits(visit):
-    for keys in ((), ("g", ENTER)):
-        desk = Desk(visit).press(*keys)
-        before = desk.text
-        assert desk.press(ESCAPE, ESCAPE, ESCAPE).text == before
+    assert "Welcome" in Desk(visit).press(ESCAPE, ESCAPE, ESCAPE).text
+
+
+@pytest.mark.parametrize("kind", ["greed", "concentration"])
+def test_escape_opens_and_closes_the_menu_in_play_and_at_the_end(visit, kind):
+    visit.prefer("instructed", "yes")
+    desk = Desk(visit, sit(visit, kind))
+    for keys in ((), (ESCAPE, "g", "y")):
+        before = desk.press(*keys).text
+        assert "Esc back" in desk.press(ESCAPE).text
+        assert desk.press(ESCAPE).text == before
 
 
 def test_history_leads_back_to_a_game(visit):
     visit.prefer("instructed", "yes")
-    solve_boxes(visit.concentration())
+    solve_boxes(sit(visit, "concentration"))
     desk = Desk(visit).press("h")
     assert "Concentration scored 950" in desk.text
     assert "move 2 of 2" in desk.press(ENTER, "s", RIGHT, RIGHT, RIGHT).text
@@ -43,14 +50,14 @@ def test_it_sits_in_the_middle_of_a_larger_window_where_clicks_still_land(visit)
 def test_a_small_window_is_told_so_and_takes_no_blind_keys(visit):
     desk = Desk(visit)
     desk.app.resize(60, 20)
-    assert "too small: 60 x 20" in desk.press("q").text
+    assert "too small: 60 x 20" in desk.press("s").text
     desk.app.resize(80, 24)
     assert "Welcome" in desk.wait(0).text
 
 
 def test_without_colour_a_pick_still_shows(visit, rig):
     rig("124445")
-    desk = Desk(visit, visit.greed(), colour=False).press(DOWN, LEFT)
+    desk = Desk(visit, sit(visit), colour=False).press(DOWN, LEFT)
     assert "kept (2)" in desk.text
     assert set(re.findall(rb"\x1b\[([\d;]*)m", desk.sent)) <= {b"0", b"0;1", b"0;7"}
 
@@ -61,7 +68,7 @@ def test_odd_names_move_nothing_else_on_the_screen(hall, name, charset):
     plain, odd = (Visit.caller(hall, each) for each in ("Bo", name))
     rows = []
     for visit in (plain, odd):
-        glass = Desk(visit, visit.greed(), charset=charset).glass
+        glass = Desk(visit, sit(visit), charset=charset).glass
         rows.append([glass.buffer[y][x].data for y in range(22) for x in range(33 if y == 2 else 0, 80)])
     assert rows[0] == rows[1]
 

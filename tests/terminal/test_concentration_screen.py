@@ -2,19 +2,17 @@ import pytest
 
 from doorprize.games.concentration.state import VALUES, deal_move
 from doorprize.hall.table import chance
-from tests.support.games import ORDERED, stored_moves
+from tests.support import rigged
+from tests.support.games import ORDERED, resign, sit, stored_moves
 from tests.support.screen import DOWN, ENTER, ESCAPE, RIGHT, Desk
 
-
-@pytest.fixture(autouse=True)
-def ordered(monkeypatch):
-    monkeypatch.setattr(chance, "deal", lambda secret: ORDERED)
+pytestmark = pytest.mark.usefixtures("ordered")
 
 
 @pytest.fixture
 def desk(visit):
     visit.prefer("instructed", "yes")
-    return Desk(visit, visit.concentration())
+    return Desk(visit, sit(visit, "concentration"))
 
 
 def test_instructions_then_the_chart_before_a_first_game_only(visit):
@@ -71,6 +69,27 @@ def test_deals_that_differ_only_in_the_unseen_send_the_same_bytes(visit, monkeyp
     monkeypatch.setattr(chance, "new_secret", lambda seed: b"same")
     sent = []
     for seed, deal in enumerate((ORDERED, deal_move("19876", [*VALUES[:6], *VALUES[:5:-1]]))):
-        monkeypatch.setattr(chance, "deal", lambda secret, deal=deal: deal)
-        sent.append(Desk(visit, visit.concentration(seed)).press("ab", "ce", "a", "55555\r", "!", "d").sent)
+        rigged.waiting("deal").write_text(deal)
+        sent.append(
+            Desk(visit, sit(visit, "concentration", seed=seed))
+            .press("ab", "ce", "a", "55555\r", "!", "d")
+            .sent
+        )
+        resign(sit(visit, seed + 1))
     assert sent[0] == sent[1]
+
+
+def test_a_click_on_a_missed_box_only_closes_it(desk):
+    x, y = desk.type("ak").glass.find(" K ")
+    assert "300" not in desk.type(f"\x1b[<0;{x + 1};{y + 1}M").wait(1.1).text
+    assert stored_moves()[1:] == ["open A", "open K"]
+
+
+def test_a_miss_that_was_charged_as_the_line_dropped_is_shown_on_return(desk, visit):
+    desk.type("ak")
+    assert b"K is 300" in Desk(visit, sit(visit, 1)).sent
+
+
+def test_a_second_enter_after_a_guess_opens_no_box(desk):
+    desk.press(DOWN, "11111" + ENTER + ENTER)
+    assert stored_moves()[1:] == ["guess 11111"]

@@ -2,7 +2,7 @@ import pytest
 
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
-from tests.support.games import stored_moves
+from tests.support.games import sit, stored_moves
 from tests.support.process import greed_key
 from tests.support.screen import BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP, Desk
 
@@ -13,11 +13,11 @@ BUST = "223346"
 def desk(visit, rig):
     """After a first throw of 1 2 4 4 4 5."""
     rig("124445")
-    return Desk(visit, visit.greed()).press(DOWN)
+    return Desk(visit, sit(visit)).press(DOWN)
 
 
 def test_the_first_screen_has_the_hash_and_the_starters_asterisk(visit):
-    text = Desk(visit, seat := visit.greed()).text
+    text = Desk(visit, seat := sit(visit)).text
     assert f"Hash {seat.table.commitment}" in text
     assert "Ann*" in text
 
@@ -56,12 +56,26 @@ def test_a_question_is_not_answered_by_keys_typed_before_it(desk):
     assert stored_moves()[1:3] == ["keep 1444", "bank"]
 
 
-def test_quick_presses_are_not_dropped(desk, rig):
+def test_keys_pressed_before_the_dice_land_are_not_played_on_them(desk, rig):
     rig("146", "45")
-    desk.press(UP + DOWN + LEFT + DOWN + RIGHT + RIGHT)
-    assert "ALL SIX DICE SCORE!" in desk.text
-    assert "You hold three 4s" in desk.text
-    assert "This turn 600" in desk.text
+    assert "This turn 400" in desk.press(UP + DOWN + LEFT + DOWN).text
+    assert stored_moves() == ["throw 124445", "keep 444", "throw 146"]
+    assert "ALL SIX DICE SCORE!" in desk.press(LEFT + DOWN, RIGHT + RIGHT).text
+
+
+def test_a_double_press_leaves_no_error_and_agrees_to_nothing(desk, rig):
+    rig("146")
+    assert "!" not in desk.type(UP + DOWN).wait(0.15).type(DOWN).rest().text.partition("50!")[2]
+    x, y = desk.press(".").glass.find("give up")
+    click = f"\x1b[<0;{x + 1};{y + 1}M"
+    assert "Give up?" in desk.type(click).wait(0.15).type(click).text
+
+
+def test_the_five_keys_answer_a_question_and_play_again(desk):
+    desk.press(UP, LEFT, ENTER, ENTER, ENTER, RIGHT)
+    assert len(stored_moves()) == 1
+    assert "Classic*" in desk.press(ENTER, "g", DOWN, ENTER, ENTER).text
+    assert stored_moves()[1:3] == ["keep 1444", "bank"]
 
 
 def test_a_bust_is_unmistakable_and_empties_the_queue(desk, rig):
@@ -92,7 +106,7 @@ def test_a_key_that_skips_only_skips(desk, rig):
 
 def test_the_last_chance_and_the_draw(visit, rig):
     rig("666234", "666234")
-    desk = Desk(visit, visit.greed(rules=read_rules({"target": 600}), friend="Bo")).press(DOWN, UP, ENTER)
+    desk = Desk(visit, sit(visit, rules=read_rules({"target": 600}), friend="Bo")).press(DOWN, UP, ENTER)
     assert "LAST CHANCE: 600 TO BEAT" in desk.text
     assert "Bo's last chance" in desk.text
     assert "A DRAW" in desk.press(DOWN, UP, ENTER).text
@@ -100,29 +114,27 @@ def test_the_last_chance_and_the_draw(visit, rig):
 
 def test_hint_tutor_and_meter(desk):
     assert "Keep 1 4 4 4 5 and bank" in desk.press("h", "y").text
-    assert "unranked: coached" in desk.text
-    assert "Ann's chance of winning: 48.8%" in desk.press(ENTER, "m", "y").text
-    assert "Tutor: that takes your chance" in desk.press("o", "y", LEFT, RIGHT, DOWN).text
+    assert "coached: only a loss is ranked" in desk.text
+    assert "Ann's chance of winning: 48.8%" in desk.press(ENTER, "m").text
+    assert "Tutor: that takes your chance" in desk.press("o", LEFT, RIGHT, DOWN).text
     assert stored_moves() == ["throw 124445"]
 
 
 def test_a_hint_under_new_house_rules_solves_them_first(visit, rig):
     rig("124445")
-    assert (
-        "Chance to win" in Desk(visit, visit.greed(rules=read_rules({"target": 650}))).press(DOWN, "h").text
-    )
+    assert "Chance to win" in Desk(visit, sit(visit, rules=read_rules({"target": 650}))).press(DOWN, "h").text
 
 
 def test_help_is_for_the_rules_in_force(visit):
-    assert "Three pairs 1,500" in Desk(visit, visit.greed(rules=PRESETS["farkle"])).press("?").text
+    assert "Three pairs 1,500" in Desk(visit, sit(visit, rules=PRESETS["farkle"])).press("?").text
 
 
 def test_a_whole_game_its_review_and_another(visit):
-    desk = Desk(visit, visit.greed(seed=3))
+    desk = Desk(visit, sit(visit, seed=3))
     while key := greed_key(desk.text):
         desk.press(key)
     assert "Grade" in desk.text
-    assert f"Secret {visit.seat(1).table.revealed}" in desk.text
+    assert f"Secret {sit(visit, 1).table.revealed}" in desk.text
     assert "Where Ann could have done better" in desk.press("v").text
     assert "Better: keep" in desk.press("\x1b[F", ENTER, "m").text
     assert "Checked" in desk.press("q", "c").text

@@ -1,12 +1,18 @@
-from doorprize.hall.table import chance
-from doorprize.terminal.plain.menu import menu
-from doorprize.terminal.plain.talk import Talk
-from tests.support.games import ORDERED, stored_moves
+import re
+
+import pytest
+
+from doorprize.terminal import start
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.session import Front
+from tests.support.games import stored_moves
 
 
-def said(visit, *lines, **options):
-    talk = Talk(visit, menu, **options)
+def said(visit, *lines, columns=999, **options):
+    talk = start.begin(visit, Front(Profile(columns), "plain", **options), 0)
     talk.receive("".join(f"{line}\r\n" for line in lines).encode(), 0)
+    while talk.job:
+        talk.finish_job(talk.job.work(), 0)
     return talk.output().decode()
 
 
@@ -44,9 +50,8 @@ def test_coaching_and_the_review(visit, rig):
         assert words in text
 
 
-def test_concentration_names_each_slice(visit, monkeypatch):
-    monkeypatch.setattr(chance, "deal", lambda secret: ORDERED)
-    text = said(visit, "c", "", "a b", "q", "open C", "hint", "guess 01234", "40213", "replay")
+def test_concentration_names_each_slice(visit, ordered):
+    text = said(visit, "c", "", "a b", "q", "open C", "hint", "yes", "guess 01234", "40213", "replay")
     for words in (
         "Twenty-five boxes",
         "4  sail, two posts, crossbar, right post, right spike",
@@ -66,3 +71,27 @@ def test_a_callers_line_echoes_and_rubs_out(visit):
     assert "Hall of fame" in text
     assert "Did you mean" in text
     assert "\n" not in text.replace("\r\n", "")
+
+
+def test_long_output_is_paged_and_wrapped_at_words_on_a_callers_line(visit):
+    first, *_ = pages = said(visit, "rules", "", "", "q", columns=40, echo=True).split(
+        "Enter for more, or q> "
+    )
+    assert len(pages) == 4
+    assert "Race to 10,000 points with six dice.\r\nThrow, and keep" in first
+    assert all(len(line) < 40 for page in pages for line in page.split("\r\n"))
+    assert [page.count("\n") for page in pages[1:3]] == [24, 24]
+
+
+@pytest.mark.parametrize(
+    ("lines", "score", "last"),
+    [
+        (["greed", ""], "Ann* 0, Classic 0.", "You throw 1 2 4 4 4 5."),
+        (["c", "", "k"], "K is open: 300.", "K is 300."),
+    ],
+)
+def test_score_and_repeat_and_no_hash_unasked(visit, rig, ordered, lines, score, last):
+    rig("124445")
+    *_, repeated, scored, _ = (text := said(visit, *lines, "repeat", "score")).split("> ")
+    assert (last in repeated, score in scored) == (True, True)
+    assert not re.search("[0-9a-f]{64}", text)

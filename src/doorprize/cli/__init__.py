@@ -21,7 +21,7 @@ def doorprize(context: click.Context, plain: bool) -> None:
     """Greed and Concentration. With no command, the menu."""
     context.obj = plain
     if context.invoked_subcommand is None:
-        playing.menu(plain)
+        playing.play(plain)
 
 
 for module in (playing, reading, solving, hosting, admin):

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import REALMS
+from .common import REALMS, open_hall
 
 if TYPE_CHECKING:
     from doorprize.hall.hall import Hall
@@ -20,11 +20,10 @@ def settings() -> None:
     from doorprize.config import files, folders
     from doorprize.config.settings import TEMPLATE
     from doorprize.fronts.door.bulletins import usual_folder
-    from doorprize.hall.hall import Hall
 
     if not folders.settings().exists():
         files.write_atomically(folders.settings(), TEMPLATE.read_bytes())
-    with Hall() as hall:
+    with open_hall() as hall:
         click.echo(f"Settings:  {folders.settings()}\nDatabase:  {folders.database()}")
         click.echo(f"Bulletins: {usual_folder(hall)}\nDoor log:  {folders.door_log()}")
 
@@ -34,9 +33,8 @@ def settings() -> None:
 def backup(target: str) -> None:
     """Copy the database, safely, even during play."""
     from doorprize.hall import admin
-    from doorprize.hall.hall import Hall
 
-    with Hall() as hall:
+    with open_hall() as hall:
         click.echo(admin.backup(hall, target))
 
 
@@ -45,9 +43,8 @@ def backup(target: str) -> None:
 def remove_score(game: int) -> None:
     """Take a game off the tables. `history --realm door --player NAME` lists IDs."""
     from doorprize.hall import admin
-    from doorprize.hall.hall import Hall
 
-    with Hall() as hall:
+    with open_hall() as hall:
         admin.remove_score(hall, game)
         _renew_bulletins(hall)
     click.echo(f"Game {game} is off the tables.")
@@ -60,9 +57,8 @@ def remove_score(game: int) -> None:
 def remove_player(name: str, realm: str | None, yes: bool) -> None:
     """Delete a player, with their games and scores."""
     from doorprize.hall import admin
-    from doorprize.hall.hall import Hall
 
-    with Hall() as hall:
+    with open_hall() as hall:
         player = admin.find_player(hall, realm, name)
         if yes or click.confirm(f"Delete {player.name} and all their games, for good?"):
             admin.remove_player(hall, player)
@@ -77,9 +73,8 @@ def remove_player(name: str, realm: str | None, yes: bool) -> None:
 def ban(name: str, realm: str | None, lift: bool) -> None:
     """Keep a player out, and off the tables."""
     from doorprize.hall import admin
-    from doorprize.hall.hall import Hall
 
-    with Hall() as hall:
+    with open_hall() as hall:
         admin.set_banned(hall, player := admin.find_player(hall, realm, name), not lift)
         _renew_bulletins(hall)
     click.echo(f"{player.name} is {'welcome again' if lift else 'banned'}.")
@@ -90,9 +85,8 @@ def ban(name: str, realm: str | None, lift: bool) -> None:
 def reset_password(name: str) -> None:
     """Give an account on the server a new password, and print it."""
     from doorprize.hall import admin
-    from doorprize.hall.hall import Hall
 
-    with Hall() as hall:
+    with open_hall() as hall:
         click.echo(admin.reset_password(hall, admin.find_player(hall, "server", name)))
 
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from doorprize.games.greed.rules.ruleset import Rules
     from doorprize.games.greed.solver.solution import Solution
     from doorprize.games.page import Page
+    from doorprize.hall.hall import Hall
 
 REALMS = click.Choice(["local", "door", "server"], case_sensitive=False)
 
@@ -21,6 +22,12 @@ plain_option = click.option(
 rules_option = click.option(
     "--rules", metavar="NAME|FILE", help="greed, farkle-minimal, farkle, or a TOML file."
 )
+
+
+def open_hall() -> "Hall":
+    from doorprize.hall.hall import Hall
+
+    return Hall()
 
 
 def chosen_rules(given: str | None) -> "Rules":
@@ -67,13 +74,13 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         yield report
 
 
-def solved_table(rules: "Rules", *, fresh: bool = False) -> "Solution":
-    from doorprize.hall import solutions
+def solution(rules: "Rules", *, fresh: bool = False) -> "Solution":
+    from doorprize.config import rulebook
 
     with progress("Solving") as report:
-        table = solutions.solved(rules, report, fresh=fresh)
-    if table.doubt > 1e-6:
+        solved = rulebook.solution(rules, report, fresh=fresh)
+    if solved.doubt > 1e-6:
         click.echo(
-            f"Turns run so long under these rules that chances may be out by {table.doubt:.1g}.", err=True
+            f"Turns run so long under these rules that chances may be out by {solved.doubt:.1g}.", err=True
         )
-    return table
+    return solved

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from .common import print_json
+from .common import open_hall, print_json
 
 FAILED = 2
 PORT = click.IntRange(0, 65535)
@@ -68,9 +68,8 @@ def door(
 def bulletins(folder: Path | None) -> None:
     """Write the door's score bulletins, as ANS and ASC files."""
     from doorprize.fronts.door.bulletins import write_bulletins
-    from doorprize.hall.hall import Hall
 
-    with Hall() as hall:
+    with open_hall() as hall:
         click.echo("\n".join(map(str, write_bulletins(hall, folder))))
 
 

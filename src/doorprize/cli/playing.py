@@ -1,22 +1,31 @@
 """Commands that play."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
 import click
 
-from .common import chosen_rules, is_plain, rules_option, solved_table
+from .common import chosen_rules, is_plain, open_hall, rules_option, solution
 from .common import plain_option as plain_option
+
+if TYPE_CHECKING:
+    from doorprize.hall.people.visit import Visit
+    from doorprize.hall.play.starting import Started
 
 seed_option = click.option(
     "--seed", type=int, help="Fix the chance, for a game that can be had again. Not ranked."
 )
 
 
-def menu(plain: bool) -> None:
+def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visit: None) -> None:
     from doorprize.fronts import local
-    from doorprize.hall.hall import Hall
     from doorprize.hall.people.visit import Visit
+    from doorprize.terminal.menus.model import Play
 
-    with Hall() as hall:
-        local.play(Visit.local(hall), None, plain=plain)
+    with open_hall() as hall:
+        started = start(visit := Visit.local(hall))
+        local.play(visit, started and Play(started.id), plain=is_plain(plain))
 
 
 @click.command()
@@ -35,22 +44,25 @@ def greed(
     plain: bool,
 ) -> None:
     """Play Greed, or resume your game of it."""
-    from doorprize.fronts import local
-    from doorprize.games.greed.computer.opponents import DEFAULT, opponent_name
-    from doorprize.hall.hall import Hall
-    from doorprize.hall.people.visit import Visit
+    from doorprize.games.greed.computer.opponents import opponent_name
+    from doorprize.hall.play import starting
 
     friend = friend or ("Player 2" if two_players else None)
     if friend and opponent:
         raise click.UsageError("Give --opponent or --two-players, not both.")
-    name, in_force = opponent_name(DEFAULT if opponent is None else opponent), chosen_rules(rules)
-    if name == "perfect":
-        solved_table(in_force)
-    with Hall() as hall:
-        visit = Visit.local(hall)
-        particular = opponent or rules or friend or seed is not None
-        seat = visit.greed(name, in_force, seed, friend) if particular else visit.resume_or_start("greed")
-        local.play(visit, seat, plain=is_plain(plain))
+    opponents, in_force = [] if opponent is None else [opponent_name(opponent)], chosen_rules(rules)
+    if "perfect" in opponents:
+        solution(in_force)
+    if opponent or rules or friend or seed is not None:
+        friends = [friend] if friend else []
+        play(
+            plain,
+            partial(
+                starting.start, kind="greed", opponents=opponents, friends=friends, rules=in_force, seed=seed
+            ),
+        )
+    else:
+        play(plain, partial(starting.resume_or_start, kind="greed"))
 
 
 @click.command()
@@ -59,17 +71,14 @@ def greed(
 @plain_option
 def concentration(daily: bool, seed: int | None, plain: bool) -> None:
     """Play Concentration, or resume your game of it."""
-    from doorprize.fronts import local
-    from doorprize.hall.hall import Hall
-    from doorprize.hall.people.visit import Visit
+    from doorprize.hall.play import starting
 
     if daily and seed is not None:
         raise click.UsageError("The daily board is the same for everyone, so it takes no --seed.")
-    with Hall() as hall:
-        visit = Visit.local(hall)
-        kind = "daily" if daily else "concentration"
-        seat = visit.resume_or_start(kind) if seed is None else visit.concentration(seed)
-        local.play(visit, seat, plain=is_plain(plain))
+    if seed is None:
+        play(plain, partial(starting.resume_or_start, kind="daily" if daily else "concentration"))
+    else:
+        play(plain, partial(starting.start, kind="concentration", seed=seed))
 
 
 COMMANDS = (greed, concentration)

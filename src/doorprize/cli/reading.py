@@ -1,17 +1,19 @@
 """Commands that look back: scores, history, and records."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from .common import REALMS, is_plain, json_option, plain_option, print_json, print_pages, solved_table
+from .common import REALMS, is_plain, json_option, open_hall, plain_option, print_json, print_pages, progress
 
 if TYPE_CHECKING:
+    from doorprize.games.game import AnyGame, Viewer
     from doorprize.hall.hall import Hall
     from doorprize.hall.people.visit import Realm, Visit
-    from doorprize.hall.table.records import Game, Record
+    from doorprize.hall.table.records import Record
 
 CHECK_FAILED = 1
 
@@ -25,14 +27,13 @@ realm_option = click.option(
 @realm_option
 def scores(realm: "Realm") -> None:
     """The tables, and your statistics."""
-    from doorprize.hall.hall import Hall
     from doorprize.hall.people.visit import Visit
-    from doorprize.hall.scores.pages import TABLES
+    from doorprize.hall.scores.pages import PAGES
 
-    with Hall() as hall:
+    with open_hall() as hall:
         visit = Visit.local(hall) if realm == "local" else Visit(hall, realm)
         print_pages(
-            *(page(visit) for name, page in TABLES.items() if realm == "local" or name != "Statistics")
+            *(page(visit) for name, page in PAGES.items() if realm == "local" or name != "Statistics")
         )
 
 
@@ -45,21 +46,19 @@ def scores(realm: "Realm") -> None:
 @json_option
 def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> None:
     """Your games, with their IDs."""
-    from doorprize.hall.hall import Hall
-    from doorprize.hall.scores import career
+    from doorprize.hall.scores import history as past
 
-    with Hall() as hall:
-        entries = career.history(_visit_of(hall, realm, player), most)
-    print_json([each._asdict() for each in entries]) if as_json else print_pages(career.history_page(entries))
+    with open_hall() as hall:
+        entries = past.history(_visit_of(hall, realm, player), most)
+    print_json([each._asdict() for each in entries]) if as_json else print_pages(past.history_page(entries))
 
 
 @click.command()
 @click.argument("game", metavar="ID", type=int)
 def export(game: int) -> None:
     """Print a game's record, as JSON."""
-    from doorprize.hall.hall import Hall
 
-    with Hall() as hall:
+    with open_hall() as hall:
         print_json(hall.table(game).record(), indent=1)
 
 
@@ -70,26 +69,20 @@ def export(game: int) -> None:
 def replay(source: str, as_json: bool, plain: bool) -> None:
     """Step through a game."""
     from doorprize.fronts import local
-    from doorprize.terminal.plain.menu import narration
+    from doorprize.hall.people.visit import Visit
+    from doorprize.hall.play import reviews
+    from doorprize.terminal.plain.play import narration
+    from doorprize.terminal.screens.replay import Replay
 
-    game, own, withhold = _game(source, only_totals=as_json)
+    game, viewer = _game(source, only_totals=as_json)
     if as_json:
         print_json(game.summary())
     elif is_plain(plain) or not local.has_screen():
-        click.echo("\n".join(narration(game, withhold=withhold)))
+        click.echo("\n".join(narration(game, viewer)))
     else:
-        from doorprize.games.greed.game import Greed
-        from doorprize.hall import solutions
-        from doorprize.hall.hall import Hall
-        from doorprize.hall.people.visit import Visit
-        from doorprize.hall.play import reviews
-        from doorprize.terminal.screens.replay import Replay
-
-        notes = reviews.review(game) if isinstance(game, Greed) and solutions.is_ready(game.rules) else None
-        with Hall() as hall:
-            local.show(
-                Visit.local(hall), lambda app: app.push(Replay(app, game, own, notes, withhold=withhold))
-            )
+        notes = reviews.review(game) if game.solved and game.moves else None
+        with open_hall() as hall:
+            local.play(Visit.local(hall), partial(Replay, game=game, viewer=viewer, review=notes))
 
 
 @click.command()
@@ -98,14 +91,13 @@ def replay(source: str, as_json: bool, plain: bool) -> None:
 @plain_option
 def review(source: str, as_json: bool, plain: bool) -> None:
     """Mistakes, luck and skill in a game."""
-    from doorprize.games.greed.game import Greed
     from doorprize.hall.play import reviews
 
-    game, own, _ = _game(source)
-    if isinstance(game, Greed):
-        solved_table(game.rules)
+    game, viewer = _game(source)
+    with progress("Solving") as report:
+        game.solve(report)
     done = reviews.review(game)
-    print_json(done.as_json()) if as_json else print_pages(done.page(own), plain=plain)
+    print_json(done.as_json()) if as_json else print_pages(done.page(viewer.own), plain=plain)
 
 
 @click.command()
@@ -113,11 +105,10 @@ def review(source: str, as_json: bool, plain: bool) -> None:
 @json_option
 def verify(source: str, as_json: bool) -> int:
     """Check every throw, or the deal, against a game's secret."""
-    from doorprize.hall.hall import Hall
     from doorprize.hall.table import records
 
     if _is_id(source):
-        with Hall() as hall:
+        with open_hall() as hall:
             record = hall.table(int(source)).record()
     else:
         record = _record(source)
@@ -155,29 +146,27 @@ def _record(source: str) -> "Record":
     return records.read_record(Path(source))
 
 
-def _game(source: str, *, only_totals: bool = False) -> tuple["Game", int, bool]:
-    """The game, the seat to see it from, and whether its answer must be withheld."""
+def _game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "Viewer"]:
     from doorprize.games.errors import Refusal
-    from doorprize.games.greed.game import Greed
-    from doorprize.hall.hall import Hall
+    from doorprize.games.game import Viewer
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.table import records
 
     if not _is_id(source):
-        game, withhold = records.replayed(_record(source)), False
+        game, withheld = records.replayed(_record(source)), False
     else:
-        with Hall() as hall:
+        with open_hall() as hall:
             table, me = hall.table(int(source)), Visit.local(hall).player
-            game, withhold = table.game, table.embargoed
-        if withhold and not (me and table.seats[0].player == me.id):
+            game, withheld = table.game, table.withheld
+        if withheld and not (me and me.id in (seat.player for seat in table.seats)):
             raise Refusal(
                 "That is someone else's go at today's daily board. It is withheld until the day is over."
             )
-        if not isinstance(game, Greed) and not game.over and not only_totals:
+        if game.hides and not game.over and not only_totals:
             raise Refusal(
-                "That game is not over, and looking back would show its boxes. Finish it or give up first."
+                "That game is not over, and looking back would give it away. Finish it or give up first."
             )
-    return game, int(isinstance(game, Greed) and bool(game.programs[0])), withhold
+    return game, Viewer(own=game.programs.index(None) if None in game.programs else 0, withheld=withheld)
 
 
 COMMANDS = (scores, history, export, replay, review, verify)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from .common import chosen_rules, json_option, print_json, print_pages, progress, rules_option, solved_table
+from .common import chosen_rules, json_option, print_json, print_pages, progress, rules_option, solution
 
 
 @click.command()
@@ -23,7 +23,7 @@ def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str
     from doorprize.games.greed.rules.position import described
 
     position = described(chosen_rules(rules), " ".join(dice), **facts)
-    advice = coach.advise(solved_table(position.rules), position)
+    advice = coach.advise(solution(position.rules), position)
     print_json(advice.as_json()) if as_json else print_pages(advice.page())
     if len(position.dice) < 6 and not position.turn and not as_json:
         click.echo("\nThis takes nothing to be at stake. Give what the other dice scored with --turn.")
@@ -38,17 +38,18 @@ def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str
 @json_option
 def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) -> None:
     """Work out the exact chance of winning from every position."""
+    from doorprize.config.files import write_atomically
     from doorprize.games.greed.help import title
     from doorprize.games.greed.rules.house import write_rules
     from doorprize.games.greed.rules.odds import average_turns
-    from doorprize.hall import solutions
+    from doorprize.games.greed.solver.library import as_bytes
 
     in_force, began = chosen_rules(rules), time.perf_counter()
-    table = solved_table(in_force, fresh=fresh)
+    solved = solution(in_force, fresh=fresh)
     seconds = time.perf_counter() - began
     if output:
-        solutions.save(table, output)
-    wins, average = table.start(0, 0, 0), average_turns(in_force)[0][0]
+        write_atomically(output, as_bytes(solved))
+    wins, average = solved.start(0, 0, 0), average_turns(in_force)[0][0]
     if as_json:
         figures = {
             "starter_wins": round(wins, 9),
@@ -77,9 +78,9 @@ def duel(first: str, second: str, games: int, rules: str | None, seed: int | Non
     from doorprize.hall.table import chance
 
     in_force, names = chosen_rules(rules), [opponent_name(first), opponent_name(second)]
-    one, other = (opponent(name, lambda: solved_table(in_force)) for name in names)
+    one, other = (opponent(name, lambda: solution(in_force)) for name in names)
     with progress("Playing") as report:
-        result = duelling.duel(in_force, one, other, games, chance.thrower(chance.new_secret(seed)), report)
+        result = duelling.duel(in_force, one, other, games, duelling.thrower(chance.new_secret(seed)), report)
     low, high = result.interval
     if as_json:
         counts = {"games": result.games, "wins": result.wins, "losses": result.losses, "draws": result.draws}

@@ -21,6 +21,10 @@ def database() -> Path:
     return folder("data") / "doorprize.db"
 
 
+def solved() -> Path:
+    return folder("cache") / "solved"
+
+
 def door_log() -> Path:
     return folder("data") / "door.log"
 

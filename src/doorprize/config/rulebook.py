@@ -1,22 +1,31 @@
-"""Finding the rules that someone at this machine asked for. Remote players get presets only."""
+"""The rules of Greed that someone at this machine asked for, and their solution. Remote players get presets."""
 
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from doorprize.games.errors import Refusal
+from doorprize.games.game import Progress
 from doorprize.games.greed.rules.house import preset, read_rules
 from doorprize.games.greed.rules.ruleset import Rules
+from doorprize.games.greed.solver import library
 
 from .files import read_toml
+from .shelf import DISK
+
+if TYPE_CHECKING:
+    from doorprize.games.greed.solver.solution import Solution
 
 RulesLike = str | PathLike[str] | Mapping[str, object] | Rules
 
 
+def solution(rules: Rules, progress: Progress = lambda done: None, *, fresh: bool = False) -> "Solution":
+    return library.solved(rules, DISK, progress, fresh=fresh)
+
+
 def load_rules(given: RulesLike) -> Rules:
     """From a preset's name, a house-rules file, or that file's keys."""
-    if isinstance(given, Rules):
-        return given
     if not isinstance(given, str | PathLike):
         return read_rules(given)
     path = Path(given)

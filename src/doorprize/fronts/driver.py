@@ -22,6 +22,7 @@ def drive(session: Session, line: Line, watch: Watch = lambda session, now, keye
     errand: _Errand | None = None
     data = b""
     try:
+        watch(session, time.monotonic(), False)
         while True:
             now = time.monotonic()
             if size := line.size():

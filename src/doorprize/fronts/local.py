@@ -2,15 +2,14 @@
 
 import codecs
 import os
+import shutil
 import sys
 import time
-from collections.abc import Callable
-from functools import partial
 
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.play.sitting import Seat
+from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.screens.app import App
+from doorprize.terminal.session import Front, Session
 
 from .driver import drive
 from .line import StandardLine, signals_hang_up
@@ -22,24 +21,23 @@ def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def play(visit: Visit, seat: Seat | None, *, plain: bool) -> None:
-    """That game, or else the menu."""
-    if plain or not has_screen():
-        _talk(visit, seat)
-        return
-    from doorprize.terminal.screens import menu, navigate
+def play(visit: Visit, first: object = None, *, plain: bool = False) -> None:
+    """From that screen, or else the menu."""
+    charset, colour = codecs.lookup(sys.stdout.encoding or "utf-8").name, not os.environ.get("NO_COLOR")
+    profile = Profile(charset=charset, colour=colour, mouse=not WINDOWS, line_end=b"\n")
+    front = Front(profile, "ansi" if has_screen() and not plain else "plain")
+    session: Session | None = start.begin(visit, front, time.monotonic(), first)
+    with signals_hang_up():
+        while session:
+            (_draw if session.style == "ansi" else _talk)(session)
+            session = start.successor(session, time.monotonic())
 
-    show(visit, lambda app: navigate.play(app, seat) if seat else app.push(menu.Menu(app)))
 
-
-def show(visit: Visit, begin: Callable[[App], None]) -> None:
-    profile = Profile(charset=_charset(), colour=not os.environ.get("NO_COLOR"), mouse=not WINDOWS)
-    app = App(visit, profile, time.monotonic())
-    begin(app)
+def _draw(app: Session) -> None:
     if WINDOWS:
         from .console import ConsoleLine
     line = ConsoleLine() if WINDOWS else _Terminal()
-    with signals_hang_up(), line.raw():
+    with line.raw():
         drive(app, line)
 
 
@@ -52,26 +50,24 @@ class _Terminal(StandardLine):
         return (columns, rows) if columns and rows else None
 
 
-def _talk(visit: Visit, seat: Seat | None) -> None:
+def _talk(talk: Session) -> None:
     """The terminal stays cooked, so its own line editing and a screen reader's both work."""
-    from doorprize.terminal.plain import menu
-    from doorprize.terminal.plain.talk import Talk
-
-    talk = Talk(visit, partial(menu.play, seat=seat) if seat else menu.menu, charset=_charset())
 
     def send(data: bytes) -> None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
 
-    with signals_hang_up():
-        try:
+    line = b""
+    try:
+        while True:
+            talk.resize(
+                *(shutil.get_terminal_size() if sys.stdout.isatty() else (10_000, 24))
+            )  # a pipe has no edge
+            talk.receive(line and line.rstrip(b"\r\n") + b"\n", 0)
+            while talk.job:
+                talk.finish_job(talk.job.work(), 0)
             send(talk.output())
-            while not talk.done and (line := sys.stdin.buffer.readline(4096)):
-                talk.receive(line.rstrip(b"\r\n") + b"\n", 0)
-                send(talk.output())
-        finally:
-            send(talk.close())
-
-
-def _charset() -> str:
-    return codecs.lookup(sys.stdout.encoding or "utf-8").name
+            if talk.done or not (line := sys.stdin.buffer.readline(4096)):
+                return
+    finally:
+        send(talk.close())

@@ -9,14 +9,15 @@ import sys
 import warnings
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import Any
 
 from doorprize.config.settings import Settings
+from doorprize.config.shelf import DISK
+from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
-from doorprize.games.greed.computer.temper import habits
-from doorprize.games.greed.rules.ruleset import PRESETS
-from doorprize.hall import solutions
 from doorprize.hall.hall import Hall
+from doorprize.hall.lobby import presence
 
 from . import logs
 from .server.shared import Shared
@@ -28,9 +29,9 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
         raise Refusal("Every port is 0, so there is nothing to serve. Give --web, --ssh or --telnet.")
     logs.to_standard_error()
     _allow_many_connections()
-    for rules in PRESETS.values():  # now, so that no player waits for them
-        solutions.solved(rules)
-        habits(rules)
+    for game in GAMES.values():
+        for preset in game.presets:  # now, so that no player waits for them
+            game.unplayed(preset, DISK).solve(lambda done: None)
     with Hall(settings) as hall, suppress(KeyboardInterrupt):
         asyncio.run(_serve(hall, announce))
 
@@ -88,7 +89,7 @@ async def _mind_the_lobby(shared: Shared) -> None:
     while True:
         await asyncio.sleep(min(1, shared.settings.grace_seconds / 4))
         try:
-            await shared.clerk.run(shared.lobby.tick)
+            await shared.clerk.run(partial(presence.tick, shared.hall))
         except Exception:
             logs.log.exception("The lobby could not be kept")
 

@@ -13,7 +13,7 @@ from doorprize.hall.people.visit import Visit
 
 from .logs import log
 from .server.gate import FULL
-from .server.remote import Guest, Remote
+from .server.remote import Client, Remote
 from .server.shared import Shared
 
 LOGIN_SECONDS = 60
@@ -96,7 +96,7 @@ class _Connection(asyncssh.SSHServer):
         """asyncssh checks the signature afterwards, so this only says whether the key would do."""
         text = key.export_public_key().decode()
         try:
-            player = await self.shared.clerk.run(partial(self.shared.accounts.by_key, username, text))
+            player = await self.shared.clerk.run(partial(self.shared.service.accounts.by_key, username, text))
         except Refusal:
             return False
         self.offered_key = None if player else self.offered_key or text
@@ -107,7 +107,7 @@ class _Connection(asyncssh.SSHServer):
         shared, client = self.shared, self.shared.gate.client(self.address)
         try:
             job = await shared.clerk.run(
-                partial(shared.accounts.sign_in, self._visit, username, password, client)
+                partial(shared.service.accounts.sign_in, self._visit, username, password, client)
             )
             await shared.clerk.run(partial(job.then, await shared.clerk.work_on(job)))
         except Refusal:
@@ -121,9 +121,12 @@ class _Connection(asyncssh.SSHServer):
         self._has_session = True
         return _Session(self)
 
-    def guest(self, terminal: str) -> Guest:
+    def client(self, terminal: str | None) -> Client:
+        """One that asked for no terminal sends whole lines."""
         self._unused.cancel()
-        return Guest(self.address, terminal, self._visit, encrypted=True, offered_key=self.offered_key)
+        return Client(
+            self.address, terminal or "", self._visit, True, self.offered_key, by_lines=terminal is None
+        )
 
     def unsent(self) -> int:
         """A client can promise a huge window and then not read. asyncssh has no public way to tell."""
@@ -152,12 +155,8 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        if (terminal := self._channel.get_terminal_type()) is None:
-            self._channel.write(b"The game needs a terminal. Connect with: ssh -t\r\n")
-            self._channel.exit(1)
-            return
         self._remote.resize(*self._channel.get_terminal_size()[:2])
-        self._remote.start(self._connection.guest(terminal))
+        self._remote.start(self._connection.client(self._channel.get_terminal_type()))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._remote.resize(width, height)
@@ -166,7 +165,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         self._remote.receive(data)
 
     def eof_received(self) -> bool:
-        self._remote.hang_up()
+        self._remote.end_of_input()
         return True
 
     def connection_lost(self, exc: Exception | None) -> None:

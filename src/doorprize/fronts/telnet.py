@@ -11,7 +11,7 @@ from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, WILL
 from doorprize.hall.people.visit import Visit
 
 from .server.gate import FULL
-from .server.remote import BEHIND, Guest, Remote
+from .server.remote import BEHIND, Client, Remote
 from .server.shared import Shared
 
 NEGOTIATION_SECONDS = 0.3  # a client that answers nothing gets its screen after this
@@ -73,9 +73,16 @@ class _Connection(TelnetServer):
             self._remote.resize(cols, rows)
 
     async def _play(self, reader: Any, writer: Any) -> None:
-        if remote := self._remote:
-            terminal = self.get_extra_info("ttype1") or ""
-            remote.start(Guest(self._address, terminal, Visit(self._shared.hall, "server"), encrypted=False))
-            with suppress(OSError):
-                while data := await reader.read(4096):
-                    remote.receive(data)
+        if not (remote := self._remote):
+            return
+        terminal, visit = self.get_extra_info("ttype1") or "", Visit(self._shared.hall, "server")
+        refused = writer.local_option.get(ECHO) is False
+        remote.start(Client(self._address, terminal, visit, encrypted=False, by_lines=refused))
+        by_keys = False
+        with suppress(OSError):
+            while data := await reader.read(4096):
+                # Of a client that has not let us echo, only what it sends can tell.
+                by_keys = by_keys or not data.endswith(b"\n")
+                if not writer.local_option.enabled(ECHO) and not by_keys:
+                    remote.sends_lines()
+                remote.receive(data)

@@ -1,7 +1,9 @@
 """A page to read: help, a table of scores, a review. Each front lays it out in its own way."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
 
 
 class Heading(NamedTuple):
@@ -27,3 +29,12 @@ Block = str | Heading | Grid | Graph
 class Page(NamedTuple):
     title: str
     blocks: Sequence[Block]
+
+    def as_json(self) -> Json:
+        blocks = [
+            {"kind": "text", "text": block}
+            if isinstance(block, str)
+            else {"kind": type(block).__name__.lower(), **block._asdict()}
+            for block in self.blocks
+        ]
+        return {"title": self.title, "blocks": blocks}

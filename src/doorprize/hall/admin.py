@@ -8,6 +8,7 @@ from doorprize.store.players import Player
 
 from . import names
 from .hall import Hall
+from .people import passwords
 
 
 def find_player(hall: Hall, realm: str | None, name: str) -> Player:
@@ -41,10 +42,8 @@ def set_banned(hall: Hall, player: Player, banned: bool) -> None:
 
 def reset_password(hall: Hall, player: Player) -> str:
     """Signs the player out everywhere, since the old password may have been stolen."""
-    from .people.accounts import hash_password
-
     password = secrets.token_urlsafe(9)
-    hashed = hash_password(password)
+    hashed = passwords.hashed(password)
     with hall.store.transaction():
         hall.store.players.save(player._replace(password=hashed))
         for kind in ("cookie", "key"):
@@ -54,7 +53,7 @@ def reset_password(hall: Hall, player: Player) -> str:
 
 def backup(hall: Hall, given: str) -> Path:
     if (target := Path(given)).is_dir() or given.endswith(("/", "\\")):
-        target /= f"doorprize-{hall.now():%Y-%m-%d-%H%M%S}.db"
+        target /= f"doorprize-{hall.calendar.now():%Y-%m-%d-%H%M%S}.db"
     if target.exists():
         raise Refusal(f"{target} already exists. Give a new name, or a folder.")
     if not target.parent.is_dir():

@@ -1,22 +1,23 @@
-"""One installation: its database, settings and calendar, and the games now in play."""
+"""One installation: its store, settings and calendar, and the games now in play."""
 
 import os
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from datetime import UTC, datetime, timedelta
 from typing import Self
 from weakref import WeakValueDictionary
 
 from doorprize.config import folders
 from doorprize.config.settings import Settings, load_settings
 from doorprize.games.errors import Refusal
+from doorprize.games.game import AnyGame
 from doorprize.store import Store
 from doorprize.store.database import StoreError as StoreError
-from doorprize.store.games import GameRow, SeatRow
+from doorprize.store.games import GameRow, SeatRow, Terms
 
-from .table import chance
+from .calendar import Calendar
+from .table import chance, ranking
 from .table.table import Table
 
 KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
@@ -27,11 +28,16 @@ class NoSuchGame(Refusal):
 
 
 class Hall:
-    def __init__(self, settings: Settings | None = None, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        clock: Callable[[], float] = time.time,
+        store: Store | None = None,
+    ) -> None:
         self.settings = settings or load_settings()
-        self.clock = clock
-        self.store = Store(folders.database())
-        self._tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self.clock, self.calendar = clock, Calendar(clock, self.settings.zone)
+        self.store = store or Store(folders.database())
+        self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
 
     def __enter__(self) -> Self:
@@ -40,45 +46,32 @@ class Hall:
     def __exit__(self, *exception: object) -> None:
         self.store.close()
 
-    def now(self) -> datetime:
-        return datetime.fromtimestamp(self.clock(), UTC).astimezone(self.settings.zone)
-
-    def timestamp(self) -> str:
-        return self.now().isoformat(timespec="seconds")
-
-    def today(self, days_ago: int = 0) -> str:
-        return (self.now().date() - timedelta(days_ago)).isoformat()
-
     def table(self, game: int) -> Table:
-        if table := self._tables.get(game):
+        if table := self.tables.get(game):
             table.refresh()
         elif row := self.store.games.get(game) if 0 < game < 2**63 else None:
-            table = self._tables[game] = Table(self, row)
+            table = self.tables[game] = Table(self.store, self.calendar, row)
         else:
             raise NoSuchGame(f"There is no game {game}. The history lists your games.")
         self._warm.pop(game, None)
-        if not table.game.over:
+        if table.live or not table.game.over:  # a rematch may yet be asked for
             self._warm[game] = table
         if len(self._warm) > KEPT_WARM:
             self._warm.popitem(last=False)
         return table
 
     def new_table(
-        self,
-        kind: str,
-        seats: Sequence[SeatRow],
-        secret: bytes,
-        *,
-        slot: str,
-        rules: str = "",
-        daily: str | None = None,
-        unranked: str = "",
+        self, like: AnyGame, seats: Sequence[SeatRow], terms: Terms, secret: bytes, day: str | None = None
     ) -> Table:
-        row = GameRow(0, kind, rules, slot, daily, unranked, False, self.timestamp(), None)
+        """A game of that kind and those rules, played on to where a person must move."""
+        why = ranking.at_the_start(like, seats, terms, late=day not in (None, self.calendar.today()))
+        started = self.calendar.timestamp()
+        row = GameRow(0, like.kind, like.stored_rules, day, why, bool(terms.aids), started, None, terms)
         with self.store.transaction():
             game = self.store.games.add(row, seats, secret)
-            self.store.on_rollback(lambda: self._tables.pop(game, None))
-        return self.table(game)
+            self.store.on_rollback(lambda: self.tables.pop(game, None))
+            (table := self.table(game)).play(0, [])
+        return table
 
     def daily_secret(self, day: str) -> bytes:
         with self.store.transaction():
@@ -92,9 +85,9 @@ class Hall:
 
     def upkeep_due(self) -> bool:
         """True for the first process that asks on each day."""
-        if self.store.fact("upkeep") == self.today():
+        if self.store.fact("upkeep") == (today := self.calendar.today()):
             return False
-        self.store.set_fact("upkeep", self.today())
+        self.store.set_fact("upkeep", today)
         return True
 
     def batch(self) -> AbstractContextManager[None]:

@@ -32,6 +32,11 @@ class Message:
         # JSON can carry half a character, which nothing else can store or print.
         return value.encode(errors="replace").decode()
 
+    def texts(self, key: str) -> list[str]:
+        if not isinstance(values := self._fields.get(key), list) or len(values) > 8:
+            raise Refusal(f"The message needs '{key}', as a short list of texts.")
+        return [Message({key: value}).text(key) for value in values]
+
     def number(self, key: str) -> int:
         text = str(self._fields.get(key))
         if not (text.isascii() and text.isdecimal() and len(text) < 16):

@@ -1,113 +1,110 @@
 """Routes about who is playing: accounts, preferences and invitations."""
 
-from doorprize.fronts.logs import log
-from doorprize.fronts.web.shapes import Json
+from collections.abc import Callable
+
+from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, unknown
-from doorprize.games.greed.computer.opponents import OPPONENTS
-from doorprize.games.greed.help import title
-from doorprize.games.greed.rules.ruleset import PRESET_NOTES, PRESETS
+from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
-from doorprize.hall.lobby.invitations import Invitation, same_person
+from doorprize.hall.lobby.invitations import Invitation
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.scores import career, daily
+from doorprize.hall.scores import daily, history
 
-from .request import Ask
+from .request import Request
 
-_SWITCHES = ("tutor", "meter")
+_AIDS = {aid: note for game in GAMES.values() for aid, (_, note) in game.flow.aids.items()}
+_OFFERED = {
+    "aids": _AIDS,
+    "opponents": {name: note for game in GAMES.values() for name, note in game.opponents.items()},
+    "rules": {
+        name: {"title": game.unplayed(name).title, "note": note}
+        for game in GAMES.values()
+        for name, note in game.presets.items()
+    },
+}
 
 
-def me(ask: Ask) -> Json:
+def me(request: Request) -> Json:
+    service = request.service
     try:
-        visit = ask.visit
+        visit = request.visit
     except Refusal:  # banned: the cookie is of no more use, and signing in will say why
-        ask.visit = visit = Visit(ask.shared.hall, "server")
-        ask.renew_cookie()
+        request.visit = visit = Visit(service.hall, "server")
+        request.renew_cookie()
     today = visit.daily_game()
     return {
         "name": visit.name,
         "guest": visit.guest,
-        "keys": len(ask.shared.accounts.keys(visit.player)) if visit.player else 0,
-        "ssh": ask.shared.settings.ssh,
-        "switches": {name: bool(visit.preferences.get(name)) for name in _SWITCHES},
-        "unfinished": [career.entry(visit, row)._asdict() for row in visit.unfinished()],
+        "keys": len(service.accounts.keys(visit.player)) if visit.player else 0,
+        "ssh": service.hall.settings.server.ssh,
+        "switches": {aid: bool(visit.preferences.get(aid)) for aid in _AIDS},
+        "unfinished": [history.entry(visit, row)._asdict() for row in visit.unfinished()],
         "daily": {"day": visit.day, "done": bool(today and today.ended), "streak": daily.streaks(visit)[0]},
-        "opponents": OPPONENTS,
-        "rules": {
-            name: {"title": title(rules), "note": PRESET_NOTES[name]} for name, rules in PRESETS.items()
-        },
+        **_OFFERED,
     }
 
 
-def prefer(ask: Ask) -> Json:
-    if (name := ask.message.text("name")) not in _SWITCHES:
-        raise unknown("preference", name, _SWITCHES)
-    ask.visit.prefer(name, "on" if ask.message.text("value") else "")
-    return me(ask)
+def prefer(request: Request) -> Json:
+    """The aids that new games start with."""
+    if (name := request.message.text("name")) not in _AIDS:
+        raise unknown("preference", name, _AIDS)
+    request.visit.prefer(name, "on" if request.message.text("value") else "")
+    return me(request)
 
 
-def register(ask: Ask) -> Job:
-    credentials = ask.message.text("name"), ask.message.text("password")
-    return _signing_in(ask, ask.shared.accounts.register(ask.visit, *credentials, ask.client))
+def register(request: Request) -> Job:
+    return _signing_in(request, request.service.accounts.register)
 
 
-def sign_in(ask: Ask) -> Job:
-    credentials = ask.message.text("name"), ask.message.text("password")
-    return _signing_in(ask, ask.shared.accounts.sign_in(ask.visit, *credentials, ask.client))
+def sign_in(request: Request) -> Job:
+    return _signing_in(request, request.service.accounts.sign_in)
 
 
-def sign_out(ask: Ask) -> Json:
-    ask.visit.become(None)
-    ask.renew_cookie()
-    return me(ask)
+def sign_out(request: Request) -> Json:
+    request.visit.become(None)
+    request.renew_cookie()
+    return me(request)
 
 
-def keys(ask: Ask) -> Json:
-    if ask.message.has("key"):
-        ask.shared.accounts.tie_key(ask.visit, ask.message.text("key"))
+def keys(request: Request) -> Json:
+    if request.message.has("key"):
+        request.service.accounts.tie_key(request.visit, request.message.text("key"))
     else:
-        ask.shared.accounts.forget_keys(ask.visit)
-    return me(ask)
+        request.service.accounts.forget_keys(request.visit)
+    return me(request)
 
 
-def invite(ask: Ask) -> Json:
-    return _invitation(ask, ask.shared.lobby.invite(ask.visit, ask.rules))
+def invite(request: Request) -> Json:
+    return _invitation(request, request.service.invitations.invite(request.visit, request.preset))
 
 
-def invitation(ask: Ask) -> Json:
-    return _invitation(ask, ask.shared.lobby.invitation(ask.message.text("code")))
+def invitation(request: Request) -> Json:
+    return _invitation(request, request.service.invitations.find(request.message.text("code")))
 
 
-def join(ask: Ask) -> Json:
-    return {"id": ask.shared.lobby.join(ask.visit, ask.message.text("code"))}
+def join(request: Request) -> Json:
+    return {"id": request.service.invitations.join(request.visit, request.message.text("code"))}
 
 
-def withdraw(ask: Ask) -> Json:
-    found = ask.shared.lobby.invitation(ask.message.text("code"))
-    if same_person(found.host, ask.visit):
-        ask.shared.lobby.withdraw(found)
+def withdraw(request: Request) -> Json:
+    found = request.service.invitations.find(request.message.text("code"))
+    if found.host.same_as(request.visit):
+        request.service.invitations.withdraw(found)
     return {}
 
 
-def _invitation(ask: Ask, found: Invitation) -> Json:
-    own = same_person(found.host, ask.visit)
-    return {
-        "code": found.code,
-        "link": ask.shared.lobby.link(found),
-        "host": found.host.name,
-        "title": title(found.rules),
-        "own": own,
-        "game": found.game if own else None,
-    }
+def _invitation(request: Request, found: Invitation) -> Json:
+    own = found.host.same_as(request.visit)
+    shape = {"code": found.code, "link": found.link, "host": found.host.name, "title": found.like.title}
+    return shape | {"own": own, "game": found.game if own else None}
 
 
-def _signing_in(ask: Ask, job: Job) -> Job:
+def _signing_in(request: Request, begin: Callable[[Visit, str, str, str], Job]) -> Job:
+    job = begin(request.visit, request.message.text("name"), request.message.text("password"), request.client)
+
     def finish(result: object) -> Json:
-        try:
-            job.then(result)
-        except Refusal:
-            log.info("%s: a sign-in on the page was refused", ask.client)
-            raise
-        ask.renew_cookie()
-        return me(ask)
+        job.then(result)
+        request.renew_cookie()
+        return me(request)
 
     return job._replace(then=finish)

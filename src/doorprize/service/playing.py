@@ -1,133 +1,88 @@
-"""Routes that start and play games."""
+"""Routes that start games, hand the page its frames, and take its presses."""
 
-from doorprize.fronts.web import shapes
-from doorprize.fronts.web.shapes import Json
-from doorprize.games.errors import Refusal, unknown
-from doorprize.games.greed.computer.opponents import DEFAULT
-from doorprize.games.greed.rules.draft import Draft
-from doorprize.games.greed.rules.position import Then
-from doorprize.games.greed.rules.ruleset import preset_name
-from doorprize.games.greed.rules.scoring import parse_dice
-from doorprize.games.words import percent
-from doorprize.hall.play.sitting import ConcentrationSeat, GreedSeat, Seat
-from doorprize.hall.scores import daily
+from typing import Any
+
+from doorprize.games.errors import Refusal
+from doorprize.games.flow import Coach, Effect, Frame, Question
+from doorprize.games.page import Json
+from doorprize.hall.play import starting
+from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
-from .request import Ask
-
-KINDS = ("greed", "concentration", "daily")
-MOST_STEPS = 60  # a page that is further behind than this just jumps to the present
+from .request import Request
 
 
-def start(ask: Ask) -> Json:
-    seat: Seat
-    if ask.message.has("id"):
-        seat = ask.visit.again(ask.seat)
-    elif (kind := ask.message.text("game")) not in KINDS:
-        raise unknown("game", kind, KINDS)
-    elif kind == "greed":
-        seat = ask.visit.greed(ask.message.text("opponent", DEFAULT), ask.rules)
-    else:
-        seat = ask.visit.resume_or_start(kind)
-    return {"id": seat.table.id}
+def start(request: Request) -> Json:
+    visit, message = request.visit, request.message
+    if message.has("id"):
+        return {"id": starting.again(visit, request.sitting.table)}
+    if (kind := message.text("game")) == "daily":
+        return starting.daily(visit)._asdict()
+    opponents = [message.text("opponent")] if message.has("opponent") else []
+    aids = message.texts("aids") if message.has("aids") else None
+    return starting.start(visit, kind, opponents=opponents, rules=request.preset, aids=aids)._asdict()
 
 
-def look(ask: Ask) -> Json:
-    return _game(ask, ask.message.number("seen") if ask.message.has("seen") else None)
+def frame(request: Request) -> Json:
+    sitting = request.sitting
+    shown = sitting.frame()
+    beats = [beat._asdict() | {"view": beat.view.as_json()} for beat in shown.beats]
+    ready = ("menu", "leave") if shown.view.over else ("menu", "leave", "resign")
+    return game_json(sitting, shown) | {
+        "beats": beats,
+        "question": _question(shown.question),
+        "actions": [action._asdict() for action in shown.actions],
+        "keys": shown.keys,
+        "notice": shown.notice,
+        "standing": sitting.standing,
+        "live": sitting.table.live,
+        "presence": str(sitting.presence),
+        "next": sitting.next_game,
+        "types_ahead": sitting.flow.types_ahead,
+        # These must answer at once, even with the network down, so the page is told now what they would ask.
+        "asks": {intent: _question(sitting.flow.decide(intent)) for intent in ready},
+    }
 
 
-def move(ask: Ask) -> Json:
-    """A move that was already played, by a double tap or a retry, is answered as if it had just been."""
-    seat, seen, verb = ask.seat, ask.message.number("seen"), ask.message.text("do")
+def press(request: Request) -> Json:
+    """A "yes" is the same presses again, with the question that was `agreed` to. It answers no other."""
+    sitting, message, effect, extra = request.sitting, request.message, None, Json()
     try:
-        if seen != seat.table.number:
+        if message.number("seen") > sitting.table.number:
             raise Stale
-        if verb == "resign":
-            seat.resign(seen)
-        elif isinstance(seat, GreedSeat) and verb in ("throw", "bank"):
-            if question := _act(ask, seat, seen, "throw" if verb == "throw" else "bank"):
-                return {"question": question}
-        elif isinstance(seat, ConcentrationSeat) and verb in ("open", "guess"):
-            (seat.open if verb == "open" else seat.guess)(seen, ask.message.text("what"))
-        else:
-            raise Refusal("There is no such move in this game.")
-    except Stale:
-        return _game(ask, seen) | {"stale": True}
-    return _game(ask, seen)
+        for intent in message.texts("intents"):
+            effect = sitting.press(intent)
+        if isinstance(effect, Question) and effect.text == message.text("agreed", ""):
+            effect = sitting.press("yes")
+    except Refusal as refusal:
+        # A message that is sent again, because its answer was lost, finds its own move played.
+        if not (isinstance(refusal, Stale) and refusal.played and message.has("again")):
+            extra["alert"] = str(refusal)
+    if isinstance(effect, Coach) and effect.advice:
+        extra["advice"] = effect.advice().as_json()
+    return frame(request) | extra
 
 
-def hint(ask: Ask) -> Json:
-    if isinstance(seat := ask.seat, GreedSeat):
-        return {"page": shapes.page(seat.hint().page(3)), "unranked": seat.table.row.unranked}
-    seat.hint()
-    return _game(ask, None)
-
-
-def rematch(ask: Ask) -> Json:
-    if not isinstance(ask.seat, GreedSeat):
-        raise Refusal("A rematch follows a game of Greed.")
-    ask.shared.lobby.ask_rematch(ask.seat)
-    return _game(ask, None)
-
-
-def _act(ask: Ask, seat: GreedSeat, seen: int, then: Then) -> str | None:
-    """Plays the move, unless there is a question to ask first."""
-    faces, view = ask.message.text("keep", ""), seat.view()
-    keep = parse_dice(faces) if faces else ()
-    if view.position and view.mine and not ask.message.has("sure"):
-        draft = Draft(view.position).of(keep)
-        if question := seat.question(draft, then, tutor=_uses(ask, "tutor")):
-            return question
-    seat.act(seen, keep, then)
-    return None
-
-
-def _uses(ask: Ask, aid: str) -> bool:
-    return bool(ask.visit.preferences.get(aid)) and not ask.seat.table.live
-
-
-def _game(ask: Ask, seen: int | None) -> Json:
-    seat, table = ask.seat, ask.seat.table
-    shape = _greed(ask, seat, seen) if isinstance(seat, GreedSeat) else _concentration(ask, seat, seen)
-    return shape | {
+def game_json(sitting: Sitting, shown: Frame[Any]) -> Json:
+    table = sitting.table
+    return sitting.flow.as_json(shown.view) | {
         "id": table.id,
         "kind": table.game.kind,
-        "title": seat.title,
-        "own": seat.own,
-        "unranked": table.row.unranked,
-        "hash": table.commitment,
-        "secret": table.revealed,
+        "title": sitting.title,
+        "own": sitting.own,
+        "view": shown.view.as_json(),
+        "fresh": shown.fresh,
+        "unranked": table.unranked,
+        "day": table.row.daily,
+        "share": sitting.share or None,
     }
 
 
-def _greed(ask: Ask, seat: GreedSeat, seen: int | None) -> Json:
-    view = seat.view()
-    if seen is None and seat.fresh and not seat.table.live:
-        seen = 0
-    steps = seat.views_since(seen) if seen is not None and view.number - seen <= MOST_STEPS else []
-    shape = {
-        "view": shapes.view(view),
-        "steps": [shapes.view(step) for step in steps],
-        "opening": shapes.view(seat.view(0)) if seen == 0 else None,
-        "fresh": seat.fresh,
-        "rules": preset_name(seat.rules),
-        "drafts": shapes.drafts(view.position) if view.position and view.mine else None,
-        "company": ask.shared.lobby.company(seat)._asdict() if seat.table.live else None,
-    }
-    if _uses(ask, "meter") and not view.over:
-        chance = seat.meter(view.number)
-        shape["meter"] = {"chance": chance, "words": percent(chance)}
-    return shape
-
-
-def _concentration(ask: Ask, seat: ConcentrationSeat, seen: int | None) -> Json:
-    view = seat.view()
-    # Only the pair just compared is sent. Earlier ones are for the player to remember.
+def _question(asked: Effect) -> Json | None:
+    if not isinstance(asked, Question):
+        return None
     return {
-        "view": shapes.view(view.settled()),
-        "steps": [shapes.view(view)] if view.pair and seen == view.number - 1 else [],
-        "fresh": view.event == "start",
-        "day": seat.table.row.daily,
-        "hint": view.hint if seat.table.row.coached and not view.over else None,
-        "share": daily.share(ask.visit, seat) if view.over and seat.table.row.daily else None,
+        "text": asked.text,
+        "lasting": asked.lasting,
+        "choices": [each._asdict() for each in asked.choices],
     }

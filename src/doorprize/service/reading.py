@@ -1,97 +1,70 @@
-"""Routes that only tell: reviews, tables, help and advice."""
+"""Routes that only tell: history, reviews, scores and help."""
 
-from functools import partial
-
-from doorprize.fronts.web import shapes
-from doorprize.fronts.web.shapes import Json
-from doorprize.games.concentration.digits import DIGITS
-from doorprize.games.concentration.help import INSTRUCTIONS
+from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, unknown
-from doorprize.games.greed.coach import advice as coach
-from doorprize.games.greed.coach import review as greed_review
-from doorprize.games.greed.game import Greed
-from doorprize.games.greed.help import help_page
-from doorprize.games.greed.rules.house import preset
-from doorprize.games.greed.rules.position import described
+from doorprize.games.listing import Review
+from doorprize.games.page import Json
 from doorprize.games.words import percent
-from doorprize.hall import solutions
 from doorprize.hall.jobs import Job
-from doorprize.hall.play import reviews
-from doorprize.hall.play.sitting import Seat
-from doorprize.hall.scores import career, pages
+from doorprize.hall.scores.history import history
+from doorprize.hall.scores.pages import PAGES
 
-from .request import Ask
+from .request import Request
 
-_TABS = {name.lower().replace(" ", "-"): page for name, page in pages.TABLES.items()}
-
-
-def history(ask: Ask) -> Json:
-    return {"games": [entry._asdict() for entry in career.history(ask.visit)]}
+_TABS = {name.lower().replace(" ", "-"): page for name, page in PAGES.items()}
+_TOPICS = {topic: game for game in GAMES.values() for topic in game.presets or [game.kind]}
 
 
-def review(ask: Ask) -> Job:
-    if not ask.seat.table.game.over:
+def games(request: Request) -> Json:
+    return {"games": [entry._asdict() for entry in history(request.visit)]}
+
+
+def review(request: Request) -> Job:
+    sitting = request.sitting
+    game, own = sitting.game, sitting.own
+    if not game.over:
         raise Refusal("The review comes when the game is over.")
-    return reviews.review_job(ask.seat.table, partial(_review, ask.seat, ask.message.has("brief")))
+
+    def answer(done: Review) -> Json:
+        chances = done.chances_of(own)
+        shape: Json = {"kind": game.kind, "own": own, "verdict": done.verdict(own), "grade": done.grade(own)}
+        shape |= {
+            "chances": chances or None,
+            "notes": {n: each._asdict() for n, each in done.remarks(own).items()},
+        }
+        if request.message.has("brief"):
+            return shape
+        viewer = sitting.viewer
+        views = [game.view(number, viewer).as_json() for number in range(len(game.states))]
+        return shape | {
+            "page": done.page(own).as_json(),
+            "words": list(map(percent, chances)),
+            "views": views,
+        }
+
+    return sitting.review(answer)
 
 
-def dice_check(ask: Ask) -> Json:
-    table = ask.seat.table
-    return {"page": shapes.page(pages.dice_check(table)), "exportable": table.revealed is not None}
+def dice_check(request: Request) -> Json:
+    sitting = request.sitting
+    return {"page": sitting.dice_check().as_json(), "exportable": sitting.table.revealed is not None}
 
 
-def record(ask: Ask) -> Json:
-    return ask.seat.table.record()
+def record(request: Request) -> Json:
+    return request.sitting.table.record()
 
 
-def tables(ask: Ask) -> Json:
-    if (tab := ask.message.text("tab")) not in _TABS:
+def scores(request: Request) -> Json:
+    if (tab := request.message.text("tab")) not in _TABS:
         raise unknown("table", tab, _TABS)
-    return {"page": shapes.page(_TABS[tab](ask.visit))}
+    return {"page": _TABS[tab](request.visit).as_json()}
 
 
-def help_on(ask: Ask) -> Json:
-    if (topic := ask.message.text("topic")) == "concentration":
-        return {
-            "page": shapes.page(INSTRUCTIONS),
-            "digits": [list(map(shapes.part, parts)) for parts in DIGITS],
-        }
-    return {"page": shapes.page(help_page(preset(topic)))}
-
-
-def advice(ask: Ask) -> Job:
-    text = ask.message.text
-    position = described(
-        ask.rules,
-        text("dice"),
-        you=text("you", "") or 0,
-        them=text("them", "") or 0,
-        seat=text("seat"),
-        turn=text("turn", "") or 0,
-        held=text("held", "") or None,
-    )
-    return Job(
-        lambda: coach.advise(solutions.solved(position.rules), position),
-        lambda given: {"page": shapes.page(given.page())},
-    )
-
-
-def _review(seat: Seat, brief: bool, done: reviews.Review) -> Json:
-    game, withhold = seat.table.game, seat.table.embargoed
-    shape: Json = {"kind": game.kind, "own": seat.own, "verdict": done.verdict(seat.own), "notes": {}}
-    if isinstance(done, greed_review.Review):
-        shape |= {"chances": done.chances_of(seat.own), "grade": done.players[seat.own].grade}
-        shape["notes"] = {
-            mistake.number: {"own": number == seat.own, "text": f"Played: {mistake.played}. {mistake}"}
-            for number, player in enumerate(done.players)
-            for mistake in player.mistakes
-        }
-    if brief:
-        return shape
-    shape["words"] = [percent(chance) for chance in shape.get("chances", [])]
-    numbers = range(len(game.moves) + 1)
-    views = [
-        game.view(n, (seat.own,)) if isinstance(game, Greed) else game.view(n, withhold=withhold)
-        for n in numbers
-    ]
-    return shape | {"page": shapes.page(done.page(seat.own)), "views": list(map(shapes.view, views))}
+def help_on(request: Request) -> Json:
+    if not (game := _TOPICS.get(topic := request.message.text("topic").lower())):
+        raise unknown("topic", topic, _TOPICS)
+    return {
+        "page": game.unplayed(topic).help().as_json(),
+        "keys": game.flow.keys_page.as_json(),
+        **game.study,
+    }

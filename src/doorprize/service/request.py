@@ -4,36 +4,45 @@ import secrets
 from dataclasses import dataclass
 from functools import cached_property
 
-from doorprize.fronts.server.shared import Shared
-from doorprize.games.greed.rules.house import preset
-from doorprize.games.greed.rules.ruleset import Rules
+from doorprize.hall.hall import Hall
+from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.play.sitting import Seat
+from doorprize.hall.play.sitting import Sitting
 
 from .message import Message
 
 
+class Service:
+    """What lasts from one request to the next."""
+
+    def __init__(self, hall: Hall) -> None:
+        self.hall, self.accounts, self.invitations = hall, Accounts(hall), Invitations(hall)
+
+
 @dataclass
-class Ask:
-    shared: Shared
+class Request:
+    service: Service
     message: Message
     cookie: str
-    client: str
+    client: str = ""
 
     @cached_property
     def visit(self) -> Visit:
-        return self.shared.accounts.by_cookie(self.cookie)
+        return self.service.accounts.by_cookie(self.cookie)
 
     @cached_property
-    def seat(self) -> Seat:
-        return self.visit.seat(self.message.number("id"))
+    def sitting(self) -> Sitting:
+        """The page holds nothing here between requests: it says which move it saw last."""
+        seen = self.message.number("seen") if self.message.has("seen") else None
+        return Sitting(self.visit, self.message.number("id"), seen)
 
     @property
-    def rules(self) -> Rules:
-        """Presets only: a remote player never supplies rules, or starts a solve."""
-        return preset(self.message.text("rules", "greed"))
+    def preset(self) -> str | None:
+        """Only ever a name: a remote player never supplies rules, or starts a solve."""
+        return self.message.text("rules") if self.message.has("rules") else None
 
     def renew_cookie(self) -> None:
-        self.shared.lobby.hand_over(self.visit.cookie, self.visit)
+        self.service.invitations.hand_over(self.visit.cookie, self.visit)
         self.cookie = secrets.token_urlsafe(32)
-        self.shared.accounts.change_cookie(self.visit, self.cookie)
+        self.service.accounts.change_cookie(self.visit, self.cookie)

@@ -1,21 +1,29 @@
 """Games: who sits where, the secret, and the moves."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .database import Database
+
+
+class Terms(NamedTuple):
+    clock: Literal["none", "live"] = "none"
+    aids: frozenset[str] = frozenset()
+    chance: Literal["secret", "seed", "day"] = "secret"  # where the game's secret came from
+    # Besides its players, whoever keeps the installation may look at a game; or not until its day is over.
+    watchers: Literal["keeper", "players"] = "keeper"
 
 
 class GameRow(NamedTuple):
     id: int
     kind: str
     rules: str
-    slot: str
     daily: str | None
     unranked: str
     coached: bool
     started: str
     ended: str | None
+    terms: Terms
 
 
 class SeatRow(NamedTuple):
@@ -23,8 +31,13 @@ class SeatRow(NamedTuple):
     player: int | None = None
     program: str | None = None
 
+    @property
+    def is_friend(self) -> bool:
+        """A person with no account, at another's keyboard."""
+        return self.player is None and self.program is None
 
-_GAMES = f"SELECT {', '.join(GameRow._fields)} FROM games"
+
+_COLUMNS = ", ".join([*GameRow._fields[:-1], *Terms._fields])
 
 
 class Games:
@@ -33,8 +46,11 @@ class Games:
 
     def add(self, game: GameRow, seats: Sequence[SeatRow], secret: bytes) -> int:
         with self._db.transaction():
-            columns = ", ".join(GameRow._fields[1:])
-            new = self._db.insert(f"INSERT INTO games ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *game[1:])
+            clock, aids, *terms = game.terms
+            values = *game[1:-1], clock, " ".join(sorted(aids)), *terms
+            new = self._db.insert(
+                f"INSERT INTO games ({_COLUMNS}) VALUES (NULL{', ?' * len(values)})", *values
+            )
             self._db.run("INSERT INTO secrets VALUES (?, ?)", new, secret)
             self._db.run_many(
                 "INSERT INTO seats (game, seat, name, player, program) VALUES (?, ?, ?, ?, ?)",
@@ -65,15 +81,9 @@ class Games:
         rows = [(game, number, text) for number, text in enumerate(moves, after + 1)]
         self._db.run_many("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
-    def unrank(self, game: int, why: str, *, coached: bool) -> None:
-        """An earlier reason stands."""
-        self._db.write(
-            """UPDATE games SET coached = coached OR ?, unranked = coalesce(nullif(unranked, ''), ?)
-               WHERE id = ? AND ended IS NULL""",
-            coached,
-            why,
-            game,
-        )
+    def coach(self, game: GameRow) -> None:
+        sql = "UPDATE games SET aids = ?, coached = ?, unranked = ? WHERE id = ?"
+        self._db.write(sql, " ".join(sorted(game.terms.aids)), game.coached, game.unranked, game.id)
 
     def end(self, game: int, when: str, unranked: str) -> None:
         with self._db.transaction():
@@ -93,4 +103,9 @@ class Games:
         return next(iter(self._rows(f"WHERE daily = ? AND {seated}", day, player)), None)
 
     def _rows(self, rest: str, *values: object) -> list[GameRow]:
-        return list(map(GameRow._make, self._db.run(f"{_GAMES} {rest}", *values)))
+        return list(map(_game, self._db.run(f"SELECT {_COLUMNS} FROM games {rest}", *values)))
+
+
+def _game(row: Sequence[Any]) -> GameRow:
+    *game, clock, aids, chance, watchers = row
+    return GameRow._make([*game, Terms(clock, frozenset(aids.split()), chance, watchers)])

@@ -20,7 +20,7 @@ _LISTED = "realm = ? AND key IS NOT NULL AND NOT banned"
 class Result(NamedTuple):
     player: int
     game: int
-    board: str
+    category: str
     month: str
     ranked: bool
     won: float
@@ -32,7 +32,7 @@ class Result(NamedTuple):
 
 class Tally(NamedTuple):
     name: str
-    board: str
+    category: str
     played: int
     won: float
     score: int | None
@@ -40,7 +40,8 @@ class Tally(NamedTuple):
     best_turn: int | None
 
 
-_RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
+# In the schema, a category is a `board`.
+_RESULTS = "SELECT * FROM results"
 
 
 class Results:
@@ -69,11 +70,14 @@ class Results:
                 for result in self._rows("WHERE player = ?", removed.player):
                     self._tally(result)
 
-    def leaders(self, realm: str, period: str, boards: Sequence[str], by: Order, most: int) -> list[Tally]:
-        sql = f"""SELECT {", ".join(Tally._fields)} FROM tallies CROSS JOIN players ON id = player
-                  WHERE period = ? AND board IN ({", ".join("?" * len(boards))}) AND {_LISTED}
+    def leaders(
+        self, realm: str, period: str, categories: Sequence[str], by: Order, most: int
+    ) -> list[Tally]:
+        sql = f"""SELECT name, board, played, won, score, length, best_turn
+                  FROM tallies CROSS JOIN players ON id = player
+                  WHERE period = ? AND board IN ({", ".join("?" * len(categories))}) AND {_LISTED}
                   AND {by} IS NOT NULL ORDER BY {_ORDERS[by]}, player LIMIT ?"""
-        return list(map(Tally._make, self._db.run(sql, period, *boards, realm, most)))
+        return list(map(Tally._make, self._db.run(sql, period, *categories, realm, most)))
 
     def month_before(self, month: str) -> str | None:
         """The latest earlier month in which anything was ranked."""
@@ -100,20 +104,20 @@ class Results:
         return list(map(Tally._make, self._db.run(sql, player)))
 
     def recent(
-        self, player: int, boards: Sequence[str], column: Literal["error", "length"], most: int
+        self, player: int, categories: Sequence[str], column: Literal["error", "length"], most: int
     ) -> list[float]:
         """Oldest first."""
         sql = f"""SELECT {column} FROM results WHERE player = ? AND {column} IS NOT NULL
-                  AND board IN ({", ".join("?" * len(boards))}) ORDER BY game DESC LIMIT ?"""
-        return [value for (value,) in reversed(self._db.run(sql, player, *boards, most))]
+                  AND board IN ({", ".join("?" * len(categories))}) ORDER BY game DESC LIMIT ?"""
+        return [value for (value,) in reversed(self._db.run(sql, player, *categories, most))]
 
     def add_faces(self, player: int, computer: bool, thrown: Mapping[int, int]) -> None:
-        with self._db.transaction():
-            self._db.run_many(
-                """INSERT INTO faces VALUES (?, ?, ?, ?) ON CONFLICT (player, computer, face)
-                   DO UPDATE SET thrown = thrown + excluded.thrown""",
-                [(player, computer, face, number) for face, number in thrown.items()],
-            )
+        """Inside a transaction."""
+        self._db.run_many(
+            """INSERT INTO faces VALUES (?, ?, ?, ?) ON CONFLICT (player, computer, face)
+               DO UPDATE SET thrown = thrown + excluded.thrown""",
+            [(player, computer, face, number) for face, number in thrown.items()],
+        )
 
     def faces(self, player: int, computer: bool) -> dict[int, int]:
         sql = "SELECT face, thrown FROM faces WHERE player = ? AND computer = ?"
@@ -125,7 +129,7 @@ class Results:
     def _tally(self, result: Result) -> None:
         if not result.ranked:
             return
-        figures = result.board, result.player, result.won, result.score, result.length, result.best_turn
+        figures = result.category, result.player, result.won, result.score, result.length, result.best_turn
         self._db.run_many(
             """INSERT INTO tallies VALUES (?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (period, board, player) DO UPDATE
                SET played = played + 1, won = won + excluded.won,

@@ -98,4 +98,21 @@ MIGRATIONS = [
         PRIMARY KEY (player, computer, face)
     ) WITHOUT ROWID
     """,
+    # A game's terms, which `slot` and each player's preferences stood for. `Terms` says what they mean.
+    """
+    ALTER TABLE games ADD COLUMN aids TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN chance TEXT NOT NULL DEFAULT 'secret';
+    ALTER TABLE games ADD COLUMN watchers TEXT NOT NULL DEFAULT 'keeper';
+    UPDATE games SET chance = 'seed' WHERE slot LIKE '% %' AND slot NOT LIKE '% None';
+    UPDATE games SET chance = 'day', watchers = 'players' WHERE daily IS NOT NULL;
+    UPDATE games SET aids = CASE kind WHEN 'concentration' THEN 'hint' ELSE (
+        SELECT coalesce(group_concat(preferences.name, ' '), '') FROM seats JOIN preferences USING (player)
+        WHERE game = games.id AND preferences.name IN ('meter', 'tutor') AND value = 'on'
+    ) END WHERE coached AND ended IS NULL;
+    ALTER TABLE games RENAME COLUMN slot TO clock;
+    UPDATE games SET clock = 'none' WHERE clock <> 'live';
+    UPDATE preferences SET value = CASE value WHEN '' THEN '0' ELSE '1' END,
+        name = CASE name WHEN 'second' THEN 'greed starter' ELSE 'greed starter among friends' END
+    WHERE name IN ('second', 'second against a friend')
+    """,
 ]

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 from doorprize.config import folders
 from doorprize.fronts.door.sockets import TelnetFilter
 from doorprize.hall.people.visit import Visit
-from tests.support.games import latest_answer, solve_boxes, stored, stored_moves
+from doorprize.hall.play import starting
+from tests.support.games import latest_answer, sit, solve_boxes, stored, stored_moves
 from tests.support.process import DOORPRIZE, Far, on_pipes, on_pty, play_boxes, play_greed
 from tests.support.screen import DOWN, ENTER
 
@@ -138,12 +139,12 @@ def test_one_node_at_a_time(drop):
 def test_plays_per_day_count_new_games_only(hall, clock):
     hall.settings = hall.settings._replace(door=hall.settings.door._replace(plays_per_day=2))
     caller = Visit.caller(hall, "Bo")
-    solve_boxes(caller.concentration())
-    assert caller.greed().table.id == caller.greed().table.id
+    solve_boxes(sit(caller, "concentration"))
+    assert sit(caller).table.id == sit(caller).table.id
     with pytest.raises(ValueError, match="2 new games a day"):
-        caller.concentration()
+        sit(caller, "concentration")
     clock.pass_days(1)
-    assert caller.plays_left == 2
+    assert starting.plays_left(caller) == 2
 
 
 def test_a_dead_handle_is_not_swapped_for_the_console(drop):
@@ -185,7 +186,7 @@ def test_telnet_commands_are_dropped_however_they_are_split(parts, size):
 
 def test_bulletins_are_cp437_within_79_columns_and_names_stay_text(cli, hall, home):
     for alias in ("Renée", "@HANGUP@ |CL", "骰子" * 20, "\x1b[5m\x01rBo"):
-        solve_boxes(Visit.caller(hall, alias).concentration())
+        solve_boxes(sit(Visit.caller(hall, alias), "concentration"))
     assert len(cli("bulletins")[1].split()) == 4
     coloured, plain = ((home / f"bulletins/halloffame.{kind}").read_bytes() for kind in ("ans", "asc"))
     assert [line.rstrip() for line in re.sub(rb"\x1b\[[\d;]+m", b"", coloured).split(b"\r\n")] == plain.split(

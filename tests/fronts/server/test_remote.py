@@ -5,7 +5,7 @@ import asyncio
 from doorprize.fronts.server import remote
 from doorprize.fronts.server.shared import Shared
 from doorprize.hall.people.visit import Visit
-from doorprize.terminal.screens.menu import Menu
+from doorprize.terminal.menus.main import MainMenu
 
 
 class Wire:
@@ -26,7 +26,7 @@ class Wire:
 
 def connect(shared, wire):
     session = remote.Remote(shared, wire)
-    session.start(remote.Guest("127.0.0.1", "xterm", Visit(shared.hall, "server"), encrypted=True))
+    session.start(remote.Client("127.0.0.1", "xterm", Visit(shared.hall, "server"), encrypted=True))
     return session
 
 
@@ -45,7 +45,7 @@ def test_a_slow_reader_has_frames_skipped_and_is_then_dropped(hall, monkeypatch)
 
 
 def test_one_connections_fault_ends_only_that_connection(hall, monkeypatch):
-    monkeypatch.setattr(Menu, "_scores", lambda menu: 1 / 0)
+    monkeypatch.setattr(MainMenu, "_scores", lambda menu: 1 / 0)
 
     async def scene():
         shared, wires = Shared(hall), (Wire(), Wire())

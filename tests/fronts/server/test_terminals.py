@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from tests.support.games import stored
-from tests.support.process import DOORPRIZE, Far, installed, play_boxes, resize, until
+from tests.support.games import stored, stored_moves
+from tests.support.process import DOORPRIZE, Far, installed, on_pipes, on_pty, play_boxes, resize, until
 from tests.support.screen import DOWN, ENTER
 from tests.support.server import Client, Server
 
@@ -60,8 +60,9 @@ def test_begin_on_the_page_and_finish_over_ssh_where_a_tied_key_is_then_enough(s
         far.send("a long secret\r").sees("Welcome, Ann")
         far.send("at").sees("with 1 SSH key")
     with server.ssh("ANN", *by_key_alone) as far:
-        far.sees("Resume your game")
-        far.send("c\r\r").sees(value)
+        far.sees("Resume Concentration, ranked")
+        far.send("c").sees("HOW TO PLAY")
+        far.send("\r\r").sees(value)
         cli("ban", "ann")
         until(lambda: "banned" in far.pump(0.3) or not far.send("\x0c"))
     assert "a long secret" not in server.log.read_text()
@@ -92,6 +93,25 @@ def test_a_client_that_negotiates_nothing_gets_a_screen(server):
         far.send("s").sees("HALL OF FAME")
 
 
+@pytest.mark.parametrize("why", ["by choice", "dumb", "small", "no pty", "lines only"])
+def test_typed_lines_over_ssh_and_telnet(home, rig, why):
+    rig("124445", "223346")
+    with Server(home, rigged=True) as server:
+        callers = {
+            "by choice": server.telnet,
+            "dumb": lambda: on_pty(server.ssh_command(), TERM="dumb"),
+            "small": lambda: on_pty(server.ssh_command(), size=(60, 20)),
+            "no pty": lambda: on_pipes(server.ssh_command("guest", "-T")),
+            "lines only": lambda: raw_telnet(server),
+        }
+        with callers[why]() as far:
+            far.sees("Welcome")
+            far.send({"by choice": "t", "lines only": "\r\n"}.get(why, "")).sees("menu>")
+            far.send("greed\r\n\r\ne\r\n").sees("Keeping 1 4 4 4 5 for 550")
+            assert stored_moves() == ["throw 124445"]
+            far.send("bank\r\n").sees("You bank 550")
+
+
 def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
     with Server(home, grace_seconds=1.5) as server, server.ssh() as host, server.telnet() as guest:
         host.sees("Welcome")
@@ -111,7 +131,7 @@ def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
         guest.sees(r"You\*.*Your turn")
         host.process.kill()
         guest.sees("is away, and forfeits")
-        guest.sees("YOU WIN")
+        guest.sees("CALLED OFF")
         guest.send("v").sees("Given away")
 
 

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.games import latest_answer, stored, stored_moves
-from tests.support.process import greed_key
+from tests.support.process import greed_key, until
 
 # What a greedy player would do next, going by the screen.
 NEXT_MOVE = """() => {
@@ -72,6 +72,7 @@ def activate(page, name, by_touch):
     if by_touch:
         return target.tap()
     target.wait_for()
+    page.locator(".unsettled").wait_for(state="detached")
     for _ in range(60):
         if target.evaluate("(each) => each === document.activeElement"):
             return page.keyboard.press("Enter")
@@ -122,9 +123,12 @@ def test_concentration_to_the_end(open_page, size):
             delay=100
         )  # the second tap must not start another game
     else:
-        page.keyboard.type(f"{letters}{number}\n")
+        for count, letter in enumerate(letters, 2):
+            page.keyboard.press(letter)
+            until(lambda count=count: len(stored_moves()) == count)
+        page.keyboard.type(f"{number}\n")
     expect(page.locator(".sums")).to_contain_text("Score930")
-    expect(page.locator("#announcer")).to_contain_text(f"Under {pairs[1][0]}: ")
+    expect(page.locator("#announcer")).to_contain_text(f"Under {pairs[1][0]}, in column")
     expect(page.locator(".share")).to_contain_text("Solved in 3 tries")
     audit(page)
     activate(page, "Review", touch)
@@ -210,7 +214,7 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site):
         expect(page.locator(".verdict")).to_contain_text("Grade")
         assert stored("SELECT count(*), sum(won), min(score) > 0 FROM results") == [(2, 1.0, 1)]
         far.send("\r")
-        expect(page.locator(".company")).to_contain_text("would like a rematch")
+        expect(page.locator(".presence")).to_contain_text("would like a rematch")
         activate(page, "Rematch", False)
         far.sees(r"You\*.*Your turn")
         expect(page).to_have_url(re.compile("/game/2$"))

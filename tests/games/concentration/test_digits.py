@@ -3,6 +3,7 @@ from itertools import combinations
 from statistics import median
 
 from doorprize.games.concentration.digits import DIGITS, HEIGHT, WIDTH, fitting
+from doorprize.games.concentration.game import deal
 from doorprize.games.concentration.par import numbers_that_fit
 from doorprize.hall.table import chance
 from tests.support.games import answer, boxes
@@ -30,7 +31,7 @@ def test_a_name_tells_exactly_as_much_as_a_picture():
 
 
 def test_after_eight_matches_at_most_three_numbers_fit_the_median_deal():
-    deals, luck = [chance.deal(chance.new_secret(seed)) for seed in range(400)], random.Random(1)
+    deals, luck = [deal(chance.new_secret(seed)) for seed in range(400)], random.Random(1)
     fits = [numbers_that_fit(boxes(*luck.sample(answer(deal)[1], 8), deal=deal).state) for deal in deals]
     assert median(fits) <= 3
 

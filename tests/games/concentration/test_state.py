@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from doorprize.games.concentration.game import Concentration
+from doorprize.games.concentration.digits import fitting
+from doorprize.games.concentration.game import Concentration, deal
 from doorprize.games.concentration.state import LETTERS, VALUES, deal_move
 from doorprize.games.errors import IllegalMove, Refusal, UnreadableMove
-from doorprize.hall.table import chance
+from doorprize.games.game import Viewer
 from tests.support.games import ORDERED, boxes
 
 
@@ -20,7 +21,7 @@ def test_the_example_in_the_rules():
         "score": 1430,
     }
     assert game.state.tries == 6
-    assert game.view(9).sums == [
+    assert game.view(9, Viewer()).sums == [
         ("Points", "800"),
         ("Non-matches 6 x 20", "-120"),
         ("Bonus left", "+750"),
@@ -29,7 +30,7 @@ def test_the_example_in_the_rules():
 
 
 def test_the_first_box_is_shown_and_costs_nothing():
-    view = boxes("K").view(2)
+    view = boxes("K").view(2, Viewer())
     assert (view.open, view.bonus) == ({10: "300"}, 1000)
 
 
@@ -62,8 +63,12 @@ def test_a_guess_leaves_an_open_box_open():
 
 def test_giving_up_shows_the_number_and_scores_nothing():
     game = boxes("AB", "resign")
-    assert (game.state.score, game.view(4).answer, game.summary()["cleared"]) == (None, "40213", "AB")
-    assert "40213" not in repr(game.view(4, withhold=True))
+    assert (game.state.score, game.view(4, Viewer()).answer, game.summary()["cleared"]) == (
+        None,
+        "40213",
+        "AB",
+    )
+    assert "40213" not in repr(game.view(4, Viewer(withheld=True)))
 
 
 @pytest.mark.parametrize(
@@ -106,8 +111,7 @@ def test_deals_that_differ_only_in_the_unseen_give_the_same_views():
     values = [50, 100, 150, 200, 250, 300, 300, *VALUES[12:], 50, 100, 150, 200, 250]
     one = boxes("AB", "FG", "C", "guess 55555", deal=deal_move("40213", values))
     other = boxes("AB", "FG", "C", "guess 55555", deal=deal_move("99876", values[:7] + values[:6:-1]))
-    assert [one.view(n) for n in range(8)] == [other.view(n) for n in range(8)]
-    assert one.view(7).hint == other.view(7).hint
+    assert [one.view(n, Viewer()) for n in range(8)] == [other.view(n, Viewer()) for n in range(8)]
 
 
 @given(
@@ -115,14 +119,14 @@ def test_deals_that_differ_only_in_the_unseen_give_the_same_views():
     st.lists(st.sampled_from([*(f"open {letter}" for letter in LETTERS), "guess 12345"]), min_size=150),
 )
 def test_random_games_keep_the_laws(secret, moves):
-    game = boxes(deal=chance.deal(secret))
+    game = boxes(deal=deal(secret))
     for move in moves:
         try:
             game.play(move)
         except Refusal:
             continue
-        state, view = game.state, game.view(len(game.moves))
+        state, view = game.state, game.view(len(game.moves), Viewer())
         assert len(state.cleared) in (2 * (state.pairs - state.misses), 25)
         assert state.open not in state.cleared
         assert len(view.open) + len(view.pair) <= 2
-        assert all(int(digit) in fits for digit, fits in zip(state.number, view.hint, strict=True))
+        assert all(int(digit) in fits for digit, fits in zip(state.number, fitting(view.slices), strict=True))

@@ -62,10 +62,10 @@ def test_assist_2_reminds_of_a_triple_and_prompts_for_a_match():
 
 
 def test_assist_3_asks_before_a_pass_that_leaves_points():
-    assert taken("124445", "up").bank_question.startswith("There are still 150 points")
-    assert taken("124445").take_all().bank_question is None
-    assert "loses the game" in taken("122346", "left", you=9000, them=10_000, seat=1).bank_question
-    assert taken("122346", "left", you=9900, them=10_000, seat=1).bank_question is None
+    assert taken("124445", "up").leaves.startswith("There are still 150 points")
+    assert taken("124445").take_all().leaves is None
+    assert "loses the game" in taken("122346", "left", you=9000, them=10_000, seat=1).loses
+    assert taken("122346", "left", you=9900, them=10_000, seat=1).loses is None
 
 
 @pytest.mark.parametrize(

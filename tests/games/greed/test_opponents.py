@@ -2,25 +2,26 @@ from itertools import product
 
 import pytest
 
+from doorprize.config.rulebook import solution
+from doorprize.config.shelf import DISK
+from doorprize.games.game import Viewer
 from doorprize.games.greed.coach.review import review
 from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.duel import DuelResult, play_out
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import STANDARD
-from doorprize.hall import solutions
-from doorprize.hall.table import chance
-from tests.support.games import position
+from tests.support.games import dice_of, position
 
 THROWS = ("122346", "124445", "111555", "1236", "155", "15", "5")
 
 
 def bot(name, rules=STANDARD):
-    return opponent(name, lambda: solutions.solved(rules))
+    return opponent(name, lambda: solution(rules))
 
 
 def dice(seed):
-    return chance.thrower(chance.new_secret(seed))
+    return dice_of(seed)
 
 
 @pytest.mark.parametrize("name", OPPONENTS)
@@ -66,10 +67,9 @@ def test_perfect_looks_sensible_in_a_game_all_but_over():
 
 @pytest.mark.parametrize("name", OPPONENTS)
 def test_every_keep_comes_with_a_reason_and_every_bank_is_announced(name):
-    game = Greed(("Ann", "Bo"), STANDARD, (name, name))
-    while not game.over:
-        game.play_turn(bot(name), dice(len(game.moves)))
-    views = [game.view(number) for number in range(len(game.moves) + 1)]
+    game = Greed(("Ann", "Bo"), STANDARD, (name, name), DISK)
+    game.submit([], b"secret")
+    views = [game.view(number, Viewer()) for number in range(len(game.moves) + 1)]
     assert all(0 < len(view.reason) <= 75 for view in views if view.event == "keep")
     assert all(f"banks {view.turn:,}" in view.says for view in views if view.event == "bank")
 
@@ -91,14 +91,14 @@ def test_all_can_play_odd_house_rules(keys):
     for name in OPPONENTS:
         game = play_out(rules, bot(name, rules), bot("perfect", rules), dice(1))
         assert game.over
-        assert review(solutions.solved(rules), game).players[1].error < 1e-5
+        assert review(solution(rules), game).players[1].error < 1e-5
 
 
 @pytest.mark.slow
 def test_classic_gives_little_away():
     """What it gives away in a game is about what it falls short of 50% against perfect."""
     games = [play_out(STANDARD, bot("classic"), bot("classic"), dice(seed)) for seed in range(60)]
-    errors = [player.error for game in games for player in review(solutions.solved(STANDARD), game).players]
+    errors = [player.error for game in games for player in review(solution(STANDARD), game).players]
     assert 0 < sum(errors) / len(errors) < 0.015
 
 

@@ -2,19 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doorprize.config.rulebook import solution
 from doorprize.games.greed.coach import advice as coach
 from doorprize.games.greed.coach.review import grade, review
 from doorprize.games.greed.computer.opponents import opponent
-from doorprize.games.greed.duel import play_out
+from doorprize.games.greed.duel import play_out, thrower
 from doorprize.games.greed.rules.position import Choice
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
-from doorprize.hall import solutions
-from doorprize.hall.table import chance
 from tests.support.games import greed, position, random_greed
 
 
 def reviewed(game):
-    return review(solutions.solved(game.rules), game)
+    return review(solution(game.rules), game)
 
 
 @pytest.mark.slow
@@ -45,18 +44,18 @@ def test_resigning_is_an_error_of_all_that_was_left_but_does_not_touch_the_grade
 
 
 def test_perfect_play_has_no_mistakes():
-    perfect = opponent("perfect", lambda: solutions.solved(STANDARD))
-    done = reviewed(play_out(STANDARD, perfect, perfect, chance.thrower(b"secret")))
+    perfect = opponent("perfect", lambda: solution(STANDARD))
+    done = reviewed(play_out(STANDARD, perfect, perfect, thrower(b"secret")))
     assert [(player.grade, player.mistakes) for player in done.players] == [("A+", [])] * 2
     assert grade(1) == "E"
 
 
 def test_a_hint_gives_the_risk_and_the_stake():
-    reason = coach.advise(solutions.solved(STANDARD), position("1236", turn=700)).reason
+    reason = coach.advise(solution(STANDARD), position("1236", turn=700)).reason
     assert reason == "Keep 1 and bank. 3 dice bust 28% of the time: too often, with 800 at stake."
 
 
 def test_the_tutor_stops_only_a_real_mistake():
-    table, now = solutions.solved(STANDARD), position("124445", you=0, them=0)
+    table, now = solution(STANDARD), position("124445", you=0, them=0)
     assert "from 48.8% to 44.7%" in coach.warning(table, now, Choice((1, 5), 150, "throw"))
     assert coach.warning(table, now, Choice((4, 4, 4), 400, "throw")) is None

@@ -7,19 +7,21 @@ import numpy as np
 import pytest
 
 import doorprize
+from doorprize.config.rulebook import solution
+from doorprize.config.shelf import DISK
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.odds import average_turns, odds
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.rules.scoring import Hand, keeps
+from doorprize.games.greed.solver import library
 from doorprize.games.greed.solver.solution import Turn
 from doorprize.games.greed.solver.solve import solve
-from doorprize.hall import solutions
 from tests.support.known import POSITIONS, TURN_STARTS
 
 
 @pytest.mark.parametrize(("starter", "other", "starter_wins", "other_wins"), TURN_STARTS)
 def test_the_start_of_a_turn(starter, other, starter_wins, other_wins):
-    table = solutions.solved(STANDARD)
+    table = solution(STANDARD)
     found = table.start(0, starter, other), table.start(1, other, starter)
     assert found == pytest.approx((starter_wins, other_wins), abs=1e-6)
 
@@ -47,7 +49,7 @@ def test_greed_has_twelve_hands():
 
 
 def test_minimal_farkle_agrees_with_busche_and_neller():
-    table = solutions.solved(PRESETS["farkle-minimal"])
+    table = solution(PRESETS["farkle-minimal"])
     assert table.start(0, 0, 0) == pytest.approx(0.536953032, abs=1e-6)
     assert min(range(0, 1000, 50), key=lambda head_start: abs(table.start(0, 0, head_start) - 0.5)) == 200
 
@@ -57,7 +59,7 @@ def test_minimal_farkle_agrees_with_busche_and_neller():
 def test_a_shipped_table_is_what_its_rules_give(name):
     """If every turn, worked out from the table, is worth what the table says, the table is the solution."""
     rules = PRESETS[name]
-    table = solutions.read(rules, solutions.SHIPPED / f"{name}.table")
+    table = library.shelved(rules, DISK)
     scores = np.array([0, *range(rules.least_bank(0) // 50, table.size)])
     for seat, you in product(range(table.seats), scores):
         lanes = np.full_like(scores, seat), np.full_like(scores, you), scores
@@ -142,18 +144,18 @@ def test_games_through_the_engine_agree_with_the_table():
         while not game.over:
             game.play(perfect(game.position))
         wins += game.winner == 0
-    expected = solutions.solved(read_rules(rules)).start(0, 0, 0)
+    expected = solution(read_rules(rules)).start(0, 0, 0)
     assert abs(expected - 0.5) > 0.05
     assert wins / 3000 == pytest.approx(expected, abs=3 * 0.5 / 3000**0.5)
 
 
 def test_a_turn_of_any_length_can_be_worked_out():
-    table = solutions.solved(STANDARD)
+    table = solution(STANDARD)
     assert table.outlooks([turn := Turn(0, 10, 10, 100_000)])[turn].bank(5_000_000) == pytest.approx(1)
 
 
 @pytest.mark.slow
 def test_the_cap_on_a_mark_grows_with_the_rules():
-    assert all(solutions.solved(rules).doubt < 1e-7 for rules in PRESETS.values())
+    assert all(solution(rules).doubt < 1e-7 for rules in PRESETS.values())
     table = solve(read_rules({"target": 1000, "two": 50, "three": 50, "four": 50}))
     assert table.start(0, 0, 0) == pytest.approx(0.283, abs=0.002)

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doorprize.games.errors import IllegalMove, UnreadableMove
+from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
 from tests.support.games import BUST, greed, random_greed
@@ -97,13 +98,13 @@ def test_unreadable_moves(move):
 
 def test_a_game_travels_between_processes_as_its_moves():
     game = random_greed(1)
-    assert vars(pickle.loads(pickle.dumps(game))) == vars(game)
+    assert pickle.loads(pickle.dumps(game)).states == game.states
 
 
 def test_a_refused_sequel_undoes_its_keep():
     game = greed("throw 122346")
     with pytest.raises(IllegalMove):
-        game.act((1,), "bank", None)
+        game.submit(["keep 1", "bank"], b"")
     assert game.moves == ["throw 122346"]
 
 
@@ -159,7 +160,7 @@ def test_random_games_keep_the_laws(seed, rules):
             0 <= old <= new and new % 50 == 0 for old, new in zip(before.scores, after.scores, strict=True)
         )
         assert all(score == 0 or score >= rules.opening for score in after.scores)
-        assert game.view(number, (0,)).says
+        assert game.view(number, Viewer((0,))).says
     if game.state.resigned is None:
         assert max(game.state.scores) >= rules.target
         assert rules.ending != "equal-turns" or game.state.sides[0].turns == game.state.sides[1].turns

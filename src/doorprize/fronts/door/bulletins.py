@@ -40,7 +40,7 @@ def _bulletin(hall: Hall, page: Page, *, colour: bool) -> bytes:
         ("", TEXT),
         *((line and f"  {line}", ink) for line, ink in lay_out(page, WIDTH - 4)),
         ("", TEXT),
-        (f"  As of {hall.today()}", FAINT),
+        (f"  As of {hall.calendar.today()}", FAINT),
     ]
     encoded = [
         (encode(line, "cp437").translate(None if ink == BAR else _DISARMED), ink) for line, ink in lines

@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from doorprize.config import folders
@@ -11,11 +10,12 @@ from doorprize.games.errors import Refusal
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.people import nodes
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.play.sitting import Seat
+from doorprize.hall.play import starting
+from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.kit.text import encode, wrap
-from doorprize.terminal.screens.app import App
-from doorprize.terminal.session import Session
+from doorprize.terminal.menus.model import Play
+from doorprize.terminal.session import Front, Session, Style
 
 from ..driver import drive
 from ..line import Hangup, Line, signals_hang_up
@@ -44,7 +44,7 @@ def answer(path: Path, options: Options) -> bool:
 class Call:
     def __init__(self, caller: dropfile.Caller, wiring: Wiring, line: Line, game: str | None) -> None:
         self._caller, self._wiring, self._line, self._game = caller, wiring, line, game
-        self._switching = False
+        self._profile = Profile(charset=wiring.charset, modern=False, mouse=wiring.mouse)
 
     def run(self, settings: Settings) -> bool:
         try:
@@ -66,61 +66,29 @@ class Call:
         if hall.upkeep_due():
             _post_bulletins(hall)
         try:
-            self._switching = True
-            while self._switching and not timers.ending:
-                self._switching = False
-                drive(self._session(visit), self._line, timers.watch)
+            first = Play(starting.resume_or_start(visit, self._game).id) if self._game else None
+            session: Session | None = start.begin(visit, self._front(visit), time.monotonic(), first)
+            while session and not timers.ending:
+                drive(session, self._line, timers.watch)
+                session = start.successor(session, time.monotonic())
             waiting = "Your game will be waiting for you." if visit.unfinished() else "Thanks for playing!"
             self._say(f"{timers.ending} {waiting}".strip(), linger=bool(timers.ending))
         finally:
             _post_bulletins(hall)
 
-    def _session(self, visit: Visit) -> Session:
-        seat = visit.resume_or_start(self._game) if self._game else None
-        self._wiring = self._wiring._replace(charset=visit.preferences.get("charset") or self._wiring.charset)
-        chosen = None if self._wiring.forced else visit.preferences.get("screen")
-        return (self._plain if (chosen or self._wiring.screen) == "plain" else self._ansi)(visit, seat)
-
-    def _ansi(self, visit: Visit, seat: Seat | None) -> Session:
-        from doorprize.terminal.screens import menu, navigate
-        from doorprize.terminal.screens.widgets import Item, charset_item
-
-        app = App(
-            visit,
-            Profile(charset=self._wiring.charset, modern=False, mouse=self._wiring.mouse),
-            time.monotonic(),
-        )
-        app.tumbles = 2  # each frame takes a tenth of a second at 9,600 baud
-        plain = Item(
-            "T", "Text only", "Typed lines, with no ANSI", partial(self._switch, app, visit, "plain")
-        )
-        app.extras = lambda: [*[plain] * (not self._wiring.forced), charset_item(app, remember=True)]
-        navigate.play(app, seat) if seat else app.push(menu.Menu(app))
-        return app
-
-    def _plain(self, visit: Visit, seat: Seat | None) -> Session:
-        from doorprize.terminal.plain import menu
-        from doorprize.terminal.plain.talk import Talk
-
-        talk = Talk(
-            visit,
-            partial(menu.play, seat=seat) if seat else menu.menu,
-            charset=self._wiring.charset,
-            echo=True,
-        )
-        if not self._wiring.forced:
-            talk.extras["ansi"] = "the full screen, in colour.", partial(self._switch, talk, visit, "ansi")
-        return talk
-
-    def _switch(self, session: Session, visit: Visit, screen: str) -> None:
-        # Going back to what the host reports forgets the choice, in case the next call is from another terminal.
-        visit.prefer("screen", "" if screen == self._wiring.screen else screen)
-        session.done = self._switching = True
+    def _front(self, visit: Visit) -> Front:
+        wiring, caller = self._wiring, self._caller
+        self._profile.charset = visit.preferences.get("charset") or wiring.charset
+        if not caller.roomy and (wiring.screen == "plain"):
+            self._profile.columns, self._profile.rows = min(caller.cols or 80, 80), caller.rows or 24
+        style: Style = "plain" if wiring.screen == "plain" else "ansi"
+        # Each frame of a throw takes a tenth of a second at 9,600 baud.
+        return Front(self._profile, style, not wiring.forced, "remembered", echo=True, tumbles=2)
 
     def _say(self, text: str, *, linger: bool) -> None:
         with suppress(Hangup):
             self._line.write(
-                b"".join(encode(line, self._wiring.charset) + b"\r\n" for line in wrap(text, 79))
+                b"".join(encode(line, self._profile.charset) + b"\r\n" for line in wrap(text, 79))
             )
             if linger:  # or the host's menu would wipe it unread
                 self._line.read(LINGER)

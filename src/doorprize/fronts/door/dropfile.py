@@ -10,6 +10,7 @@ from typing import NamedTuple
 from doorprize.config.files import SMALL_FILE, read_text
 from doorprize.games.errors import Refusal
 from doorprize.hall import names
+from doorprize.terminal.kit.canvas import HEIGHT, WIDTH
 
 SAME_CALL = 5  # seconds; files older than the newest by more were left by an earlier caller
 KNOWN = "DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP"
@@ -26,6 +27,11 @@ class Caller(NamedTuple):
     comm_type: int | str | None = None
     handle: int | None = None
     charset: str | None = None
+
+    @property
+    def roomy(self) -> bool:
+        """Hosts count the rows above a pause prompt, so 23 means a screen of 24."""
+        return (self.cols or WIDTH) >= WIDTH and (self.rows or HEIGHT) >= HEIGHT - 1
 
     @property
     def minutes_left(self) -> int | None:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from doorprize.config.settings import DoorSettings
 from doorprize.games.errors import Refusal
-from doorprize.terminal.kit.canvas import HEIGHT, WIDTH
 
 from ..line import Line, StandardLine
 from .dropfile import Caller
@@ -47,13 +46,11 @@ def wire(caller: Caller, options: Options, settings: DoorSettings) -> Wiring:
     else:
         line = "stdio"
     forced = options.screen or (None if settings.screen == "auto" else settings.screen)
-    # Hosts count the rows above a pause prompt, so 23 means a screen of 24.
-    roomy = (caller.cols or WIDTH) >= WIDTH and (caller.rows or HEIGHT) >= HEIGHT - 1
     return Wiring(
         line=line,
         handle=handle,
         port=options.port,
-        screen=forced or ("ansi" if caller.ansi and roomy else "plain"),
+        screen=forced or ("ansi" if caller.ansi and caller.roomy else "plain"),
         forced=forced is not None,
         charset=options.charset or caller.charset or settings.charset,
         mouse=options.mouse or settings.mouse,

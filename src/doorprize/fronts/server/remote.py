@@ -9,12 +9,11 @@ from doorprize.games.errors import Refusal
 from doorprize.hall.hall import StoreError
 from doorprize.hall.jobs import Job
 from doorprize.hall.people.visit import Visit
+from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.screens.account import AccountMenu
-from doorprize.terminal.screens.app import App
-from doorprize.terminal.screens.live import live_item, live_screen
-from doorprize.terminal.screens.menu import Menu
-from doorprize.terminal.screens.widgets import charset_item
+from doorprize.terminal.menus.account import IN_THE_CLEAR, AccountMenu
+from doorprize.terminal.menus.lobby import live_item
+from doorprize.terminal.session import Front, Session
 
 from ..logs import log
 from ..timers import Timers
@@ -38,7 +37,7 @@ class Wire(Protocol):
     def abort(self) -> None: ...
 
 
-class Guest(NamedTuple):
+class Client(NamedTuple):
     """What is known of the other end."""
 
     address: str
@@ -46,6 +45,7 @@ class Guest(NamedTuple):
     visit: Visit
     encrypted: bool
     offered_key: str | None = None
+    by_lines: bool = False  # it sends whole lines, and shows its own typing
 
 
 class Remote:
@@ -54,14 +54,15 @@ class Remote:
         self._typed = bytearray()
         self._size = 80, 24
         self._stirred = asyncio.Event()
-        self._gone = False
+        self._gone = self._by_lines = self._last_words = False
+        self._session: Session | None = None
         self._job: asyncio.Task[Any] | None = None
         self._behind_since: float | None = None
         self._confirm_at = 0.0
         self._timers = Timers(None, shared.settings.idle_minutes * 60, self._loop.time())
 
-    def start(self, guest: Guest) -> None:
-        self._shared.spawn(self._run(guest))
+    def start(self, client: Client) -> None:
+        self._shared.spawn(self._run(client))
 
     def receive(self, data: bytes) -> None:
         if len(self._typed) + len(data) > MOST_TYPED:
@@ -76,48 +77,62 @@ class Remote:
             self._size = min(columns, LARGEST_WINDOW), min(rows, LARGEST_WINDOW)
             self._stirred.set()
 
+    def sends_lines(self) -> None:
+        """The client turns out to, so the full screen is of no use to it."""
+        self._by_lines = True
+
+    def end_of_input(self) -> None:
+        """What has been typed is answered first."""
+        self._last_words = True
+        self._stirred.set()
+
     def hang_up(self) -> None:
         self._gone = True
         self._stirred.set()
 
-    async def _run(self, guest: Guest) -> None:
-        app, farewell = None, "The server is stopping. Players with an account can resume when it is back."
+    async def _run(self, client: Client) -> None:
+        farewell = "The server is stopping. Players with an account can resume when it is back."
         try:
-            app = await self._shared.clerk.run(partial(self._open, guest))
-            await self._converse(app, self._shared.gate.client(guest.address))
+            self._session = await self._shared.clerk.run(partial(self._open, client))
+            await self._converse(self._shared.gate.client(client.address))
             farewell = f"{self._timers.ending} Goodbye!".strip()
         except Refusal as refusal:
             farewell = str(refusal)
         except Exception as error:
-            log.error("%s: %s", guest.address, error, exc_info=not isinstance(error, StoreError))
+            log.error("%s: %s", client.address, error, exc_info=not isinstance(error, StoreError))
             farewell = "Sorry, something went wrong. Every move that you saw is saved."
         finally:
             with suppress(Exception):  # the connection may be gone already
-                closing = await self._shared.clerk.run(app.close) if app else b""
+                closing = await self._shared.clerk.run(self._session.close) if self._session else b""
                 self._wire.write(closing + farewell.encode() + b"\r\n")
             self._wire.close()
             # Closing waits for what is unsent, which a client that has stopped reading never takes.
             self._loop.call_later(0 if self._behind_since else 2, self._wire.abort)
 
-    def _open(self, guest: Guest) -> App:
-        bbs = guest.terminal.lower().startswith(BBS_TERMINALS)
-        modern = not bbs and guest.terminal.lower() not in ("", "unknown", "dumb", "vt100", "vt102", "vt220")
-        profile = Profile(charset="cp437" if bbs else "utf-8", modern=modern, mouse=modern)
-        app, shared = App(guest.visit, profile, self._loop.time(), among_many=True), self._shared
-        address = shared.gate.client(guest.address)
-        account = AccountMenu(
-            app, shared.accounts, address, encrypted=guest.encrypted, offered_key=guest.offered_key
+    def _open(self, client: Client) -> Session:
+        terminal, service = client.terminal.lower(), self._shared.service
+        bbs = terminal.startswith(BBS_TERMINALS)
+        modern = not bbs and terminal not in ("", "unknown", "dumb", "vt100", "vt102", "vt220")
+        profile = Profile(
+            *self._size, "cp437" if bbs else "utf-8", modern=modern, mouse=modern, among_many=True
         )
-        app.extras = lambda: [live_item(app, shared.lobby), account.item(), charset_item(app)]
-        app.screen_for = partial(live_screen, app, shared.lobby)
-        app.wake = self._wake
-        app.push(Menu(app))
-        return app
+        address, warning = self._shared.gate.client(client.address), "" if client.encrypted else IN_THE_CLEAR
+        account = AccountMenu(service.accounts, address, warning, client.offered_key)
+        front = Front(
+            profile,
+            "plain" if client.by_lines or terminal == "dumb" or not profile.roomy else "ansi",
+            switchable=not client.by_lines,
+            charsets="guessed",
+            echo=not client.by_lines,
+            extras=lambda session: [live_item(session, service.invitations), account.item(session)],
+            wake=self._wake,
+        )
+        return start.begin(client.visit, front, self._loop.time())
 
     def _wake(self) -> None:
         self._loop.call_soon_threadsafe(self._stirred.set)
 
-    async def _converse(self, app: App, client: str) -> None:
+    async def _converse(self, client: str) -> None:
         while not self._gone:
             self._stirred.clear()
             if self._typed and not self._shared.gate.allows_request(client):
@@ -126,32 +141,45 @@ class Remote:
             finished = self._job if self._job and self._job.done() else None
             results = [finished.result()] if finished else []
             self._job = None if finished else self._job
-            frame = await self._shared.clerk.run(partial(self._step, app, typed, results, self._keeping_up()))
-            if app.done or self._gone:
-                return
-            if frame:
+            session, frame = await self._shared.clerk.run(
+                partial(self._step, typed, results, self._keeping_up())
+            )
+            if frame and not self._gone:
                 self._wire.write(frame)
-            if app.job and not self._job:
-                self._start(app.job)
-            wake_at = min(app.wake_at or self._timers.wake_at, self._timers.wake_at)
+            if session.done or (self._last_words and not (self._typed or session.job)):
+                return
+            if session.job and not self._job:
+                self._start(session.job)
+            wake_at = min(session.wake_at or self._timers.wake_at, self._timers.wake_at)
             alarm = self._loop.call_at(
                 min(wake_at, self._loop.time() + 1) if self._behind_since else wake_at, self._stirred.set
             )
             await self._stirred.wait()
             alarm.cancel()
 
-    def _step(self, app: App, typed: bytes, results: list[Any], draw: bool) -> bytes:
-        now, waited = self._loop.time(), app.waiting
+    def _step(self, typed: bytes, results: list[Any], draw: bool) -> tuple[Session, bytes]:
+        session = self._session
+        assert session
+        now, waited, closing = self._loop.time(), session.waiting, b""
         if typed and now >= self._confirm_at:
             self._confirm_at = now + TRUSTED
-            app.visit.confirm()
-        app.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
-        app.resize(*self._size)
+            session.visit.confirm()
+        session.front.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
+        session.resize(*self._size)
         for result in results:
-            app.finish_job(result, now)
-        app.receive(typed, now) if typed else app.tick(now)
-        self._timers.watch(app, now, bool(typed) or waited)
-        return app.output() if draw else b""
+            session.finish_job(result, now)
+        if self._by_lines and session.front.echo:
+            session.front.echo = session.front.switchable = False
+            session.switch("plain")
+        else:
+            session.receive(typed, now)
+            typed = typed[:0] if session.switch_to else typed
+        if session.switch_to:
+            closing = session.close()
+            self._session = session = start.successor(session, now) or session
+            session.receive(typed.lstrip(), now)
+        self._timers.watch(session, now, bool(typed or closing) or waited)
+        return session, closing + (session.output() if draw else b"")
 
     def _start(self, job: Job) -> None:
         self._job = self._shared.spawn(self._shared.clerk.work_on(job))

@@ -1,12 +1,11 @@
-"""What the three ways in share. The hall, accounts and lobby may be touched only through the clerk."""
+"""What the three ways in share. The hall and the service may be touched only through the clerk."""
 
 import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
 from doorprize.hall.hall import Hall
-from doorprize.hall.lobby.invitations import Lobby
-from doorprize.hall.people.accounts import Accounts
+from doorprize.service.request import Service
 
 from .clerk import Clerk
 from .gate import Gate
@@ -15,7 +14,7 @@ from .gate import Gate
 class Shared:
     def __init__(self, hall: Hall) -> None:
         self.hall, self.settings = hall, hall.settings.server
-        self.accounts, self.lobby = Accounts(hall), Lobby(hall)
+        self.service = Service(hall)
         self.clerk, self.gate = Clerk(hall), Gate(self.settings)
         self.tasks: set[asyncio.Task[None]] = set()  # cancelled when the server stops
 

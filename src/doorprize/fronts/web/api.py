@@ -1,54 +1,25 @@
-"""The routes under /api. Each is a plain function, which the clerk runs where the hall is."""
+"""The service's routes under /api. The clerk runs each where the hall is."""
 
 import re
 import secrets
-from collections.abc import Callable
 from functools import partial
 
 from aiohttp import web
 
+from doorprize.games.errors import Refusal
 from doorprize.hall.jobs import Job
 from doorprize.hall.people.accounts import TooMany
-from doorprize.service import people, playing, reading
 from doorprize.service.message import Message
-from doorprize.service.request import Ask
+from doorprize.service.request import Request
+from doorprize.service.routes import GETS, POSTS, Route
 
+from ..logs import log
 from ..server.shared import Shared
 from . import guard
-from .shapes import Json
 
 COOKIE = "doorprize"
 COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow
 MOST_JOBS = 100
-
-Route = Callable[[Ask], Json | Job]
-
-GETS: dict[str, Route] = {
-    "me": people.me,
-    "games": reading.history,
-    "games/{id}": playing.look,
-    "games/{id}/review": reading.review,
-    "games/{id}/check": reading.dice_check,
-    "games/{id}/record": reading.record,
-    "tables/{tab}": reading.tables,
-    "help/{topic}": reading.help_on,
-    "invitations/{code}": people.invitation,
-}
-POSTS: dict[str, Route] = {
-    "games": playing.start,
-    "games/{id}/moves": playing.move,
-    "games/{id}/hint": playing.hint,
-    "games/{id}/rematch": playing.rematch,
-    "advice": reading.advice,
-    "preferences": people.prefer,
-    "register": people.register,
-    "sign-in": people.sign_in,
-    "sign-out": people.sign_out,
-    "keys": people.keys,
-    "invitations": people.invite,
-    "invitations/{code}/join": people.join,
-    "invitations/{code}/withdraw": people.withdraw,
-}
 
 
 def routes(shared: Shared) -> list[web.RouteDef]:
@@ -59,24 +30,35 @@ def routes(shared: Shared) -> list[web.RouteDef]:
     ]
 
 
-def cookie_of(request: web.Request) -> str:
+def read(shared: Shared, http: web.Request, body: bytes = b"") -> Request:
     """A new visitor's cookie stands for nothing stored until they play."""
-    given = request.cookies.get(COOKIE, "")
-    return given if re.fullmatch(r"[\w-]{43}", given, re.ASCII) else secrets.token_urlsafe(32)
+    given = http.cookies.get(COOKIE, "")
+    cookie = given if re.fullmatch(r"[\w-]{43}", given, re.ASCII) else secrets.token_urlsafe(32)
+    message = Message.of(body, {**http.query, **http.match_info})
+    return Request(shared.service, message, cookie, guard.client(shared, http))
 
 
-async def _handle(shared: Shared, route: Route, request: web.Request) -> web.Response:
-    message = Message.of(await request.read(), {**request.query, **request.match_info})
-    ask = Ask(shared, message, cookie_of(request), guard.client(shared, request))
-    answer = await shared.clerk.run(partial(route, ask))
-    if isinstance(answer, Job):
+async def _handle(shared: Shared, route: Route, http: web.Request) -> web.Response:
+    request = read(shared, http, await http.read())
+    answer = await shared.clerk.run(partial(route, request))
+    if isinstance(job := answer, Job):
         if shared.clerk.jobs_waiting >= MOST_JOBS:
             raise TooMany("The server is busy. Try again in a moment.")
-        answer = await shared.clerk.run(partial(answer.then, await shared.clerk.work_on(answer)))
+        try:
+            answer = await shared.clerk.run(partial(job.then, await shared.clerk.work_on(job)))
+        except Refusal:
+            if job.kind == "password":
+                log.info("%s: a sign-in on the page was refused", request.client)
+            raise
     response = web.json_response(answer)
-    if ask.cookie != request.cookies.get(COOKIE) or route is people.me:
+    if request.cookie != http.cookies.get(COOKIE) or route is GETS["me"]:
         secure = shared.settings.public_url.startswith("https:")
         response.set_cookie(
-            COOKIE, ask.cookie, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure or None
+            COOKIE,
+            request.cookie,
+            max_age=COOKIE_SECONDS,
+            httponly=True,
+            samesite="Lax",
+            secure=secure or None,
         )
     return response

@@ -33,10 +33,10 @@ http_log = logging.getLogger("doorprize.http")
 http_log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError)))
 
 
-async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+async def add_headers(edition: str, request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
-    response.headers["Server"] = "doorprize"
+    response.headers.update({"Server": "doorprize", "Doorprize-Edition": edition})
 
 
 def client(shared: Shared, request: web.Request) -> str:

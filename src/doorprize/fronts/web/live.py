@@ -9,21 +9,17 @@ from contextlib import suppress
 from aiohttp import web
 
 from doorprize.games.errors import Refusal
-from doorprize.hall.play.sitting import GreedSeat
-from doorprize.service.message import Message
-from doorprize.service.request import Ask
 
 from ..server.shared import Shared
-from . import guard
-from .api import cookie_of
+from . import api, guard
 
 HEARTBEAT = 15
 
 
 async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
-    ask = Ask(shared, Message(request.match_info), cookie_of(request), guard.client(shared, request))
-    seat = await shared.clerk.run(lambda: ask.seat)
-    if not isinstance(seat, GreedSeat) or not seat.table.live:
+    asked = api.read(shared, request)
+    sitting = await shared.clerk.run(lambda: asked.sitting)
+    if not sitting.table.live:
         raise Refusal("Only a game between two people has a socket.")
     line = web.WebSocketResponse(compress=False, heartbeat=HEARTBEAT, max_msg_size=guard.LARGEST_MESSAGE)
     await line.prepare(request)
@@ -36,11 +32,11 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
     changed.set()  # whatever happened while the page was connecting
     nudging = shared.spawn(_nudge(line, changed))
     try:
-        await shared.clerk.run(lambda: shared.lobby.arrive(seat, watcher))
+        await shared.clerk.run(lambda: sitting.arrive(watcher))
         await line.receive()  # the page sends nothing, so whatever comes is the end
     finally:
         nudging.cancel()
-        await shared.clerk.run(lambda: shared.lobby.leave(seat, watcher))
+        await shared.clerk.run(lambda: sitting.leave(watcher))
         await line.close()
         guard.renew(request)
     return line

@@ -17,21 +17,8 @@ from .connection import Connection
 PAGE = Path(__file__).parents[2] / "page"
 # Named here because Windows takes its types from the registry, where .js is often wrong.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-ADDRESSES = (
-    "",
-    "greed",
-    "game/{id}",
-    "game/{id}/review",
-    "join/{code}",
-    "invite",
-    "scores",
-    "scores/{tab}",
-    "history",
-    "adviser",
-    "account",
-    "help",
-    "help/{tab}",
-)
+ADDRESSES = "/ /greed /game/{id} /game/{id}/review /join/{code} /invite /history /adviser /account"
+ADDRESSES += " /scores /scores/{tab} /help /help/{tab}"
 
 
 class Asset(NamedTuple):
@@ -44,14 +31,19 @@ class Asset(NamedTuple):
 async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
     """Returns what stops it."""
     app = web.Application(middlewares=[guard.middleware(shared)], client_max_size=guard.LARGEST_MESSAGE)
-    app.on_response_prepare.append(guard.add_headers)
     app.add_routes(api.routes(shared))
     app.router.add_get("/api/games/{id}/socket", partial(live.socket, shared))
     app.router.add_get("/health", partial(_health, shared))
-    for path in (path for path in PAGE.rglob("*") if path.suffix in TYPES):
-        handler = partial(_send, _asset(path))
-        for route in ADDRESSES if path.name == "index.html" else [path.relative_to(PAGE).as_posix()]:
-            app.router.add_get(f"/{route}", handler)
+    files = {path: path.read_bytes() for path in sorted(PAGE.rglob("*")) if path.suffix in TYPES}
+    # The page knows which edition it is, and every answer says which is being served.
+    edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    app.on_response_prepare.append(partial(guard.add_headers, edition))
+    for path, body in files.items():
+        handler = partial(_send, _asset(body.replace(b"{edition}", edition.encode()), path))
+        for route in (
+            ADDRESSES.split() if path.name == "index.html" else [f"/{path.relative_to(PAGE).as_posix()}"]
+        ):
+            app.router.add_get(route, handler)
     runner = web.AppRunner(
         app, access_log=None, shutdown_timeout=1, auto_decompress=False, logger=guard.http_log
     )
@@ -73,8 +65,7 @@ async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
     return stop
 
 
-def _asset(path: Path) -> Asset:
-    body = path.read_bytes()
+def _asset(body: bytes, path: Path) -> Asset:
     return Asset(
         body, gzip.compress(body), TYPES[path.suffix], f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
     )

@@ -1,27 +1,41 @@
 """A whole game of Concentration."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from ..history import History
-from .state import LETTERS, State, apply
+from ..chance import drawer
+from ..game import CHANCE, Game, Result, Viewer
+from ..page import Json, Page
+from .help import INSTRUCTIONS
+from .state import LETTERS, VALUES, State, apply, deal_move
 from .view import View, view
 
 
-class Concentration(History[State]):
-    kind = "concentration"
+class Concentration(Game[State, View]):
+    kind, seating, chance, hides = "concentration", range(1, 2), "deal", True
+    title = "Concentration"
 
-    def __init__(self, names: Sequence[str]) -> None:
-        super().__init__(names, State())
+    def start(self, rules: object) -> State:
+        return State()
 
     def apply(self, state: State, move: str) -> State:
         return apply(state, move)
 
-    @property
-    def over(self) -> bool:
-        return self.state.over
+    def mover(self, state: State) -> int | None:
+        return None if state.over else 0 if state.values else CHANCE
 
-    def summary(self) -> dict[str, Any]:
+    def by_chance(self, secret: bytes) -> str:
+        return deal(secret)
+
+    def spelt(self, move: str) -> str:
+        return " ".join(move.lower().split())
+
+    def view(self, number: int, viewer: Viewer) -> View:
+        before, move = self.states[max(number - 1, 0)], self.moves[number - 1] if number else None
+        return view(number, before, move, self.states[number], withhold=viewer.withheld)
+
+    def results(self) -> list[Result]:
+        state = self.state
+        return [Result(self.kind, 1, state.score, state.tries) if state.solved else Result(self.kind, 0)]
+
+    def summary(self) -> Json:
         state = self.state
         return {
             "over": state.over,
@@ -32,6 +46,11 @@ class Concentration(History[State]):
             "score": state.score,
         }
 
-    def view(self, number: int, *, withhold: bool = False) -> View:
-        move = self.moves[number - 1] if number else None
-        return view(number, self.states[max(number - 1, 0)], move, self.states[number], withhold=withhold)
+    def help(self) -> Page:
+        return INSTRUCTIONS
+
+
+def deal(secret: bytes) -> str:
+    draw, pile = drawer(secret, "deal"), list(VALUES)
+    number = str(1 + draw(9)) + "".join(str(draw(10)) for _ in range(4))
+    return deal_move(number, [pile.pop(draw(len(pile))) for _ in VALUES])

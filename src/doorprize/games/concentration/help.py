@@ -20,6 +20,24 @@ INSTRUCTIONS = Page(
     ],
 )
 
+KEYS_PAGE = Page(
+    "Concentration: the keys",
+    [
+        Grid(
+            ("Key", "Does"),
+            "<<",
+            [
+                ("A to Y, or a click", "opens that box"),
+                ("Arrows, then Enter", "open the box under the cursor"),
+                ("Five digits, then Enter", "guess the number; Backspace rubs out"),
+                ("Z", "shows the digit chart"),
+                ("!", "lists the digits that fit; your score is then not ranked"),
+                ("Esc or .", "opens this game's menu, to leave or to give up"),
+            ],
+        )
+    ],
+)
+
 CHART = Page(
     "The digits, from top to bottom",
     [Grid(("Digit", "Slices"), "><", [(str(n), ", ".join(s.name for s in d)) for n, d in enumerate(DIGITS)])],

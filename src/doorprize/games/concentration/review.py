@@ -1,8 +1,10 @@
 """A game looked back on. It names no value that the player did not see, and never the answer."""
 
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from .. import listing
 from ..errors import Refusal
 from ..page import Block, Grid, Heading, Page
 from .game import Concentration
@@ -23,7 +25,8 @@ class Guess(NamedTuple):
     right: bool
 
 
-class Review(NamedTuple):
+@dataclass
+class Review(listing.Review):
     score: int | None
     tries: int
     par: Par
@@ -40,10 +43,10 @@ class Review(NamedTuple):
             "guesses": [each._asdict() for each in self.guesses],
         }
 
-    def verdict(self, seat: int = 0) -> str:
+    def verdict(self, seat: int) -> str:
         return f"Your tries: {self.tries}. Par is {self.par.tries} tries, or {self.par.score:,} points."
 
-    def page(self, seat: int = 0) -> Page:
+    def page(self, seat: int) -> Page:
         rows = [
             ("This game", "none" if self.score is None else f"{self.score:,}", str(self.tries)),
             ("Par", f"{self.par.score:,}", str(self.par.tries)),

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from ..words import listed
-from .digits import Slice, fitting, slice_under
+from ..page import Json
+from .digits import Slice, slice_under
 from .state import LETTERS, PENALTY, WRONG_GUESS, State, box_of, label, parse
 
 Event = Literal["start", "open", "match", "miss", "wrong", "solved", "resign"]
@@ -26,14 +26,32 @@ class View(NamedTuple):
     over: bool
     answer: str | None
     sums: list[tuple[str, str]]  # the score, line by line
+    uncovered: list[str]  # what the last move lifted, in words
+    typed: str = ""  # of the next guess
+    cursor: int | None = None
+    fits: list[list[int]] | None = None  # for each column, if the hint is on
 
     def settled(self) -> "View":
         """Once the pair has closed, its values are for the player to remember."""
         return self._replace(pair={}, says="No match.") if self.event == "miss" else self._replace(pair={})
 
     @property
-    def hint(self) -> list[list[int]]:
-        return fitting(self.slices)
+    def spoken(self) -> str:
+        return " ".join([self.says, *self.uncovered])
+
+    def as_json(self) -> Json:
+        values, shape = self.open | self.pair, self._asdict()
+        shape["boxes"] = [
+            {
+                "letter": letter,
+                "value": values.get(box),
+                "part": part and part._asdict(),
+                "cleared": box in self.cleared,
+            }
+            for box, (letter, part) in enumerate(zip(LETTERS, self.slices, strict=True))
+        ]
+        unsent = ("slices", "cleared", "open", "pair", "uncovered", "typed", "cursor")
+        return {key: value for key, value in shape.items() if key not in unsent} | {"spoken": self.spoken}
 
 
 def view(number: int, before: State, move: str | None, state: State, *, withhold: bool) -> View:
@@ -74,11 +92,11 @@ def view(number: int, before: State, move: str | None, state: State, *, withhold
         over=state.over,
         answer=answer,
         sums=_sums(state),
+        uncovered=[
+            f"Under {LETTERS[box]}, in column {box % 5 + 1}, row {box // 5 + 1}: {slice_under(state.number, box).name}."
+            for box in sorted(state.cleared - before.cleared)
+        ],
     )
-
-
-def hint_words(fits: list[list[int]]) -> list[str]:
-    return ["any digit" if len(digits) >= 9 else listed(digits, "or") for digits in fits]
 
 
 def _prompt(state: State) -> str:

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 from math import sqrt
 
 from ..errors import Refusal, quoted
 from .computer.opponents import Bot
-from .game import Greed, Thrower
+from .game import Greed
+from .rules import dice
 from .rules.position import Choice, Position
 from .rules.ruleset import Rules
+from .rules.scoring import Dice, packed
+from .rules.state import moves_of
 
 MOST_GAMES = 1_000_000
 MOST_TURNS = 20_000
+
+Thrower = Callable[[int], Dice]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,13 +46,23 @@ class DuelResult:
         return max(low, 0.0), min(high, 1.0)
 
 
+def thrower(secret: bytes) -> Thrower:
+    """One run of dice, through all of a duel's games."""
+    numbers = count(1)
+    return lambda number: dice.throw(secret, next(numbers), number)
+
+
 def play_out(rules: Rules, starter: Bot, other: Bot, thrower: Thrower) -> Greed:
     game = Greed(("First", "Second"), rules)
-    for _ in range(MOST_TURNS):
-        game.play_turn(other if game.state.seat else starter, thrower)
-        if game.over:
-            return game
-    raise Refusal(f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?")
+    while not (state := game.state).over:
+        if sum(side.turns for side in state.sides) >= MOST_TURNS:
+            raise Refusal(
+                f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?"
+            )
+        choice = (other if state.seat else starter)(state.position) if state.dice else Choice((), 0, "throw")
+        for move in moves_of(choice.keep, choice.then):
+            game.play(f"throw {packed(thrower(game.state.hand.dice))}" if move == "throw" else move)
+    return game
 
 
 def duel(

@@ -1,70 +1,116 @@
 """A whole game of Greed."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING
 
-from ..errors import IllegalMove
-from ..history import History
-from .computer.opponents import Bot, reason
+from ..game import Game, Progress, Result, Viewer
+from ..page import Json, Page
+from .computer.opponents import opponent, reason
+from .computer.temper import habits
+from .help import help_page, title
+from .rules import dice
+from .rules.house import read_rules, write_rules
 from .rules.position import Choice, Then
-from .rules.ruleset import STANDARD, Rules
-from .rules.scoring import Dice, packed
-from .rules.state import State, apply
-from .view import View, Voice, view
+from .rules.ruleset import STANDARD
+from .rules.scoring import packed
+from .rules.state import State, apply, moves_of, parse
+from .solver import library
+from .view import View, view
 
-Thrower = Callable[[int], Dice]
+if TYPE_CHECKING:
+    from .solver.solution import Solution
+
+PEOPLE = "people"  # the category of a result that was not against the computer
 
 
-class Greed(History[State]):
-    kind = "greed"
+class Greed(Game[State, View]):
+    kind, seating, chance = "greed", range(2, 3), "throw"
 
-    def __init__(
-        self, names: Sequence[str], rules: Rules = STANDARD, programs: Sequence[str | None] = (None, None)
-    ) -> None:
-        super().__init__(names, State(rules))
-        self.rules = rules
-        self.programs = tuple(programs)  # the opponent in each seat; None for a person
+    def start(self, rules: object) -> State:
+        self.rules = STANDARD if rules is None else read_rules(rules)
+        self.title, self.standard = title(self.rules), self.rules == STANDARD
+        return State(self.rules)
 
     def apply(self, state: State, move: str) -> State:
         return apply(state, move)
 
-    @property
-    def over(self) -> bool:
-        return self.state.over
+    def mover(self, state: State) -> int | None:
+        return None if state.over else state.seat
 
-    def summary(self) -> dict[str, Any]:
-        state = self.state
-        return {
-            "over": state.over,
-            "scores": list(state.scores),
-            "turn_points": state.turn,
-            "to_move": None if state.over else state.seat,
-            "winner": state.winner,
-        }
+    def by_chance(self, secret: bytes) -> str:
+        return f"throw {packed(dice.throw(secret, self.state.throws + 1, self.state.hand.dice))}"
 
-    def act(self, keep: Dice, then: Then, thrower: Thrower) -> None:
-        """Keep and then throw or bank, all or nothing. A turn's first throw keeps nothing."""
-        number = len(self.moves)
-        try:
-            if keep:
-                self.play(f"keep {packed(keep)}")
-            self.play("bank" if then == "bank" else f"throw {packed(thrower(self.state.hand.dice))}")
-        except IllegalMove:
-            self.rewind(number)
-            raise
+    def spelt(self, move: str) -> str:
+        verb, numbers = parse(move)
+        return f"{verb} {packed(numbers)}".strip()
 
-    def play_turn(self, bot: Bot, thrower: Thrower) -> None:
-        seat = self.state.seat
-        while self.state.seat == seat and not self.over:
-            choice = bot(self.state.position) if self.state.dice else Choice((), 0, "throw")
-            self.act(choice.keep, choice.then, thrower)
+    def resignation(self, seat: int) -> str:
+        return f"resign {seat}"
 
-    def view(self, number: int, seats: tuple[int, ...] = (), *, live: bool = False) -> View:
+    def unprompted(self) -> Sequence[str]:
+        if self.over or not (program := self.programs[self.state.seat]):
+            return []
+        if not self.state.dice:
+            return ["throw"]
+        choice = opponent(program, self.solution)(self.state.position)
+        return moves_of(choice.keep, choice.then)
+
+    def view(self, number: int, viewer: Viewer) -> View:
         before, state = self.states[max(number - 1, 0)], self.states[number]
-        move = self.moves[number - 1] if number else None
-        seen = view(number, before, move, state, Voice(self.names, seats, live))
+        seen = view(number, before, self.moves[number - 1] if number else None, state, self.names, viewer)
         if seen.event == "keep" and (program := self.programs[seen.actor]) and number < len(self.moves):
             then: Then = "bank" if self.moves[number] == "bank" else "throw"
             choice = Choice(state.kept[len(before.kept) :], state.turn - before.turn, then)
             return seen._replace(reason=reason(program, before.position, choice))
         return seen
+
+    def results(self) -> list[Result]:
+        state, faces = self.state, [Counter[int]() for _ in self.names]
+        for (verb, thrown), before in zip(map(parse, self.moves), self.states, strict=False):
+            faces[before.seat].update(thrown if verb == "throw" else ())
+        return [
+            Result(
+                category=self.programs[1 - seat] or PEOPLE,
+                won=0.5 if state.winner is None else float(state.winner == seat),
+                score=side.score,
+                length=side.turns if state.winner == seat and state.resigned is None else None,
+                best_turn=side.best_turn or None,
+                faces=faces[seat],
+            )
+            for seat, side in enumerate(state.sides)
+        ]
+
+    def summary(self) -> Json:
+        state = self.state
+        return {
+            "over": state.over,
+            "scores": list(state.scores),
+            "turn_points": state.turn,
+            "to_move": self.to_move,
+            "winner": state.winner,
+        }
+
+    def help(self) -> Page:
+        return help_page(self.rules)
+
+    @property
+    def stored_rules(self) -> str:
+        return json.dumps(asdict(self.rules))
+
+    @property
+    def record_keys(self) -> Json:
+        return {"rules": write_rules(self.rules), "opponents": list(self.programs)}
+
+    @property
+    def solved(self) -> bool:
+        return library.shelved(self.rules, self.shelf) is not None
+
+    def solve(self, progress: Progress) -> None:
+        library.solved(self.rules, self.shelf, progress)
+        habits(self.rules)  # which settle ties in advice, and take a moment to learn
+
+    def solution(self) -> "Solution":
+        return library.solved(self.rules, self.shelf)

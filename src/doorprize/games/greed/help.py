@@ -13,6 +13,32 @@ _ENDINGS = {
 _TITLES = {"greed": "Greed", "farkle": "Farkle", "farkle-minimal": "Minimal Farkle", None: "House rules"}
 
 
+KEYS_PAGE = Page(
+    "Greed: the keys",
+    [
+        Grid(
+            ("Key", "Or", "Does"),
+            "<<<",
+            [
+                ("Up", "T", "takes a triple, or another combination"),
+                ("Left", "A", "takes an ace"),
+                ("Right", "F", "takes a five, or any other single die that scores"),
+                ("E", "", "takes everything that scores"),
+                ("1 to 6", "a click", "takes the die in that place, or puts it back"),
+                ("Backspace", "U", "takes back the last pick"),
+                ("Down", "Space, R", "throws"),
+                ("Enter", "B, P", "passes, which banks the turn's points"),
+                ("H", "", "gives a hint"),
+                ("M, O", "", "switch the meter and the tutor on or off"),
+                ("G, Q", "", "give up; leave the game for later"),
+                ("Esc", ".", "opens this game's menu"),
+            ],
+        ),
+        "The arrows and Enter answer a question too. Any key skips the computer's turn.",
+    ],
+)
+
+
 def title(rules: Rules) -> str:
     return _TITLES[preset_name(rules)]
 

@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from ..words import count
+from ..game import Viewer
+from ..page import Json
+from ..words import count, percent
 from .rules.draft import Draft
 from .rules.position import Position
 from .rules.ruleset import DICE, Rules
@@ -10,6 +12,7 @@ from .rules.scoring import Dice, spaced
 from .rules.state import Side, State, parse
 
 Event = Literal["start", "throw", "bust", "keep", "bank", "resign"]
+Tone = Literal["good", "alarm", "final"]
 
 ALL_SCORED = "ALL SIX DICE SCORE!"
 
@@ -27,6 +30,7 @@ class View(NamedTuple):
     turn: int  # at stake; after a bank or bust, what was banked or lost
     left: int  # dice for the next throw
     banner: str
+    tone: Tone  # the banner's
     says: str
     reason: str  # the computer's, for its keep
     to_move: int | None
@@ -34,10 +38,38 @@ class View(NamedTuple):
     mine: bool  # may the viewer move?
     prompt: str
     position: Position | None  # when there are dice to choose from
+    draft: Draft | None = None  # what the viewer has picked from them
+    chance: float | None = None  # of the viewer winning, if the meter is on
 
     @property
     def over(self) -> bool:
         return self.to_move is None
+
+    @property
+    def spoken(self) -> str:
+        """The move, for someone who does not see the table."""
+        loud = self.tone == "alarm" or self.event == "keep"
+        return " ".join(
+            filter(None, (self.says, self.reason and f'"{self.reason}"', self.banner if loud else ""))
+        )
+
+    def settled(self) -> "View":
+        return self
+
+    def as_json(self) -> Json:
+        shape = {
+            key: value for key, value in self._asdict().items() if key not in ("rules", "position", "draft")
+        }
+        return shape | {
+            "taken": sorted(self.taken),
+            "sides": [
+                side._asdict() | {"to_open": 0 if side.score else self.rules.opening} for side in self.sides
+            ],
+            "target": self.rules.target,
+            "over": self.over,
+            "spoken": self.spoken,
+            "odds": None if self.chance is None else percent(self.chance),
+        }
 
 
 class Voice(NamedTuple):
@@ -51,7 +83,10 @@ class Voice(NamedTuple):
         return f"You {verb}" if self.seats == (seat,) else f"{self.names[seat]} {verb}s"
 
 
-def view(number: int, before: State, move: str | None, state: State, voice: Voice) -> View:
+def view(
+    number: int, before: State, move: str | None, state: State, names: tuple[str, ...], viewer: Viewer
+) -> View:
+    voice = Voice(names, viewer.seats, viewer.live)
     verb, numbers = parse(move) if move else ("start", ())
     actor = numbers[0] if verb == "resign" else before.seat
     event: Event = "start"
@@ -77,10 +112,14 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
     else:
         says = f"{voice.does(0, 'start')}. First to {state.rules.target:,}."
 
-    if state.over:
-        banner = "A DRAW" if state.winner is None else f"{voice.does(state.winner, 'win')}!".upper()
+    tone: Tone = "final" if state.over else "alarm" if event == "bust" else "good"
+    prompt, winner = _prompt(state, voice), state.winner
+    if voice.live and event == "resign" and number == 1:
+        banner, prompt, winner = "CALLED OFF", "It ended before the first throw, and counts for nobody.", None
+    elif state.over:
+        banner = "A DRAW" if winner is None else f"{voice.does(winner, 'win')}!".upper()
     elif state.last_chance and event in ("throw", "bank"):
-        banner = f"LAST CHANCE: {state.scores[1 - state.seat]:,} TO BEAT"
+        banner, tone = f"LAST CHANCE: {state.scores[1 - state.seat]:,} TO BEAT", "alarm"
     return View(
         number=number,
         rules=state.rules,
@@ -94,12 +133,13 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
         turn=turn,
         left=state.hand.dice,
         banner=banner,
+        tone=tone,
         says=says,
         reason="",
         to_move=None if state.over else state.seat,
-        winner=state.winner,
+        winner=winner,
         mine=not state.over and state.seat in voice.seats,
-        prompt=_prompt(state, voice),
+        prompt=prompt,
         position=state.position if state.dice else None,
     )
 

@@ -1,19 +1,14 @@
 """Accounts on a server: a name, a password, and the cookies and SSH keys that stand for it.
 
-Hashing a password takes a while and 64 MiB, so whatever needs it comes back as a `Job`.
+Whatever needs a password hashed comes back as a `Job`.
 """
 
 import base64
 import hashlib
 import re
-import unicodedata
-from functools import cache
 
-from argon2 import PasswordHasher
-from argon2.exceptions import InvalidHashError, VerificationError
-
+from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
-from doorprize.games.greed.computer.opponents import OPPONENTS
 from doorprize.store.database import Conflict
 from doorprize.store.players import Player
 
@@ -21,13 +16,13 @@ from .. import names
 from ..hall import Hall
 from ..jobs import Job
 from ..limiter import Limiter
+from . import passwords
 from .visit import GUEST, Visit
 
 LONGEST_NAME = 20
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
 MOST_KEYS = 10
 ATTEMPTS, ATTEMPT_SECONDS = 10, 300
-_RESERVED = {GUEST.lower(), "you", "someone", *OPPONENTS}
+_RESERVED = {GUEST.lower(), "you", "someone", *(name for game in GAMES.values() for name in game.opponents)}
 
 
 class TooMany(Refusal):
@@ -81,7 +76,7 @@ class Accounts:
                 raise taken from None
             visit.become(player)
 
-        return Job(lambda: hash_password(password), finish, "password")
+        return Job(lambda: passwords.hashed(password), finish, "password")
 
     def sign_in(self, visit: Visit, name: str, password: str, address: str) -> Job:
         self._attempt(self._by_address, address)
@@ -95,7 +90,9 @@ class Accounts:
             self._by_name.forget(key)
             visit.become(now)
 
-        return Job(lambda: _matches(player.password if player else None, password), finish, "password")
+        return Job(
+            lambda: passwords.matches(player.password if player else None, password), finish, "password"
+        )
 
     def keys(self, player: Player) -> list[str]:
         return self._players.credentials(player.id, "key")
@@ -116,10 +113,6 @@ class Accounts:
             raise TooMany("Too many attempts. Wait a few minutes, and try again.")
 
 
-def hash_password(password: str) -> str:
-    return PasswordHasher().hash(_as_typed(password))
-
-
 def public_key(text: str) -> str:
     """A line of a .pub file, without its comment."""
     if found := re.fullmatch(r"\s*(\S+)\s+([A-Za-z0-9+/]{60,2000})=*(\s.*)?", text, re.DOTALL):
@@ -137,26 +130,8 @@ def _checked_name(given: str) -> str:
 
 
 def _check_password(password: str) -> None:
-    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise Refusal(f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
-
-
-def _as_typed(password: str) -> bytes:
-    """A phone and a terminal may compose the same accent differently."""
-    return unicodedata.normalize("NFKC", password[:LONGEST_PASSWORD]).encode(errors="replace")
-
-
-def _matches(hashed: str | None, password: str) -> bool:
-    try:
-        # An unknown name takes as long as a known one.
-        return PasswordHasher().verify(hashed or _decoy(), _as_typed(password)) and hashed is not None
-    except (VerificationError, InvalidHashError):
-        return False
-
-
-@cache
-def _decoy() -> str:
-    return hash_password("")
+    if not passwords.SHORTEST <= len(password) <= passwords.LONGEST:
+        raise Refusal(f"A password has {passwords.SHORTEST} to {passwords.LONGEST} characters.")
 
 
 def _digest(cookie: str) -> str:

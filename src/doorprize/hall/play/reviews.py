@@ -1,39 +1,21 @@
-"""The review of a game of either kind."""
+"""The review of a game of any kind."""
 
-from collections.abc import Callable
-from functools import partial
+from doorprize.games.catalogue import GAMES
+from doorprize.games.game import AnyGame
+from doorprize.games.listing import Review
 
-from doorprize.games.concentration import review as concentration
-from doorprize.games.greed.coach import review as greed
-from doorprize.games.greed.game import Greed
-from doorprize.games.greed.rules.ruleset import STANDARD
-
-from .. import solutions
-from ..jobs import Job
-from ..table.records import Game
+from ..hall import Hall
 from ..table.table import Table
 
-Review = greed.Review | concentration.Review
+
+def review(game: AnyGame) -> Review:
+    """It touches no store, and may run in another process. New house rules are solved first."""
+    return GAMES[game.kind].review(game)
 
 
-def review(game: Game) -> Review:
-    """New house rules are solved first."""
-    if isinstance(game, Greed):
-        return greed.review(solutions.solved(game.rules), game)
-    return concentration.review(game)
-
-
-def review_job(table: Table, then: Callable[[Review], object] = lambda done: done) -> Job:
-    """For a finished game. Its first review also gives the grades that the statistics follow."""
-
-    def finish(done: Review) -> object:
-        game = table.game
-        # Only whole, unaided, standard games compare.
-        whole = isinstance(game, Greed) and game.rules == STANDARD and game.state.resigned is None
-        if isinstance(done, greed.Review) and whole and not table.row.coached:
-            for seat, account in zip(table.seats, done.players, strict=True):
-                if seat.player is not None:
-                    table.hall.store.results.grade(seat.player, table.id, account.given_away)
-        return then(done)
-
-    return Job(partial(review, table.game), finish, "review")
+def noted(hall: Hall, table: Table, done: Review) -> Review:
+    """An unaided game's first review gives the figure that the statistics follow."""
+    for number, seat in enumerate(table.seats):
+        if seat.player and not table.row.coached and (error := done.error(number)) is not None:
+            hall.store.results.grade(seat.player, table.id, error)
+    return done

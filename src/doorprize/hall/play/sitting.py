@@ -1,140 +1,143 @@
-"""A player's place at a table: the moves they may make, and the views they may have."""
+"""One player at one game. It hands their presses to the game's flow, and carries out what that calls for."""
 
-from doorprize.games.concentration import view as boxes
-from doorprize.games.concentration.game import Concentration
-from doorprize.games.concentration.state import LETTERS, box_of
-from doorprize.games.errors import IllegalMove, Refusal
-from doorprize.games.greed import view as dice
-from doorprize.games.greed.coach import advice as coach
-from doorprize.games.greed.computer.opponents import opponent
-from doorprize.games.greed.game import Greed, Thrower
-from doorprize.games.greed.help import title
-from doorprize.games.greed.rules.draft import Draft
-from doorprize.games.greed.rules.position import Choice, Then
-from doorprize.games.greed.rules.scoring import Dice
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from .. import solutions
-from ..table import chance
-from ..table.table import Table
+from doorprize.games.flow import Coach, Effect, Frame, Go, Play, Question
+from doorprize.games.game import Viewer
+from doorprize.games.listing import Review
+from doorprize.games.page import Page
+
+from ..hall import NoSuchGame
+from ..jobs import Job
+from ..lobby import presence, rematch
+from ..people.visit import Visit
+from ..scores import daily, proof
+from ..table import ranking
+from ..table.table import Stale, Watcher
+from . import reviews, starting
 
 
-class GreedSeat:
-    def __init__(self, table: Table, game: Greed, player: int) -> None:
-        self.table, self._game = table, game
-        self.own = next(number for number, seat in enumerate(table.seats) if seat.player == player)
-        # A friend at the same keyboard is a person with no account.
-        friend = not table.live and not game.programs[1 - self.own]
-        self.seats = (0, 1) if friend else (self.own,)
-        self.rules = game.rules
-        self.title = title(game.rules)
+class Sitting:
+    def __init__(self, visit: Visit, game: int, seen: int | None = None) -> None:
+        """Another player's game looks just like one that does not exist."""
+        seated = [seat.player for seat in visit.hall.store.games.seats(game)] if 0 < game < 2**63 else []
+        if not visit.player or visit.player.id not in seated:
+            raise NoSuchGame(f"You have no game {game}.")
+        self.visit, self.table, self.own = visit, visit.hall.table(game), seated.index(visit.player.id)
+        self.game = self.table.game
+        self.flow = self.table.listing.flow(self.game, self.viewer, seen)
+        self._followed_by: int | None = None
 
     @property
-    def fresh(self) -> bool:
-        """Has this player yet to throw?"""
-        state = self._game.state
-        begun = state.seat == self.own and (state.dice or state.turn)
-        return not (state.sides[self.own].turns or begun or state.over)
+    def viewer(self) -> Viewer:
+        table = self.table
+        friends = [] if table.live else [n for n, seat in enumerate(table.seats) if seat.is_friend]
+        seats = tuple(sorted([self.own, *friends]))
+        return Viewer(seats, self.own, table.live, table.withheld, table.row.terms.aids, not table.unranked)
 
-    def view(self, number: int | None = None) -> dice.View:
-        return self._game.view(
-            self.table.number if number is None else number, self.seats, live=self.table.live
+    @property
+    def title(self) -> str:
+        return f"Daily board {self.table.row.daily}" if self.table.row.daily else self.game.title
+
+    @property
+    def standing(self) -> str:
+        """The terms that a player must be able to see at all times."""
+        return " · ".join([ranking.in_words(self.table.row), *sorted(self.table.row.terms.aids)])
+
+    @property
+    def behind(self) -> bool:
+        """Is there anything new for a frame to show?"""
+        return self.flow.seen != self.table.number or self.flow.viewer.aids != self.table.row.terms.aids
+
+    @property
+    def waiting(self) -> bool:
+        """For another person."""
+        return self.table.live and self.game.to_move not in (None, self.own)
+
+    @property
+    def unsolved(self) -> bool:
+        """Must the game be solved before its aids can work?"""
+        return bool(self.table.row.terms.aids) and not self.game.over and not self.game.solved
+
+    @property
+    def next_game(self) -> int | None:
+        """Where the player has asked to go on to, once it exists."""
+        room = self.table.room
+        return room.rematch if self.own in room.wanting_rematch else self._followed_by
+
+    @property
+    def presence(self) -> presence.Presence:
+        return presence.presence(self.visit.hall, self.table, self.own)
+
+    @property
+    def share(self) -> list[str]:
+        return daily.share(self.visit, self.table) if self.table.row.daily and self.game.over else []
+
+    def frame(self) -> Frame[Any]:
+        self.flow.viewer = self.viewer
+        return self.flow.frame()
+
+    def press(self, intent: str) -> Effect:
+        """What is left for the front: somewhere to `Go`, or a `Coach` with advice. A question is in the next frame."""
+        self.flow.viewer = self.viewer
+        asked = self.flow.question
+        effect = self.flow.press(intent)
+        seen = self._standing_on(effect if isinstance(effect, Question) or intent != "yes" else asked)
+        if isinstance(effect, Play):
+            self.table.play(seen, effect.moves)
+        elif isinstance(effect, Coach):
+            with self.visit.hall.store.transaction():
+                self.table.coach(seen, effect.aids, free=effect.free)
+                for aid in self.flow.aids.keys() & (effect.aids ^ self.flow.viewer.aids):
+                    if effect.free or aid not in effect.aids:  # help taken later is for this game alone
+                        self.visit.prefer(aid, "on" if aid in effect.aids else "")
+        elif effect != Go("again"):
+            rematch.withdraw(self.table, self.own)
+        elif self.table.live:
+            rematch.ask(self.visit.hall, self.table, self.own)
+        else:
+            self._followed_by = starting.again(self.visit, self.table)
+        return effect
+
+    def arrive(self, watcher: Watcher) -> None:
+        """Count as present, and be told of every change, until `leave`."""
+        self.table.notify()
+        self.table.room.watchers[watcher] = self.own
+        presence.mind(self.visit.hall, self.table)
+
+    def leave(self, watcher: Watcher) -> None:
+        room = self.table.room
+        room.watchers.pop(watcher, None)
+        if self.own not in room.watchers.values():
+            rematch.withdraw(self.table, self.own)
+        presence.mind(self.visit.hall, self.table)
+        self.table.notify()
+
+    def review(self, then: Callable[[Review], object]) -> Job:
+        return Job(
+            partial(reviews.review, self.game),
+            lambda done: then(reviews.noted(self.visit.hall, self.table, done)),
+            "review",
         )
 
-    def views_since(self, seen: int) -> list[dice.View]:
-        return [self.view(number) for number in range(seen + 1, self.table.number + 1)]
+    def dice_check(self) -> Page:
+        return proof.dice_check(self.table)
 
-    def act(self, seen: int, keep: Dice, then: Then) -> None:
-        """The computer's answer, if one is due, is played and saved along with it."""
-        with self.table.saving(seen) as secret:
-            if not self._game.over and self._game.state.seat not in self.seats:
-                raise IllegalMove("It is not your turn.")
-            thrower = self._thrower(secret)
-            self._game.act(keep, then, thrower)
-            self._answer(thrower)
-
-    def begin(self) -> None:
-        """Let the computer have the first turn, if it starts."""
-        if self._game.programs[0]:
-            with self.table.saving(0) as secret:
-                self._answer(self._thrower(secret))
-
-    def resign(self, seen: int) -> None:
-        mover = self._game.state.seat
-        with self.table.saving(seen):
-            self._game.play(f"resign {mover if mover in self.seats else self.own}")
-
-    def hint(self) -> coach.Advice:
-        if not self._game.state.dice or self._game.state.seat not in self.seats:
-            raise Refusal("Throw first: a hint is about the dice on the table.")
-        self._coached()
-        return coach.advise(solutions.solved(self.rules), self._game.state.position)
-
-    def question(self, draft: Draft, then: Then, *, tutor: bool) -> str | None:
-        """Refuses a move that is not allowed, and says what to ask before one that may be a slip."""
-        if refusal := draft.throw_refusal if then == "throw" else draft.bank_refusal:
-            raise IllegalMove(refusal)
-        question = draft.bank_question if then == "bank" else None
-        if question or not tutor:
-            return question
-        self._coached()  # silence is advice too
-        return coach.warning(
-            solutions.solved(self.rules), draft.position, Choice(draft.keep, draft.points, then)
+    def _standing_on(self, effect: Effect) -> int:
+        """The move that a press follows. Raises `Stale` if that is not the latest, and it matters."""
+        flow, game = self.flow, self.game
+        deed = effect.then if isinstance(effect, Question) else effect
+        if flow.seen == self.table.number or not isinstance(deed, Play | Coach):
+            return flow.seen
+        lasting = isinstance(effect, Question) and effect.lasting
+        if lasting and not game.over and not game.moved(flow.viewer.seats, flow.seen):
+            return self.table.number  # giving up does not wait on another person's moves
+        flow.question, since = None, game.moves[flow.seen :]
+        wanted = deed.moves if isinstance(deed, Play) else []
+        same = all(
+            move == each or each == game.chance == move.split()[0]
+            for each, move in zip(wanted, since, strict=False)
         )
-
-    def meter(self, number: int) -> float:
-        """This player's chance after so many moves."""
-        self._coached()
-        starter = coach.chance(solutions.solved(self.rules), self._game.states[number])
-        return 1 - starter if self.own else starter
-
-    def _coached(self) -> None:
-        if self.table.live:
-            raise Refusal("There are no hints in a game between people.")
-        self.table.mark_coached()
-
-    def _thrower(self, secret: bytes) -> Thrower:
-        return chance.thrower(secret, "".join(self._game.moves).count("throw"))
-
-    def _answer(self, thrower: Thrower) -> None:
-        if not self._game.over and (program := self._game.programs[self._game.state.seat]):
-            self._game.play_turn(opponent(program, lambda: solutions.solved(self.rules)), thrower)
-
-
-class ConcentrationSeat:
-    own = 0
-
-    def __init__(self, table: Table, game: Concentration) -> None:
-        self.table, self._game = table, game
-        self.title = f"Daily board {table.row.daily}" if table.row.daily else "Concentration"
-
-    def view(self, number: int | None = None) -> boxes.View:
-        return self._game.view(self.table.number if number is None else number, withhold=self.table.embargoed)
-
-    def begin(self) -> None:
-        with self.table.saving(0) as secret:
-            self._game.play(chance.deal(secret))
-
-    def open(self, seen: int, letter: str) -> None:
-        self._play(seen, f"open {LETTERS[box_of(letter)]}")
-
-    def guess(self, seen: int, number: str) -> None:
-        self._play(seen, f"guess {''.join(number.replace(',', '').split()) or '?'}")
-
-    def resign(self, seen: int) -> None:
-        self._play(seen, "resign")
-
-    def hint(self) -> list[list[int]]:
-        self.table.mark_coached()
-        return self.view().hint
-
-    def _play(self, seen: int, move: str) -> None:
-        with self.table.saving(seen):
-            self._game.play(move)
-
-
-Seat = GreedSeat | ConcentrationSeat
-
-
-def seat_at(table: Table, player: int) -> Seat:
-    game = table.game
-    return GreedSeat(table, game, player) if isinstance(game, Greed) else ConcentrationSeat(table, game)
+        raise Stale(played=same and 0 < len(wanted) <= len(since))

@@ -7,9 +7,7 @@ from doorprize.games.page import Block, Grid, Heading, Page
 from doorprize.games.words import count
 
 from ..people.visit import Visit
-from ..play.sitting import ConcentrationSeat
-
-_MARKS = {"match": "■", "miss": "·", "wrong": "x", "solved": "!"}
+from ..table.table import Table
 
 
 def streaks(visit: Visit) -> tuple[int, int]:
@@ -18,24 +16,22 @@ def streaks(visit: Visit) -> tuple[int, int]:
     runs = [1] if days else [0]
     for earlier, later in pairwise(map(date.fromisoformat, days)):
         runs.append(runs[-1] + 1 if (later - earlier).days == 1 else 1)
-    alive = bool(days) and days[-1] >= visit.hall.today(1)
+    alive = bool(days) and days[-1] >= visit.hall.calendar.today(1)
     return runs[-1] if alive else 0, max(runs)
 
 
-def share(visit: Visit, seat: ConcentrationSeat) -> list[str]:
-    """How it went, with no box, value or digit in it."""
-    last = seat.view()
-    marks = "".join(_MARKS.get(seat.view(number).event, "") for number in range(last.number + 1))
-    result = f"Solved in {count(last.tries, 'try', 'tries')}" if last.event == "solved" else "Gave up"
-    streak = streaks(visit)[0] if last.event == "solved" else 0
-    notes = ["with hints"] * seat.table.row.coached + [f"streak {streak}"] * (streak > 1)
-    return [f"doorprize daily {seat.table.row.daily}", ", ".join([result, *notes]), marks[-60:]]
+def share(visit: Visit, table: Table) -> list[str]:
+    result, marks = table.listing.share(table.game)
+    notes = ["with hints"] if table.row.coached else []
+    if table.game.results()[0].won and (streak := streaks(visit)[0]) > 1:
+        notes.append(f"streak {streak}")
+    return [f"doorprize daily {table.row.daily}", ", ".join([result, *notes]), marks]
 
 
 def daily_page(visit: Visit) -> Page:
     hall = visit.hall
     blocks: list[Block] = []
-    for title, day in (("Today", hall.today()), ("Yesterday", hall.today(1))):
+    for title, day in (("Today", hall.calendar.today()), ("Yesterday", hall.calendar.today(1))):
         solved = hall.store.results.of_day(visit.realm, day, 10)
         rows = [(str(n), name, str(tries), f"{score:,}") for n, (name, tries, score) in enumerate(solved, 1)]
         grid = Grid(("Place", "Player", "Tries", "Score"), "><>>", rows)

@@ -7,13 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doorprize.config.files import parsed, read_text
-from doorprize.games.concentration.game import Concentration
-from doorprize.games.errors import Refusal, quoted, unknown
-from doorprize.games.greed.computer.opponents import OPPONENTS
-from doorprize.games.greed.game import Greed
-from doorprize.games.greed.rules.house import read_rules
-from doorprize.games.greed.rules.scoring import spaced
-from doorprize.games.greed.rules.state import parse
+from doorprize.config.shelf import DISK
+from doorprize.games.catalogue import listing
+from doorprize.games.errors import Refusal, quoted
+from doorprize.games.game import AnyGame
 from doorprize.games.words import count
 
 from .. import names
@@ -22,7 +19,6 @@ from . import chance
 FORMAT = 1
 LARGEST = 1024 * 1024
 
-Game = Greed | Concentration
 Record = dict[str, Any]
 
 
@@ -75,46 +71,34 @@ def _keys_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def replayed(record: Record) -> Game:
+def replayed(record: Record) -> AnyGame:
     game = _set_up(record)
     game.replay(record["moves"])
     return game
 
 
-def _set_up(record: Record) -> Game:
-    kind = str(record["game"]).strip().lower()
-    seats = {Greed.kind: 2, Concentration.kind: 1}
-    if kind not in seats:
-        raise unknown("game", record["game"], seats)
-    if len(record["players"]) != seats[kind]:
-        raise Refusal(f"{kind.title()} has {count(seats[kind], 'player')}, not {len(record['players'])}.")
+def _set_up(record: Record) -> AnyGame:
+    game, given = listing(record["game"]), record.get("opponents")
     players = [names.clean(name) or f"Player {seat}" for seat, name in enumerate(record["players"], 1)]
-    if kind == Concentration.kind:
-        return Concentration(players)
-    given = record.get("opponents")
-    programs = given if isinstance(given, list) and len(given) == 2 else [None, None]
-    rules = read_rules("greed" if record.get("rules") is None else record["rules"])
-    return Greed(players, rules, [name if name in tuple(OPPONENTS) else None for name in programs])
+    programs = given if isinstance(given, list) and len(given) == len(players) else []
+    known = [name if name in tuple(game.opponents) else None for name in programs]
+    return game.game(players, record.get("rules"), known, DISK)
 
 
 def verify(record: Record) -> Verdict:
-    game = _set_up(record)
+    game, checked = _set_up(record), 0
     secret, promised = (_hex(record, key) for key in ("secret", "commitment"))
     if chance.commitment(secret) != promised.hex():
         return Verdict(False, "The secret does not match the hash that was shown at the start.")
-    throws, dealt = 0, chance.deal(secret).split()
     for number, move in enumerate(record["moves"], 1):
-        # Played first: the rules settle how many dice a throw has.
+        due = game.by_chance(secret) if move.lower().split()[:1] == [game.chance] else None
         game.replay([move])
-        if isinstance(game, Greed) and (played := parse(move))[0] == "throw":
-            throws += 1
-            if (due := chance.throw(secret, throws, len(played[1]))) != played[1]:
-                return Verdict(False, f"Move {number} is {quoted(move)}, but the secret gives {spaced(due)}.")
-        elif game.kind == Concentration.kind and number == 1 and move.lower().split() != dealt:
-            return Verdict(False, "Move 1 is not the deal that the secret gives.")
-    checked = count(throws, "throw") if isinstance(game, Greed) else count(len(game.moves[:1]), "deal")
+        if due and due != game.spelt(move):
+            return Verdict(False, f"Move {number} is {quoted(move)}, but the secret gives {quoted(due)}.")
+        checked += bool(due)
+    gives = count(checked, game.chance)
     return Verdict(
-        True, f"Verified: the secret matches the hash {promised.hex()}, and gives {checked} as played."
+        True, f"Verified: the secret matches the hash {promised.hex()}, and gives {gives} as played."
     )
 
 

@@ -6,7 +6,7 @@ import { usePath } from "./router.js";
 import { Screen } from "./parts/screen.js";
 import { Account } from "./screens/account.js";
 import { Adviser } from "./screens/adviser.js";
-import { Game } from "./screens/game.js";
+import { Game } from "./play/screen.js";
 import { Home } from "./screens/home.js";
 import { Invite, Join } from "./screens/invite.js";
 import { Help, History, Scores } from "./screens/reading.js";

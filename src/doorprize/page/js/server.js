@@ -1,8 +1,9 @@
 // Talking to the server. What is safe to repeat is repeated until the server is back.
 
-import { useEffect, useState } from "./ui.js";
+import { remembered, useEffect, useState } from "./ui.js";
 
 const AWAY = [502, 503, 504];
+const EDITION = "{edition}"; // filled in by the server
 
 /** Fires "change" when the connection is lost or found. */
 export const connection = Object.assign(new EventTarget(), { lost: false });
@@ -14,12 +15,19 @@ function note(lost) {
   connection.dispatchEvent(new Event("change"));
 }
 
+/** After an upgrade, reload: but once only, in case a cache on the way still has the old page. */
+function keepUp(served) {
+  if (!served || served === EDITION || served === remembered("session", "edition")) return;
+  remembered("session", "edition", served);
+  location.reload();
+  return new Promise(() => {});
+}
+
 /** @param {string} path @param {RequestInit} init @param {boolean} repeatable @returns {Promise<any>} */
 async function request(path, init, repeatable) {
   for (let wait = 250; ; wait = Math.min(2 * wait, 3000)) {
-    const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(15000) }).catch(
-      () => null,
-    );
+    const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(15000) }).catch(() => null);
+    await keepUp(response?.headers.get("Doorprize-Edition"));
     const body = await response?.json().catch(() => null);
     if (response && !AWAY.includes(response.status) && (body || !response.ok)) {
       note(false);
@@ -28,6 +36,7 @@ async function request(path, init, repeatable) {
     }
     if (!repeatable) throw new Error(body?.error ?? "The server cannot be reached. Try again in a moment.");
     note(true);
+    if (init.body) init.body = JSON.stringify({ ...JSON.parse(`${init.body}`), again: true });
     await new Promise((resume) => setTimeout(resume, wait));
   }
 }

@@ -13,6 +13,9 @@ export const html = htm.bind(h);
 /** @param {number} number */
 export const commas = (number) => number.toLocaleString("en-US");
 
+/** @param {string} text */
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
 /** @param {...unknown} names Those that are not false become the class list. */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
@@ -24,27 +27,18 @@ export function announce(text) {
   if (log.children.length > 8) log.firstElementChild?.remove();
 }
 
-/** A click leaves the focus where it is, so that Enter still means what the game says it means.
- * @param {MouseEvent} event */
+/** A click leaves the focus, which is the keyboard's cursor, where it is. @param {MouseEvent} event */
 export const keepFocus = (event) => event.preventDefault();
 
-/** Keys for the whole screen, except where a field, a dialog or a focused button has the better claim.
- * @param {(key: string) => boolean} handle Says whether it used the key. */
-export function useKeys(handle) {
-  const latest = useRef(handle);
-  latest.current = handle;
-  useLayoutEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const listen = (event) => {
-      const target = /** @type {Element} */ (event.target);
-      const activates = ["Enter", " "].includes(event.key) && target.closest("button, a");
-      if (event.ctrlKey || event.metaKey || event.altKey || activates) return;
-      if (target.closest("input, select") || document.querySelector("dialog[open]")) return;
-      if (latest.current(event.key.toLowerCase())) event.preventDefault();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, []);
+/** Read a stored value, or with a third argument set it; null removes it. A browser may refuse either. */
+export function remembered(where, key, ...value) {
+  try {
+    const storage = globalThis[`${where}Storage`];
+    if (value.length) storage[value[0] === null ? "removeItem" : "setItem"](key, value[0]);
+    return storage.getItem(key);
+  } catch {
+    return null;
+  }
 }
 
 /** Runs one action at a time, and keeps the message of its failure. */

@@ -27,6 +27,7 @@ GOOD = BRIGHT + GREEN
 BAD = BRIGHT + RED
 BAR = style(STRONG, BLUE)
 CHOSEN = style(BLACK, CYAN)
+SINGLE, DOUBLE = "┌─┐│└┘", "╔═╗║╚╝"
 
 
 Stroke = tuple[int, str, int]  # column, text and style
@@ -58,7 +59,7 @@ class Canvas:
         for row, line in zip(self.rows[y:], lines, strict=False):
             row.append((x, line, ink))
 
-    def frame(self, x: int, y: int, wide: int, tall: int, ink: int, edges: str = "┌─┐│└┘") -> None:
+    def frame(self, x: int, y: int, wide: int, tall: int, ink: int, edges: str = SINGLE) -> None:
         """An empty box."""
         top_left, level, top_right, upright, bottom_left, bottom_right = tuple(edges)
         sides = (upright + " " * (wide - 2) + upright,) * (tall - 2)

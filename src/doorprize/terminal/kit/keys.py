@@ -58,7 +58,7 @@ class KeyDecoder:
         text = self._pending + self._decoder.decode(data)
         if text and self._after_escape:
             # On a slow line the rest of an arrow can come late. It must not be taken for typing.
-            text, self._after_escape = "\x1b" * text.startswith("[") + text, False
+            text, self._after_escape = f"\x1b{text}" if text.startswith("[") else text, False
         self._pending = ""
         keys: list[Key | None] = []
         at = 0

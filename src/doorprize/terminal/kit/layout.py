@@ -36,8 +36,8 @@ def lay_out(page: Page, room: int, *, drawn: bool = True) -> list[Line]:
     return lines
 
 
-def as_text(page: Page, *, drawn: bool = False) -> str:
-    return "\n".join([page.title, "", *(line for line, _ in lay_out(page, 79, drawn=drawn))])
+def as_text(page: Page, *, drawn: bool = False, room: int = 79) -> str:
+    return "\n".join([page.title, "", *(line for line, _ in lay_out(page, min(room, 79), drawn=drawn))])
 
 
 def graph(chances: Sequence[float], room: int, rows: int = GRAPH_ROWS) -> list[str]:

@@ -26,13 +26,21 @@ class Profile:
     colour: bool = True
     modern: bool = True  # has an alternate screen, a cursor that hides, and bright colours of their own
     mouse: bool = True
+    line_end: bytes = b"\r\n"
+    among_many: bool = False  # of one server's, whose screens go through much the same changes
+
+    @property
+    def roomy(self) -> bool:
+        return self.columns >= WIDTH and self.rows >= HEIGHT
 
     def opening(self) -> bytes:
-        return b"\x1b[?1049h\x1b[?25l" * self.modern + b"\x1b[?1000h\x1b[?1006h" * self.mouse
+        return (b"\x1b[?1049h\x1b[?25l" if self.modern else b"") + (
+            b"\x1b[?1000h\x1b[?1006h" if self.mouse else b""
+        )
 
     def closing(self) -> bytes:
         leave = b"\x1b[?25h\x1b[?1049l" if self.modern else b"\x1b[2J\x1b[1;1H"
-        return b"\x1b[?1006l\x1b[?1000l" * self.mouse + b"\x1b[0m" + leave
+        return (b"\x1b[?1006l\x1b[?1000l" if self.mouse else b"") + b"\x1b[0m" + leave
 
 
 @cache
@@ -42,7 +50,7 @@ def attributes(ink: int, colour: bool = True, modern: bool = False) -> bytes:
         return b"\x1b[0;7m" if background else b"\x1b[0;1m" if foreground > FAINT else b"\x1b[0m"
     if modern:
         return b"\x1b[%d;%dm" % (_foreground(foreground), 40 + background)
-    bold = b";1" * (foreground >= BRIGHT)
+    bold = b";1" if foreground >= BRIGHT else b""
     return b"\x1b[0%s;%d%sm" % (
         bold,
         30 + foreground % BRIGHT,
@@ -59,9 +67,9 @@ Look = tuple[str, bool, bool]  # a profile's charset, colour and modern
 
 
 class Painter:
-    def __init__(self, profile: Profile, *, among_many: bool = False) -> None:
+    def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self._change = _remembered_change if among_many else _change
+        self._change = _remembered_change if profile.among_many else _change
         self.shown: Canvas | None = None
         self._ink = TEXT
 

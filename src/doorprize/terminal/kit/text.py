@@ -50,7 +50,10 @@ def wrap(text: str, room: int) -> list[str]:
     for word in text.split():
         if lines[-1] and width(lines[-1]) + 1 + width(word) > room:
             lines.append("")
-        lines[-1] += (" " if lines[-1] else "") + clip(word, room)
+        while width(word) > room > 1:  # a hash or a link is of no use cut short
+            head = "".join(cells(word)[: room if cells(word)[room] else room - 1])
+            lines[-1:], word = [head, ""], word[len(head) :]
+        lines[-1] += (" " if lines[-1] else "") + word
     return lines
 
 

@@ -1,98 +1,139 @@
-"""A session of typed lines. A dialogue is a generator: it yields a prompt, and is sent the answer."""
+"""A session of typed lines: echo and rubbing out, wrapping at words, and paging."""
 
-from collections.abc import Callable, Generator
+from collections import deque
+from typing import Any
 
 from doorprize.games.page import Page
-from doorprize.hall.people.visit import Visit
 
-from ..kit.keys import KeyDecoder
 from ..kit.layout import as_text
 from ..kit.text import encode, width, wrap
-from ..session import Session
+from ..session import Screen, Session
 
-Dialogue = Generator[str, str, None]
+MOST_QUEUED = 4096
+MORE = "Enter for more, or q> "
 
-LONGEST_LINE = 60  # with a prompt before it, an echoed line stays clear of column 80
+
+class Dialogue(Screen):
+    prompt = ""
+    longest = 60  # with a prompt before it, an echoed line stays clear of column 80
+    hidden = False
+
+    def __init__(self, talk: "Talk") -> None:
+        self.talk = talk
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def line(self, text: str) -> None:
+        """A `Refusal` raised here is passed to `refused`."""
+
+    def refused(self, message: str) -> None:
+        self.talk.say(message)
 
 
 class Talk(Session):
-    """With `echo`, it is a caller's line: it echoes, rubs out, and ends lines with CR LF."""
+    style = "plain"
 
-    def __init__(
-        self,
-        visit: Visit,
-        dialogue: Callable[["Talk"], Dialogue],
-        *,
-        charset: str = "utf-8",
-        echo: bool = False,
-    ) -> None:
-        self.visit, self._charset, self._echo = visit, charset, echo
-        self.extras: dict[str, tuple[str, Callable[[], None]]] = {}  # what this front adds to the menu
-        self._decoder = KeyDecoder(charset)
-        self._out = bytearray()
-        self._typed = self._prompt = ""
-        self._dialogue = dialogue(self)
-        self._begun = False
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._lines: deque[str] = deque()  # typed, and not yet answered
+        self._unsent: deque[str] = deque()
+        self._out, self._typed, self._prompted = bytearray(), "", False
+        self._top: Dialogue | None = None
+        self._more = False  # is the rest of a long answer waiting for Enter?
 
     def say(self, *paragraphs: str) -> None:
-        for paragraph in filter(None, paragraphs):
-            for line in paragraph.split("\n"):
-                for part in [line] if width(line) <= 79 or not self._echo else wrap(line, 79):
-                    self._write(part, end=True)
+        room = self.profile.columns - 1
+        for line in (line for paragraph in paragraphs if paragraph for line in paragraph.split("\n")):
+            self._unsent += [line] if width(line) <= room else wrap(line, room)
 
     def show(self, page: Page) -> None:
-        self.say(f"\n{as_text(page)}\n")
-
-    def confirm(self, question: str) -> Generator[str, str, bool]:
-        self.say(question)
-        return (yield "yes or no> ").lower() in ("y", "yes")
+        self.say(f"\n{as_text(page, room=self.profile.columns - 1)}\n")
 
     def receive(self, data: bytes, now: float) -> None:
-        self._begin()
-        for key in self._decoder.feed(data):
+        self.tick(now)
+        for key in self.decoder.feed(data):
             if self.done or key == "interrupt":
                 self.done = True
             elif key == "enter":
-                line, self._typed = self._typed.strip(), ""
-                self._write("", end=self._echo)
-                self._step(line)
+                self._write("", end=self.front.echo)
+                self._lines += [self._typed] if len(self._lines) < MOST_QUEUED else []
+                self._typed, self._prompted = "", False
+                self._answer()
             elif key == "backspace" and self._typed:
-                self._out += b"\b \b" * width(self._typed[-1]) * self._echo
+                self._out += b"\b \b" * width(self._echoed(self._typed[-1]))
                 self._typed = self._typed[:-1]
-            elif (
-                isinstance(key, str)
-                and len(key := key.replace("tab", " ")) == 1
-                and width(self._typed) < LONGEST_LINE
-            ):
-                self._typed += key
-                self._write(key if self._echo else "")
+            elif key == "tab" or (isinstance(key, str) and len(key) == 1):
+                added = (" " if key == "tab" else str(key))[: self.stack[-1].longest - len(self._typed)]
+                self._typed += added
+                self._write(self._echoed(added))
+
+    def tick(self, now: float) -> None:
+        self.now = now
+        self._answer()
 
     def output(self) -> bytes:
-        self._begin()
         out, self._out = bytes(self._out), bytearray()
         return out
 
     def warn(self, text: str) -> None:
-        self.say(f"\n{text}")
-        self._write(self._prompt + self._typed)
+        self._unsent.extendleft(reversed(wrap(text, self.profile.columns - 1)))
+        self._send()
 
     def close(self) -> bytes:
-        self._dialogue.close()
-        self._write("", end=bool(self._prompt))
-        self._begun = True
+        super().close()
+        self._write("", end=self._prompted)
         return self.output()
 
-    def _begin(self) -> None:
-        if not self._begun:
-            self._begun = True
-            self._step(None)
+    def _answer(self) -> None:
+        while True:
+            self._catch_up()
+            if self.done or self.job or not self._lines:
+                break
+            line = self._lines.popleft()
+            if self._more:
+                # Any other line is a command from someone who needs no pause, and loses nothing by it.
+                if line.strip().lower() == "q":
+                    self._unsent.clear()
+                self._more = False
+                self._send(whole=bool(line.strip()))
+                if line.strip().lower() in ("", "q"):
+                    continue
+            self.attempt(self.stack[-1].line, line if self.stack[-1].hidden else line.strip())
+        if not self._more and not self._prompted and not self.done and not self.job:
+            self._prompt(f"{self.stack[-1].prompt}> ")
 
-    def _step(self, line: str | None) -> None:
-        try:
-            self._prompt = next(self._dialogue) if line is None else self._dialogue.send(line)
-        except StopIteration:
-            self.done, self._prompt = True, ""
-        self._write(self._prompt)
+    def _catch_up(self) -> None:
+        while not self.done:
+            top: Dialogue = self.stack[-1]
+            if top is not self._top:
+                self._write("", end=self._prompted)
+                self._top, self._prompted = top, False
+                self.attempt(top.enter)
+            else:
+                self.attempt(top.tick)
+                if not self.done and self.stack[-1] is top:
+                    break
+        if not self._more:
+            self._send(whole=self.done)
+
+    def _send(self, *, whole: bool = False) -> None:
+        if not self._unsent:
+            return
+        self._write("", end=self._prompted)
+        most = max(self.profile.rows - 1, 4) if self.front.echo and not whole else len(self._unsent)
+        for _ in range(min(most, len(self._unsent))):
+            self._write(self._unsent.popleft(), end=True)
+        self._more, self._prompted = bool(self._unsent), False
+        if self._more:
+            self._prompt(MORE)
+
+    def _prompt(self, prompt: str) -> None:
+        self._write(prompt + self._echoed(self._typed))
+        self._prompted = True
+
+    def _echoed(self, text: str) -> str:
+        return "" if not self.front.echo else "*" * len(text) if self.stack[-1].hidden else text
 
     def _write(self, text: str, *, end: bool = False) -> None:
-        self._out += encode(text, self._charset) + (b"\r\n" if self._echo else b"\n") * end
+        self._out += encode(text, self.profile.charset) + (self.profile.line_end if end else b"")

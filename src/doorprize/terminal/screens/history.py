@@ -1,29 +1,29 @@
 """A player's games: resume one, or look back on it."""
 
 from doorprize.games.page import Page
-from doorprize.hall.scores import career
+from doorprize.hall.scores import history
 
 from ..kit.canvas import CHOSEN, WIDTH, Canvas
 from ..kit.layout import lay_out
 from ..kit.text import pad
-from .app import App, Screen
-from .navigate import play
-from .widgets import BACK, header, hints
+from ..kit.widgets import BACK, header, hints
+from ..menus.model import Play
+from .app import App, Drawn
 
 ROWS = 19
 
 
-class History(Screen):
+class Games(Drawn):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._at = 0
         self._page: Page | None = None
-        self._entries: list[career.Entry] = []
+        self._entries: list[history.Entry] = []
 
     def tick(self) -> None:
         if self._page is None:
-            self._entries = career.history(self.app.visit)
-            self._page = career.history_page(self._entries)
+            self._entries = history.history(self.app.visit)
+            self._page = history.history_page(self._entries)
 
     def key(self, key: str) -> None:
         steps = {"up": -1, "down": 1, "wheelup": -1, "wheeldown": 1, "pageup": -ROWS, "pagedown": ROWS}
@@ -33,12 +33,12 @@ class History(Screen):
             self._at = min(max(self._at + steps[key], 0), len(self._entries) - 1)
         elif key == "enter" or key.startswith("row "):
             self._at = int(key[4:]) if key != "enter" else self._at
-            play(self.app, self.app.visit.seat(self._entries[self._at].id))
+            self.app.open(Play(self._entries[self._at].id))
             self._page = None
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, "History", "", self.app.status)
-        (heading, ink), *lines = lay_out(self._page or career.history_page([]), WIDTH - 4)
+        (heading, ink), *lines = lay_out(self._page or history.history_page([]), WIDTH - 4)
         canvas.text(3, 2, heading, ink)
         top = self._at // ROWS * ROWS
         for number, (line, ink) in enumerate(lines[top : top + ROWS], top):

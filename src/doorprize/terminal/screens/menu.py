@@ -1,91 +1,80 @@
-"""The title screen."""
+"""The title screen, and other lists to choose from."""
 
-from functools import partial
+from collections.abc import Callable
 
-from doorprize.games.concentration.game import Concentration
-from doorprize.games.concentration.help import INSTRUCTIONS
-from doorprize.games.greed.game import Greed
-from doorprize.games.greed.help import help_page
-from doorprize.games.greed.rules.ruleset import STANDARD
-from doorprize.games.words import count
-
-from ..kit.canvas import CYAN, FAINT, GOLD, STRONG, WIDTH, Canvas
+from ..kit.canvas import CHOSEN, CYAN, FAINT, GOLD, KEY, STRONG, WIDTH, Canvas
 from ..kit.pixels import LOGO
-from .navigate import play
-from .pager import Pager
-from .widgets import Chooser, Item, hints
+from ..kit.text import clip, pad
+from ..kit.widgets import header, hints, paragraph
+from ..menus.main import MainMenu
+from ..menus.model import Menu
+from ..session import Item
+from .app import App, Drawn
 
 
-class Menu(Chooser):
+class _Chooser(Drawn):
+    """A list, worked by arrows and Enter, by letter, or by mouse."""
+
+    def __init__(self, app: App, items: Callable[[], list[Item]]) -> None:
+        super().__init__(app)
+        self._listed, self._cursor = items, 0
+        self._items: list[Item] | None = None
+
+    @property
     def items(self) -> list[Item]:
-        visit = self.app.visit
-        greed, boxes = visit.resumable(Greed.kind), visit.resumable(Concentration.kind)
-        daily, whose = visit.daily_game(), "Yesterday's" if visit.guest else "Today's"
-        daily_note = (
-            "Done: see how you did" if daily and daily.ended else f"{whose} deal, one go, fewest tries wins"
-        )
-        resume = "Resume your game"
-        items = [
-            Item("G", "Greed", resume if greed else "Six dice, first to 10,000", partial(self._greed, greed)),
-            *[Item("N", "New Greed game", "Another opponent, or other rules", partial(self._greed, None))]
-            * bool(greed),
-            Item(
-                "C",
-                "Concentration",
-                resume if boxes else "Match boxes, and guess the number",
-                partial(self._play, Concentration.kind),
-            ),
-            Item(
-                "D",
-                "Daily board",
-                resume if daily and not daily.ended else daily_note,
-                partial(self._play, "daily"),
-            ),
-            Item("S", "Scores", "The tables, and your statistics", self._scores),
-            Item("H", "History", "Review and replay your games", self._history),
-            *self.app.extras(),
-            Item("?", "Help", "How to play", self._help),
-        ]
-        self._plays_left = visit.plays_left
-        return [*items, Item("Q", "Quit", "", self.app.pop)]
+        if self._items is None:
+            self._items = self._listed()
+            self._cursor = min(self._cursor, len(self._items) - 1)
+        return self._items
+
+    def key(self, key: str) -> None:
+        letters = [item.key.lower() for item in self.items]
+        if key in ("up", "down", "tab"):
+            self._cursor = (self._cursor + (-1 if key == "up" else 1)) % len(letters)
+        elif key in ("enter", " ") or key.lower() in letters:
+            self._cursor = letters.index(key.lower()) if key.lower() in letters else self._cursor
+            chosen, self._items = self.items[self._cursor], None
+            self.app.open(chosen.action())
+
+    def draw_items(self, canvas: Canvas, top: int, spacing: int = 1) -> None:
+        for number, item in enumerate(self.items):
+            y, here = top + number * spacing, number == self._cursor
+            canvas.text(
+                4, y, f" {'»' if here else ' '} {item.key}  {pad(item.label, 17)}", CHOSEN if here else STRONG
+            )
+            if not here:
+                canvas.text(7, y, item.key, KEY)
+            canvas.text(29, y, clip(item.note, WIDTH - 29))
+            canvas.spot(4, y, WIDTH - 8, 1, item.key.lower())
+
+
+class Title(_Chooser):
+    def __init__(self, app: App, menu: MainMenu) -> None:
+        super().__init__(app, menu.items)
+        self._menu = menu
 
     def draw(self, canvas: Canvas) -> None:
-        roomy = len(self.shown) <= 9
+        roomy = len(self.items) <= 9
         canvas.lines((WIDTH - len(LOGO[0])) // 2, 2, LOGO, GOLD)
         canvas.centred(7, "· two old games, exactly as their instructions describe them ·", CYAN)
         canvas.centred(9 if roomy else 8, f"Welcome, {self.app.visit.name}.", STRONG)
         self.draw_items(canvas, 11 if roomy else 10)
-        if self._plays_left is not None:
-            canvas.text(2, 0, f"{count(self._plays_left, 'new game')} left today")
+        canvas.text(2, 0, self._menu.plays_left())
         canvas.right(WIDTH - 2, 0, self.app.status, STRONG)
         canvas.centred(22, "After Joe Wasserman's Greed and Al Lawrence's Concentration", FAINT)
         hints(canvas, [("Up/Down", "choose"), ("Enter", "go")])
 
-    def _greed(self, game: int | None) -> None:
-        from .setup import Setup
 
-        play(self.app, self.app.visit.seat(game)) if game else self.app.push(Setup(self.app))
+class Choices(_Chooser):
+    def __init__(self, app: App, menu: Menu) -> None:
+        super().__init__(app, lambda: [*menu.items(), Item("Q", "back", "Back", "", app.pop)])
+        self._menu = menu
 
-    def _play(self, kind: str) -> None:
-        play(self.app, self.app.visit.resume_or_start(kind))
+    def key(self, key: str) -> None:
+        super().key("q" if key == "escape" else key)
 
-    def _scores(self) -> None:
-        from doorprize.hall.scores.pages import TABLES
-
-        self.app.push(Pager(self.app, {name: partial(page, self.app.visit) for name, page in TABLES.items()}))
-
-    def _history(self) -> None:
-        from .history import History
-
-        self.app.push(History(self.app))
-
-    def _help(self) -> None:
-        from . import concentration, greed
-
-        tabs = {
-            "Greed": lambda: help_page(STANDARD),
-            "Its keys": lambda: greed.KEYS,
-            "Concentration": lambda: INSTRUCTIONS,
-            "And its keys": lambda: concentration.KEYS,
-        }
-        self.app.push(Pager(self.app, tabs))
+    def draw(self, canvas: Canvas) -> None:
+        header(canvas, self._menu.title, "", self.app.status)
+        paragraph(canvas, 2, self._menu.words())
+        self.draw_items(canvas, 6, 2)
+        hints(canvas, [("Up/Down", "choose"), ("Enter", "go"), ("Esc", "back")])

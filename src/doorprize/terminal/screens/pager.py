@@ -1,41 +1,27 @@
 """Pages to read, with tabs if there are several."""
 
-from collections.abc import Callable, Mapping
-
-from doorprize.games.page import Page
-
 from ..kit.canvas import CHOSEN, HEIGHT, TEXT, WIDTH, Canvas
 from ..kit.layout import Line, lay_out
-from .app import App, Screen
-from .widgets import BACK, header, hints
+from ..kit.widgets import BACK, header, hints
+from ..menus.model import Pages
+from .app import App, Drawn
 
-Tabs = Mapping[str, Callable[[], Page]]
 
-
-class Pager(Screen):
-    def __init__(self, app: App, tabs: Tabs, then: tuple[str, Callable[[], None]] | None = None) -> None:
-        """`then` is what Enter leads to from the last line, with its label. Otherwise Enter goes back."""
+class Pager(Drawn):
+    def __init__(self, app: App, pages: Pages) -> None:
         super().__init__(app)
-        self._tabs, self._then = tabs, then
-        self._first_row = 4 if len(tabs) > 1 else 2
+        self._tabs, self._then = pages
+        self._first_row = 4 if len(self._tabs) > 1 else 2
         self._room = HEIGHT - 2 - self._first_row
         self._tab = self._top = 0
         self._lines: list[Line] = []
         self._show(0)
 
     def key(self, key: str) -> None:
-        moves = {
-            "up": -1,
-            "down": 1,
-            "wheelup": -3,
-            "wheeldown": 3,
-            "pageup": -self._room,
-            "home": -(10**6),
-            "end": 10**6,
-        }
-        moves |= dict.fromkeys(("pagedown", " ", "enter"), self._room - 1)
+        moves = {"up": -1, "down": 1, "wheelup": -3, "wheeldown": 3, "pageup": -self._room, "home": -(10**6)}
+        moves |= {"end": 10**6} | dict.fromkeys(("pagedown", " ", "enter"), self._room - 1)
         if key == "enter" and not self._below:
-            self._then[1]() if self._then else self.app.pop()
+            self.app.replace(self._then[1] if self._then else None)
         elif key in BACK:
             self.app.pop()
         elif key in moves:
@@ -54,8 +40,8 @@ class Pager(Screen):
             x = canvas.text(x, 2, f"[{name}]" if here else f" {name} ", CHOSEN if here else TEXT) + 1
         for y, (line, ink) in enumerate(self._lines[self._top : self._top + self._room], self._first_row):
             canvas.text(2, y, line, ink)
-        keys = [("Right/Left", "other pages")] * (len(self._tabs) > 1)
-        keys += [("Down/Up", "scroll")] * (len(self._lines) > self._room)
+        keys = [("Right/Left", "other pages")] if len(self._tabs) > 1 else []
+        keys += [("Down/Up", "scroll")] if len(self._lines) > self._room else []
         if self._below or self._then:
             keys.append(("Enter", self._then[0] if self._then and not self._below else "more"))
         hints(canvas, [*keys, ("Esc", "back")])

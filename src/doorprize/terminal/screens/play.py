@@ -1,123 +1,181 @@
-"""What the two games' screens share: pacing, leaving, and the choices when a game is over."""
+"""Any game on the full screen. The game's folder draws it, and its flow decides."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any
 
-from doorprize.hall.play.reviews import Review, review_job
-from doorprize.hall.play.sitting import Seat
-from doorprize.hall.scores import pages
+from doorprize.games.errors import Refusal
+from doorprize.games.flow import Beat, Coach, Go, Question
+from doorprize.games.listing import Review
+from doorprize.hall.play.sitting import Sitting
 
-from ..kit.canvas import FAINT, HEIGHT, Canvas
-from .app import App, Screen
-from .pager import Pager, Tabs
-from .widgets import Hint, Question, header
+from ..games import looks
+from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
+from ..kit.text import wrap
+from ..kit.widgets import dialog, header, hints, key_named
+from ..menus.model import Pages, Play
+from .app import App, Drawn
+from .asides import Note, Picture, when_solved
+from .pacing import Pacer
+from .replay import Replay
 
-ViewT = TypeVar("ViewT")
-
-GLANCE = 0.4  # seconds in which a key was surely pressed before the player saw what it would skip
-
-
-class Beat(NamedTuple, Generic[ViewT]):
-    """A view that stays up for a while."""
-
-    view: ViewT
-    seconds: float
-    skip: int | None = None  # a key skips all neighbours with this mark; with None, keys wait their turn
+_TURNS = {"left": -1, "up": -1, "backtab": -1, "right": 1, "down": 1, "tab": 1}
 
 
-class PlayScreen(Screen, Generic[ViewT]):
-    def __init__(self, app: App, seat: Seat) -> None:
+class Playing(Drawn):
+    def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
-        self.table = seat.table
-        self.alert = ""
-        self.review: Review | None = None
-        self.beats: deque[Beat[ViewT]] = deque()
-        self._seat = seat
-        self._began = self._skippable_from = app.now
+        self._sitting = Sitting(app.visit, play.game)
+        self._drawing, self._pacer = looks.drawing(self._sitting.game.kind), Pacer(app)
+        self._alert, self._chosen, self._share = "", 0, tuple[str, ...]()
+        self._review: Review | None = None
+        self._frame = self._sitting.frame()
+        self._pacer.add(self._paced(self._frame.beats))
+        self._sitting.arrive(app.front.wake)
+        app.warn(play.notice)
+
+    @property
+    def wake_at(self) -> float | None:  # type: ignore[override]
+        return self._pacer.wake_at
 
     @property
     def busy(self) -> bool:
-        return bool(self.beats)
+        return bool(self._pacer.beats) and not self._frame.question
 
-    def show(self, *beats: Beat[ViewT]) -> None:
-        idle = not self.beats
-        self.beats.extend(beats)
-        if idle:
-            self._begin(self.app.now, None)
+    @property
+    def waiting(self) -> bool:
+        return self._sitting.waiting
+
+    def hurry(self, key: str) -> bool:
+        return self._pacer.hurry(self._intent(key) or "")
 
     def tick(self) -> None:
-        while self.beats and self.wake_at is not None and self.app.now >= self.wake_at:
-            self._begin(self.wake_at, self.beats.popleft().skip)
+        app, sitting = self.app, self._sitting
+        if self._drawing.PICTURE and not app.visit.preferences.get("instructed"):
+            app.visit.prefer("instructed", "yes")
+            app.open(Pages({"": sitting.game.help}, ("the digit chart", self._picture)))
+        elif game := sitting.next_game:
+            app.forget_keys()
+            app.replace(Play(game))
+        elif sitting.unsolved:
+            app.open(when_solved(sitting.game, self._look))
+        else:
+            if sitting.behind:
+                self._look(unasked=True)
+            self._pacer.tick()
+            if (
+                self._frame.view.over
+                and not (self._pacer.beats or self._review or app.job)
+                and sitting.game.solved
+            ):
+                self._share = tuple(sitting.share)
+                app.open(sitting.review(partial(setattr, self, "_review")))
 
-    def hurry(self) -> bool:
-        mark = self.beats[0].skip
-        if mark is not None and self.app.now >= self._skippable_from:
-            while self.beats and self.beats[0].skip == mark:
-                self.beats.popleft()
-            self._begin(self.app.now, mark)
-        return mark is not None
-
-    def shorten(self, seconds: float) -> None:
-        """Let the present beat last no longer than this in all."""
-        self.wake_at = self._began + min(self.beats[0].seconds, seconds)
+    def key(self, key: str) -> None:
+        self._alert, asked = "", self._frame.question
+        intent = self._answer(asked, key.lower()) if asked else self._intent(key)
+        if not intent:
+            if asked or self._frame.view.over:
+                return
+            raise Refusal("That key does nothing here. Press ? for help.")
+        try:
+            effect = self._sitting.press(intent)
+        finally:
+            self._look()
+        if isinstance(effect, Go):
+            self._go(effect.where)
+        elif isinstance(effect, Coach) and (advice := effect.advice):
+            self.app.open(when_solved(self._sitting.game, lambda: partial(Note, page=advice())))
 
     def refused(self, message: str) -> None:
-        self.alert = message
+        self._alert = message
 
-    def coach(self, give: Callable[[], None]) -> None:
-        """One slip of a finger must not take a game off the tables."""
-        if self.table.row.unranked or self.table.live:
-            give()
-        else:
-            self.app.push(Question(self.app, "Take a hint? This game will then not be ranked.", give))
+    def closed(self) -> None:
+        self._sitting.leave(self.app.front.wake)
 
-    def start_review(self) -> None:
-        if self.review is None and not self.app.job:
-            self.app.start(review_job(self.table, partial(setattr, self, "review")))
+    def reopen(self) -> object:
+        return Play(self._sitting.table.id)
 
-    def key_when_over(self, key: str) -> None:
-        from .navigate import game_screen, open_replay, open_review
+    def _intent(self, key: str) -> str | None:
+        """A spot on the canvas may stand for an intent that no key has."""
+        return self._frame.keys.get(
+            key.lower(), key if " " in key.strip() and not self._frame.view.over else None
+        )
 
-        if key == "enter":
-            self.app.replace(game_screen(self.app, self.app.visit.again(self._seat)))
-        elif key == "v":
-            open_review(self.app, self._seat)
-        elif key == "s":
-            open_replay(self.app, self._seat)
-        elif key == "c":
-            self.app.push(Pager(self.app, self.dice_check))
-        elif key in ("q", "."):
-            self.app.pop()
+    def _answer(self, asked: Question, key: str) -> str | None:
+        """By its letter, or by the arrows and Enter."""
+        self._chosen = (self._chosen + _TURNS.get(key, 0)) % len(asked.choices)
+        named = {key_named(choice.key): choice.intent for choice in asked.choices}
+        named |= dict.fromkeys(("escape", ".", "backspace"), "no")
+        return asked.choices[self._chosen].intent if key == "enter" else named.get(key)
 
-    @property
-    def hints_when_over(self) -> list[Hint]:
-        return [
-            ("Enter", "play again"),
-            ("V", "review"),
-            ("S", "step through"),
-            ("C", "dice check"),
-            ("Q", "leave"),
-        ]
-
-    @property
-    def dice_check(self) -> Tabs:
-        return {"Dice check": lambda: pages.dice_check(self.table)}
-
-    def draw_header(self, canvas: Canvas, note: str) -> None:
-        unranked = self.table.row.unranked and f"unranked: {self.table.row.unranked}"
-        header(canvas, self._seat.title, " · ".join(filter(None, (note, unranked))), self.app.status)
-
-    def draw_proof(self, canvas: Canvas, *, fresh: bool, over: bool) -> None:
-        if over and self.table.revealed:
-            canvas.centred(HEIGHT - 2, f"Secret {self.table.revealed}", FAINT)
-        elif fresh:
-            canvas.centred(HEIGHT - 2, f"Hash {self.table.commitment}", FAINT)
-
-    def _begin(self, now: float, last_mark: int | None) -> None:
-        self._began = now
-        self.wake_at = now + self.beats[0].seconds if self.beats else None
-        if self.beats and self.beats[0].skip not in (None, last_mark):
+    def _look(self, *, unasked: bool = False) -> None:
+        before, frame = self._frame, self._sitting.frame()
+        self._frame = frame
+        self._pacer.add(self._paced(frame.beats))
+        ahead = self._sitting.flow.types_ahead and not unasked and not frame.view.over
+        moved = frame.view.number != before.view.number and not ahead
+        if frame.question != before.question:
+            self._chosen = 0
+        if frame.question != before.question or (moved and not frame.question):
             self.app.forget_keys()
-            self._skippable_from = now + GLANCE
+
+    def _paced(self, beats: list[Beat[Any]]) -> Iterator[Beat[Any]]:
+        frames = self.app.front.tumbles
+        for beat in beats:
+            if not beat.rolling:
+                yield beat
+            for frame in range(frames if beat.rolling else 0):
+                yield beat._replace(
+                    view=self._drawing.tumbled(beat.view, frame), seconds=beat.seconds / frames
+                )
+
+    def _picture(self, app: App) -> Picture:
+        assert self._drawing.PICTURE
+        return Picture(app, self._drawing.PICTURE)
+
+    def _go(self, where: str) -> None:
+        app, sitting, game = self.app, self._sitting, self._sitting.game
+        check = {"Dice check": sitting.dice_check}
+
+        def replay(done: Review | None = None) -> object:
+            return partial(Replay, game=game, viewer=sitting.viewer, review=done)
+
+        def review(done: Review) -> Pages:
+            return Pages({"": partial(done.page, sitting.own)}, ("step through", replay(done)))
+
+        if where == "leave":
+            app.pop()
+        elif where == "help":
+            tabs = {"Rules": game.help, "Keys": lambda: sitting.flow.keys_page, **check}
+            app.open(Pages(tabs, ("the digit chart", self._picture) if self._drawing.PICTURE else None))
+        elif where == "review":
+            app.open(when_solved(game, partial(sitting.review, review)))
+        else:
+            app.open(
+                {"check": Pages(check), "chart": self._picture, "replay": replay(self._review)}.get(where)
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        sitting, frame, beats = self._sitting, self._frame, self._pacer.beats
+        view = beats[0].view if beats else frame.view
+        header(canvas, sitting.title, sitting.standing, self.app.status)
+        self._drawing.draw(
+            canvas, view, looks.Scene(sitting.own, self._alert, not beats, self._review, self._share)
+        )
+        over = view.over and not beats
+        if frame.notice and not beats:
+            canvas.centred(HEIGHT - 2, frame.notice, CYAN)
+        elif frame.fresh or (over and sitting.table.revealed):
+            proof = f"Secret {sitting.table.revealed}" if over else f"Hash {sitting.table.commitment}"
+            canvas.centred(HEIGHT - 2, proof, FAINT)
+        if sitting.table.live:
+            canvas.centred(1, str(sitting.presence), KEY)
+        if asked := frame.question:
+            canvas.spots.clear()
+            lines = [(line, STRONG) for line in wrap(asked.text, WIDTH - 6)]
+            dialog(canvas, lines, [(choice.key, choice.label) for choice in asked.choices], self._chosen)
+        elif beats and beats[0].skip is not None:
+            hints(canvas, [("Space", "skip")])
+        else:
+            hints(canvas, [(action.key, action.label) for action in frame.actions])

@@ -1,54 +1,29 @@
-"""Choosing the opponent, the rules and the coaching for a new game of Greed."""
+"""Choosing the opponent, the rules and the aids for a new game."""
 
-from typing import NamedTuple
+from doorprize.games.listing import Listing
+from doorprize.hall.play import starting
 
-from doorprize.games.greed.computer.opponents import DEFAULT, OPPONENTS
-from doorprize.games.greed.rules.ruleset import PRESET_NOTES, PRESETS
-
-from ..games.greed.drawing import draw_die
+from ..games import looks
 from ..kit.canvas import CHOSEN, STRONG, TEXT, WIDTH, Canvas
-from .app import App, Screen
-from .navigate import game_screen
-from .widgets import BACK, header, hints
+from ..kit.widgets import BACK, header, hints
+from ..menus.model import Play
+from .app import App, Drawn
 
 FRIEND = "a friend"
 
 
-class Row(NamedTuple):
-    preference: str
-    usual: str
-    notes: dict[str, str]  # for each value
-
-
-class Setup(Screen):
-    def __init__(self, app: App) -> None:
+class Setup(Drawn):
+    def __init__(self, app: App, game: Listing) -> None:
         super().__init__(app)
         friend = {FRIEND: "Two people at this keyboard. Not ranked."} if app.visit.realm == "local" else {}
-        self._rows = [
-            Row("opponent", DEFAULT, OPPONENTS | friend),
-            Row("rules", "greed", PRESET_NOTES),
-            Row(
-                "tutor",
-                "",
-                {
-                    "": "It can stop you before a real mistake.",
-                    "on": "Stops you before a real mistake. Not ranked.",
-                },
-            ),
-            Row(
-                "meter",
-                "",
-                {
-                    "": "It can show your chance of winning.",
-                    "on": "Shows your chance of winning. Not ranked.",
-                },
-            ),
-        ]
-        saved = app.visit.preferences
-        self._values = [
-            saved[r.preference] if saved.get(r.preference) in r.notes else r.usual for r in self._rows
-        ]
-        self._at = 0
+        rows = {"opponent": {**game.opponents, **friend}, "rules": dict(game.presets)}
+        rows |= {aid: {"": note, "on": f"{note} Not ranked."} for aid, (_, note) in game.flow.aids.items()}
+        self._game, self._rows, self._at = game, {name: notes for name, notes in rows.items() if notes}, 0
+        saved = {"opponent": game.usual_opponent or "", **app.visit.preferences}
+        self._values = {
+            name: saved[name] if saved.get(name) in notes else next(iter(notes))
+            for name, notes in self._rows.items()
+        }
 
     def key(self, key: str) -> None:
         if key in BACK:
@@ -57,35 +32,40 @@ class Setup(Screen):
             self._at = (self._at + (-1 if key == "up" else 1)) % len(self._rows)
         elif key in ("left", "right", " "):
             self._cycle(-1 if key == "left" else 1)
-        elif key.lower() in (letters := [row.preference[0] for row in self._rows]):
+        elif key.lower() in (letters := [name[0] for name in self._rows]):
             self._at = letters.index(key.lower())
             self._cycle(1)
         elif key == "enter":
             self._start()
 
     def _cycle(self, step: int) -> None:
-        values = list(self._rows[self._at].notes)
-        self._values[self._at] = values[(values.index(self._values[self._at]) + step) % len(values)]
+        name, notes = list(self._rows.items())[self._at]
+        self._values[name] = list(notes)[(list(notes).index(self._values[name]) + step) % len(notes)]
 
     def _start(self) -> None:
-        visit, (opponent, rules, *_) = self.app.visit, self._values
-        with visit.hall.store.transaction():
-            seat = visit.greed(opponent, PRESETS[rules], friend="Player 2" if opponent == FRIEND else None)
-            for row, value in zip(self._rows, self._values, strict=True):
-                visit.prefer(row.preference, value)
-        self.app.replace(game_screen(self.app, seat))
-        if not seat.fresh:
-            self.app.warn("You had a game just like that unfinished, so here it is.")
+        visit, values = self.app.visit, self._values
+        opponent = values.get("opponent")
+        started = starting.start(
+            visit,
+            self._game.kind,
+            opponents=[opponent] if opponent and opponent != FRIEND else [],
+            friends=[""] if opponent == FRIEND else [],
+            rules=values.get("rules"),
+            aids=[name for name, value in values.items() if value == "on"],
+        )
+        for name, value in values.items():
+            visit.prefer(name, value)
+        self.app.forget_keys()
+        self.app.replace(Play(started.id, starting.RESUMED if started.resumed else ""))
 
     def draw(self, canvas: Canvas) -> None:
-        header(canvas, "Greed", "a new game", self.app.status)
-        for face in range(1, 7):
-            draw_die(canvas, 12 * face - 7, 2, face)
-        for number, (row, value) in enumerate(zip(self._rows, self._values, strict=True)):
+        header(canvas, self._game.title, "a new game", self.app.status)
+        looks.drawing(self._game.kind).draw_emblem(canvas)
+        for number, (name, value) in enumerate(self._values.items()):
             y, here = 9 + 3 * number, number == self._at
-            canvas.text(5, y, row.preference.capitalize(), STRONG)
+            canvas.text(5, y, name.capitalize(), STRONG)
             label = (value or "off").center(16)
             canvas.text(15, y, f"«{label}»" if here else f" {label} ", CHOSEN if here else STRONG)
-            canvas.text(35, y, row.notes[value], TEXT)
-            canvas.spot(5, y, WIDTH - 10, 1, row.preference[0])
+            canvas.text(35, y, self._rows[name][value], TEXT)
+            canvas.spot(5, y, WIDTH - 10, 1, name[0])
         hints(canvas, [("Enter", "play"), ("Down/Up", "choose"), ("Right/Left", "change"), ("Esc", "back")])

@@ -53,7 +53,7 @@ def warning(solution: "Solution", position: Position, choice: Choice) -> str | N
     best, made = max(chances.values()), worth(outlook, position, chances, choice)
     if best - made < MISTAKE:
         return None
-    return f"Tutor: that takes your chance from {percent(best)} to {percent(made)}. Play it anyway?"
+    return f"Tutor: that takes your chance from {percent(best)} to {percent(made)}."
 
 
 def worth(outlook: "Outlook", position: Position, chances: Mapping[Choice, float], choice: Choice) -> float:

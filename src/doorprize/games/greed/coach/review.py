@@ -7,6 +7,7 @@ result = start + luck[0] - luck[1] - error[0] + error[1].
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from doorprize.games import listing
 from doorprize.games.page import Block, Graph, Grid, Heading, Page
 from doorprize.games.words import listed, percent
 
@@ -63,9 +64,11 @@ class Account:
         return grade(self.given_away) if self.decisions else "-"
 
 
-class Review(NamedTuple):
+@dataclass
+class Review(listing.Review):
     chances: list[float]  # the starter's, before the first move and after each
     players: list[Account]
+    comparable: bool  # only whole, standard games are
 
     def as_json(self) -> dict[str, Any]:
         players = [
@@ -91,14 +94,29 @@ class Review(NamedTuple):
     def chances_of(self, seat: int) -> list[float]:
         return [1 - each for each in self.chances] if seat else self.chances
 
+    def remarks(self, seat: int) -> dict[int, listing.Remark]:
+        return {
+            mistake.number: listing.Remark(number == seat, f"Played: {mistake.played}. {mistake}")
+            for number, player in enumerate(self.players)
+            for mistake in player.mistakes
+        }
+
+    def grade(self, seat: int) -> str:
+        return self.players[seat].grade
+
+    def error(self, seat: int) -> float | None:
+        return self.players[seat].given_away if self.comparable else None
+
     def verdict(self, seat: int) -> str:
         mine, theirs = self.players[seat], self.players[1 - seat]
         luck, lost = points(mine.luck - theirs.luck, "+"), points(mine.given_away)
-        return f"Grade {mine.grade}: {lost} points of chance given away. Net luck: {luck}." * bool(
-            mine.decisions
+        return (
+            f"Grade {mine.grade}: {lost} points of chance given away. Net luck: {luck}."
+            if mine.decisions
+            else ""
         )
 
-    def page(self, seat: int = 0) -> Page:
+    def page(self, seat: int) -> Page:
         mine, theirs, chances = self.players[seat], self.players[1 - seat], self.chances_of(seat)
         rows = [
             (p.name, p.grade, points(p.luck, "+"), points(p.given_away), str(len(p.mistakes)))
@@ -154,7 +172,7 @@ def review(solution: "Solution", game: Greed) -> Review:
             players[seat].conceded = before
         elif state.dice:
             _judge(players[seat], game, number, outlook)
-    return Review(chances, players)
+    return Review(chances, players, game.standard and game.state.resigned is None)
 
 
 def _judge(player: Account, game: Greed, number: int, outlook: "Outlook") -> None:

@@ -83,13 +83,17 @@ class Draft:
         return bank_refusal(self.position.rules, self.position.you, self.total)
 
     @property
-    def bank_question(self) -> str | None:
-        """Asked before a pass that leaves points behind, or that loses the game."""
-        if missed := max(self._legal.values()) - self.points:
-            return f"There are still {missed:,} points on the table. Bank {self.total:,} without them?"
-        if self.position.last_chance and (short := self.position.them - self.position.you - self.total) > 0:
-            return f"That leaves you {short:,} short, and loses the game. Bank anyway?"
-        return None
+    def loses(self) -> str | None:
+        """A warning, if a pass would lose the game."""
+        short = self.position.them - self.position.you - self.total
+        losing = self.position.last_chance and short > 0
+        return f"That leaves you {short:,} short, and loses the game." if losing else None
+
+    @property
+    def leaves(self) -> str | None:
+        """A warning, if a pass would leave points behind."""
+        missed = max(self._legal.values()) - self.points
+        return f"There are still {missed:,} points on the table." if missed else None
 
     def take(self, key: Take) -> "Draft":
         if offer := self._offer(key):

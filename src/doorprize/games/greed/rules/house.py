@@ -22,6 +22,8 @@ def preset(name: object) -> Rules:
 
 def read_rules(given: object) -> Rules:
     """Rules from a preset's name, or from the keys of a house-rules file."""
+    if isinstance(given, Rules):
+        return given
     if isinstance(given, str):
         return preset(given)
     if not isinstance(given, Mapping):

@@ -7,7 +7,7 @@ from doorprize.games.words import count
 
 from .position import Position
 from .ruleset import DICE, Rules
-from .scoring import Dice, Hand, keeps, parse_dice, spaced, without
+from .scoring import Dice, Hand, keeps, packed, parse_dice, spaced, without
 
 
 class Side(NamedTuple):
@@ -29,6 +29,7 @@ class State(NamedTuple):
     kept: Dice = ()  # set aside, in the order kept, since all six were last thrown
     over: bool = False
     resigned: int | None = None
+    throws: int = 0  # by anyone: the secret gives each by its number
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -68,6 +69,11 @@ def parse(move: str) -> tuple[str, Dice]:
     raise UnreadableMove("A move in Greed is 'throw DICE', 'keep DICE', 'bank', 'resign 0' or 'resign 1'.")
 
 
+def moves_of(keep: Dice, then: str) -> list[str]:
+    """A decision as moves. Its throw has no dice yet."""
+    return [f"keep {packed(keep)}", then] if keep else [then]
+
+
 def apply(state: State, move: str) -> State:
     verb, numbers = parse(move)
     if state.over:
@@ -97,9 +103,8 @@ def _throw(state: State, dice: Dice) -> State:
         raise IllegalMove("Keep at least one scoring die before throwing again.")
     if len(dice) != state.hand.dice:
         raise IllegalMove(f"The throw must be of {count(state.hand.dice, 'die', 'dice')}, not {len(dice)}.")
-    if not keeps(state.rules, dice, state.hand.held):
-        return _end_turn(state, 0)
-    return state._replace(dice=dice, kept=() if len(dice) == DICE else state.kept)
+    state = state._replace(dice=dice, kept=() if len(dice) == DICE else state.kept, throws=state.throws + 1)
+    return state if keeps(state.rules, dice, state.hand.held) else _end_turn(state, 0)
 
 
 def _keep(state: State, keep: Dice) -> State:
@@ -124,4 +129,5 @@ def _end_turn(state: State, banked: int) -> State:
     side, other = state.sides[state.seat], state.sides[1 - state.seat]
     side = Side(side.score + banked, side.turns + 1, max(side.best_turn, banked), banked)
     over = state.rules.ends(state.seat, side.score, other.score)
-    return State(state.rules, (other, side) if state.seat else (side, other), 1 - state.seat, over=over)
+    sides = (other, side) if state.seat else (side, other)
+    return State(state.rules, sides, 1 - state.seat, over=over, throws=state.throws)

@@ -1,6 +1,7 @@
 // The frame around every screen, and the dialogs over it.
 
 import { classes, html, useLayoutEffect, useRef } from "../ui.js";
+import { settle, unsettled } from "../input.js";
 import { Icon } from "./icon.js";
 
 /** Names the tab, and takes the focus so that a screen reader starts at the new screen. */
@@ -10,27 +11,19 @@ export function useArrival(title) {
     document.title = title === "doorprize" ? title : `${title} · doorprize`;
     heading.current?.focus();
     scrollTo(0, 0);
+    settle();
   }, [title]);
   return heading;
 }
 
 export const Alert = ({ children }) => html`<p class="alert" role="alert">${children}</p>`;
 
-export function Screen({
-  title,
-  note = "",
-  back = "/",
-  tools = null,
-  error = "",
-  kind = "",
-  onLeave = null,
-  children = null,
-}) {
+export function Screen({ title, note = "", back = "/", tools = [], error = "", kind = "", onLeave, children }) {
   const heading = useArrival(title);
   function leave(event) {
     if (!onLeave) return;
     event.preventDefault();
-    /** @type {Function} */ (onLeave)();
+    onLeave();
   }
   return html`
     <div class=${classes("screen", kind)}>
@@ -58,10 +51,13 @@ export function Dialog({ title, onClose, children }) {
   const dialog = useRef(null);
   useLayoutEffect(() => {
     dialog.current.showModal();
-    // Closing gives the focus back to a button, which would then take the game's Enter.
-    return () => /** @type {HTMLElement} */ (document.querySelector("h1"))?.focus({ preventScroll: true });
+    settle();
+    return () => {
+      settle();
+      /** @type {HTMLElement} */ (document.querySelector("h1"))?.focus({ preventScroll: true });
+    };
   }, []);
-  const onBackdrop = (event) => event.target === dialog.current && onClose();
+  const onBackdrop = (event) => event.target === dialog.current && !unsettled() && onClose();
   return html`
     <dialog ref=${dialog} aria-label=${title} onClose=${onClose} onClick=${onBackdrop}>
       <div class="sheet">
@@ -72,24 +68,6 @@ export function Dialog({ title, onClose, children }) {
         ${children}
       </div>
     </dialog>
-  `;
-}
-
-/** Closing it says no, and the focus starts on Close: a second press of Enter agrees to nothing. */
-export function Question({ text, onAnswer }) {
-  useLayoutEffect(() => {
-    const listen = ({ key }) => /^[yn]$/i.test(key) && onAnswer(/y/i.test(key));
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  });
-  return html`
-    <${Dialog} title="Are you sure?" onClose=${() => onAnswer(false)}>
-      <p role="alert">${text}</p>
-      <div class="pair">
-        <button class="button" onClick=${() => onAnswer(false)}>No</button>
-        <button class="button primary" onClick=${() => onAnswer(true)}>Yes</button>
-      </div>
-    <//>
   `;
 }
 

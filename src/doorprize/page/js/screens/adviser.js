@@ -2,7 +2,7 @@
 
 import { html, useEffect, useState } from "../ui.js";
 import { post } from "../server.js";
-import { Die } from "../games/greed-table.js";
+import { Die } from "../../games/greed/table.js";
 import { Field } from "../parts/forms.js";
 import { Page } from "../parts/page.js";
 import { Screen } from "../parts/screen.js";

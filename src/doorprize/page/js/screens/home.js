@@ -1,8 +1,8 @@
 // The front page: one tap to a game.
 
-import { html, useAction } from "../ui.js";
-import { startGame } from "../games/around.js";
-import { Die } from "../games/greed-table.js";
+import { capital, html, useAction } from "../ui.js";
+import { startGame } from "../router.js";
+import { GAMES } from "../../games/catalogue.js";
 import { Icon, Pixels } from "../parts/icon.js";
 import { Alert, useArrival } from "../parts/screen.js";
 
@@ -20,17 +20,24 @@ const LOGO = [
 export function Home({ me }) {
   const heading = useArrival("doorprize");
   const { error, run } = useAction();
-  const button = (game, label, look) => {
-    const waiting = me.unfinished.find((each) => each.game.toLowerCase().startsWith(game));
-    return waiting && game !== "daily"
-      ? html`<a class="button ${look}" href="/game/${waiting.id}"
-          >Resume<span class="unseen"> ${waiting.game}</span></a
-        >`
-      : html`<button class="button ${look}" onClick=${() => run(() => startGame({ game }))}>
-          ${label}
-        </button>`;
-  };
-  const places = [
+  const button = (game, label, look) =>
+    html`<button class="button ${look}" onClick=${() => run(() => startGame({ game }))}>${label}</button>`;
+  function poster([kind, { Art, blurb }]) {
+    const waiting = me.unfinished.find((each) => each.kind === kind && each.title !== "Daily board");
+    const resume = html`<a class="button primary" href="/game/${waiting?.id}">
+      Resume<span class="unseen"> ${waiting?.title}</span>
+    </a>`;
+    return html`<section class="poster">
+      <div class="art ${kind}-art" aria-hidden="true"><${Art} /></div>
+      <h2>${capital(kind)}</h2>
+      <p>${waiting ? html`<bdi>${waiting.title}</bdi> is waiting: ${waiting.ranking}.` : blurb}</p>
+      <div class="pair">
+        ${kind in me.rules && html`<a class="button" href="/${kind}">Options</a>`}
+        ${waiting ? resume : button(kind, `Play ${capital(kind)}`, "primary")}
+      </div>
+    </section>`;
+  }
+  const links = [
     ["/invite", "people", "Play a person"],
     ["/adviser", "hint", "Adviser"],
     ["/scores", "scores", "Scores"],
@@ -46,24 +53,7 @@ export function Home({ me }) {
         <p>Two old games, exactly as their instructions describe them.</p>
       </header>
       ${error && html`<${Alert}>${error}<//>`}
-      <section class="poster">
-        <div class="art dice-art" aria-hidden="true">
-          ${[1, 5, 4].map((face) => html`<${Die} face=${face} />`)}
-        </div>
-        <h2>Greed</h2>
-        <p>Six dice, first to 10,000. Bank it, or throw once more?</p>
-        <div class="pair">
-          <a class="button" href="/greed">Options</a>${button("greed", "Play Greed", "primary")}
-        </div>
-      </section>
-      <section class="poster">
-        <div class="art boxes-art" aria-hidden="true">
-          <i>A</i><i class="up">300</i><i class="up">300</i><i>D</i>
-        </div>
-        <h2>Concentration</h2>
-        <p>Match boxes to uncover a tricky five-digit number.</p>
-        ${button("concentration", "Play Concentration", "primary")}
-      </section>
+      ${Object.entries(GAMES).map(poster)}
       <section class="daily">
         <div>
           <h2>Daily board</h2>
@@ -73,8 +63,8 @@ export function Home({ me }) {
         </div>
         ${button("daily", done ? "Your result" : "Play daily", "")}
       </section>
-      <nav class="places" aria-label="More">
-        ${places.map(([href, icon, label]) => html`<a href=${href}><${Icon} name=${icon} /><bdi>${label}</bdi></a>`)}
+      <nav class="links" aria-label="More">
+        ${links.map(([href, icon, label]) => html`<a href=${href}><${Icon} name=${icon} /><bdi>${label}</bdi></a>`)}
       </nav>
       <p class="credit">After Joe Wasserman's Greed and Al Lawrence's Concentration.</p>
     </main>

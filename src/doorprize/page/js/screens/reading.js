@@ -2,7 +2,7 @@
 
 import { html } from "../ui.js";
 import { useLoaded } from "../server.js";
-import { Chart } from "../games/boxes-board.js";
+import { GAMES } from "../../games/catalogue.js";
 import { Icon } from "../parts/icon.js";
 import { Page } from "../parts/page.js";
 import { Screen, Tabs } from "../parts/screen.js";
@@ -34,12 +34,12 @@ export function History() {
       ${data?.games.length === 0 && html`<p>No games yet.</p>`}
       <ul class="history">
         ${data?.games.map(
-          ({ id, date, game, result, note }) => html`
+          ({ id, date, title, result, ranking }) => html`
             <li>
               <a href="/game/${id}">
                 <span
-                  ><b><bdi>${game}</bdi></b
-                  ><small>${[date, note].filter(Boolean).join(" · ")}</small></span
+                  ><b><bdi>${title}</bdi></b
+                  ><small>${date} · ${ranking}</small></span
                 >
                 <span>${result}</span>
                 <${Icon} name="next" />
@@ -59,7 +59,7 @@ export function Help({ part }) {
     <${Screen} title="How to play" error=${error}>
       <${Tabs} base="/help" tabs=${TOPICS} current=${topic} />
       <${Page} page=${data?.page} />
-      ${data?.digits && html`<${Chart} digits=${data.digits} />`}
+      ${GAMES[topic]?.Chart && html`<${GAMES[topic].Chart} />`}
     <//>
   `;
 }

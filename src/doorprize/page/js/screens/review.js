@@ -1,9 +1,9 @@
 // A finished game, to step through.
 
-import { html, useKeys, useState } from "../ui.js";
+import { html, useState } from "../ui.js";
+import { useKeys } from "../input.js";
 import { useLoaded } from "../server.js";
-import { Board, Counts } from "../games/boxes-board.js";
-import { Felt, Scores } from "../games/greed-table.js";
+import { GAMES } from "../../games/catalogue.js";
 import { Graph } from "../parts/graph.js";
 import { Page } from "../parts/page.js";
 import { Screen, Tool } from "../parts/screen.js";
@@ -19,7 +19,7 @@ function Stepper({ review }) {
     .map(Number);
   const nextError = () => jump(errors.find((move) => move > at) ?? errors[0]);
   useKeys((key) => {
-    const step = { arrowleft: -1, arrowright: 1 }[key];
+    const step = { left: -1, right: 1 }[key];
     if (step) jump(at + step);
     return Boolean(step);
   });
@@ -43,7 +43,7 @@ function Stepper({ review }) {
       <p>${view.says}</p>
       ${notes[at] && html`<p class="alert">${notes[at].text}</p>`}
     </div>
-    ${chances ? html`<${Scores} view=${view} own=${own} /><${Felt} view=${view} />` : html`<${Counts} view=${view} /><${Board} view=${view} />`}
+    <${GAMES[review.kind].Position} view=${view} own=${own} />
   `;
 }
 

@@ -1,4 +1,4 @@
-"""Drawing a view of Concentration: the boxes, the number under them, and the counts."""
+"""Concentration on the full screen: the boxes, the number under them, and the counts."""
 
 from functools import cache
 
@@ -6,14 +6,18 @@ from doorprize.games.concentration.digits import DIGITS, Slice
 from doorprize.games.concentration.state import LETTERS
 from doorprize.games.concentration.view import View
 from doorprize.terminal.kit.canvas import (
+    BAD,
     BLACK,
     BLUE,
     CYAN,
+    DOUBLE,
     FAINT,
     GOLD,
+    GOOD,
     GREEN,
     KEY,
     RED,
+    SINGLE,
     STRONG,
     TEXT,
     WHITE,
@@ -21,7 +25,10 @@ from doorprize.terminal.kit.canvas import (
     style,
 )
 from doorprize.terminal.kit.pixels import half_blocks
-from doorprize.terminal.screens.widgets import DOUBLE
+from doorprize.terminal.kit.text import wrap
+from doorprize.terminal.kit.widgets import header
+
+from ..looks import Scene
 
 LEFT, TOP, WIDE, TALL = 3, 3, 9, 3
 PANEL, PANEL_END = 53, 76
@@ -33,7 +40,31 @@ def _drawn(part: Slice) -> tuple[str, ...]:
     return half_blocks(part.pixels)
 
 
-def draw_board(canvas: Canvas, view: View, cursor: int | None = None) -> None:
+def draw(canvas: Canvas, view: View, scene: Scene) -> None:
+    _draw_boxes(canvas, view)
+    (_draw_sums if view.sums else _draw_counts)(canvas, view)
+    canvas.text(3, 20, view.says, {"match": GOOD, "solved": GOOD, "wrong": BAD}.get(view.event, STRONG))
+    canvas.text(3, 21, f"! {scene.alert}" if scene.alert else view.prompt, BAD if scene.alert else TEXT)
+    if view.fits:
+        _draw_hint(canvas, view.fits)
+    if not view.over:
+        _draw_guesses(canvas, view)
+    elif scene.review:
+        canvas.lines(PANEL - 1, 11, tuple(wrap(scene.review.verdict(scene.own), 26)))
+        if scene.share:
+            title, result, marks = scene.share
+            canvas.lines(PANEL - 1, 15, (title, *wrap(result, 26), marks[-26:]), GOLD)
+
+
+def _draw_guesses(canvas: Canvas, view: View) -> None:
+    canvas.text(PANEL, 12, "Guess")
+    canvas.frame(PANEL_END - 13, 11, 13, 3, GOLD if view.typed else FAINT)
+    canvas.text(PANEL_END - 11, 12, " ".join(view.typed.ljust(5, "_")), STRONG if view.typed else FAINT)
+    for y, guess in enumerate(reversed(view.wrong[-4:]), 14):
+        canvas.right(PANEL_END - 2, y, f"not  {' '.join(guess)}")
+
+
+def _draw_boxes(canvas: Canvas, view: View) -> None:
     canvas.frame(LEFT - 2, TOP - 1, 5 * WIDE + 4, 5 * TALL + 2, FAINT)
     values = view.open | view.pair
     for box, letter in enumerate(LETTERS):
@@ -50,16 +81,16 @@ def draw_board(canvas: Canvas, view: View, cursor: int | None = None) -> None:
             )
         else:
             ground = BLUE if canvas.colour else BLACK
-            here = box == cursor
-            canvas.frame(x, y, WIDE, TALL, style(GOLD if here else CYAN, ground), *[DOUBLE] * here)
+            here = box == view.cursor
+            canvas.frame(x, y, WIDE, TALL, style(GOLD if here else CYAN, ground), DOUBLE if here else SINGLE)
             canvas.text(x + 4, y + 1, letter, style(STRONG, ground))
-        if box == cursor and (box in values or view.slices[box]):
+        if box == view.cursor and (box in values or view.slices[box]):
             canvas.text(x, y + 1, "»", KEY)
             canvas.text(x + WIDE - 1, y + 1, "«", KEY)
-        canvas.spot(x, y, WIDE, TALL, f"box {letter}")
+        canvas.spot(x, y, WIDE, TALL, f"tap {letter}")
 
 
-def draw_counts(canvas: Canvas, view: View) -> None:
+def _draw_counts(canvas: Canvas, view: View) -> None:
     counts = {
         "Points": view.points,
         "Non-matches": view.non_matches,
@@ -71,7 +102,7 @@ def draw_counts(canvas: Canvas, view: View) -> None:
         canvas.right(PANEL_END, TOP + 2 * number, f"{value:,}", STRONG)
 
 
-def draw_sums(canvas: Canvas, view: View) -> None:
+def _draw_sums(canvas: Canvas, view: View) -> None:
     *lines, (label, total) = view.sums
     for number, (name, amount) in enumerate(lines):
         canvas.text(PANEL - 1, TOP + 2 * number, name)
@@ -81,14 +112,16 @@ def draw_sums(canvas: Canvas, view: View) -> None:
     canvas.right(PANEL_END + 2, TOP + 6, total, GOLD)
 
 
-def draw_hint(canvas: Canvas, fits: list[list[int]]) -> None:
+def _draw_hint(canvas: Canvas, fits: list[list[int]]) -> None:
     for column, digits in enumerate(fits):
         text = "any" if len(digits) >= 9 else "".join(map(str, digits))
         canvas.text(LEFT + column * WIDE + (WIDE - len(text)) // 2, FOOT + 1, text, KEY)
     canvas.text(PANEL, FOOT + 1, "« digits that still fit", TEXT)
 
 
-def draw_chart(canvas: Canvas) -> None:
+def _draw_chart(canvas: Canvas) -> None:
+    header(canvas, "The digits", "each is five boxes tall", "")
+    canvas.centred(21, "Most slices belong to more than one digit. Learn where they differ.")
     for digit, parts in enumerate(DIGITS):
         canvas.text(digit * 8 + 3, TOP - 1, str(digit), STRONG)
         for row, part in enumerate(parts):
@@ -96,3 +129,6 @@ def draw_chart(canvas: Canvas) -> None:
             canvas.lines(
                 digit * 8, TOP + 1 + row * TALL, _drawn(part), (GOLD, CYAN)[digit % 2] ^ (row % 2 * 8)
             )
+
+
+PICTURE = _draw_chart

@@ -1,17 +1,19 @@
-"""Drawing a view of Greed: the scores, the dice, and what is at stake."""
+"""Greed on the full screen: the scores, the dice, and what is at stake."""
 
 from collections.abc import Collection
 
-from doorprize.games.greed.rules.draft import Draft
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.rules.state import Side
 from doorprize.games.greed.view import ALL_SCORED, View
+from doorprize.games.words import percent
 from doorprize.terminal.kit.canvas import (
+    BAD,
     BLACK,
     BROWN,
     CYAN,
     FAINT,
     GOLD,
+    GOOD,
     GREEN,
     RED,
     STRONG,
@@ -22,13 +24,18 @@ from doorprize.terminal.kit.canvas import (
     stamped,
     style,
 )
+from doorprize.terminal.kit.layout import graph
 from doorprize.terminal.kit.pixels import big_number
 from doorprize.terminal.kit.text import clip
-from doorprize.terminal.screens.widgets import hint
+from doorprize.terminal.kit.widgets import hint, hints
 
+from ..looks import Scene
+
+PICTURE = None
 BANNER_ROW, DICE_ROW, TRAY_ROW = 7, 8, 15
 DIE, PITCH, CARD = 9, 12, 35
 
+_TONES = {"good": style(BLACK, GREEN), "alarm": style(STRONG, RED), "final": style(BLACK, BROWN)}
 _PIPS = {
     0: ("", "", ""),
     1: ("", "  ●  ", ""),
@@ -40,34 +47,67 @@ _PIPS = {
 }
 
 
-def draw_table(canvas: Canvas, view: View, own: int, draft: Draft | None = None) -> None:
-    draw_scores(canvas, view, own)
-    picked = draft.places if draft else view.taken
-    draw_banner(canvas, view, ALL_SCORED if draft and draft.all_scored else view.banner)
+def draw(canvas: Canvas, view: View, scene: Scene) -> None:
+    _draw_scores(canvas, view, scene.own)
+    if view.banner:
+        banner = view.banner if view.banner == ALL_SCORED else f"   {clip(view.banner, 60)}   "
+        canvas.centred(BANNER_ROW, banner, _TONES[view.tone])
+    if view.over and scene.resting:
+        _draw_ending(canvas, view, scene)
+        return
+    draft, chance = (
+        view.draft,
+        scene.review.chances_of(scene.own)[view.number] if scene.review else view.chance,
+    )
+    if chance is not None:
+        canvas.centred(6, f"{view.names[scene.own]}'s chance of winning: {percent(chance)}", CYAN)
     if view.dice:
-        _draw_dice(
-            canvas, view.dice, picked, RED if view.event == "bust" else WHITE, numbered=draft is not None
-        )
-    elif view.event == "bank":
-        _draw_dice(canvas, view.kept, (), GREEN, numbered=False)
+        colour = RED if view.event == "bust" else WHITE
+        _draw_dice(canvas, view.dice, draft.places if draft else view.taken, colour, numbered=bool(draft))
     else:
-        _draw_dice(canvas, (0,) * 6, (), WHITE, numbered=False)
-    _draw_tray(canvas, view, draft)
+        _draw_dice(canvas, view.kept if view.event == "bank" else (0,) * 6, (), GREEN, numbered=False)
+    _draw_tray(canvas, view)
+    canvas.centred(17, draft.reminder if draft else view.says, GOOD if draft else STRONG)
+    canvas.centred(
+        18,
+        f"! {scene.alert}" if scene.alert else view.reason and f'"{view.reason}"',
+        BAD if scene.alert else CYAN,
+    )
+    if draft:
+        _draw_offers(canvas, tuple(offer[:3] for offer in draft.offers))
+    elif scene.resting:
+        canvas.centred(20, view.prompt, GOLD)
+        hints(canvas, [("Down/Space", "throw")] if view.mine else [], 21)
 
 
-def draw_scores(canvas: Canvas, view: View, own: int) -> None:
+def tumbled(view: View, frame: int) -> View:
+    return view._replace(
+        dice=tuple((view.number + frame * 5 + n * n * (frame + 1) + n) % 6 + 1 for n in range(len(view.dice)))
+    )
+
+
+def draw_emblem(canvas: Canvas) -> None:
+    for face in range(1, 7):
+        _draw_die(canvas, 12 * face - 7, 2, face)
+
+
+def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
+    if scene.review and view.number > 1:
+        canvas.lines(2, 9, tuple(graph(scene.review.chances_of(scene.own), WIDTH - 4)), CYAN)
+        canvas.centred(16, f"{view.names[scene.own]}'s chance of winning, move by move", FAINT)
+        canvas.centred(19, scene.review.verdict(scene.own))
+    else:
+        canvas.centred(11, view.says, STRONG)
+    canvas.centred(18, view.prompt, GOLD)
+    canvas.centred(20, scene.alert, BAD)
+
+
+def _draw_scores(canvas: Canvas, view: View, own: int) -> None:
     throwing = view.actor if view.event in ("throw", "keep") else view.to_move
     for seat, x in ((own, 2), (1 - own, WIDTH - 2 - CARD)):
         name = "You" if seat == own and view.names[0] == view.names[1] else view.names[seat]
-        _draw_card(
-            canvas,
-            x,
-            name,
-            view.sides[seat],
-            view.rules,
-            starter=seat == 0,
-            active=seat in (throwing, view.winner),
-        )
+        active = seat in (throwing, view.winner)
+        _draw_card(canvas, x, name, view.sides[seat], view.rules, starter=seat == 0, active=active)
 
 
 @stamped
@@ -75,27 +115,22 @@ def _draw_card(
     canvas: Canvas, x: int, name: str, side: Side, rules: Rules, *, starter: bool, active: bool
 ) -> None:
     score = big_number(side.score)
-    name = clip(name, CARD - len(score[0]) - 4) + "*" * starter
+    name = clip(name, CARD - len(score[0]) - 4) + ("*" if starter else "")
     canvas.text(x, 2, ("» " if active else "  ") + name, GOLD if active else STRONG)
     if side.turns:
         canvas.text(x + 2, 3, f"+{side.last_turn:,}" if side.last_turn else "bust")
     if not side.score and rules.opening:
         canvas.text(x + 2, 4, f"{rules.opening:,} to open")
+    elif side.score < rules.target:
+        canvas.text(x + 2, 4, f"{rules.target - side.score:,} to go", FAINT)
     canvas.lines(x + CARD - len(score[0]), 2, score, GOLD if active else TEXT)
     filled = min(CARD * side.score // rules.target, CARD)
     canvas.text(canvas.text(x, 5, "■" * filled, GOLD if active else CYAN), 5, "·" * (CARD - filled), FAINT)
     canvas.right(x + CARD, 5, f" {side.score:,}")  # the big numerals are only a picture to a screen reader
 
 
-def draw_banner(canvas: Canvas, view: View, banner: str) -> None:
-    if banner:
-        alarm = banner.startswith(("BUST", "LAST"))
-        ink = style(STRONG, RED) if alarm else style(BLACK, BROWN if view.over else GREEN)
-        canvas.centred(BANNER_ROW, banner if banner == ALL_SCORED else f"   {clip(banner, 60)}   ", ink)
-
-
 @stamped
-def draw_offers(canvas: Canvas, offers: tuple[tuple[str, str, int], ...]) -> None:
+def _draw_offers(canvas: Canvas, offers: tuple[tuple[str, str, int], ...]) -> None:
     """Each key keeps its place, so that taking a die moves nothing else."""
     words = {key: f"{name} {points:,}" for key, name, points in offers}
     for x, key, label, below in (
@@ -107,7 +142,7 @@ def draw_offers(canvas: Canvas, offers: tuple[tuple[str, str, int], ...]) -> Non
         hint(canvas, x, 21, *below)
 
 
-def draw_die(canvas: Canvas, x: int, y: int, face: int, colour: int = WHITE) -> None:
+def _draw_die(canvas: Canvas, x: int, y: int, face: int, colour: int = WHITE) -> None:
     canvas.text(x, y, "▄" * DIE, colour)
     canvas.lines(
         x,
@@ -126,7 +161,7 @@ def _draw_dice(
     for place, face in enumerate(dice):
         x = left + place * PITCH
         if face:
-            draw_die(canvas, x, DICE_ROW, face, BROWN if place in picked else colour)
+            _draw_die(canvas, x, DICE_ROW, face, BROWN if place in picked else colour)
         else:
             canvas.frame(x, DICE_ROW, DIE, 5, FAINT)
         if place in picked:
@@ -136,7 +171,8 @@ def _draw_dice(
         canvas.spot(x, DICE_ROW, DIE, 6, str(place + 1) if numbered else "down")
 
 
-def _draw_tray(canvas: Canvas, view: View, draft: Draft | None) -> None:
+def _draw_tray(canvas: Canvas, view: View) -> None:
+    draft = view.draft
     x = canvas.text(5, TRAY_ROW, "Set aside ") + 1
     for face in view.kept if view.dice else ():
         x = canvas.text(x, TRAY_ROW, f" {face} ", style(BLACK, BROWN)) + 1

@@ -1,0 +1,16 @@
+"""The list of games. A new game is its own folders, and a line here."""
+
+from .concentration.listing import CONCENTRATION
+from .errors import unknown
+from .greed.listing import GREED
+from .listing import Listing
+
+GAMES = {each.kind: each for each in (GREED, CONCENTRATION)}
+DAILY = CONCENTRATION  # one go a day, the same for everyone
+LIVE = GREED  # what an invitation is to
+
+
+def listing(kind: object) -> Listing:
+    if (word := str(kind).strip().lower()) not in GAMES:
+        raise unknown("game", kind, GAMES)
+    return GAMES[word]

@@ -1,0 +1,18 @@
+"""Numbers that follow from a secret. Stored games are verified against this, so it can never change.
+
+docs/fair-dice.md gives the method.
+"""
+
+import hmac
+from collections.abc import Callable
+from itertools import chain, count
+
+
+def drawer(secret: bytes, label: str) -> Callable[[int], int]:
+    """Each call gives a number below its bound."""
+    # Not hmac.digest, which gives up the interpreter's lock: on a busy server that costs more than the hash.
+    stream = chain.from_iterable(
+        hmac.new(secret, f"{label} {n}".encode(), "sha256").digest() for n in count()
+    )
+    # Bytes past the last whole multiple are skipped, or low numbers would come up more often.
+    return lambda bound: next(byte % bound for byte in stream if byte < 256 - 256 % bound)

@@ -1,0 +1,41 @@
+"""Concentration, as the rest of the product knows it."""
+
+from ..game import Viewer
+from ..listing import Leaders, Listing, Scoring
+from ..words import count
+from .digits import DIGITS
+from .flow import ConcentrationFlow
+from .game import Concentration
+from .review import review
+
+_MARKS = {"match": "■", "miss": "·", "wrong": "x", "solved": "!"}
+
+
+def _share(game: Concentration) -> tuple[str, str]:
+    """With no box, value or digit in it."""
+    events = (game.view(number, Viewer()).event for number in range(len(game.states)))
+    result = f"Solved in {count(game.state.tries, 'try', 'tries')}" if game.state.solved else "Gave up"
+    return result, "".join(_MARKS.get(event, "") for event in events)[-60:]
+
+
+CONCENTRATION = Listing(
+    title="Concentration",
+    blurb="Match boxes, and guess the number",
+    game=Concentration,
+    flow=ConcentrationFlow,
+    review=review,
+    study={"digits": [[part._asdict() for part in parts] for parts in DIGITS]},
+    share=_share,
+    scoring=Scoring(
+        categories=(Concentration.kind,),
+        leaders=(
+            Leaders("the best scores", "score", 10, {"Player": "name", "Score": "score", "Played": "played"}),
+            Leaders("the fewest tries", "length", 10, {"Player": "name", "Tries": "length"}),
+        ),
+        feat=lambda tally: f"{tally.score:,} points",
+        totals={"Board": "category", "Played": "played", "Solved": "won", "Best": "score", "Tries": "length"},
+        measure="length",
+        figure="{:.1f}".format,
+        lately="needed {:.1f} tries a game".format,
+    ),
+)

@@ -1,0 +1,220 @@
+"""One player's sitting at a game: what each press means, what to ask first, and what to show.
+
+Every front draws a `Frame` and sends intents, and decides nothing. A flow changes no game: it answers a
+press with what should be done. It goes by the last frame that it gave out, never by a later move, so a
+press can answer only what the player has seen.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from .errors import Refusal
+from .game import AnyGame, Viewer, ViewT
+from .page import Json, Page
+from .words import listed
+
+GameT = TypeVar("GameT", bound=AnyGame)
+
+MOST_STEPS = 60  # a player who is further behind than this just jumps to the present
+
+
+class Play(NamedTuple):
+    moves: Sequence[str]
+
+
+class Coach(NamedTuple):
+    """Go on with these aids, and perhaps show some advice."""
+
+    aids: frozenset[str]
+    free: bool = False  # play has not begun, so it is as if the game had started with them
+    advice: Callable[[], Page] | None = None
+
+
+class Go(NamedTuple):
+    where: str  # leave, again, review, replay, help, check, or one of a game's own `asides`
+
+
+class Action(NamedTuple):
+    intent: str
+    key: str  # as it is printed
+    label: str
+
+
+class Question(NamedTuple):
+    """Its first choice changes nothing, and is the one that Enter and Escape give."""
+
+    text: str
+    then: Play | Coach | Go | None = None  # on "yes"
+    lasting: bool = False  # it is not about the position, so it stays when someone moves
+    choices: Sequence[Action] = (Action("no", "N", "no"), Action("yes", "Y", "yes"))
+
+
+Effect = Play | Coach | Go | Question | None
+
+
+class Beat(NamedTuple, Generic[ViewT]):
+    """A view that stays up for a while."""
+
+    view: ViewT
+    seconds: float
+    skip: int | None = None  # a press skips all neighbours with this mark, and does nothing else
+    least: float | None = None  # a press waits its turn, and cuts the beat short to this many seconds
+    closers: Sequence[str] = ()  # intents that only cut it short
+    rolling: bool = False  # it is only movement, and may be left out
+
+
+class Frame(NamedTuple, Generic[ViewT]):
+    view: ViewT  # at rest
+    steps: list[ViewT]  # what has happened since the last frame
+    beats: list[Beat[ViewT]]  # the same, paced
+    question: Question | None
+    actions: list[Action]  # those worth naming
+    keys: Mapping[str, str]  # the intent of every key
+    notice: str
+    fresh: bool  # has the player yet to move?
+
+
+_ANY_TIME = {"escape": "menu", ".": "menu", "?": "help", "f1": "help"}
+
+
+class Flow(ABC, Generic[GameT, ViewT]):
+    keys: ClassVar[Mapping[str, str]]
+    keys_page: ClassVar[Page]
+    aids: ClassVar[Mapping[str, tuple[str, str]]] = {}  # to start with: each one's key, and what it does
+    asides: ClassVar[Sequence[str]] = ("help", "check")
+    types_ahead: ClassVar[bool] = False  # does a press mean the same whatever the last move brought?
+    giving_up: ClassVar[str] = "It counts as a loss."
+    being_helped: ClassVar[str] = "A win will then not be ranked, but a loss still will."
+
+    def __init__(self, game: GameT, viewer: Viewer, seen: int | None = None) -> None:
+        """With no `seen`, the player has just sat down."""
+        self.game, self.viewer = game, viewer
+        self.question: Question | None = None
+        self.seen = len(game.moves) if seen is None else min(seen, len(game.moves))
+        self.view: ViewT = game.view(self.seen, viewer)
+        self._arriving = seen is None
+
+    @abstractmethod
+    def play(self, verb: str, what: str) -> Effect:
+        """What one of this game's own intents calls for."""
+
+    @abstractmethod
+    def offered(self) -> list[Action]: ...
+
+    @abstractmethod
+    def steps(self, seen: int | None) -> list[ViewT]:
+        """What to tell of the moves since `seen`, or on sitting down."""
+
+    @abstractmethod
+    def beats(self, step: ViewT) -> Iterable[Beat[ViewT]]: ...
+
+    @abstractmethod
+    def at_rest(self) -> ViewT:
+        """The view, with what the player is in the middle of, and what their aids add."""
+
+    def as_json(self, view: ViewT) -> Json:
+        """What the page needs, besides the view, to answer a tap without asking."""
+        return {}
+
+    def moved_on(self) -> None:
+        """Forget what was in hand for the last position."""
+
+    @property
+    def fresh(self) -> bool:
+        return not self.view.over and not self.game.moved(self.viewer.seats, 0, self.seen)
+
+    def press(self, intent: str) -> Effect:
+        """Raises a `Refusal` that is fit to show."""
+        asked, self.question = self.question, None
+        if intent in ("yes", "no"):
+            return asked.then if asked and intent == "yes" else None
+        if isinstance(effect := self.decide(intent), Question):
+            self.question = effect
+        return effect
+
+    def decide(self, intent: str) -> Effect:
+        verb, _, what = intent.partition(" ")
+        if verb == "menu":
+            return Question("Your game is saved after every move.", None, True, self._menu())
+        if verb == "leave" and self.viewer.live and not self.view.over:
+            return Question("Leave? You forfeit unless you are soon back.", Go(verb), lasting=True)
+        if verb in ("leave", *self.asides) or (self.view.over and verb in ("again", "review", "replay")):
+            return Go(verb)
+        if self.view.over:
+            raise Refusal("The game is over.")
+        if verb == "resign":
+            return self._resign()
+        if verb in self.aids:
+            return self._switch(verb, what == "on" if what else verb not in self.viewer.aids)
+        return self.play(verb, what)
+
+    def with_help(self, offer: str, coach: Coach) -> Effect:
+        """The one rule for every aid: no slip of a finger changes how a game is ranked."""
+        if self.viewer.live:
+            raise Refusal("There are no hints in a game between people.")
+        return (
+            Question(f"{offer} {self.being_helped}", coach)
+            if self.viewer.ranked and not coach.free
+            else coach
+        )
+
+    def frame(self) -> Frame[ViewT]:
+        number, steps = len(self.game.moves), []
+        if self._arriving or number != self.seen:
+            steps = self.steps(None if self._arriving else self.seen)
+            self.seen, self._arriving = number, False
+            self.view = self.game.view(number, self.viewer)
+            self.moved_on()
+            if self.question and (self.view.over or not self.question.lasting):
+                self.question = None
+        actions = self._ending() if self.view.over else [*self._switches(self.fresh), *self.offered()]
+        keys = {} if self.view.over else dict(self.keys)
+        keys |= {each.key.lower(): each.intent for each in (actions if self.view.over else self._switches())}
+        beats = [beat for step in steps for beat in self.beats(step)]
+        notice = ""
+        if self.fresh and (on := [aid for aid in self.aids if aid in self.viewer.aids]):
+            notice = f"With the {listed(on)} on, a game is not ranked. Change that before you throw."
+        return Frame(
+            self.at_rest(), steps, beats, self.question, actions, keys | _ANY_TIME, notice, self.fresh
+        )
+
+    def _resign(self) -> Question:
+        mover = self.game.mover(self.game.states[self.seen])
+        seat = mover if mover in self.viewer.seats else self.viewer.own
+        cost = self.giving_up
+        if self.viewer.live:
+            cost = "Once play has begun, it counts as a loss."
+        elif len(self.viewer.seats) > 1:
+            cost = f"{self.game.names[seat]} loses."
+        # At one keyboard, who gives up depends on whose turn it is.
+        return Question(f"Give up? {cost}", Play([self.game.resignation(seat)]), len(self.viewer.seats) == 1)
+
+    def _switch(self, aid: str, on: bool) -> Effect:
+        if on == (aid in self.viewer.aids):
+            return None
+        return self.with_help(f"Switch the {aid} on?", Coach(self.viewer.aids ^ {aid}, free=self.fresh))
+
+    def _switches(self, wanted: bool = True) -> list[Action]:
+        if self.viewer.live or self.view.over or not wanted:
+            return []
+        turns = {aid: "off" if aid in self.viewer.aids else "on" for aid in self.aids}
+        return [Action(f"{aid} {to}", self.aids[aid][0], f"{aid} {to}") for aid, to in turns.items()]
+
+    def _menu(self) -> list[Action]:
+        choices = [Action("no", "Esc", "back"), *self._switches(), Action("check", "C", "dice check")]
+        choices.append(Action("leave", "Q", "leave"))
+        return choices if self.view.over else [*choices, Action("resign", "G", "give up")]
+
+    def _ending(self) -> list[Action]:
+        again = "rematch" if self.viewer.live else "play again"
+        return [
+            Action("again", "Enter", again),
+            Action("review", "V", "review"),
+            Action("replay", "S", "step through"),
+            Action("check", "C", "dice check"),
+            Action("leave", "Q", "leave"),
+        ]
+
+
+AnyFlow = Flow[Any, Any]

@@ -1,0 +1,166 @@
+"""Sitting at Greed: picking dice, what is asked before a slip, and the pace of the other side's turn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from ..errors import Refusal, quoted
+from ..flow import MOST_STEPS, Action, Beat, Coach, Effect, Flow, Play, Question
+from ..page import Json, Page
+from ..words import percent
+from .coach import advice
+from .game import Greed
+from .help import KEYS_PAGE
+from .picks import graph
+from .rules.draft import TAKES, Draft
+from .rules.position import Choice, Position, Then
+from .rules.ruleset import preset_name
+from .rules.scoring import parse_dice
+from .rules.state import moves_of
+from .view import ALL_SCORED, View
+
+_KEYS = {
+    "up": ("up", "t"),
+    "left": ("left", "a"),
+    "right": ("right", "f"),
+    "throw": ("down", " ", "r"),
+    "bank": ("enter", "b", "p"),
+    "all": ("e",),
+    "undo": ("backspace", "u"),
+    "hint": ("h",),
+    "resign": ("g",),
+    "leave": ("q",),
+    "meter": ("m",),
+    "tutor": ("o",),
+    **{f"die {place}": (place,) for place in "123456"},
+}
+_SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.8, "bust": 1.8, "bank": 1.4}
+ROLL = 0.35
+
+
+class GreedFlow(Flow[Greed, View]):
+    keys = {key: intent for intent, keys in _KEYS.items() for key in keys}
+    keys_page = KEYS_PAGE
+    aids = {
+        "tutor": ("O", "Stops you before a real mistake."),
+        "meter": ("M", "Shows your chance of winning."),
+    }
+
+    _picks: tuple[Draft, ...] = ()  # each pick adds one, so that the last can be taken back
+
+    @property
+    def _draft(self) -> Draft | None:
+        if self._picks:
+            return self._picks[-1]
+        return Draft(self.view.position) if self.view.position and self.view.mine else None
+
+    def moved_on(self) -> None:
+        self._picks = ()
+
+    def play(self, verb: str, what: str) -> Effect:
+        draft = self._draft
+        if verb == "hint" and (draft or self.viewer.live):
+            hint = partial(self._hint, self.game.states[self.seen].position)
+            return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
+        if not self.view.mine:
+            raise Refusal("It is not your turn.")
+        if not draft:
+            if verb == "throw" or (verb == "bank" and self.view.event == "keep"):
+                return Play([verb])
+            raise Refusal(
+                "Throw first: a hint is about the dice on the table." if verb == "hint" else "Throw first."
+            )
+        if verb in ("throw", "bank"):
+            return self._finish(draft, "throw" if verb == "throw" else "bank")
+        if verb == "undo" and not self._picks:
+            raise Refusal("There is no pick to take back.")
+        self._picks = self._picks[:-1] if verb == "undo" else (*self._picks[-40:], _picked(draft, verb, what))
+        return None
+
+    def _finish(self, draft: Draft, then: Then) -> Effect:
+        if refusal := draft.throw_refusal if then == "throw" else draft.bank_refusal:
+            raise Refusal(refusal)
+        lost, left = (draft.loses, draft.leaves) if then == "bank" else (None, None)
+        tutored = None
+        if "tutor" in self.viewer.aids:
+            tutored = advice.warning(
+                self.game.solution(), draft.position, Choice(draft.keep, draft.points, then)
+            )
+        play = Play(moves_of(draft.keep, then))
+        if warnings := [each for each in (lost, tutored, left) if each]:  # the gravest first
+            asked = f"Bank {draft.total:,} anyway?" if then == "bank" else "Throw anyway?"
+            return Question(" ".join([*warnings, asked]), play)
+        return play
+
+    def _hint(self, position: Position) -> Page:
+        return advice.advise(self.game.solution(), position).page(3)
+
+    def offered(self) -> list[Action]:
+        actions = [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")] if self._draft else []
+        if not self.viewer.live:
+            actions.append(Action("hint", "H", "hint"))
+        return [
+            *actions,
+            Action("help", "?", "help"),
+            Action("resign", "G", "give up"),
+            Action("leave", "Q", "leave"),
+        ]
+
+    def steps(self, seen: int | None) -> list[View]:
+        last = len(self.game.moves)
+        if seen is None:  # whoever has yet to throw is shown the game from its start
+            seen = -1 if self.fresh and not self.viewer.live else last
+        numbers = range(max(seen, last - MOST_STEPS) + 1, last + 1)
+        return [self._metered(self.game.view(number, self.viewer)) for number in numbers]
+
+    def beats(self, step: View) -> Iterator[Beat[View]]:
+        """The player's own throw holds their keys. What they only watch, they can skip."""
+        own, before = step.actor in self.viewer.seats, self.game.states[max(step.number - 1, 0)]
+        turn = sum(side.turns for side in before.sides)
+        if step.event in ("throw", "bust"):
+            calm = step._replace(number=step.number - 1, sides=before.sides, event="throw", position=None)
+            calm = calm._replace(
+                to_move=step.actor, left=len(step.dice), banner="", says="", prompt="", winner=None
+            )
+            yield Beat(self._metered(calm), ROLL, None if own else turn, rolling=True)
+        if step.event in ("bust", "bank") or (not own and step.event in _SECONDS):
+            # Another person sets their own pace, so what they did is shown only briefly.
+            pace = 0.5 if self.viewer.live and step.event != "bust" else 1
+            # One key skips both the player's own bank and the turn that answers it.
+            yield Beat(step, _SECONDS[step.event] * pace, turn + (own and step.event == "bank"))
+
+    def at_rest(self) -> View:
+        view, draft = self._metered(self.view), self._draft
+        if view.event == "bust" and not view.over:  # the next player must not take it for theirs
+            return view._replace(event="start", dice=(), kept=(), turn=0, banner="")
+        if draft and draft.all_scored:
+            view = view._replace(banner=ALL_SCORED, tone="good")
+        return view._replace(draft=draft)
+
+    def as_json(self, view: View) -> Json:
+        shape: Json = {
+            "rules": preset_name(self.game.rules),
+            "drafts": view.draft and graph(view.draft.position),
+        }
+        return (
+            shape
+            if view.chance is None
+            else shape | {"meter": {"chance": view.chance, "words": percent(view.chance)}}
+        )
+
+    def _metered(self, view: View) -> View:
+        if "meter" not in self.viewer.aids or view.over or not self.game.solved:
+            return view
+        starter = advice.chance(self.game.solution(), self.game.states[view.number])
+        return view._replace(chance=1 - starter if self.viewer.own else starter)
+
+
+def _picked(draft: Draft, verb: str, what: str) -> Draft:
+    if verb in TAKES:
+        return draft.take(verb)
+    if verb == "all":
+        return draft.take_all()
+    if verb == "keep":
+        return draft.of(parse_dice(what) if what else ())
+    if verb == "die" and what in tuple("123456"):
+        return draft.toggle(int(what) - 1)
+    raise Refusal(f"{quoted(verb)} is no move in this game.")

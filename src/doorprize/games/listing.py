@@ -1,0 +1,86 @@
+"""All that the rest of the product knows of one game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from .flow import AnyFlow
+from .game import AnyGame, Shelf
+from .page import Json, Page
+
+
+class Remark(NamedTuple):
+    own: bool  # is it about the reader's move?
+    text: str
+
+
+class Review(ABC):
+    """A game looked back on."""
+
+    @abstractmethod
+    def as_json(self) -> Json: ...
+
+    @abstractmethod
+    def verdict(self, seat: int) -> str: ...
+
+    @abstractmethod
+    def page(self, seat: int) -> Page: ...
+
+    def chances_of(self, seat: int) -> list[float]:
+        """Of winning, before the first move and after each."""
+        return []
+
+    def remarks(self, seat: int) -> dict[int, Remark]:
+        """By the number of the move."""
+        return {}
+
+    def grade(self, seat: int) -> str:
+        return ""
+
+    def error(self, seat: int) -> float | None:
+        """A measure of skill, from a game that can be compared with others."""
+        return None
+
+
+Columns = Mapping[str, str]  # by heading, one of: name, category, played, won, rate, score, length, best_turn
+
+
+class Leaders(NamedTuple):
+    title: str
+    by: Literal["won", "score", "length", "best_turn"]  # wins are counted in each category by itself
+    most: int
+    columns: Columns
+
+
+class Scoring(NamedTuple):
+    """How a game's results are set out."""
+
+    categories: Sequence[str]
+    leaders: Sequence[Leaders]  # the first names each month's winner
+    feat: Callable[[Any], str]  # what that winner did, from their tally
+    totals: Columns  # one player's own
+    measure: Literal["error", "length"]  # what falls as a player improves
+    figure: Callable[[float], str]  # that measure, as it is printed
+    lately: Callable[[float], str]  # and in words
+
+
+class Listing(NamedTuple):
+    title: str
+    blurb: str
+    game: type[AnyGame]
+    flow: type[AnyFlow]
+    review: Callable[[Any], Review]  # slow, if the game is not yet `solved`
+    scoring: Scoring
+    opponents: Mapping[str, str] = {}  # each with a note
+    usual_opponent: str | None = None
+    presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
+    study: Json = {}  # pictures that go with the page's help
+    share: Callable[[Any], tuple[str, str]] = lambda game: ("", "")  # a daily result, and how it went
+
+    @property
+    def kind(self) -> str:
+        return self.game.kind
+
+    def unplayed(self, rules: object = None, shelf: Shelf | None = None) -> AnyGame:
+        """To read the title and the help of these rules from."""
+        return self.game([""] * self.game.seating[0], rules, shelf=shelf)

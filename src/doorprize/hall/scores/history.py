@@ -1,0 +1,67 @@
+"""One player's games, each named so that it can be told from the others."""
+
+from typing import NamedTuple
+
+from doorprize.games.catalogue import GAMES
+from doorprize.games.page import Grid, Page
+from doorprize.games.words import listed
+from doorprize.store.games import GameRow
+
+from ..people.visit import Visit
+from ..table import ranking
+from ..table.table import unplayed
+
+
+class Entry(NamedTuple):
+    """These are the keys of `history --json`."""
+
+    id: int
+    date: str
+    game: str
+    result: str
+    note: str  # why it is not ranked
+    over: bool
+    kind: str
+    title: str  # with its rules, its opponent, and whether it is live
+    ranking: str
+
+
+def history(visit: Visit, most: int = 100) -> list[Entry]:
+    """The latest games, and every unfinished one however old."""
+    rows = (
+        {*visit.hall.store.games.latest(visit.player.id, most), *visit.unfinished()} if visit.player else ()
+    )
+    return [entry(visit, row) for row in sorted(rows, key=lambda row: -row.id)]
+
+
+def entry(visit: Visit, row: GameRow) -> Entry:
+    store, player = visit.hall.store, visit.player.id if visit.player else 0
+    result, seats = store.results.get(player, row.id), store.games.seats(row.id)
+    others = [seat.name for seat in seats if seat.player != player]
+    against = f" v {listed(others)}" if others else ""
+    if not result:
+        outcome = "called off" if row.ended else "unfinished"
+    elif others:
+        outcome = f"{('lost', 'drew', 'won')[int(result.won * 2)]} with {result.score:,}"
+    else:
+        outcome = f"scored {result.score:,}" if result.won else "gave up"
+    game, title = ("Daily board",) * 2 if row.daily else (GAMES[row.kind].title, unplayed(row, seats).title)
+    title = f"{'Live ' if row.terms.clock == 'live' else ''}{title}{against}"
+    note = ranking.why_not(row)
+    return Entry(
+        row.id,
+        row.started[:10],
+        game + against,
+        outcome,
+        note,
+        bool(row.ended),
+        row.kind,
+        title,
+        ranking.in_words(row),
+    )
+
+
+def history_page(entries: list[Entry]) -> Page:
+    rows = [(str(each.id), each.date, each.title, each.result, each.ranking) for each in entries]
+    grid = Grid(("ID", "Date", "Game", "Result", "Ranking"), "><<<<", rows)
+    return Page("History", [grid if rows else "No games yet."])

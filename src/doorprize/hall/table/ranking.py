@@ -1,0 +1,66 @@
+"""Whether a game counts, and entering a finished one in the results.
+
+A game is unranked from its start, or not at all, until it ends. Help taken in between only marks it as
+coached: then a win is not ranked, and a loss still is.
+"""
+
+from collections.abc import Sequence
+
+from doorprize.games.game import AnyGame
+from doorprize.store import Store
+from doorprize.store.games import GameRow, SeatRow, Terms
+from doorprize.store.results import Result
+
+COACHED, NEVER_BEGUN = "coached", "never begun"
+DAILY = "daily"  # the category of a daily game's results
+
+
+def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late: bool) -> str:
+    """Why such a game is not ranked; empty if it is."""
+    reasons = {
+        "two at one keyboard": any(seat.is_friend for seat in seats),
+        "seeded": terms.chance == "seed",
+        "house rules": not game.standard,
+        "yesterday's board": late,
+        COACHED: terms.aids,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), "")
+
+
+def with_aids(row: GameRow, aids: frozenset[str], *, free: bool) -> GameRow:
+    row = row._replace(terms=row.terms._replace(aids=aids), coached=bool(aids) or not free)
+    return row._replace(unranked=COACHED if aids else "") if free and row.unranked in ("", COACHED) else row
+
+
+def why_not(row: GameRow) -> str:
+    """Why a win does not count, or would not."""
+    return row.unranked or (COACHED if row.coached and not row.ended else "")
+
+
+def in_words(row: GameRow) -> str:
+    if row.unranked:
+        return f"unranked: {row.unranked}"
+    return "coached: only a loss is ranked" if why_not(row) else "ranked"
+
+
+def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, now: str) -> None:
+    if row.terms.clock != "none" and len(game.moves) == 1:  # that move was a resignation
+        store.games.end(row.id, now, NEVER_BEGUN)
+        return
+    results = game.results()
+    players = [(seat.player, result) for seat, result in zip(seats, results, strict=True) if seat.player]
+    unranked = row.unranked
+    if not unranked and row.daily not in (None, now[:10]):
+        unranked = "finished after its day"
+    if not unranked and row.coached and any(result.won for _, result in players):
+        unranked = COACHED
+    store.games.end(row.id, now, unranked)
+    for player, (category, won, score, length, best_turn, faces) in players:
+        best_turn = None if row.coached and not unranked else best_turn  # a loss with help sets no record
+        category = DAILY if row.daily else category
+        store.results.add(
+            Result(player, row.id, category, now[:7], not unranked, won, score, length, best_turn)
+        )
+        store.results.add_faces(player, False, faces)
+        for seat, result in zip(seats, results, strict=True):
+            store.results.add_faces(player, True, result.faces if seat.program else {})

@@ -1,0 +1,6 @@
+// The list of games. Each gives its `Hand`, and its `Table`, `Position`, `Art` and `blurb` to draw.
+
+import * as greed from "./greed/game.js";
+import * as concentration from "./concentration/game.js";
+
+export const GAMES = { greed, concentration };

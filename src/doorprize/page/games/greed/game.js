@@ -1,0 +1,105 @@
+// Playing Greed.
+
+import { announce, capital, classes, commas, html } from "../../js/ui.js";
+import { Ending } from "../../js/play/ending.js";
+import { Die, Felt, Meter, Scores } from "./table.js";
+
+export const blurb = "Six dice, first to 10,000. Bank it, or throw once more?";
+export const Art = () => [1, 5, 4].map((face) => html`<${Die} face=${face} />`);
+export const Position = ({ view, own }) => html`<${Scores} view=${view} own=${own} /><${Felt} view=${view} />`;
+
+const ARROWS = { up: "↑", left: "←", right: "→" };
+const cap = (key) => html`<kbd aria-hidden="true">${key}</kbd>`;
+
+/** Picks follow the graph that the server sent, so no rule is known here. */
+export class Hand {
+  picks = [""]; // each is the places picked so far; the last can be taken back
+
+  constructor(sitting) {
+    this.sitting = sitting;
+  }
+
+  get places() {
+    return this.picks[this.picks.length - 1];
+  }
+
+  get draft() {
+    return this.sitting.beats.length ? null : this.sitting.frame.drafts?.[this.places];
+  }
+
+  movedOn() {
+    this.picks = [""];
+  }
+
+  describe(said) {
+    const { draft, sitting: { view } } = this;
+    const offers = draft?.offers.map((offer) => `${offer.name} for ${commas(offer.points)}`).join(", ");
+    const next = draft ? `${draft.reminder} On the table: ${offers}.` : view.prompt;
+    return said?.number === view.number ? next : `${view.spoken} ${next}`;
+  }
+
+  /** What to send, if anything. */
+  take(intent) {
+    const { draft } = this;
+    if (!draft) return [intent];
+    if (intent === "undo" && this.picks.length > 1) return void this.picks.pop();
+    const lead = draft.keys[intent] ?? draft.taps[intent.split(" ")[1] - 1];
+    const refusal = lead?.refusal ?? draft.refusals[intent];
+    if (refusal) return void (this.sitting.alert = refusal);
+    if (!lead) return intent in draft.refusals ? [`keep ${draft.keep}`, intent] : [intent];
+    this.picks.push(lead.to);
+    announce(`${this.draft.banner} This turn ${commas(this.draft.total)}, with ${this.draft.left} to throw.`);
+  }
+}
+
+function Controls({ sitting }) {
+  const { view, frame, watching, waiting, hand: { draft } } = sitting;
+  const pressing = (intent) => ({ onClick: () => sitting.press(intent) });
+  const coaxing = draft?.keep ? (draft.refusals.bank ?? "Throw the rest, or bank.") : "Tap the dice that you want to keep.";
+  const prompt = sitting.beats.length ? view.reason && `“${view.reason}”` : frame.notice || view.prompt;
+  const may = (then) => !sitting.busy && (draft ? !draft.refusals[then] : then === "throw" && view.mine);
+  const throwing = may("throw") ? `Throw ${draft?.left ?? view.left}` : waiting ? "Waiting…" : "Throw";
+  const switches = sitting.beats.length || !frame.notice ? [] : frame.actions.filter(({ intent }) => / off$/.test(intent));
+  return html`
+    <div class="talk">
+      <p class=${classes(draft?.reminder && "reminder")}>${draft ? draft.reminder || coaxing : view.says}</p>
+      <p class="alert" role="alert">${sitting.alert}</p>
+      ${!sitting.alert && prompt && html`<p class="prompt">${prompt}</p>`}
+      <div class="offers">
+        ${switches.map(
+          ({ intent, key, label }) => html`<button class="chip" ...${pressing(intent)}>${cap(key)}${capital(label)}</button>`,
+        )}
+        ${draft?.offers.map(
+          ({ key, name, points }) => html`
+            <button class="chip piece" key=${key} aria-disabled=${waiting} ...${pressing(key)}>
+              ${cap(ARROWS[key])}${name} <b>${commas(points)}</b>
+            </button>
+          `,
+        )}
+      </div>
+    </div>
+    <div class="actions" aria-busy=${sitting.busy}>
+      <button class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
+        ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
+      </button>
+      <button class=${classes("button", !watching && "primary")} aria-disabled=${!may("throw") && !watching} ...${pressing("throw")}>
+        ${watching ? "Skip" : throwing}${cap("↓")}
+      </button>
+    </div>
+  `;
+}
+
+export function Table({ sitting }) {
+  const { view, hand: { draft, places } } = sitting;
+  const picking = draft && { draft, places: [...places].map(Number), onTap: (place) => sitting.press(`die ${place + 1}`) };
+  const ending = html`<${Ending} sitting=${sitting}>
+    <h2 class="outcome">${view.banner}</h2>
+    <p>${view.says} ${view.prompt}</p>
+  <//>`;
+  const table = html`
+    ${view.odds && html`<${Meter} chance=${view.chance} words=${view.odds} />`}
+    <${Felt} view=${view} tumbling=${sitting.beats[0]?.rolling} ...${picking} />
+    <${Controls} sitting=${sitting} />
+  `;
+  return html`<${Scores} view=${view} own=${sitting.frame.own} />${sitting.over ? ending : table}`;
+}

@@ -1,0 +1,104 @@
+// Drawing a view of Greed: the scores and the dice.
+
+import { classes, commas, html, keepFocus } from "../../js/ui.js";
+
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // cells of a 3 x 3 grid
+
+export const Die = ({ face }) => html`
+  <svg class="die" viewBox="0 0 20 20" aria-hidden="true">
+    ${[...PIPS[face]].map((cell) => html`<circle cx=${5.2 + 4.8 * (+cell % 3)} cy=${5.2 + 4.8 * Math.floor(+cell / 3)} r="1.85" />`)}
+  </svg>
+`;
+
+export function Scores({ view, own }) {
+  const throwing = ["throw", "keep"].includes(view.event) ? view.actor : view.to_move;
+  return html`
+    <div class="scores">
+      ${[own, 1 - own].map((seat) => {
+        const { score, turns, last_turn: last, to_open: toOpen } = view.sides[seat];
+        const lately = turns ? (last ? `+${commas(last)}` : "bust") : "";
+        return html`
+          <div class=${classes("score", (seat === throwing || seat === view.winner) && "active")}>
+            <p class="who">
+              <bdi>${seat === own ? "You" : view.names[seat]}</bdi
+              >${!seat && html`<span title="Started the game">*</span>`}
+            </p>
+            <p class="total">${commas(score)}</p>
+            <p class="lately">
+              ${[lately, toOpen && `${commas(toOpen)} to open`].filter(Boolean).join(" · ")}
+            </p>
+            <div class="track">
+              <div style=${{ width: `${Math.min(100, (100 * score) / view.target)}%` }}></div>
+            </div>
+          </div>
+        `;
+      })}
+    </div>
+  `;
+}
+
+function Dice({ view, places, onTap }) {
+  if (!view.dice.length && view.event !== "bank")
+    return Array.from({ length: 6 }, () => html`<div class="place empty"></div>`);
+  return (view.dice.length ? view.dice : view.kept).map((face, place) => {
+    const kept = places.includes(place);
+    const shared = {
+      class: classes("place piece", kept && "kept"),
+      key: place,
+    };
+    const inside = html`<${Die}
+        face=${face}
+      />${kept && html`<span class="tag" aria-hidden="true">kept</span>`}`;
+    return onTap
+      ? html`<button
+          ...${shared}
+          aria-label="Die ${place + 1}: ${face}"
+          aria-pressed=${kept}
+          onMouseDown=${keepFocus}
+          onClick=${() => onTap(place)}
+        >
+          ${inside}
+        </button>`
+      : html`<div ...${shared} role="img" aria-label="${face}${kept ? ", kept" : ""}">${inside}</div>`;
+  });
+}
+
+/** @param {{view: any, draft?: any, places?: number[], tumbling?: boolean, onTap?: Function}} props */
+export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
+  const banner = draft?.banner || view.banner;
+  const aside = view.dice.length ? view.kept : [];
+  return html`
+    <section class=${classes("felt", view.event, tumbling && "tumbling")} aria-label="The dice">
+      <div class="banner-row">
+        ${banner && html`<p key=${banner} class=${classes("banner", !draft?.banner && view.tone)}>${banner}</p>`}
+      </div>
+      <div class="dice" data-count=${view.dice.length || view.kept.length}>
+        <${Dice} view=${view} places=${places} onTap=${onTap} />
+      </div>
+      <dl class="tray">
+        <div class="aside">
+          <dt>Set aside</dt>
+          <dd>
+            <span class="unseen">${aside.join(" ") || "none"}</span
+            >${aside.map((face) => html`<${Die} face=${face} />`)}
+          </dd>
+        </div>
+        <div>
+          <dt>${{ bust: "Lost", bank: "Banked" }[view.event] ?? "This turn"}</dt>
+          <dd class="turn">${commas(draft?.total ?? view.turn)}</dd>
+        </div>
+        <div>
+          <dt>Dice left</dt>
+          <dd>${["bust", "bank"].includes(view.event) ? "–" : (draft?.left ?? view.left)}</dd>
+        </div>
+      </dl>
+    </section>
+  `;
+}
+
+export const Meter = ({ chance, words }) => html`
+  <div class="meter">
+    <p>Your chance of winning <b>${words}</b></p>
+    <div class="track"><div style=${{ width: `${100 * chance}%` }}></div></div>
+  </div>
+`;

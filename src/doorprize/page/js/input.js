@@ -1,0 +1,50 @@
+// Keys, and the second half of a double tap or press, which must not land on what the first brought up.
+
+import { useLayoutEffect, useRef } from "./ui.js";
+
+const SETTLING = 350; // ms
+const root = document.documentElement.classList;
+let [timer, lastKey, doubled, tabbed] = [0, "", "", false];
+
+/** Something new is up. For a moment no control takes a tap, and the last key is not taken again. */
+export function settle() {
+  doubled = lastKey;
+  root.add("unsettled");
+  clearTimeout(timer);
+  timer = setTimeout(() => root.remove("unsettled"), SETTLING);
+}
+
+export const unsettled = () => root.contains("unsettled");
+
+function guard(event) {
+  const acts = event.key === "Enter" || event.key === " ";
+  lastKey = event.key;
+  if (event.key !== doubled) doubled = "";
+  if (event.key === "Tab" || !acts) tabbed = event.key === "Tab";
+  if (event.key === "Tab" || event.target.closest("input, select")) return;
+  if ((doubled && unsettled()) || (acts && event.repeat)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+}
+addEventListener("keydown", guard, true);
+addEventListener("pointerdown", () => ([lastKey, tabbed] = ["", false]), true);
+
+/** Keys by the server's names for them. A control has Enter and Space only if Tab led to it.
+ * @param {(key: string) => unknown} handle Says whether it used the key. */
+export function useKeys(handle, { inDialog = false } = {}) {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    function listen(event) {
+      const key = event.key.toLowerCase().replace("arrow", "");
+      const claimant = { enter: "a, button:not(.piece)", " ": "a, button" }[key];
+      if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, select")) return;
+      if (tabbed && claimant && event.target.closest(claimant)) return;
+      if (event.defaultPrevented || inDialog !== Boolean(document.querySelector("dialog[open]"))) return;
+      if (latest.current(key)) event.preventDefault();
+    }
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}

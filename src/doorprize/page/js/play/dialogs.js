@@ -1,0 +1,76 @@
+// What is shown over any game: a question, the help, advice, and the dice check.
+
+import { capital, classes, html } from "../ui.js";
+import { useKeys } from "../input.js";
+import { useLoaded } from "../server.js";
+import { Page } from "../parts/page.js";
+import { Dialog } from "../parts/screen.js";
+
+const TURNS = { left: -1, up: -1, right: 1, down: 1 };
+const LOOKS = { yes: "primary", resign: "danger" };
+
+/** The first choice changes nothing, and has the focus. */
+function Choices({ choices, onAnswer }) {
+  useKeys(
+    (key) => {
+      const buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".choices button")]);
+      const at = buttons.findIndex((each) => each === document.activeElement);
+      const named = choices.find((each) => each.key.toLowerCase() === key)?.intent;
+      if (key in TURNS) buttons.at((Math.max(at, 0) + TURNS[key]) % buttons.length)?.focus();
+      else if (named || key === "." || key === "backspace") onAnswer(named ?? "no");
+      else return false;
+      return true;
+    },
+    { inDialog: true },
+  );
+  return html`<div class=${classes("choices", choices.length > 2 ? "stack" : "pair")}>
+    ${choices.map(
+      ({ intent, key, label }, place) => html`
+        <button class=${classes("button", LOOKS[intent])} autofocus=${!place} onClick=${() => onAnswer(intent)}>
+          ${capital(label)}<kbd aria-hidden="true">${key}</kbd>
+        </button>
+      `,
+    )}
+  </div>`;
+}
+
+export function Question({ sitting }) {
+  if (!sitting.question) return null;
+  const { text, choices, local } = sitting.question;
+  const answer = (intent) => sitting.question && sitting.answer(intent);
+  return html`
+    <${Dialog} key=${text} title=${local === "menu" ? "This game" : "Are you sure?"} onClose=${() => answer("no")}>
+      <p role="alert">${text}</p>
+      <${Choices} choices=${choices} onAnswer=${answer} />
+    <//>
+  `;
+}
+
+function DiceCheck({ id }) {
+  const { data } = useLoaded(`games/${id}/check`);
+  const download = html`
+    <p>To check it without trusting this server, take the record to <code>doorprize verify</code></p>
+    <a class="button" href="/api/games/${id}/record" download="doorprize-${id}.json">Download the record</a>
+  `;
+  return html`<${Page} page=${data?.page} />${data?.exportable && download}`;
+}
+
+function Help({ topic }) {
+  const { data } = useLoaded(`help/${topic}`);
+  return html`<${Page} page=${data?.page} /><div class="keyboard"><${Page} page=${data?.keys} /></div>`;
+}
+
+export function Aside({ sitting, Chart }) {
+  const { aside, frame } = sitting;
+  const onward = (label, to = "") => html`
+    <div class="actions">
+      <button class="button primary" autofocus onClick=${() => sitting.set({ aside: to })}>${label}</button>
+    </div>
+  `;
+  const [title, ...inside] = {
+    help: ["How to play", html`<${Help} topic=${frame.rules ?? frame.kind} />`, Chart && onward("See the digits", "chart")],
+    chart: ["The digits", html`<${Chart} />`, onward("To the game")],
+    check: ["Dice check", html`<${DiceCheck} id=${frame.id} />`],
+  }[aside] ?? ["Hint", html`<${Page} page=${aside} />`];
+  return aside && html`<${Dialog} key=${title} title=${title} onClose=${() => sitting.set({ aside: "" })}>${inside}<//>`;
+}

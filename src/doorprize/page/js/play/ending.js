@@ -1,0 +1,24 @@
+// The end of any game: its result, the verdict, and the ways on.
+
+import { capital, html } from "../ui.js";
+import { useLoaded } from "../server.js";
+import { Graph } from "../parts/graph.js";
+import { Alert } from "../parts/screen.js";
+import { Share } from "../parts/share.js";
+
+export function Ending({ sitting, children }) {
+  const { id, share, actions } = sitting.frame;
+  const { data } = useLoaded(`games/${id}/review?brief=1`);
+  return html`
+    <section class="ending" aria-label="The result">
+      ${share && html`<${Share} text=${share.join("\n")} label="Share" />`} ${children}
+      ${data?.chances && html`<${Graph} chances=${data.chances} notes=${data.notes} />`}
+      <p class="verdict">${data?.verdict}</p>
+      <${Alert}>${sitting.alert}<//>
+    </section>
+    <div class="actions">
+      <a class="button" href="/game/${id}/review">Review</a>
+      <button class="button primary" onClick=${() => sitting.press("again")}>${capital(actions[0].label)}</button>
+    </div>
+  `;
+}

@@ -1,0 +1,202 @@
+// Sitting at any game: showing the server's frames beat by beat, and sending it the player's intents.
+
+import { announce, remembered } from "../ui.js";
+import { settle } from "../input.js";
+import { go } from "../router.js";
+import { get, post } from "../server.js";
+
+const GLANCE = 400; // ms in which a press was surely made before the player saw what it would skip
+const PATIENCE = 500; // ms after which a move is seen to be waiting, and nothing more is taken
+const ASIDES = ["help", "check", "chart"];
+
+/** A page that is reloaded in mid-move asks for what it missed. */
+export const framePath = (id, seen = remembered("session", `seen ${id}`)) =>
+  `games/${id}/frame${seen === null ? "" : `?seen=${seen}`}`;
+
+export class Sitting {
+  /** @type {any[]} */ beats = [];
+  /** @type {any} */ question = null;
+  /** @type {any} */ aside = ""; // one of ASIDES, or a page of advice
+  alert = "";
+  sending = false;
+  waiting = false;
+  changed = () => {};
+  /** @type {string[]} */ #queue = [];
+  #timer = 0;
+  #began = 0;
+  #skippableFrom = 0;
+
+  /** A `Hand` holds what the player is in the middle of, so that picking needs no round trip. */
+  constructor(frame, Hand) {
+    this.frame = frame;
+    this.hand = new Hand(this);
+  }
+
+  get view() {
+    return this.beats[0]?.view ?? this.frame.view;
+  }
+
+  get busy() {
+    return this.sending || this.beats.length > 0;
+  }
+
+  get watching() {
+    return Number.isInteger(this.beats[0]?.skip);
+  }
+
+  get over() {
+    return this.frame.view.over && !this.beats.length;
+  }
+
+  start() {
+    this.#show(this.frame.beats);
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.changed = this.#leaveFor = () => {};
+  }
+
+  /** Whether the key was the game's to take. @param {string} key */
+  key(key) {
+    const intent = this.frame.keys[key];
+    if (!intent && (key.length > 1 || this.over)) return false;
+    if (this.watching) this.#hurry("");
+    else if (intent) this.press(intent);
+    else this.set({ alert: "That key does nothing here. Press ? for help." });
+    return true;
+  }
+
+  /** @param {string} intent */
+  press(intent) {
+    if (this.#shown(intent)) return;
+    if (this.beats.length && this.#hurry(intent)) return;
+    if (!this.busy || (this.frame.types_ahead && !this.waiting)) this.#queue.push(intent);
+    this.#drain();
+  }
+
+  /** @param {string} intent One of the question's choices. */
+  answer(intent) {
+    const { text, intents, local } = this.question;
+    this.set({ question: null });
+    if (intent === "no" || this.#shown(intent)) return;
+    if (intent === "yes" && local === "leave") go("/");
+    else if (intent === "yes") this.send(intents, text);
+    else this.send([intent]);
+  }
+
+  set(changes) {
+    Object.assign(this, changes);
+    this.changed();
+  }
+
+  /** A press names the move that it follows, so sending it again cannot play it twice. */
+  async send(intents, agreed = "") {
+    while (this.sending) await new Promise((resume) => setTimeout(resume, 50)); // a choice from the menu
+    const { id, view } = this.frame;
+    const slow = setTimeout(() => {
+      this.#queue = [];
+      this.set({ waiting: true });
+    }, PATIENCE);
+    this.set({ sending: true, alert: "" });
+    remembered("session", `seen ${id}`, view.number);
+    const frame = await post(`games/${id}/press`, { seen: view.number, intents, agreed }, true).catch(
+      (failure) => ({ ...this.frame, question: null, advice: null, alert: failure.message }),
+    );
+    clearTimeout(slow);
+    this.sending = this.waiting = false;
+    if (frame.alert || frame.question || frame.advice) this.#queue = [];
+    this.#accept(frame);
+    this.set({ alert: frame.alert ?? "", aside: frame.advice ?? this.aside });
+    if (frame.question) this.set({ question: { ...frame.question, intents } });
+    this.#drain();
+  }
+
+  /** Catch up with another tab, or another player. */
+  look() {
+    get(framePath(this.frame.id, this.frame.view.number)).then(
+      (frame) => this.#accept(frame),
+      (failure) => this.set({ alert: failure.message }),
+    );
+  }
+
+  #leaveFor = go;
+
+  /** What the page can show with the network down. */
+  #shown(intent) {
+    const asked = this.frame.asks[intent];
+    if (asked) this.set({ question: { ...asked, intents: [intent], local: intent } });
+    else if (ASIDES.includes(intent)) this.set({ aside: intent });
+    else if (intent === "leave") go("/");
+    else if (this.over && ["review", "replay"].includes(intent)) go(`/game/${this.frame.id}/review`);
+    else return false;
+    this.#queue = [];
+    return true;
+  }
+
+  #accept(frame) {
+    const seen = this.frame.view.number;
+    if (frame.view.number < seen) return;
+    if (frame.next) this.#leaveFor(`/game/${frame.next}`, { replace: true });
+    this.frame = frame;
+    if (frame.view.number > seen) {
+      if (frame.view.over || !this.question?.lasting) this.question = null;
+      this.alert = "";
+      this.hand.movedOn();
+      this.#show(frame.beats.filter((beat) => beat.view.number + +beat.rolling > seen));
+    } else if (!this.busy) remembered("session", `seen ${frame.id}`, null);
+    this.changed();
+  }
+
+  #show(beats) {
+    const idle = !this.beats.length;
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.beats.push(...beats.filter((beat) => !(calm && beat.rolling)));
+    if (idle) this.#begin();
+  }
+
+  /** True if that used the press up. */
+  #hurry(intent) {
+    const [beat] = this.beats;
+    if (beat.least !== null) {
+      this.#endBeatIn(this.#began + 1000 * beat.least - performance.now());
+      return beat.closers.includes(intent);
+    }
+    if (this.watching && performance.now() >= this.#skippableFrom) {
+      while (this.beats[0]?.skip === beat.skip) this.beats.shift();
+      this.#begin(beat);
+    }
+    return true;
+  }
+
+  #endBeatIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#begin(this.beats.shift()), ms);
+  }
+
+  /** @param {any} [last] */
+  #begin(last) {
+    const [beat] = this.beats;
+    clearTimeout(this.#timer);
+    this.#began = performance.now();
+    if (beat) this.#endBeatIn(1000 * beat.seconds);
+    else remembered("session", `seen ${this.frame.id}`, null);
+    if (beat && beat.skip !== last?.skip) this.#skippableFrom = this.#began + GLANCE;
+    if (this.frame.view.over) this.#queue = [];
+    // A roll has already outlasted a double tap.
+    if (!beat && !last?.rolling && (this.over || !this.frame.types_ahead)) settle();
+    if (!beat?.rolling) announce(beat ? beat.view.spoken : this.hand.describe(last?.view));
+    this.#drain();
+  }
+
+  #drain() {
+    while (this.#queue.length && this.beats.length && this.#hurry(this.#queue[0])) this.#queue.shift();
+    while (this.#queue.length && !this.busy) {
+      const intent = /** @type {string} */ (this.#queue.shift());
+      this.alert = "";
+      const intents = this.over ? [intent] : this.hand.take(intent);
+      if (intents) this.send(intents);
+    }
+    this.changed();
+  }
+}

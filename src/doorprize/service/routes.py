@@ -1,0 +1,40 @@
+"""Every request that the page can make, by its path under /api."""
+
+from collections.abc import Callable
+
+from doorprize.games.page import Json
+from doorprize.hall.jobs import Job
+
+from . import first_release, greed, people, playing, reading
+from .request import Request
+
+Route = Callable[[Request], Json | Job]
+
+GETS: dict[str, Route] = {
+    "me": people.me,
+    "games": reading.games,
+    "games/{id}": first_release.look,
+    "games/{id}/frame": playing.frame,
+    "games/{id}/review": reading.review,
+    "games/{id}/check": reading.dice_check,
+    "games/{id}/record": reading.record,
+    "tables/{tab}": reading.scores,
+    "help/{topic}": reading.help_on,
+    "invitations/{code}": people.invitation,
+}
+POSTS: dict[str, Route] = {
+    "games": playing.start,
+    "games/{id}/press": playing.press,
+    "games/{id}/moves": first_release.move,
+    "games/{id}/hint": first_release.hint,
+    "games/{id}/rematch": first_release.rematch,
+    "advice": greed.advice,
+    "preferences": people.prefer,
+    "register": people.register,
+    "sign-in": people.sign_in,
+    "sign-out": people.sign_out,
+    "keys": people.keys,
+    "invitations": people.invite,
+    "invitations/{code}/join": people.join,
+    "invitations/{code}/withdraw": people.withdraw,
+}

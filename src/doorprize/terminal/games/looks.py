@@ -1,0 +1,55 @@
+"""What a game's folder gives the terminal."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol
+
+from doorprize.games.listing import Review
+from doorprize.games.page import Page
+
+from ..kit.canvas import Canvas
+
+
+class Scene(NamedTuple):
+    """What is drawn along with a view."""
+
+    own: int
+    alert: str = ""
+    resting: bool = False  # is it the player's to act on, rather than a step on the way?
+    review: Review | None = None
+    share: tuple[str, ...] = ()
+
+
+class Drawing(Protocol):
+    """A game's `drawing.py`."""
+
+    PICTURE: Callable[[Canvas], None] | None  # to study: before a first game, and on the intent "chart"
+
+    def draw(self, canvas: Canvas, view: Any, scene: Scene) -> None: ...
+    def tumbled(self, view: Any, frame: int) -> Any:
+        """For a game with rolling beats."""
+
+    def draw_emblem(self, canvas: Canvas) -> None:
+        """For a game with choices to set up."""
+
+
+class Lines(Protocol):
+    """A game's `lines.py`."""
+
+    PROMPT: str
+    COMMANDS: str
+    PICTURE: Page | None  # the same in words
+    WORDS: Mapping[str, str]  # whole lines, with their intents
+
+    def intents(self, line: str, view: Any) -> list[str]: ...
+    def told(self, step: Any) -> list[str]: ...
+    def prompt(self, view: Any) -> list[str]: ...
+    def score(self, view: Any) -> list[str]: ...
+
+
+def drawing(kind: str) -> Drawing:
+    return import_module(f"{__package__}.{kind}.drawing")
+
+
+def lines(kind: str) -> Lines:
+    return import_module(f"{__package__}.{kind}.lines")

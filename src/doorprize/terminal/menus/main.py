@@ -1,0 +1,120 @@
+"""The first menu."""
+
+from functools import partial
+
+from doorprize.games.catalogue import GAMES
+from doorprize.games.errors import Refusal, unknown
+from doorprize.games.listing import Listing
+from doorprize.games.words import count, listed
+from doorprize.hall.play import starting
+from doorprize.hall.scores.history import entry
+
+from ..games import looks
+from ..session import Item, Session
+from .model import History, NewGame, Pages, Play
+
+
+class MainMenu:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def plays_left(self) -> str:
+        left = starting.plays_left(self._session.visit)
+        return "" if left is None else f"{count(left, 'new game')} left today"
+
+    def items(self) -> list[Item]:
+        session, visit, front = self._session, self._session.visit, self._session.front
+        daily = visit.daily_game()
+        note = "Yesterday's" if visit.guest else "Today's"
+        note = f"{note} deal, one go, fewest tries wins"
+        if daily:
+            note = "Done: see how you did" if daily.ended else "Resume your game"
+        items = [
+            *(item for game in GAMES.values() for item in self._game_items(game)),
+            Item("D", "daily", "Daily board", note, lambda: Play(starting.daily(visit).id)),
+            Item("S", "scores", "Scores", "The tables, and your statistics", self._scores),
+            Item(
+                "H",
+                "history",
+                "History",
+                "Resume, review and replay your games",
+                History,
+                _by_id,
+                "Add a game's ID to open it.",
+            ),
+            *front.extras(session),
+        ]
+        if front.switchable and session.style == "ansi":
+            items.append(Item("T", "text", "Text only", "Typed lines, with no ANSI", self._switch))
+        elif front.switchable:
+            items.append(Item("F", "ansi", "Full screen", "The full screen, in colour", self._switch))
+        if front.charsets != "fixed" and session.style == "ansi":
+            other = "cp437" if session.profile.charset == "utf-8" else "utf-8"
+            garbled = "If the title above looks garbled"
+            items.append(Item("U", other, f"Switch to {other.upper()}", garbled, partial(self._use, other)))
+        return [
+            *items,
+            Item("?", "rules", "Help", "How to play", self._help),
+            Item("Q", "quit", "Quit", "", session.pop),
+        ]
+
+    def _game_items(self, game: Listing) -> list[Item]:
+        visit, start = self._session.visit, partial(self._start, game)
+        choices = {"an opponent": game.opponents, "rules": game.presets}
+        more = " ".join(
+            f"Add {what} if you like: {listed(names, 'or')}." for what, names in choices.items() if names
+        )
+        new = partial(NewGame, game) if more else partial(start, [])
+        item = Item(game.title[0], game.kind, game.title, game.blurb, new, start, more)
+        if not (row := starting.resumable(visit, game.kind)):
+            return [item]
+        waiting = entry(visit, row)
+        item = item._replace(note=f"Resume {waiting.title}, {waiting.ranking}", action=partial(Play, row.id))
+        another = Item("N", "new", f"New {game.title} game", "Another opponent, or other rules", new, start)
+        return [item, another] if more else [item]
+
+    def _start(self, game: Listing, words: list[str]) -> Play:
+        if wrong := [word for word in words if word not in (*game.opponents, *game.presets)]:
+            raise unknown("opponent or rules", wrong[0], (*game.opponents, *game.presets) or [game.kind])
+        opponents, rules = (
+            [word for word in words if word in game.opponents],
+            (w for w in words if w in game.presets),
+        )
+        started = starting.start(
+            self._session.visit, game.kind, opponents=opponents[:1], rules=next(rules, None)
+        )
+        return Play(started.id, starting.RESUMED if started.resumed else "")
+
+    def _scores(self) -> Pages:
+        from doorprize.hall.scores.pages import PAGES
+
+        return Pages({name: partial(page, self._session.visit) for name, page in PAGES.items()})
+
+    def _help(self) -> Pages:
+        tabs = {}
+        for game in GAMES.values():
+            tabs[game.title] = game.unplayed().help
+            if self._session.style == "ansi":
+                tabs[f"{game.title} keys"] = partial(getattr, game.flow, "keys_page")
+            elif looks.lines(game.kind).PICTURE:
+                tabs[game.kind] = partial(getattr, looks.lines(game.kind), "PICTURE")
+        return Pages(tabs)
+
+    def _switch(self) -> None:
+        session = self._session
+        session.switch("plain" if session.style == "ansi" else "ansi")
+        # Going back to what suits the line forgets the choice, in case the next call is from another terminal.
+        session.visit.prefer(
+            "screen", "" if session.switch_to == session.front.style else session.switch_to or ""
+        )
+
+    def _use(self, charset: str) -> None:
+        self._session.use_charset(charset)
+        if self._session.front.charsets == "remembered":
+            self._session.visit.prefer("charset", charset)
+
+
+def _by_id(words: list[str]) -> Play:
+    if not words[0].isdecimal():
+        raise Refusal("Give a game's ID, as in: history 12")
+    return Play(int(words[0]))

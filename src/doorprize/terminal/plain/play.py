@@ -1,0 +1,190 @@
+"""Any game in typed lines. The game's folder gives the words, and its flow decides."""
+
+from doorprize.games.errors import Refusal
+from doorprize.games.flow import Coach, Go
+from doorprize.games.game import AnyGame, Viewer
+from doorprize.games.listing import Review
+from doorprize.hall.play.sitting import Sitting
+from doorprize.hall.table.table import Stale
+
+from ..games import looks
+from ..menus.model import Play
+from .talk import Dialogue, Talk
+
+ENDING = "Type again, review, replay, check or quit."
+_WORDS = {
+    **dict.fromkeys(("help", "?", "rules"), "help"),
+    **dict.fromkeys(("score", "scores", "look"), "score"),
+    **dict.fromkeys(("resign", "give up"), "resign"),
+    **dict.fromkeys(("quit", "exit", "leave"), "leave"),
+    **{word: word for word in ("check", "chart", "repeat", "review", "replay", "hint off")},
+    "hint": "hint on",
+}
+_AT_THE_END = {
+    **dict.fromkeys(("again", "a", "y", "yes", "rematch"), "again"),
+    **dict.fromkeys(("q", "n", "no"), "leave"),
+}
+
+
+class Playing(Dialogue):
+    def __init__(self, talk: Talk, play: Play) -> None:
+        super().__init__(talk)
+        self._sitting = sitting = Sitting(talk.visit, play.game)
+        self._lines, self._notice = looks.lines(sitting.game.kind), play.notice
+        self._frame = sitting.frame()
+        self._standing, self._news, self._ended = sitting.standing, "", False
+        self._said: list[str] = []  # since the player last typed
+        self._studying = bool(self._lines.PICTURE) and not talk.visit.preferences.get("instructed")
+        sitting.arrive(talk.front.wake)
+
+    @property
+    def prompt(self) -> str:  # type: ignore[override]
+        if self._studying or self._frame.question:
+            return "Enter for the chart" if self._studying else "yes or no"
+        return "next" if self._frame.view.over else self._lines.PROMPT
+
+    @property
+    def waiting(self) -> bool:
+        return self._sitting.waiting
+
+    def enter(self) -> None:
+        if self._studying:
+            self.talk.visit.prefer("instructed", "yes")
+            self.talk.show(self._sitting.game.help())
+            return
+        sitting, frame = self._sitting, self._frame
+        self.talk.say(
+            f"\n{sitting.title}, game {sitting.table.id}. {sitting.standing.capitalize()}.", self._notice
+        )
+        self.talk.say("" if frame.view.over else self._lines.COMMANDS)
+        self._tell(frame.steps)
+        self._say(*self._lines.score(frame.view), frame.notice)
+        self._ask()
+
+    def tick(self) -> None:
+        sitting = self._sitting
+        if game := sitting.next_game:
+            self.talk.replace(Play(game))
+        elif sitting.table.live and sitting.behind:  # any other game moves only in another window
+            self._look()
+        elif (presence := sitting.presence).news != self._news:
+            self._news = presence.news
+            self._say(str(presence))
+
+    def line(self, text: str) -> None:
+        line, lines = " ".join(text.lower().split()), self._lines
+        if self._studying:
+            self._studying = False
+            self._go("chart")
+            self.enter()
+            if not line:
+                return
+        word = _WORDS.get(line) or (_AT_THE_END if self._frame.view.over else lines.WORDS).get(line)
+        if word == "repeat":
+            self.talk.say(*self._said)
+            return
+        self._said = []
+        if self._frame.question:
+            self._press("yes" if line in ("y", "yes") else "no")
+        elif word == "score":
+            self._say(*lines.score(self._frame.view), f"This game is {self._standing}.")
+        elif word or line.partition(" ")[0] in self._sitting.flow.aids:
+            self._press(word or line)
+        elif not self._frame.view.over:
+            for intent in lines.intents(line, self._frame.view):
+                if not self._press(intent):
+                    break
+        if self.talk.stack and self.talk.stack[-1] is self and not self._sitting.next_game:
+            self._ask()
+
+    def refused(self, message: str) -> None:
+        self._say(message)
+
+    def closed(self) -> None:
+        self._sitting.leave(self.talk.front.wake)
+
+    def reopen(self) -> object:
+        return Play(self._sitting.table.id)
+
+    def _press(self, intent: str) -> bool:
+        """False if the rest of the line was typed for a moment that has passed."""
+        sitting, seen = self._sitting, self._sitting.flow.seen
+        try:
+            effect = sitting.press(intent)
+        except Stale as stale:
+            self._say(str(stale))
+            self._look(ask=False)
+            return False
+        except Refusal:
+            self._frame = sitting.frame()
+            raise
+        if isinstance(effect, Go):
+            self._go(effect.where)
+        elif isinstance(effect, Coach) and effect.advice:
+            self.talk.show(effect.advice())
+        self._look(ask=False)
+        return not (self._frame.question or self._frame.view.over) and (
+            sitting.flow.types_ahead or sitting.flow.seen == seen
+        )
+
+    def _look(self, *, ask: bool = True) -> None:
+        if self._sitting.unsolved:
+            self._sitting.game.solve(lambda done: None)
+        self._frame = self._sitting.frame()
+        self._tell(self._frame.steps)
+        if self._standing != self._sitting.standing:
+            self._standing = self._sitting.standing
+            self._say(f"This game is now {self._standing}.")
+        if ask:
+            self._ask()
+
+    def _ask(self) -> None:
+        frame, sitting = self._frame, self._sitting
+        if frame.question:
+            self._say(frame.question.text)
+        elif not frame.view.over:
+            self._say(*self._lines.prompt(frame.view))
+        elif self._ended:
+            self._say(ENDING)
+        else:
+            self._ended, share = True, sitting.share
+            self._say(*self._lines.prompt(frame.view), *(["\nTo share:", *share] if share else []))
+            if sitting.game.solved:
+                self.talk.open(sitting.review(lambda done: self._say(done.verdict(sitting.own), ENDING)))
+            else:
+                self._say(ENDING)
+
+    def _go(self, where: str) -> None:
+        talk, sitting = self.talk, self._sitting
+        if where == "leave":
+            talk.say("" if sitting.game.over else "Your game is saved.")
+            talk.pop()
+        elif where == "help":
+            talk.show(sitting.game.help())
+            talk.say(self._lines.COMMANDS)
+        elif where == "check":
+            talk.show(sitting.dice_check())
+        elif where == "chart" and self._lines.PICTURE:
+            talk.show(self._lines.PICTURE)
+        elif where == "replay":
+            talk.say(*narration(sitting.game, sitting.viewer))
+        elif where == "review":
+            talk.open(sitting.review(self._show_review))
+
+    def _show_review(self, done: Review) -> None:
+        self.talk.show(done.page(self._sitting.own))
+        self.talk.say(ENDING)
+
+    def _tell(self, steps: list[object]) -> None:
+        self._say(*(line for step in steps for line in self._lines.told(step)))
+
+    def _say(self, *paragraphs: str) -> None:
+        self._said += paragraphs
+        self.talk.say(*paragraphs)
+
+
+def narration(game: AnyGame, viewer: Viewer) -> list[str]:
+    """A replay, in words."""
+    lines, views = looks.lines(game.kind), [game.view(n, viewer) for n in range(len(game.states))]
+    ending = [*lines.score(views[-1]), *lines.prompt(views[-1])]
+    return [*(f"{view.number}. {view.spoken}" for view in views[1:]), *filter(None, ending)]

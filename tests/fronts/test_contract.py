@@ -1,0 +1,131 @@
+"""Every front plays the same game: the same presses bring the same moves, questions and ranking."""
+
+import pytest
+
+from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.people.visit import Visit
+from tests.support.fronts import Browser, FullScreen, TypedLines
+from tests.support.games import press, resign, sit, stored, stored_moves
+
+BUST = "223346"
+LATER = "A win will then not be ranked, but a loss still will."
+SIX_ACES = ["throw 111111", "keep 111111"]
+
+
+@pytest.fixture(params=["full screen", "typed lines", "page"])
+def front(request):
+    """Opens a game in a window of its own."""
+    windows = []
+
+    def open_one(sitting):
+        if request.param == "page":
+            return Browser(sitting, request.getfixturevalue("open_page")(reduced_motion="reduce"))
+        windows.append((FullScreen if request.param == "full screen" else TypedLines)(sitting))
+        return windows[-1]
+
+    yield open_one
+    for window in windows:
+        window.visit.hall.store.close()
+
+
+def ranking(game=1):
+    return stored("SELECT ranked, won FROM results WHERE game = ?", game)
+
+
+def test_a_sitting_at_greed(front, player, rig):
+    rig("124445", "146", BUST, "123356")
+    window, asked = front(sit(player)), []
+    script = "throw throw up throw left bank no right bank throw hint no hint yes"
+    for intent in script.split():
+        asked.append(window.do(intent).question)
+    assert list(filter(None, asked)) == [
+        "There are still 50 points on the table. Bank 500 anyway?",
+        *[f"Take a hint? {LATER}"] * 2,
+    ]
+    assert "Keep 1 and throw." in window.text
+    assert stored_moves() == [
+        *("throw 124445", "keep 444", "throw 146", "keep 14", "bank"),
+        *(f"throw {BUST}", "throw 123356"),
+    ]
+    assert stored("SELECT coached, unranked FROM games") == [(1, "")]
+
+
+def test_a_sitting_at_concentration(front, player, ordered):
+    window = front(sit(player, "concentration")).do("open A", "open B", "open C", "open Y")
+    assert "does not start with 0" in window.do("guess 01234").text
+    assert window.do("guess 11111", "hint").question == "Take a hint? Your score will then not be ranked."
+    assert window.do("no", "resign").question == "Give up? No score is entered."
+    assert "40213 is right!" in window.do("no", "guess 40213").text
+    assert stored_moves()[1:] == ["open A", "open B", "open C", "open Y", "guess 11111", "guess 40213"]
+    assert stored("SELECT ranked, score FROM results") == [(1, 850)]
+
+
+def test_a_loss_after_a_hint_is_still_a_ranked_loss(front, player, ordered):
+    window = front(sit(player, "concentration")).do("hint", "yes")
+    assert "only a loss is ranked" in window.text
+    window.do("resign", "yes")
+    assert ranking() == [(1, 0)]
+
+
+def test_a_win_after_help_is_not_ranked(front, player, rig):
+    rig("111111", BUST)
+    (game := sit(player)).table.play(0, SIX_ACES * 4 + ["throw"])
+    window = front(game)
+    assert window.do("meter").question == f"Switch the meter on? {LATER}"
+    window.do("yes", "meter", "all", "bank")
+    assert ranking() == [(0, 1)]
+
+
+def test_aids_left_on_in_another_game_do_not_touch_this_one(front, player, rig):
+    rig("124445")
+    game = press(sit(player), "throw")
+    sit(player, opponent="cautious", aids=["meter", "tutor"])
+    window = front(game)
+    assert "chance of winning" not in window.text
+    assert window.do("left", "right", "throw").question is None
+    assert stored("SELECT coached, unranked FROM games WHERE id = 1") == [(0, "")]
+
+
+def test_after_a_coached_game_the_next_shows_its_aids_and_can_be_ranked(front, player, rig):
+    window = front(resign(sit(player, aids=["tutor"])))
+    rig(BUST, "124445")
+    assert "With the tutor on, a game is not ranked" in window.do("again").text
+    assert window.do("tutor").question is None
+    window.do("throw", "resign", "yes")
+    assert (ranking(1), ranking(2)) == ([(0, 0)], [(1, 0)])
+
+
+def test_the_gravest_warning_comes_first(front, player, rig):
+    player.prefer("greed starter", "1")
+    rig(BUST, "123356")
+    game = sit(player, aids=["tutor"])
+    nine_thousand = [*SIX_ACES * 4, "throw 111234", "keep 111", "bank"]
+    game.table.play(1, [*nine_thousand, *SIX_ACES * 5, "bank", "throw"])
+    question = front(game).do("left", "bank").question
+    assert question.startswith("That leaves you 900 short, and loses the game. Tutor: that takes")
+    assert question.endswith("There are still 50 points on the table. Bank 100 anyway?")
+
+
+@pytest.mark.parametrize("late", [["open B"], ["guess 40213"], ["resign", "yes"]], ids=" ".join)
+def test_a_stale_move_from_a_second_window_is_answered(front, player, ordered, late):
+    window = front(game := sit(player, "concentration")).do(*late[:-1])
+    press(game, "open K")
+    text = window.do(late[-1]).text
+    assert "moved on in another window, so that was not played" in text
+    assert "K is 300" in text
+    assert stored_moves()[1:] == ["open K"]
+
+
+def test_a_stale_keep_is_answered(front, player, rig):
+    rig("124445", "156")
+    window = front(game := press(sit(player), "throw")).do("left")
+    press(game, "up", "throw")
+    assert "so that was not played" in window.do("throw").text
+    assert stored_moves() == ["throw 124445", "keep 444", "throw 156"]
+
+
+def test_a_live_game_given_up_before_its_first_throw_counts_for_nobody(front, player):
+    invitations = Invitations(player.hall)
+    game = invitations.join(Visit(player.hall, "server", "Bo"), invitations.invite(player).code)
+    assert "counts for nobody" in front(sit(player, game)).do("resign", "yes").text
+    assert (stored_moves(), ranking()) == (["resign 0"], [])

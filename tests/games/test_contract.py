@@ -1,0 +1,96 @@
+"""What every game in the catalogue must do. A new one needs only a line in `MOVES`."""
+
+import json
+import pickle
+import random
+from contextlib import suppress
+
+import pytest
+
+from doorprize.games.catalogue import GAMES
+from doorprize.games.concentration.state import LETTERS
+from doorprize.games.errors import Refusal
+from doorprize.games.flow import Play
+from doorprize.games.game import Viewer
+from doorprize.hall.table import chance, records
+
+# Moves to try, legal or not.
+MOVES = {
+    "greed": [
+        "throw",
+        "bank",
+        "bank",
+        *(f"keep {dice}" for dice in ("1", "5", "15", "11", "2", "222", "444", "666")),
+    ],
+    "concentration": [*(f"open {letter}" for letter in LETTERS), "guess 12345", "guess 01", "deal"],
+}
+every_game = pytest.mark.parametrize(("kind", "seed"), [(kind, seed) for kind in GAMES for seed in range(3)])
+
+
+def begun(kind, secret):
+    (game := GAMES[kind].unplayed()).submit([], secret)
+    return game
+
+
+def played(kind, seed, tries=400):
+    game, luck = begun(kind, secret := chance.new_secret(seed)), random.Random(seed)
+    for _ in range(tries):
+        with suppress(Refusal):
+            game.submit([luck.choice(MOVES[kind])], secret)
+    return game, secret
+
+
+def views(game, viewer=Viewer()):  # noqa: B008
+    return [game.view(number, viewer).as_json() for number in range(len(game.states))]
+
+
+@every_game
+def test_replay_equals_play(kind, seed):
+    game, _ = played(kind, seed)
+    (again := GAMES[kind].unplayed()).replay(game.moves)
+    assert len(game.moves) > 20
+    assert game.states == again.states == pickle.loads(pickle.dumps(game)).states
+    assert json.dumps(views(game)) == json.dumps(views(again))
+
+
+@every_game
+def test_a_view_holds_nothing_that_has_not_been_shown(kind, seed):
+    one, other = (begun(kind, chance.new_secret(each)) for each in (seed, seed + 100))
+    assert views(one) == views(other)
+    game, _ = played(kind, seed)
+    for number in range(0, len(game.moves), 7):
+        (so_far := GAMES[kind].unplayed()).replay(game.moves[:number])
+        assert so_far.view(number, Viewer()) == game.view(number, Viewer())
+
+
+@every_game
+def test_a_refused_move_changes_nothing(kind, seed):
+    game, secret = played(kind, seed, 30)
+    before = list(game.moves), list(game.states)
+    for move in MOVES[kind]:
+        with pytest.raises(Refusal):
+            game.submit([move, "nonsense"], secret)
+        assert (game.moves, game.states) == before
+
+
+@every_game
+def test_chance_follows_from_the_secret(kind, seed):
+    game, secret = played(kind, seed)
+    record = {"game": kind, "players": game.names, "moves": game.moves}
+    for tried, sound in ((secret, True), (secret[::-1], False)):
+        proof = {"secret": tried.hex(), "commitment": chance.commitment(tried)}
+        assert records.verify(record | proof).sound == sound
+    assert played(kind, seed)[0].moves == game.moves
+
+
+@every_game
+def test_a_flow_changes_no_game_and_asks_before_giving_up(kind, seed):
+    game, _ = played(kind, seed, 30)
+    seats, moves = tuple(range(len(game.names))), list(game.moves)
+    flow = GAMES[kind].flow(game, Viewer(seats, ranked=True))
+    for intent in [*flow.frame().keys.values(), "yes", "nonsense"]:
+        with suppress(Refusal):
+            flow.press(intent)
+    assert flow.press("resign").choices[0].intent == "no"
+    assert flow.press("yes") == Play([game.resignation(game.to_move)])
+    assert game.moves == moves

@@ -1,0 +1,134 @@
+import pytest
+
+from doorprize.games.errors import Refusal
+from doorprize.games.greed.computer.opponents import CLASSIC, TEMPERS
+from doorprize.games.page import Grid, Heading
+from doorprize.hall import admin
+from doorprize.hall.hall import Hall
+from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.scores import daily, leaders, statistics
+from doorprize.hall.scores.history import history
+from tests.support.games import finish, press, resign, sit, solve_boxes, step, stored, stored_moves, view
+
+
+def grids(page):
+    pairs = zip(page.blocks, page.blocks[1:], strict=False)
+    return {
+        h.text: list(map(tuple, g.rows)) for h, g in pairs if isinstance(h, Heading) and isinstance(g, Grid)
+    }
+
+
+def test_greeds_tables_count_a_resignation_as_a_loss(hall, visit, rig):
+    rig(*["111111"] * 5, "223346")
+    seat = sit(visit)
+    step(seat)
+    for then in ("throw", "throw", "throw", "throw", "bank"):
+        press(seat, "all", then)
+    resign(sit(visit))
+    finish(sit(visit, seed=1))
+    assert grids(leaders.hall_of_fame(hall, "local")) == {
+        "Greed: against each opponent": [("classic", "Ann", "1", "2", "50%")],
+        "Greed: the biggest turn": [("Ann", "10,000", "classic")],
+        "Greed: the quickest win": [("Ann", "1", "classic")],
+    }
+
+
+def test_months_past_winners_and_removals(hall, clock):
+    ann, bo = Visit.caller(hall, "Ann"), Visit.caller(hall, "Bo")
+    best = solve_boxes(sit(ann, "concentration"), 12)
+    solve_boxes(sit(ann, "concentration"), 1)
+    clock.pass_days(31)
+    solve_boxes(sit(bo, "concentration"), 3)
+    assert grids(leaders.this_month(hall, "door"))["Concentration: the best scores"] == [("Bo", "1,100", "1")]
+    fame = grids(leaders.hall_of_fame(hall, "door"))
+    assert fame["Concentration: the best scores"] == [("Ann", "4,250", "2"), ("Bo", "1,100", "1")]
+    assert fame["Concentration: the fewest tries"] == [("Ann", "1"), ("Bo", "3")]
+    assert fame["Past winners"] == [("March 2026", "Concentration", "Ann", "4,250 points")]
+    assert grids(leaders.hall_of_fame(hall, "local")) == {}
+
+    admin.remove_score(hall, best.table.id)
+    admin.remove_player(hall, admin.find_player(hall, None, "BO"))
+    assert grids(leaders.hall_of_fame(hall, "door"))["Concentration: the best scores"] == [
+        ("Ann", "950", "1")
+    ]
+    assert stored("SELECT count(*) FROM games") == [(2,)]
+
+
+def test_statistics_show_improvement_and_every_face_thrown(visit):
+    for seed, bot in enumerate([TEMPERS["cautious"]] * 2 + [CLASSIC] * 2):
+        job = finish(sit(visit, seed=seed), bot).review(id)
+        job.then(job.work())
+    page = statistics.statistics(visit)
+    assert "you are improving" in str(page)
+    sixes = sum(
+        move.count("6") for game in range(1, 5) for move in stored_moves(game) if move.startswith("throw")
+    )
+    assert (
+        sum(int(cell.split()[0]) for cell in grids(page)["How the dice fell (fair is 16.7%)"][5][1:]) == sixes
+    )
+
+
+def deal(seat):
+    return seat.table.game.moves[0]
+
+
+def test_the_daily_board_is_the_same_for_all_and_new_each_day(hall, visit, clock):
+    today = deal(sit(visit, "daily"))
+    assert deal(sit(Visit.caller(hall, "Bo"), "daily")) == today
+    clock.pass_days(1)
+    assert deal(sit(visit, "daily")) != today
+    assert deal(sit(Visit(hall, "server"), "daily")) == today
+
+
+def test_another_installation_has_another_board(hall, visit, monkeypatch, tmp_path):
+    monkeypatch.setenv("DOORPRIZE_HOME", str(tmp_path / "other"))
+    with Hall(hall.settings, hall.clock) as other:
+        assert deal(sit(Visit.local(other), "daily")) != deal(sit(visit, "daily"))
+
+
+def test_the_day_is_that_of_the_installations_zone(hall, clock):
+    with Hall(hall.settings._replace(time_zone="Pacific/Auckland"), clock) as east:
+        assert (hall.calendar.today(), east.calendar.today()) == ("2026-03-10", "2026-03-11")
+
+
+def test_one_go_and_nothing_revealed_until_the_day_is_over(visit, clock):
+    resign(seat := sit(visit, "daily"))
+    assert sit(visit, "daily").table.id == seat.table.id
+    assert (view(seat).answer, seat.table.revealed, set(view(seat).slices)) == (None, None, {None})
+    with pytest.raises(Refusal, match="withheld"):
+        seat.table.record()
+    clock.pass_days(1)
+    assert view(sit(visit, 1)).answer in seat.table.record()["moves"][0]
+
+
+def test_ranked_by_fewest_tries_and_not_if_finished_late(hall, visit, clock):
+    solve_boxes(sit(Visit.caller(hall, "Slow"), "daily"), 12)
+    solve_boxes(sit(Visit.caller(hall, "Quick"), "daily"), 2)
+    late = sit((caller := Visit.caller(hall, "Late")), "daily")
+    clock.pass_days(1)
+    solve_boxes(late)
+    assert [row[1:3] for row in grids(daily.daily_page(caller))["Yesterday, 2026-03-10"]] == [
+        ("Quick", "2"),
+        ("Slow", "12"),
+    ]
+    assert daily.streaks(caller) == (0, 0)
+
+
+def test_streaks_and_lines_to_share(visit, clock):
+    for gap in (0, 1, 1, 2, 1):
+        clock.pass_days(gap)
+        seat = solve_boxes(sit(visit, "daily"), 2)
+    assert seat.share == ["doorprize daily 2026-03-15", "Solved in 2 tries, streak 2", "■■!"]
+    clock.pass_days(2)
+    assert daily.streaks(visit) == (0, 3)
+
+
+def test_history_names_the_rules_the_opponent_and_the_ranking(hall):
+    ann, invitations = Visit(hall, "server", "Ann"), Invitations(hall)
+    sit(ann, opponent="perfect", rules="farkle")
+    invitations.join(Visit(hall, "server", "Bo"), invitations.invite(ann).code)
+    assert [(each.title, each.ranking) for each in history(ann)] == [
+        ("Live Greed v Bo", "ranked"),
+        ("Farkle v Perfect", "unranked: house rules"),
+    ]
