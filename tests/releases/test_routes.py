@@ -59,7 +59,7 @@ def tour(server):
 
 
 def test_no_key_has_gone(home, rig, ordered):
-    rig("124445", "111234")
+    rig("124445", "223346", "122346")
     with Server(home, terminals=False, rigged=True) as server:
         now = tour(server)
     then = json.loads(Path(__file__).with_name("routes-1.0.0.json").read_text())

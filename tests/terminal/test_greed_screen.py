@@ -140,3 +140,10 @@ def test_a_whole_game_its_review_and_another(visit):
     assert "Checked" in desk.press("q", "c").text
     assert "Classic*" in desk.press("q", ENTER).text
     assert desk.glass.rightmost <= 79
+
+
+def test_the_ending_is_not_given_away_early_and_is_graded_even_if_skipped_to(visit, rig):
+    rig("666234", BUST)
+    desk = Desk(visit, sit(visit, rules=read_rules({"target": 600}), opponent="perfect")).press(DOWN, UP)
+    assert "play again" not in desk.type(ENTER).wait(0.5).text
+    assert "Grade" in desk.type("x").text

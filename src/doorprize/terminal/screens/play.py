@@ -177,5 +177,5 @@ class Playing(Drawn):
             dialog(canvas, lines, [(choice.key, choice.label) for choice in asked.choices], self._chosen)
         elif beats and beats[0].skip is not None:
             hints(canvas, [("Space", "skip")])
-        else:
+        elif over or not frame.view.over:  # or the keys would give the ending away
             hints(canvas, [(action.key, action.label) for action in frame.actions])
