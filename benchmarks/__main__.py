@@ -2,7 +2,19 @@ import importlib
 import platform
 import sys
 
-NAMES = ("terminal", "door", "solver", "coach", "strength", "grades", "store", "page", "load", "kills")
+NAMES = (
+    "terminal",
+    "door",
+    "solver",
+    "coach",
+    "strength",
+    "grades",
+    "store",
+    "page",
+    "visits",
+    "load",
+    "kills",
+)
 
 if wrong := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {wrong.pop()}. The choices are {', '.join(NAMES)}.")

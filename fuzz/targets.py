@@ -1,18 +1,18 @@
 """Our own parsers, each as a function of bytes. Any exception but a `Refusal` is a fault."""
 
+import io
 import json
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 
-from doorprize.config import files, settings
+from doorprize.config import files, parsing, settings
 from doorprize.fronts.door import dropfile
 from doorprize.fronts.door.sockets import TelnetFilter
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.hall import names
-from doorprize.hall.people.accounts import public_key
+from doorprize.hall.people.keys import public_key
 from doorprize.hall.table import records
 from doorprize.service.message import Message
 from doorprize.terminal.kit import text
@@ -20,6 +20,10 @@ from doorprize.terminal.kit.keys import KeyDecoder
 from tests.support.games import ORDERED, boxes, greed
 
 DROP_FILES = ("door32.sys", "door.sys", "dorinfoa.def", "chain.txt", "bbsdev.drp")
+
+
+def _text(data, encodings=files.EDITED):
+    return files.read_stream(io.BytesIO(data), "fuzz", len(data), encodings)
 
 
 def _same_when_split(make, data):
@@ -41,19 +45,19 @@ def telnet(data):
 def drop_files(data):
     for name in DROP_FILES:
         with suppress(Refusal):
-            json.dumps(dropfile.parse(Path(name), files.decode(data, "cp437"), 0).minutes_left)
+            json.dumps(dropfile.parse(Path(name), _text(data, files.DROPPED), 0).minutes_left)
 
 
 def moves(data):
     for game in (greed(), boxes()):
-        for move in files.decode(data).split("\n"):
+        for move in _text(data).split("\n"):
             with suppress(Refusal):
                 game.play(move)
                 game.view(len(game.moves), Viewer())
 
 
 def record(data):
-    read = records.parse_record(files.decode(data))
+    read = records.parse_record(_text(data))
     game = records.replayed(read)
     game.view(len(game.moves), Viewer())
     "".join(game.names).encode()
@@ -61,11 +65,10 @@ def record(data):
 
 
 def toml(data):
-    with suppress(tomllib.TOMLDecodeError):
-        given = files.parsed(files.decode(data), tomllib.loads)
-        with suppress(Refusal):
-            read_rules(given)
-        settings._section(settings.Settings(), given)
+    given = parsing.parse_toml(_text(data))
+    with suppress(Refusal):
+        read_rules(given)
+    settings._section(settings.Settings(), given)
 
 
 def message(data):
@@ -76,7 +79,7 @@ def message(data):
 
 
 def name(data):
-    cleaned = names.clean(files.decode(data))
+    cleaned = names.clean(_text(data))
     assert text.width(text.clip(cleaned, 10)) <= 10
     assert not any(byte < 32 or byte in (127, 255) for byte in text.encode(cleaned, "cp437"))
 

@@ -21,7 +21,7 @@ environment() {
         echo "This Python cannot make an environment. On Debian or Ubuntu, install python3-venv." >&2
         exit 2
     fi
-    "$pip_python" -m pip --python "$venv/bin/python" install --quiet --disable-pip-version-check "$@" </dev/null >&2
+    "$pip_python" -m pip --python "$venv/bin/python" install --quiet --prefer-binary --disable-pip-version-check "$@" </dev/null >&2
     "$venv/bin/python" -m compileall -q "$root/src" >&2 || true
     echo "$recipe" >"$venv/recipe"
 }

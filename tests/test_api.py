@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 import doorprize
@@ -69,3 +71,39 @@ def test_then_is_read_in_any_case_and_never_guessed_at(rig):
         game.play(doorprize.Choice((1, 1, 1), 1000, "pass"))
     game.play(doorprize.Choice((1, 1, 1), 1000, "Bank"))
     assert game.scores == (1000, 0)
+
+
+def test_dice_as_a_number_and_a_seat_as_a_position_has_it():
+    now = doorprize.Game(seed=1).position
+    assert doorprize.score(124445) == 550
+    assert doorprize.advise(now.dice, you=0, them=0, seat=now.seat) == doorprize.advise(
+        now.dice, you=0, them=0, seat="first"
+    )
+
+
+@pytest.mark.parametrize("wrong", [None, 0.5, 7, object(), [None]], ids=lambda wrong: type(wrong).__name__)
+def test_whatever_is_wrong_is_a_refusal(wrong):
+    calls = [
+        lambda: doorprize.score(wrong),
+        lambda: doorprize.score("1", rules=wrong),
+        lambda: doorprize.advise("1", you=wrong, them=0, seat=0),
+        lambda: doorprize.advise("1", you=0, them=0, seat=wrong),
+        lambda: doorprize.opponent(wrong),
+        lambda: doorprize.duel(wrong, "classic"),
+        lambda: doorprize.duel("classic", "classic", games=wrong if wrong != 7 else "7"),
+        lambda: doorprize.Game(players=wrong),
+        lambda: doorprize.Game().play(wrong),
+        lambda: doorprize.Game().play(doorprize.Choice(wrong, 0, "throw")),
+    ]
+    for call in calls:
+        with pytest.raises(doorprize.Refusal):
+            call()
+
+
+@pytest.mark.parametrize("name", ["classic", "perfect"])
+def test_games_and_opponents_pickle(name):
+    game, bot = doorprize.Game(seed=1), doorprize.opponent(name)
+    pairs = [(game, bot), pickle.loads(pickle.dumps((game, bot)))]
+    for each, chooser in pairs * 5:
+        each.play(chooser(each.position))
+    assert pairs[1][0].record() == game.record()

@@ -1,7 +1,9 @@
 """The public API. Import these names from `doorprize`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
+from functools import partial
+from numbers import Integral
 from typing import Any
 
 from .config.rulebook import RulesLike, load_rules, solution
@@ -14,9 +16,9 @@ from .games.greed.computer.opponents import Bot
 from .games.greed.duel import DuelResult as DuelResult
 from .games.greed.game import Greed
 from .games.greed.rules.house import write_rules
+from .games.greed.rules.position import SEATS, Then, described
 from .games.greed.rules.position import Choice as Choice
 from .games.greed.rules.position import Position as Position
-from .games.greed.rules.position import Then, described
 from .games.greed.rules.scoring import Dice, keeps, parse_dice, spaced
 from .games.greed.rules.state import moves_of
 from .hall.table import chance, records
@@ -32,23 +34,24 @@ class Advice:
     win: float
 
 
-def score(dice: str | Iterable[int], *, held: int | None = None, rules: RulesLike = "greed") -> int:
+def score(dice: str | int | Iterable[int], *, held: int | None = None, rules: RulesLike = "greed") -> int:
     """The most that a throw can score; 0 for a bust. `held` is the face of a triple kept earlier."""
     position = described(load_rules(rules), _typed(dice), you=0, them=0, seat="first", turn=0, held=held)
     return max(keeps(position.rules, position.dice, position.held).values(), default=0)
 
 
 def advise(
-    dice: str | Iterable[int],
+    dice: str | int | Iterable[int],
     *,
     you: int,
     them: int,
-    seat: str,
+    seat: str | int,
     turn: int = 0,
     held: int | None = None,
     rules: RulesLike = "greed",
 ) -> list[Advice]:
-    """Every choice, best first. `seat` is "first" or "second"; `turn` was gathered before this throw."""
+    """Every choice, best first. `seat` is "first" or 0, "second" or 1; `turn` was gathered before this throw."""
+    seat = SEATS[seat] if isinstance(seat, int) and seat in (0, 1) else seat
     position = described(load_rules(rules), _typed(dice), you=you, them=them, seat=seat, turn=turn, held=held)
     ranked = advice.advise(solution(position.rules), position).choices
     return [
@@ -58,7 +61,7 @@ def advise(
 
 def opponent(name: str, *, rules: RulesLike = "greed") -> Bot:
     """One of the built-in opponents, as a function from a `Position` to a `Choice`."""
-    return opponents.opponent(name, lambda: solution(load_rules(rules)))
+    return opponents.opponent(name, partial(solution, load_rules(rules)))
 
 
 def duel(
@@ -70,8 +73,10 @@ def duel(
     seed: int | None = None,
 ) -> DuelResult:
     """Play two bots or named opponents against each other, taking turns to start."""
+    if not isinstance(games, Integral):
+        raise Refusal(f"Give the number of games as a whole number, not {quoted(games)}.")
     in_force = load_rules(rules)
-    one, other = (opponent(bot, rules=in_force) if isinstance(bot, str) else bot for bot in (first, second))
+    one, other = (opponent(bot, rules=in_force) if not callable(bot) else bot for bot in (first, second))
     return duelling.duel(
         in_force, one, other, games, duelling.thrower(chance.new_secret(seed)), lambda done: None
     )
@@ -87,7 +92,7 @@ class Game:
         rules: RulesLike = "greed",
         seed: int | None = None,
     ) -> None:
-        if len(players) != 2 or isinstance(players, str):
+        if isinstance(players, str) or not isinstance(players, Sized) or len(players) != 2:
             raise Refusal("Greed has two players. Give a name for each.")
         self._game = Greed(players, load_rules(rules))
         self._secret = chance.new_secret(seed)
@@ -119,7 +124,7 @@ class Game:
             raise Refusal(
                 f"Play a Choice or an Advice whose `then` is 'throw' or 'bank', not {quoted(choice)}."
             )
-        faces = _typed(choice.keep)
+        faces = _typed(getattr(choice, "keep", ()))
         self._game.submit(moves_of(parse_dice(faces) if faces else (), then), self._secret)
         self._throw_on()
 
@@ -140,9 +145,9 @@ class Game:
             self._game.submit(["throw"], self._secret)
 
 
-def _typed(dice: str | Iterable[int]) -> str:
-    if isinstance(dice, str):
-        return dice
+def _typed(dice: str | int | Iterable[int]) -> str:
+    if isinstance(dice, str) or not isinstance(dice, Iterable):
+        return str(dice)
     faces = list(dice)
     if any(len(str(face)) != 1 for face in faces):
         raise Refusal(f"Dice have faces from 1 to 6, not {faces[:6]}.")

@@ -1,11 +1,14 @@
 import json
+import resource
+import subprocess
+from functools import partial
 
 import pytest
 
-from doorprize.config import folders
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
-from tests.support.games import finish, latest_answer, press, sit, solve_boxes, step, stored
+from tests.support.games import ORDERED, finish, latest_answer, press, sit, solve_boxes, step, stored
+from tests.support.process import DOORPRIZE
 
 ADVISE = ("--you", "0", "--them", "0", "--seat", "first")
 
@@ -64,7 +67,7 @@ def test_advise(cli, dice):
 
 def test_advise_in_words(cli):
     assert (
-        "Keep 1 and throw"
+        "Keep the 1 and throw"
         in cli("advise", "122356", "--you", "3,200", "--them", "2,000", "--seat", "Second")[1]
     )
     assert "bust" in cli("advise", "223346", *ADVISE)[1]
@@ -73,14 +76,15 @@ def test_advise_in_words(cli):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["advise", "124445", *ADVISE, "--you", "3210"], "steps of 50"),
+        (["advise", "124445", *ADVISE, "--them=9500"], "--them is given twice"),
+        (["advise", "124445", *ADVISE[2:], "--you", "3210"], "steps of 50"),
         (["advise", "124445", *ADVISE, "--turn", "-50"], "negative"),
-        (["advise", "124445", *ADVISE, "--them", "300"], "opening"),
-        (["advise", "124445", *ADVISE, "--them", "10000"], "already over"),
-        (["advise", "124445", *ADVISE, "--you", "10000", "--seat", "second"], "already over"),
+        (["advise", "124445", *ADVISE[:2], *ADVISE[4:], "--them", "300"], "opening"),
+        (["advise", "124445", *ADVISE[:2], *ADVISE[4:], "--them", "10000"], "already over"),
+        (["advise", "124445", "--them", "0", "--you", "10000", "--seat", "second"], "already over"),
         (["advise", "1244", *ADVISE, "--held", "4"], "three dice at most"),
         (["advise", "124", *ADVISE, "--held", "7"], "1 to 6"),
-        (["advise", "124445", *ADVISE, "--seat", "third"], "'first'"),
+        (["advise", "124445", *ADVISE[:4], "--seat", "third"], "'first'"),
         (["advise", "124445"], "--you"),
         (["greed", "--opponent", "perfct"], "Did you mean 'perfect'"),
         (["greed", "--rules", "missing.toml"], "Cannot read missing.toml"),
@@ -118,14 +122,25 @@ def test_duel(cli):
     assert 0.5 < result["interval"][0] < result["rate"] < result["interval"][1]
 
 
-def test_a_backup_taken_during_play_restores(cli, visit, tmp_path):
-    step(seat := sit(visit, seed=2))
-    then = seat.table.game.summary()
-    backup = cli("backup", tmp_path)[1].strip()
-    finish(seat)
-    assert cli("backup", backup)[0] == 2
-    (tmp_path / backup).replace(folders.database())
-    assert json.loads(cli("replay", 1, "--json")[1]) == then
+def test_a_backup_never_overwrites(cli, tmp_path):
+    assert cli("backup", cli("backup", tmp_path)[1].strip())[0] == 2
+
+
+def test_sixty_thousand_wrong_guesses_take_little_memory(tmp_path):
+    moves = [ORDERED, *(f"guess {number}" for number in range(40_214, 100_000))]
+    record = {"format": 1, "game": "concentration", "players": ["Ann"], "moves": moves}
+    (path := tmp_path / "long.json").write_text(json.dumps(record, separators=",:") + "\r" * 100_000)
+    limit = partial(resource.setrlimit, resource.RLIMIT_AS, (400 * 2**20,) * 2)
+    answer = json.loads(subprocess.check_output([*DOORPRIZE, "review", path, "--json"], preexec_fn=limit))
+    assert [guess["fitted"] for guess in answer["guesses"]] == list(
+        range(90_000, 90_000 - len(moves) + 1, -1)
+    )
+
+
+def test_history_says_when_there_is_more(cli, visit):
+    for _ in range(3):
+        solve_boxes(sit(visit, "concentration"))
+    assert ["older games" in cli("history", "--most", most)[1] for most in (2, 3)] == [True, False]
 
 
 def test_settings_writes_a_commented_file_once(cli, home):

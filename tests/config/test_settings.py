@@ -36,7 +36,7 @@ def test_however_they_were_saved(home, encoding):
         ("[server]\nproxies = ['nginx']", "not an address"),
         ("[server]\npublic_url = 'games.example.org'", "https://"),
         ("time_zone = 'Europe/Dubln'", "Europe/Dublin"),
-        ("\n\nname = Ann", "line 3"),
+        ("\n\nname Ann", "line 3"),
         ("name = 'A'\nname = 'B'", "already set"),
         ('[door]\nbulletins = "C:\\bbs\\text"', "single quotes"),
         ("name = 0x" + "f" * 5000, "too long"),

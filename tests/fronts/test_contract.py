@@ -42,7 +42,7 @@ def test_a_sitting_at_greed(front, player, rig):
         "There are still 50 points on the table. Bank 500 anyway?",
         *[f"Take a hint? {LATER}"] * 2,
     ]
-    assert "Keep 1 and throw." in window.text
+    assert "Keep the 1 and throw." in window.text
     assert stored_moves() == [
         *("throw 124445", "keep 444", "throw 146", "keep 14", "bank"),
         *(f"throw {BUST}", "throw 123356"),
@@ -62,7 +62,7 @@ def test_a_sitting_at_concentration(front, player, ordered):
 
 def test_a_loss_after_a_hint_is_still_a_ranked_loss(front, player, ordered):
     window = front(sit(player, "concentration")).do("hint", "yes")
-    assert "only a loss is ranked" in window.text
+    assert "a win is not ranked" in window.text
     window.do("resign", "yes")
     assert ranking() == [(1, 0)]
 

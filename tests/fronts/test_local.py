@@ -1,6 +1,8 @@
 """The real program on a real pty."""
 
+import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -9,7 +11,7 @@ import termios
 import pytest
 
 from tests.support.games import latest_answer, stored, stored_moves
-from tests.support.process import DOORPRIZE, on_pty, play_boxes, play_greed, resize
+from tests.support.process import DOORPRIZE, installed, on_pty, play_boxes, play_greed, resize
 from tests.support.screen import DOWN, ENTER
 
 AS_ON_WINDOWS = (
@@ -81,3 +83,15 @@ def test_both_games_through_pipes():
     piped("concentration", lines=["A"])
     assert stored_moves(2)[1:] == ["open A"]
     assert "is right!" in piped("concentration", lines=[latest_answer()[0]])
+
+
+@pytest.mark.parametrize("how", ["ctrl-z", "signal"])
+def test_it_steps_aside_for_the_shell_and_comes_back(how):
+    with on_pty([installed("bash"), "--norc", "-i"], PS1="shell: ", HISTFILE="/dev/null") as far:
+        far.send(f"{shlex.join(DOORPRIZE)} greed --seed 1\r").sees("Your turn")
+        far.send("\x1a") if how == "ctrl-z" else os.killpg(os.tcgetpgrp(far.reading), signal.SIGTSTP)
+        far.sees("Stopped")
+        assert b"\x1b[?25h\x1b[?1049l" in far.received
+        far.send("clear; fg\r").sees("^GREED.*Your turn")
+        far.send(DOWN).sees("take everything")
+        far.send("q").sees("shell:")

@@ -4,6 +4,7 @@ from doorprize.games.errors import Refusal
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.lobby.presence import tick
 from doorprize.hall.people.visit import Visit
+from doorprize.hall.table.table import Stale
 from tests.support.games import press, resign, sit, step, view
 from tests.support.screen import Desk
 
@@ -56,11 +57,13 @@ def test_a_dropped_line_has_its_grace_and_then_forfeits(pair, clock):
         assert not view(ann).over
         bo.arrive(WATCHERS[bo.own])
         bo.leave(WATCHERS[bo.own])
-        assert str(ann.presence) == "Bo is away, and forfeits in 120 s."
-        clock.now += away
+        assert str(ann.presence) == ""  # a reload is no news
+        clock.now += 3
+        assert str(ann.presence) == "Bo is away, and forfeits in 117 s."
+        clock.now += away - 3
         tick(pair[0].visit.hall)
     assert (view(ann).banner, ann.table.game.moves) == ("CALLED OFF", ["resign 1"])
-    assert (view(bo).says, bo.table.row.unranked) == ("You forfeit.", "never begun")
+    assert (view(bo).says, bo.table.row.unranked) == ("You leave before the first throw.", "never begun")
 
 
 def test_nobody_forfeits_to_an_empty_chair(pair, clock):
@@ -99,7 +102,15 @@ def test_no_rematch_starts_for_someone_who_has_gone_to_the_review(pair):
 def test_giving_up_stays_asked_while_the_opponent_moves(pair, rig):
     ann, bo = pair
     rig("124445")
-    desk = Desk(bo.visit, bo).press("g")
+    assert "Give up? Play has not begun" in (desk := Desk(bo.visit, bo).press("g")).text
     step(ann)
-    assert "Give up?" in desk.wait(0).rest().text
+    assert "Give up? It counts as a loss." in desk.wait(0).rest().text
     assert "Ann wins, by forfeit" in desk.press("y").text
+
+
+def test_a_yes_to_calling_a_game_off_is_no_yes_to_losing_it(pair):
+    ann, bo = pair
+    press(bo, "resign")
+    step(ann)
+    with pytest.raises(Stale):
+        bo.press("yes")

@@ -104,12 +104,12 @@ def test_one_go_and_nothing_revealed_until_the_day_is_over(visit, clock):
 
 def test_ranked_by_fewest_tries_and_not_if_finished_late(hall, visit, clock):
     solve_boxes(sit(Visit.caller(hall, "Slow"), "daily"), 12)
-    solve_boxes(sit(Visit.caller(hall, "Quick"), "daily"), 2)
+    solve_boxes(sit(Visit.caller(hall, "Quick"), "daily"), 9)
     late = sit((caller := Visit.caller(hall, "Late")), "daily")
     clock.pass_days(1)
     solve_boxes(late)
     assert [row[1:3] for row in grids(daily.daily_page(caller))["Yesterday, 2026-03-10"]] == [
-        ("Quick", "2"),
+        ("Quick", "9"),
         ("Slow", "12"),
     ]
     assert daily.streaks(caller) == (0, 0)
@@ -122,13 +122,40 @@ def test_streaks_and_lines_to_share(visit, clock):
     assert seat.share == ["doorprize daily 2026-03-15", "Solved in 2 tries, streak 2", "■■!"]
     clock.pass_days(2)
     assert daily.streaks(visit) == (0, 3)
+    assert sit(visit, 3).share[1] == "Solved in 2 tries, streak 3"
+
+
+def test_giving_up_ends_a_streak_at_once_and_the_days_end_is_told(visit, clock):
+    solve_boxes(sit(visit, "daily"))
+    clock.now += 86400 + 3 * 3600 + 30 * 60
+    assert daily.streaks(visit) == (1, 1)
+    resign(sit(visit, "daily"))
+    assert daily.streaks(visit) == (0, 1)
+    assert daily.daily_page(visit).blocks[0] == "The day ends in 8 h 30 min."
+
+
+def test_equal_results_share_a_place_and_your_own_is_always_shown(hall, ordered):
+    for number, pairs in enumerate([0, 9, 9, *[10] * 9, 12]):
+        solve_boxes(sit(last := Visit.caller(hall, f"Caller {number}"), "daily"), pairs)
+    rows = grids(page := daily.daily_page(last))["Today, 2026-03-10"]
+    assert [row[0] for row in rows] == ["1", "1", *["3"] * 8, "12"]
+    assert (rows[-1][1], "12 players solved it. Your place is 12." in page.blocks) == ("Caller 12", True)
+    assert stored("SELECT unranked FROM games WHERE id = 1") == [("a blind guess",)]
+
+
+def test_statistics_keep_other_rules_apart(visit, rig):
+    resign(sit(visit))
+    rig("111111")
+    resign(press(sit(visit, rules="farkle", friend="Bo"), "throw", "all", "bank"))
+    tables = grids(statistics.statistics(visit))
+    assert (tables["Farkle"][0][-1], tables["Greed"][0][-1]) == ("3,000", "-")
 
 
 def test_history_names_the_rules_the_opponent_and_the_ranking(hall):
     ann, invitations = Visit(hall, "server", "Ann"), Invitations(hall)
     sit(ann, opponent="perfect", rules="farkle")
     invitations.join(Visit(hall, "server", "Bo"), invitations.invite(ann).code)
-    assert [(each.title, each.ranking) for each in history(ann)] == [
+    assert [(each.title, each.ranking) for each in history(ann)[0]] == [
         ("Live Greed v Bo", "ranked"),
         ("Farkle v Perfect", "unranked: house rules"),
     ]

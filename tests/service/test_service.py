@@ -4,11 +4,13 @@ import json
 import subprocess
 import sys
 
+from doorprize.hall.jobs import Job
+from doorprize.hall.people.accounts import Accounts
 from doorprize.service.message import Message
 from doorprize.service.request import Request, Service
 from doorprize.service.routes import GETS, POSTS
 from tests.support.fronts import COOKIE
-from tests.support.games import stored_moves
+from tests.support.games import finish, sit, stored_moves
 
 ALONE = """
 import sys
@@ -28,9 +30,15 @@ print(*set("aiohttp argon2 asyncio concurrent multiprocessing subprocess threadi
 """
 
 
+def answer(given):
+    return given.then(given.work()) if isinstance(given, Job) else given
+
+
 def caller(hall):
     service = Service(hall)
-    return lambda route, **fields: json.loads(json.dumps(route(Request(service, Message(fields), COOKIE))))
+    return lambda route, **fields: json.loads(
+        json.dumps(answer(route(Request(service, Message(fields), COOKIE))))
+    )
 
 
 def test_it_plays_over_a_store_that_is_handed_in_and_loads_nothing_heavy(tmp_path, home):
@@ -61,3 +69,13 @@ def test_no_frame_holds_an_unseen_value_or_the_number(hall, ordered):
     shown = [{box["letter"] for view in each for box in view["boxes"] if box["value"]} for each in views]
     assert shown == [{"A"}, {"A", "K"}, {"C"}, {"C", "D"}, set(), {"C", "D"}, {"C", "D"}]
     assert "40213" not in str(sent)
+
+
+def test_a_very_long_game_is_reviewed_a_part_at_a_time_and_as_you(hall, ordered):
+    call, game = caller(hall), sit(Accounts(hall).by_cookie(COOKIE), "concentration")
+    game.table.play(1, [*(f"guess {number}" for number in range(10_000, 13_000)), "resign"])
+    first, last = (call(GETS["games/{id}/review"], id=1, first=number) for number in (0, 3000))
+    assert len(json.dumps(first)) < 1_500_000
+    assert [view["number"] for view in last["views"]] == [3000, 3001, 3002]
+    finish(sit(game.visit, seed=1))
+    assert "Guest" not in str(call(GETS["games/{id}/review"], id=2)["page"])

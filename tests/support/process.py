@@ -19,7 +19,7 @@ from tests.support.games import latest_answer, stored
 from tests.support.screen import DOWN, ENTER, Glass
 
 DOORPRIZE = [sys.executable, "-m", "doorprize"]
-PATIENCE = int(os.environ.get("PATIENCE", 40))  # seconds; only ever used up by a failing test
+PATIENCE = int(os.environ.get("PATIENCE", 40))  # seconds, and only ever used up by a failing test
 
 
 def installed(program):

@@ -5,6 +5,7 @@ import pyte
 import pytest
 
 from doorprize.hall.people.visit import Visit
+from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Painter
 from tests.support.games import sit, solve_boxes
 from tests.support.screen import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Desk, Glass
@@ -86,3 +87,18 @@ def test_a_monkey_breaks_nothing_and_the_diffs_add_up_to_the_screen(visit, seed)
     pyte.Stream(fresh).feed(Painter(desk.app.profile).paint(desk.app.canvas()).decode())
     assert desk.glass.text == fresh.text
     assert desk.glass.rightmost <= 79
+
+
+def test_a_small_window_offers_typed_lines_or_a_way_out(visit):
+    assert Desk(visit, columns=60).press("q").app.done
+    typed = start.successor(Desk(visit, sit(visit), columns=60).press("t").app, 0)
+    typed.tick(0)
+    assert typed.output().endswith(b"greed> ")
+
+
+def test_history_goes_on_past_a_hundred_games(visit):
+    visit.prefer("instructed", "yes")
+    with visit.hall.batch():
+        for _ in range(130):
+            solve_boxes(sit(visit, "concentration"))
+    assert "» 1 2026" in Desk(visit).press("h", *["\x1b[6~"] * 8).text

@@ -93,3 +93,15 @@ def test_a_miss_that_was_charged_as_the_line_dropped_is_shown_on_return(desk, vi
 def test_a_second_enter_after_a_guess_opens_no_box(desk):
     desk.press(DOWN, "11111" + ENTER + ENTER)
     assert stored_moves()[1:] == ["guess 11111"]
+
+
+def test_the_keypad_in_application_mode_types_digits(desk):
+    assert "1 2 _ _ _" in desk.press("\x1bOq", "\x1bOr").text
+    assert len(stored_moves()) == 1
+
+
+@pytest.mark.parametrize("paste", ["see you at lunch", "\x1b[200~lunch\x1b[201~"], ids=["bare", "marked"])
+def test_a_paste_opens_no_box(desk, paste):
+    assert "pasted text" in desk.press(paste).text
+    assert "is right" in desk.press("\x1b[200~40213\x1b[201~", ENTER).text
+    assert stored_moves()[1:] == ["guess 40213"]

@@ -1,5 +1,6 @@
 import pytest
 
+from doorprize.config.rulebook import solution
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
 from tests.support.games import sit, stored_moves
@@ -114,7 +115,7 @@ def test_the_last_chance_and_the_draw(visit, rig):
 
 def test_hint_tutor_and_meter(desk):
     assert "Keep 1 4 4 4 5 and bank" in desk.press("h", "y").text
-    assert "coached: only a loss is ranked" in desk.text
+    assert "coached: a win is not ranked" in desk.text
     assert "Ann's chance of winning: 48.8%" in desk.press(ENTER, "m").text
     assert "Tutor: that takes your chance" in desk.press("o", LEFT, RIGHT, DOWN).text
     assert stored_moves() == ["throw 124445"]
@@ -144,6 +145,33 @@ def test_a_whole_game_its_review_and_another(visit):
 
 def test_the_ending_is_not_given_away_early_and_is_graded_even_if_skipped_to(visit, rig):
     rig("666234", BUST)
-    desk = Desk(visit, sit(visit, rules=read_rules({"target": 600}), opponent="perfect")).press(DOWN, UP)
+    solution(rules := read_rules({"target": 600}))
+    desk = Desk(visit, sit(visit, rules=rules)).press(DOWN, UP)
     assert "play again" not in desk.type(ENTER).wait(0.5).text
     assert "Grade" in desk.type("x").text
+
+
+def test_an_offer_is_what_it_adds(visit, rig):
+    rig("111235")
+    desk = Desk(visit, sit(visit)).press(DOWN, LEFT, LEFT)
+    assert "Up/T three aces 800 Left/A third ace 800" in desk.text
+
+
+def test_the_computers_bust_is_gone_by_your_turn(desk, rig):
+    rig(BUST)
+    assert ("Your turn" in desk.press("e", ENTER).text, "BUST" in desk.text) == (True, False)
+
+
+@pytest.mark.parametrize("charset", ["ascii", "iso8859-1"])
+def test_pips_and_digits_need_no_more_than_ascii(visit, rig, charset):
+    rig("124445")
+    visit.prefer("instructed", "yes")
+    text = Desk(visit, sit(visit), charset=charset).press(DOWN).text
+    assert (text.count(" O"), text.count("?")) == (20, 1)
+    assert "?" not in Desk(visit, sit(visit, "concentration"), charset=charset).press("z").text
+
+
+def test_the_widest_name_leaves_room_for_what_happened(visit, rig):
+    rig("111234", BUST)
+    desk = Desk(visit, sit(visit, friend="骰" * 40)).press(DOWN, UP, ENTER, DOWN)
+    assert "throws 2 2 3 3 4 6. Nothing scores." in desk.text

@@ -66,7 +66,7 @@ def test_concentration_names_each_slice(visit, ordered):
 
 
 def test_a_callers_line_echoes_and_rubs_out(visit):
-    text = said(visit, "scorx\bes", "nonsense", echo=True)
+    text = said(visit, "scorx\bes", "histry", echo=True)
     assert "menu> scorx\b \bes\r\n" in text
     assert "Hall of fame" in text
     assert "Did you mean" in text

@@ -13,7 +13,23 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Left to itself, click takes the last of an option's values and says nothing of the others."""
+        name, command, rest = super().resolve_command(ctx, args)
+        given = [word.partition("=")[0] for word in rest]
+        for option in command.params if command else ():
+            once = isinstance(option, click.Option) and not (option.is_flag or option.multiple)
+            if once and sum(map(given.count, option.opts)) > 1:
+                raise click.UsageError(f"{option.opts[0]} is given twice. Remove one.", ctx)
+        return name, command, rest
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__, prog_name="doorprize")
 @playing.plain_option
 @click.pass_context

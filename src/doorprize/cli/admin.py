@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 realm_option = click.option(
     "--realm", type=REALMS, help="Needed only if the door and the server share the name."
 )
+yes_option = click.option("--yes", is_flag=True, help="Do not ask first.")
 
 
 @click.command()
@@ -38,6 +39,49 @@ def backup(target: str) -> None:
         click.echo(admin.backup(hall, target))
 
 
+@click.command()
+@click.argument("source", metavar="FILE")
+def restore(source: str) -> None:
+    """Put a backup in the database's place. It refuses while anyone is playing."""
+    from doorprize.config import folders
+    from doorprize.hall import admin
+
+    aside = admin.restore(folders.expanded(source))
+    click.echo(f"Restored.{f' The database that was there is now {aside}' if aside else ''}")
+
+
+@click.command("rename-player")
+@click.argument("name")
+@click.argument("new")
+@realm_option
+def rename_player(name: str, new: str, realm: str | None) -> None:
+    """Give a player a new name. They keep their games and scores."""
+    from doorprize.hall import admin
+
+    with open_hall() as hall:
+        new = admin.rename_player(hall, player := admin.find_player(hall, realm, name), new)
+        _renew_bulletins(hall)
+    click.echo(f"{player.name} is now {new}.")
+
+
+@click.command("merge-players")
+@click.argument("name")
+@click.argument("into")
+@realm_option
+@yes_option
+def merge_players(name: str, into: str, realm: str | None, yes: bool) -> None:
+    """Give the first player's games and scores to the second, and delete the first."""
+    from doorprize.hall import admin
+
+    with open_hall() as hall:
+        leaving = admin.find_player(hall, realm, name)
+        staying = admin.find_player(hall, leaving.realm, into)
+        if yes or click.confirm(f"Make all of {leaving.name}'s games {staying.name}'s, for good?"):
+            admin.merge_players(hall, leaving, staying)
+            _renew_bulletins(hall)
+            click.echo(f"{leaving.name}'s games are now {staying.name}'s.")
+
+
 @click.command("remove-score")
 @click.argument("game", metavar="ID", type=int)
 def remove_score(game: int) -> None:
@@ -53,7 +97,7 @@ def remove_score(game: int) -> None:
 @click.command("remove-player")
 @click.argument("name")
 @realm_option
-@click.option("--yes", is_flag=True, help="Do not ask first.")
+@yes_option
 def remove_player(name: str, realm: str | None, yes: bool) -> None:
     """Delete a player, with their games and scores."""
     from doorprize.hall import admin
@@ -97,4 +141,14 @@ def _renew_bulletins(hall: "Hall") -> None:
         write_bulletins(hall)
 
 
-COMMANDS = (settings, backup, remove_score, remove_player, ban, reset_password)
+COMMANDS = (
+    settings,
+    backup,
+    restore,
+    rename_player,
+    merge_players,
+    remove_score,
+    remove_player,
+    ban,
+    reset_password,
+)

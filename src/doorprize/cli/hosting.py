@@ -40,6 +40,7 @@ def door(
     **lines: bool,
 ) -> int:
     """Run as a door under BBS software."""
+    from doorprize.config.folders import expanded
     from doorprize.config.settings import load_settings
     from doorprize.fronts.door import call, wiring
     from doorprize.fronts.door import dropfile as drop
@@ -53,11 +54,9 @@ def door(
     charset = None if utf8 is None else "utf-8" if utf8 else "cp437"
     options = wiring.Options(game, next(iter(chosen), None), handle, port, screen, charset, mouse)
     if not check:
-        return 0 if call.answer(Path(given), options) else FAILED
-    caller = drop.read(path := drop.find(Path(given)), time.time())
-    print_json(
-        {"file": str(path), **wiring.report(caller, wiring.wire(caller, options, load_settings().door))}, 1
-    )
+        return 0 if call.answer(expanded(given), options) else FAILED
+    caller = drop.read(path := drop.find(expanded(given)), time.time())
+    print_json({"file": str(path), **wiring.report(*wiring.wire(caller, options, load_settings().door))}, 1)
     return 0
 
 
@@ -67,10 +66,11 @@ def door(
 )
 def bulletins(folder: Path | None) -> None:
     """Write the door's score bulletins, as ANS and ASC files."""
+    from doorprize.config.folders import expanded
     from doorprize.fronts.door.bulletins import write_bulletins
 
     with open_hall() as hall:
-        click.echo("\n".join(map(str, write_bulletins(hall, folder))))
+        click.echo("\n".join(map(str, write_bulletins(hall, folder and expanded(str(folder))))))
 
 
 @click.command()

@@ -49,8 +49,11 @@ def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> Non
     from doorprize.hall.scores import history as past
 
     with open_hall() as hall:
-        entries = past.history(_visit_of(hall, realm, player), most)
-    print_json([each._asdict() for each in entries]) if as_json else print_pages(past.history_page(entries))
+        entries, older = past.history(_visit_of(hall, realm, player), most)
+    if as_json:
+        print_json([each._asdict() for each in entries])
+    else:
+        print_pages(past.history_page(entries, *(["There are older games: raise --most."] if older else [])))
 
 
 @click.command()
@@ -138,12 +141,12 @@ def _is_id(source: str) -> bool:
 
 
 def _record(source: str) -> "Record":
-    from doorprize.config import files
+    from doorprize.config import files, folders
     from doorprize.hall.table import records
 
     if source == "-":
         return records.parse_record(files.read_stream(sys.stdin.buffer, "Standard input", records.LARGEST))
-    return records.read_record(Path(source))
+    return records.read_record(folders.expanded(source))
 
 
 def _game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "Viewer"]:

@@ -39,6 +39,7 @@ def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str
 def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) -> None:
     """Work out the exact chance of winning from every position."""
     from doorprize.config.files import write_atomically
+    from doorprize.config.folders import expanded
     from doorprize.games.greed.help import title
     from doorprize.games.greed.rules.house import write_rules
     from doorprize.games.greed.rules.odds import average_turns
@@ -48,7 +49,7 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
     solved = solution(in_force, fresh=fresh)
     seconds = time.perf_counter() - began
     if output:
-        write_atomically(output, as_bytes(solved))
+        write_atomically(expanded(str(output)), as_bytes(solved))
     wins, average = solved.start(0, 0, 0), average_turns(in_force)[0][0]
     if as_json:
         figures = {

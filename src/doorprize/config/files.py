@@ -1,100 +1,40 @@
 """Reading text however it was saved, and writing files that are never seen half done."""
 
-import codecs
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-from doorprize.games.errors import Refusal, quoted
+from doorprize.games.errors import Refusal
 
 SMALL_FILE = 64 * 1024
-DEEPEST = 20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# What word processors put in place of quotes and spaces.
-_TYPESET = str.maketrans("“”„‘’\u00a0\u202f", '"""\'\'  ', "\u200b\ufeff")
+# UTF-16 with no byte-order mark is left out for drop files: a name in colour codes can pass for it.
+EDITED = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252")
+DROPPED = ("utf_8", "utf_16", "utf_32", "cp437")
 
 
-def read_text(path: Path, limit: int, legacy: str = "cp1252") -> str:
+def read_text(path: Path, limit: int, encodings: Sequence[str] = EDITED) -> str:
     try:
         with path.open("rb") as file:
-            return read_stream(file, str(path), limit, legacy)
+            return read_stream(file, str(path), limit, encodings)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def read_stream(stream: BinaryIO, name: str, limit: int, legacy: str = "cp1252") -> str:
+def read_stream(stream: BinaryIO, name: str, limit: int, encodings: Sequence[str] = EDITED) -> str:
+    """Lines come out ending in LF."""
+    from charset_normalizer import from_bytes
+
     if len(data := stream.read(limit + 1)) > limit:
         raise Refusal(f"{name} is too large: the limit is {limit // 1024:,} KB.")
-    return decode(data, legacy)
-
-
-def decode(data: bytes, legacy: str = "cp1252") -> str:
-    """UTF-8, UTF-16 or UTF-32, else the `legacy` code page. Lines come out ending in LF."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if not encoding and len(data) > 3 and data.count(0) > len(data) / 4:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        text = data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode(encoding or legacy, "replace")
-    return re.sub(r"\r*\n|\r", "\n", text.partition("\x1a")[0].lstrip("\ufeff"))
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    import tomllib
-
-    text = read_text(path, SMALL_FILE)
-    try:
-        found: dict[str, Any] = parsed(text, tomllib.loads)
-    except Refusal as error:
-        raise Refusal(f"{path}: {error}") from None
-    except ValueError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        lines = text.rstrip().split("\n")
-        number = min(int(place[1]), len(lines)) if place else len(lines)
-        mend = (
-            "That is already set. Remove one of the two."
-            if re.search("overwrite|twice", str(error))
-            else "Write key = 3200, with no commas, or key = 'text'."
-        )
-        raise Refusal(
-            f"{path}, line {number}: cannot read {quoted(lines[number - 1].strip())}. {mend}"
-        ) from None
-    return found
-
-
-def parsed(text: str, loads: Callable[[str], Any]) -> Any:
-    """JSON or TOML, forgiving typeset quotes and spaces, and refusing deep nesting."""
-    too_deep = Refusal(f"It is nested more than {DEEPEST} deep.")
-    try:
-        try:
-            value = loads(text)
-        except Refusal:
-            raise
-        except ValueError:
-            value = loads(text.translate(_TYPESET))
-    except RecursionError:
-        raise too_deep from None
-    level = [value]
-    for _ in range(DEEPEST + 1):
-        groups = [
-            each.values() if isinstance(each, dict) else each for each in level if type(each) in (dict, list)
-        ]
-        level = [item for group in groups for item in group]
-        if any(isinstance(item, int) and abs(item) > 10**30 for item in level):
-            raise Refusal("It holds a number too long to read.")
-    if groups:
-        raise too_deep
-    return value
+    # No threshold of oddness, since short files and decorated names pass any.
+    if (best := from_bytes(data, cp_isolation=list(encodings), threshold=float("inf")).best()) is None:
+        raise Refusal(f"{name} is not text that can be read. Save it as UTF-8.")
+    text = str(best).partition("\x1a")[0].lstrip("\ufeff")
+    return re.sub(r"\r+\n?", lambda ends: "\n" * (1 if ends[0][-1] == "\n" else len(ends[0])), text)
 
 
 def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:

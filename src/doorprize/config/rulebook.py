@@ -11,7 +11,8 @@ from doorprize.games.greed.rules.house import preset, read_rules
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.solver import library
 
-from .files import read_toml
+from .folders import expanded
+from .parsing import read_toml
 from .shelf import DISK
 
 if TYPE_CHECKING:
@@ -28,13 +29,15 @@ def load_rules(given: RulesLike) -> Rules:
     """From a preset's name, a house-rules file, or that file's keys."""
     if not isinstance(given, str | PathLike):
         return read_rules(given)
-    path = Path(given)
+    path = expanded(str(given))
     if isinstance(given, str) and not path.suffix and path.name == given:
         try:
             return preset(given)
         except Refusal:
-            if len(given) > 200 or not path.is_file():
+            files = [] if not 0 < len(given) <= 200 else [path, path.with_suffix(".toml")]
+            if not (found := next(filter(Path.is_file, files), None)):
                 raise
+            path = found
     keys = read_toml(path)
     try:
         return read_rules(keys)

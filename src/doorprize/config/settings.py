@@ -1,5 +1,6 @@
 """The one settings file, shared by the local game, the door and the server."""
 
+import re
 from collections.abc import Mapping
 from datetime import tzinfo
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from doorprize.games.errors import Refusal, quoted, unknown
 
 from . import folders
-from .files import read_toml
+from .parsing import read_toml
 
 TEMPLATE = Path(__file__).with_name("settings.toml")
 
@@ -21,6 +22,7 @@ class DoorSettings(NamedTuple):
     screen: str = "auto"
     charset: str = "cp437"
     mouse: bool = False
+    user_numbers: bool = True
 
 
 class ServerSettings(NamedTuple):
@@ -31,8 +33,8 @@ class ServerSettings(NamedTuple):
     public_url: str = ""
     proxies: tuple[str, ...] = ()
     connections: int = 2000
-    connections_per_address: int = 30
-    requests_per_minute: int = 1200
+    connections_per_address: int = 300
+    requests_per_minute: int = 6000
     idle_minutes: float = 15.0
     grace_seconds: float = 120.0
 
@@ -105,7 +107,7 @@ def _number(key: str, default: float, value: object) -> float:
     least = 0 if key in (*_PORTS, "plays_per_day") else 1 if isinstance(default, int) else 0.001
     most = 65535 if key in _PORTS else 1_000_000
     try:
-        number = type(default)(str(value))
+        number = type(default)(re.sub(r",(?=\d{3}\b)", "", str(value)))
     except ValueError:
         number = -1
     if not least <= number <= most:

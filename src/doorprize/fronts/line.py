@@ -26,6 +26,15 @@ class Line:
         return None
 
 
+def window_size() -> tuple[int, int] | None:
+    """Of the terminal on standard output, if there is one and it knows."""
+    try:
+        columns, rows = os.get_terminal_size(1)
+    except OSError:
+        return None
+    return (columns, rows) if columns and rows else None
+
+
 class StandardLine(Line):
     """Standard input and output: pipes, or a terminal."""
 

@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import shutil
 import sys
 import time
 
@@ -11,8 +10,9 @@ from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.session import Front, Session
 
-from .driver import drive
-from .line import StandardLine, signals_hang_up
+from .driver import drive, surviving
+from .keyboard import Keyboard
+from .line import signals_hang_up, window_size
 
 WINDOWS = sys.platform == "win32"
 
@@ -36,18 +36,9 @@ def play(visit: Visit, first: object = None, *, plain: bool = False) -> None:
 def _draw(app: Session) -> None:
     if WINDOWS:
         from .console import ConsoleLine
-    line = ConsoleLine() if WINDOWS else _Terminal()
+    line = ConsoleLine() if WINDOWS else Keyboard(app.profile)
     with line.raw():
         drive(app, line)
-
-
-class _Terminal(StandardLine):
-    def size(self) -> tuple[int, int] | None:
-        try:
-            columns, rows = os.get_terminal_size(1)
-        except OSError:
-            return None
-        return (columns, rows) if columns and rows else None
 
 
 def _talk(talk: Session) -> None:
@@ -60,12 +51,11 @@ def _talk(talk: Session) -> None:
     line = b""
     try:
         while True:
-            talk.resize(
-                *(shutil.get_terminal_size() if sys.stdout.isatty() else (10_000, 24))
-            )  # a pipe has no edge
-            talk.receive(line and line.rstrip(b"\r\n") + b"\n", 0)
-            while talk.job:
-                talk.finish_job(talk.job.work(), 0)
+            talk.resize(*window_size() or (10_000, 24))  # a pipe has no edge
+            with surviving(talk):
+                talk.receive(line and line.rstrip(b"\r\n") + b"\n", 0)
+                while talk.job:
+                    talk.finish_job(talk.job.work(), 0)
             send(talk.output())
             if talk.done or not (line := sys.stdin.buffer.readline(4096)):
                 return

@@ -2,10 +2,8 @@
 
 import asyncio
 import errno
-import gc
-import os
 import signal
-import sys
+import socket
 import warnings
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
@@ -16,24 +14,32 @@ from doorprize.config.settings import Settings
 from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
-from doorprize.hall.hall import Hall
+from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import presence
 
 from . import logs
+from .server import process
 from .server.shared import Shared
 from .web import site
+
+PRUNING = 300  # seconds between looks for guests who have gone
 
 
 def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> None:
     if not (settings.server.web or settings.server.ssh or settings.server.telnet):
         raise Refusal("Every port is 0, so there is nothing to serve. Give --web, --ssh or --telnet.")
     logs.to_standard_error()
-    _allow_many_connections()
+    process.allow_many_connections()
     for game in GAMES.values():
         for preset in game.presets:  # now, so that no player waits for them
             game.unplayed(preset, DISK).solve(lambda done: None)
-    with Hall(settings) as hall, suppress(KeyboardInterrupt):
-        asyncio.run(_serve(hall, announce))
+    with (
+        Hall(settings) as hall,
+        hall.only_server(),
+        suppress(KeyboardInterrupt),
+        asyncio.Runner(loop_factory=process.event_loop) as runner,
+    ):
+        runner.run(_serve(hall, announce))
 
 
 async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
@@ -64,8 +70,9 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
                 (await _bound("telnet", settings.telnet, telnet.listen(shared), settings.host)).close
             )
             lines.append(f"Telnet: telnet {host} {settings.telnet}")
-        shared.spawn(_mind_the_lobby(shared))
-        shared.spawn(_collect_garbage())
+        shared.spawn(_every(min(1, settings.grace_seconds / 4), partial(presence.tick, hall), shared))
+        shared.spawn(_every(PRUNING, hall.prune_guests, shared))
+        shared.spawn(process.collect_garbage())
         announce("\n".join([*lines, "Ctrl-C stops the server. Games resume when it is back."]))
         await stop.wait()
         logs.log.info("Stopping")
@@ -74,33 +81,24 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
 async def _bound(front: str, port: int, listening: Awaitable[Any], host: str) -> Any:
     try:
         return await listening
-    except UnicodeError:
+    except (UnicodeError, socket.gaierror):
         raise Refusal(f"{quoted(host)} is no host name or address. Check --host.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
                 f"Port {port} is in use. Stop what is using it, or choose another with --{front}."
             ) from None
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
+        cause = str(error.strerror or error).rpartition(": ")[2].rstrip(".")  # without asyncio's preamble
         raise Refusal(f"Cannot listen on {host} port {port}: {cause}. Check --host and --{front}.") from None
 
 
-async def _mind_the_lobby(shared: Shared) -> None:
+async def _every(seconds: float, chore: Callable[[], None], shared: Shared) -> None:
     while True:
-        await asyncio.sleep(min(1, shared.settings.grace_seconds / 4))
+        await asyncio.sleep(seconds)
         try:
-            await shared.clerk.run(partial(presence.tick, shared.hall))
-        except Exception:
-            logs.log.exception("The lobby could not be kept")
-
-
-async def _collect_garbage() -> None:
-    """Little and often. Left to itself, Python lets young objects pile up, and then stalls every player."""
-    gc.freeze()  # what start-up made is here to stay
-    gc.set_threshold(5000, 10, 3000)  # the last makes a search of everything rare: every ten minutes or so
-    while True:
-        await asyncio.sleep(0.2)
-        gc.collect(1)
+            await shared.clerk.run(chore)
+        except Exception as error:
+            logs.log.error("Upkeep failed: %s", error, exc_info=not isinstance(error, StoreError))
 
 
 async def _end_sessions(shared: Shared) -> None:
@@ -108,14 +106,3 @@ async def _end_sessions(shared: Shared) -> None:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
     await asyncio.sleep(0.1)  # for the goodbyes to leave
-
-
-def _allow_many_connections() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536) if hard > 0 else 10240), hard)
-            )

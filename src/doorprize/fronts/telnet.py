@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from telnetlib3 import TelnetServer
-from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, WILL
+from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, TTYPE, WILL
 
 from doorprize.hall.people.visit import Visit
 
@@ -14,7 +14,8 @@ from .server.gate import FULL
 from .server.remote import BEHIND, Client, Remote
 from .server.shared import Shared
 
-NEGOTIATION_SECONDS = 0.3  # a client that answers nothing gets its screen after this
+NEGOTIATION_SECONDS = 0.5  # a client that answers nothing gets its screen after this
+TYPE_SECONDS = 3  # one that agrees to name its terminal takes a second round trip to do it
 
 
 async def listen(shared: Shared) -> asyncio.Server:
@@ -36,6 +37,7 @@ class _Connection(TelnetServer):
         )
         self._shared, self._address = shared, ""
         self._remote: Remote | None = None
+        self._named = asyncio.Event()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
@@ -72,7 +74,16 @@ class _Connection(TelnetServer):
         if self._remote:
             self._remote.resize(cols, rows)
 
+    def on_ttype(self, ttype: str) -> None:
+        super().on_ttype(ttype)
+        if self._remote and not self._named.is_set():
+            self._named.set()
+            self._remote.learn(terminal=ttype)
+
     async def _play(self, reader: Any, writer: Any) -> None:
+        if writer.remote_option.enabled(TTYPE):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._named.wait(), TYPE_SECONDS)
         if not (remote := self._remote):
             return
         terminal, visit = self.get_extra_info("ttype1") or "", Visit(self._shared.hall, "server")
@@ -84,5 +95,5 @@ class _Connection(TelnetServer):
                 # Of a client that has not let us echo, only what it sends can tell.
                 by_keys = by_keys or not data.endswith(b"\n")
                 if not writer.local_option.enabled(ECHO) and not by_keys:
-                    remote.sends_lines()
+                    remote.learn(by_lines=True)
                 remote.receive(data)

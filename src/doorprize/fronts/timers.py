@@ -33,7 +33,7 @@ class Timers:
             session.warn(f"Are you there? Press a key within {count(ceil(idle_left), 'second')}.")
         if self._deadline is not None:
             minutes = ceil((self._deadline - now) / 60)
-            session.status = f"{minutes} min left"
+            session.status = f"{minutes} min left" if minutes <= 24 * 60 else ""
             if minutes <= 0:
                 self.ending = "Your time is up."
             elif minutes < self._warned_minutes:

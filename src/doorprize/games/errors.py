@@ -22,10 +22,12 @@ def quoted(value: object) -> str:
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> Refusal:
-    """Name a wrong word together with the nearest right one."""
+    """Name a wrong word together with a right one that is like it, or else with all of them."""
     from difflib import get_close_matches
 
     names = list(known)
-    nearest = get_close_matches(str(name)[:60].lower(), names, n=1, cutoff=0)[0]
-    others = f" The choices are {', '.join(names)}." if len(names) <= 6 else ""
-    return Refusal(f"There is no {kind} {quoted(name)}. Did you mean '{nearest}'?{others}")
+    near = get_close_matches(str(name)[:60].lower(), names, n=1, cutoff=0.65)
+    mends = [f" Did you mean '{each}'?" for each in near]
+    if len(names) <= (6 if near else 40):
+        mends.append(f" The choices are {', '.join(names)}.")
+    return Refusal(f"There is no {kind} {quoted(name)}.{''.join(mends)}")

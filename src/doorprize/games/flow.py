@@ -93,7 +93,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
         self.question: Question | None = None
         self.seen = len(game.moves) if seen is None else min(seen, len(game.moves))
         self.view: ViewT = game.view(self.seen, viewer)
-        self._arriving = seen is None
+        self._arriving, self._asked_by = seen is None, ""
 
     @abstractmethod
     def play(self, verb: str, what: str) -> Effect:
@@ -130,7 +130,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
         if intent in ("yes", "no"):
             return asked.then if asked and intent == "yes" else None
         if isinstance(effect := self.decide(intent), Question):
-            self.question = effect
+            self.question, self._asked_by = effect, intent
         return effect
 
     def decide(self, intent: str) -> Effect:
@@ -166,8 +166,9 @@ class Flow(ABC, Generic[GameT, ViewT]):
             self.seen, self._arriving = number, False
             self.view = self.game.view(number, self.viewer)
             self.moved_on()
-            if self.question and (self.view.over or not self.question.lasting):
-                self.question = None
+            stays = self.question and self.question.lasting and not self.view.over
+            asked = self.decide(self._asked_by) if stays else None  # in words that are still true
+            self.question = asked if isinstance(asked, Question) else None
         actions = self._ending() if self.view.over else [*self._switches(self.fresh), *self.offered()]
         keys = {} if self.view.over else dict(self.keys)
         keys |= {each.key.lower(): each.intent for each in (actions if self.view.over else self._switches())}
@@ -183,10 +184,12 @@ class Flow(ABC, Generic[GameT, ViewT]):
         mover = self.game.mover(self.game.states[self.seen])
         seat = mover if mover in self.viewer.seats else self.viewer.own
         cost = self.giving_up
-        if self.viewer.live:
-            cost = "Once play has begun, it counts as a loss."
+        if self.viewer.live and not self.seen:
+            cost = "Play has not begun, so it counts for nobody."
         elif len(self.viewer.seats) > 1:
             cost = f"{self.game.names[seat]} loses."
+        elif not self.viewer.at_stake and len(self.game.names) > 1:
+            cost = "This game is not ranked."
         # At one keyboard, who gives up depends on whose turn it is.
         return Question(f"Give up? {cost}", Play([self.game.resignation(seat)]), len(self.viewer.seats) == 1)
 
@@ -208,10 +211,10 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     def _ending(self) -> list[Action]:
         again = "rematch" if self.viewer.live else "play again"
+        looks = [Action("review", "V", "review"), Action("replay", "S", "step through")]
         return [
             Action("again", "Enter", again),
-            Action("review", "V", "review"),
-            Action("replay", "S", "step through"),
+            *(looks if self.seen > 1 else []),
             Action("check", "C", "dice check"),
             Action("leave", "Q", "leave"),
         ]

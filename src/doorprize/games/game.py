@@ -38,6 +38,7 @@ class Viewer(NamedTuple):
     withheld: bool = False  # others may still be playing on the same secret
     aids: frozenset[str] = frozenset()
     ranked: bool = False  # would a win count?
+    at_stake: bool = False  # would a loss?
 
 
 class Result(NamedTuple):
@@ -49,6 +50,7 @@ class Result(NamedTuple):
     length: int | None = None  # of a win
     best_turn: int | None = None
     faces: Mapping[int, int] = {}  # how this seat's dice fell
+    blind: bool = False  # a win so lucky that the player may well have known the answer
 
 
 class Shelf:

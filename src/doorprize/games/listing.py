@@ -24,7 +24,8 @@ class Review(ABC):
     def verdict(self, seat: int) -> str: ...
 
     @abstractmethod
-    def page(self, seat: int) -> Page: ...
+    def page(self, seat: int, *, own: bool = False) -> Page:
+        """For its `own` player, it says "you" in place of their name."""
 
     def chances_of(self, seat: int) -> list[float]:
         """Of winning, before the first move and after each."""

@@ -1,14 +1,17 @@
 """What a sysop or a server's keeper can do from the command line."""
 
 import secrets
+from datetime import datetime
 from pathlib import Path
 
+from doorprize.config import folders
 from doorprize.games.errors import Refusal, quoted
+from doorprize.store import restore as restoring
 from doorprize.store.players import Player
 
 from . import names
 from .hall import Hall
-from .people import passwords
+from .people import accounts, passwords
 
 
 def find_player(hall: Hall, realm: str | None, name: str) -> Player:
@@ -27,6 +30,26 @@ def find_player(hall: Hall, realm: str | None, name: str) -> Player:
 
 def remove_player(hall: Hall, player: Player) -> None:
     hall.store.players.remove(player.id)
+
+
+def rename_player(hall: Hall, player: Player, given: str) -> str:
+    if player.realm == "local":
+        raise Refusal("The local player's name is in the settings.")
+    if not (name := accounts.checked_name(given) if player.realm == "server" else names.clean(given)):
+        raise Refusal("The new name is blank.")
+    with hall.store.transaction():
+        if (holder := hall.store.players.find(player.realm, names.key(name))) and holder.id != player.id:
+            raise Refusal(f"There is already a {holder.name}. If they are one person, use merge-players.")
+        hall.store.players.rename(player, name, names.key(name))
+    return name
+
+
+def merge_players(hall: Hall, leaving: Player, staying: Player) -> None:
+    if leaving.id == staying.id:
+        raise Refusal("Those are the same player.")
+    with hall.store.transaction():
+        hall.store.players.merge(leaving.id, staying)
+        hall.store.results.recount(staying.id)
 
 
 def remove_score(hall: Hall, game: int) -> None:
@@ -52,7 +75,7 @@ def reset_password(hall: Hall, player: Player) -> str:
 
 
 def backup(hall: Hall, given: str) -> Path:
-    if (target := Path(given)).is_dir() or given.endswith(("/", "\\")):
+    if (target := folders.expanded(given)).is_dir() or given.endswith(("/", "\\")):
         target /= f"doorprize-{hall.calendar.now():%Y-%m-%d-%H%M%S}.db"
     if target.exists():
         raise Refusal(f"{target} already exists. Give a new name, or a folder.")
@@ -60,3 +83,10 @@ def backup(hall: Hall, given: str) -> Path:
         raise Refusal(f"There is no folder {target.parent}.")
     hall.store.backup(target)
     return target
+
+
+def restore(backup: Path) -> Path | None:
+    """It opens no hall, since the database may be damaged. Returns where the old one now is."""
+    aside = folders.database().with_name(f"doorprize-replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}.db")
+    restoring.restore(backup, folders.database(), aside)
+    return aside if aside.exists() else None

@@ -1,7 +1,8 @@
 """Days and months, in the installation's time zone."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
+from math import ceil
 from typing import NamedTuple
 
 
@@ -14,6 +15,11 @@ class Calendar(NamedTuple):
 
     def timestamp(self) -> str:
         return self.now().isoformat(timespec="seconds")
+
+    def minutes_left(self) -> int:
+        """Of today."""
+        midnight = datetime.combine(self.now().date() + timedelta(1), time(), self.zone)
+        return ceil((midnight.timestamp() - self.clock()) / 60)
 
     def today(self, days_ago: int = 0) -> str:
         return (self.now().date() - timedelta(days_ago)).isoformat()

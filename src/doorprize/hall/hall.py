@@ -3,8 +3,8 @@
 import os
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
 from typing import Self
 from weakref import WeakValueDictionary
 
@@ -15,12 +15,14 @@ from doorprize.games.game import AnyGame
 from doorprize.store import Store
 from doorprize.store.database import StoreError as StoreError
 from doorprize.store.games import GameRow, SeatRow, Terms
+from doorprize.store.lock import Lock
 
 from .calendar import Calendar
 from .table import chance, ranking
 from .table.table import Table
 
 KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
+STRANDED_DAYS, ABSENT_DAYS = 7, 180  # that a guest is kept: with no way back in, and with a cookie
 
 
 class NoSuchGame(Refusal):
@@ -80,8 +82,22 @@ class Hall:
         return chance.daily_secret(bytes.fromhex(secret), day)
 
     def ping(self) -> None:
-        """Raises `StoreError` unless the database answers."""
-        self.store.fact("upkeep")
+        """Raises `StoreError` unless the database can be written."""
+        self.store.set_fact("ping", os.urandom(4).hex())
+
+    @contextmanager
+    def only_server(self) -> Iterator[None]:
+        """Who is present is in one server's memory, so a second would forfeit the first one's players."""
+        with closing(Lock(self.store.path.with_name("server.lock"), alone=True)) as lock:
+            if lock.refused:
+                raise Refusal(f"Another server is using {self.store.path}. Stop it, or set DOORPRIZE_HOME.")
+            yield
+
+    def prune_guests(self) -> None:
+        """A few at a time, so that no player waits."""
+        days = self.calendar.today(STRANDED_DAYS), self.calendar.today(ABSENT_DAYS)
+        for guest in self.store.players.lapsed_guests(*days, 200):
+            self.store.players.remove(guest)
 
     def upkeep_due(self) -> bool:
         """True for the first process that asks on each day."""

@@ -21,5 +21,9 @@ class Limiter:
             self._buckets.popitem(last=False)
         return left >= 1
 
+    def refund(self, key: Hashable) -> None:
+        if bucket := self._buckets.get(key):
+            self._buckets[key] = bucket[0] + 1, bucket[1]
+
     def forget(self, key: Hashable) -> None:
         self._buckets.pop(key, None)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from doorprize.config.files import parsed
+from doorprize.config.parsing import parsed
 from doorprize.games.errors import Refusal
 
 
@@ -37,8 +37,8 @@ class Message:
             raise Refusal(f"The message needs '{key}', as a short list of texts.")
         return [Message({key: value}).text(key) for value in values]
 
-    def number(self, key: str) -> int:
-        text = str(self._fields.get(key))
+    def number(self, key: str, default: int | None = None) -> int:
+        text = str(self._fields[key] if self.has(key) else default)
         if not (text.isascii() and text.isdecimal() and len(text) < 16):
             raise Refusal(f"The message needs '{key}', as a whole number.")
         return int(text)

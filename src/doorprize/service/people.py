@@ -1,5 +1,6 @@
 """Routes about who is playing: accounts, preferences and invitations."""
 
+import shlex
 from collections.abc import Callable
 
 from doorprize.games.catalogue import GAMES
@@ -37,9 +38,15 @@ def me(request: Request) -> Json:
         "guest": visit.guest,
         "keys": len(service.accounts.keys(visit.player)) if visit.player else 0,
         "ssh": service.hall.settings.server.ssh,
+        "ssh_name": shlex.quote(visit.name),
         "switches": {aid: bool(visit.preferences.get(aid)) for aid in _AIDS},
         "unfinished": [history.entry(visit, row)._asdict() for row in visit.unfinished()],
-        "daily": {"day": visit.day, "done": bool(today and today.ended), "streak": daily.streaks(visit)[0]},
+        "daily": {
+            "day": visit.day,
+            "done": bool(today and today.ended),
+            "streak": daily.streaks(visit)[0],
+            "ends": daily.next_board(visit),
+        },
         **_OFFERED,
     }
 
@@ -58,6 +65,13 @@ def register(request: Request) -> Job:
 
 def sign_in(request: Request) -> Job:
     return _signing_in(request, request.service.accounts.sign_in)
+
+
+def change_password(request: Request) -> Job:
+    text = request.message.text
+    return _with_new_cookie(
+        request, request.service.accounts.change_password(request.visit, text("old"), text("password"))
+    )
 
 
 def sign_out(request: Request) -> Json:
@@ -101,7 +115,10 @@ def _invitation(request: Request, found: Invitation) -> Json:
 
 def _signing_in(request: Request, begin: Callable[[Visit, str, str, str], Job]) -> Job:
     job = begin(request.visit, request.message.text("name"), request.message.text("password"), request.client)
+    return _with_new_cookie(request, job)
 
+
+def _with_new_cookie(request: Request, job: Job) -> Job:
     def finish(result: object) -> Json:
         job.then(result)
         request.renew_cookie()

@@ -17,10 +17,11 @@ def start(request: Request) -> Json:
     if message.has("id"):
         return {"id": starting.again(visit, request.sitting.table)}
     if (kind := message.text("game")) == "daily":
-        return starting.daily(visit)._asdict()
+        return {"id": starting.daily(visit).id}
     opponents = [message.text("opponent")] if message.has("opponent") else []
     aids = message.texts("aids") if message.has("aids") else None
-    return starting.start(visit, kind, opponents=opponents, rules=request.preset, aids=aids)._asdict()
+    started = starting.start(visit, kind, opponents=opponents, rules=request.preset, aids=aids)
+    return {"id": started.id, "notice": starting.RESUMED if started.resumed else ""}
 
 
 def frame(request: Request) -> Json:

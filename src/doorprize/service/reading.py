@@ -11,12 +11,15 @@ from doorprize.hall.scores.pages import PAGES
 
 from .request import Request
 
+MOST_VIEWS = 500  # in one answer; the page asks for more as it steps on
+
 _TABS = {name.lower().replace(" ", "-"): page for name, page in PAGES.items()}
 _TOPICS = {topic: game for game in GAMES.values() for topic in game.presets or [game.kind]}
 
 
 def games(request: Request) -> Json:
-    return {"games": [entry._asdict() for entry in history(request.visit)]}
+    entries, older = history(request.visit, before=request.message.number("before", 0))
+    return {"games": [entry._asdict() for entry in entries], "older": older}
 
 
 def review(request: Request) -> Job:
@@ -34,12 +37,16 @@ def review(request: Request) -> Job:
         }
         if request.message.has("brief"):
             return shape
-        viewer = sitting.viewer
-        views = [game.view(number, viewer).as_json() for number in range(len(game.states))]
+        viewer, first = sitting.viewer, request.message.number("first", 0)
+        views = [
+            game.view(number, viewer).as_json() for number in range(len(game.states))[first:][:MOST_VIEWS]
+        ]
         return shape | {
-            "page": done.page(own).as_json(),
+            "page": done.page(own, own=True).as_json(),
             "words": list(map(percent, chances)),
             "views": views,
+            "first": first,
+            "moves": len(game.moves),
         }
 
     return sitting.review(answer)

@@ -32,6 +32,7 @@ POSTS: dict[str, Route] = {
     "preferences": people.prefer,
     "register": people.register,
     "sign-in": people.sign_in,
+    "password": people.change_password,
     "sign-out": people.sign_out,
     "keys": people.keys,
     "invitations": people.invite,

@@ -12,11 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from . import schema
+from .lock import Lock
 
 PATIENCE = 10  # seconds to wait for another process's lock
 CHECKED_UP_TO = 2_000_000  # bytes; reading all of a larger file would slow every start
 
-_RESTORE = "is damaged. Restore a backup over it, or move it away to start afresh"
+_RESTORE = "is damaged. Use `doorprize restore` with a backup, or move it away to start afresh"
 _UNWRITABLE = "cannot be written. Give this user write access to it and its folder, or set DOORPRIZE_HOME"
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that, and try again",
@@ -43,6 +44,9 @@ class Database:
         self._batching = False
         self._batch_failure: str | None = None
         self._undo: list[Callable[[], object]] = []
+        self._lock = Lock(in_use(path), alone=False)
+        if self._lock.refused:
+            raise StoreError(f"The database {path} is being restored. Try again in a moment.")
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             _create_private(path)
@@ -59,6 +63,7 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+        self._lock.close()
 
     def run(self, sql: str, *values: object) -> list[Any]:
         with self._explained():
@@ -201,6 +206,11 @@ class Database:
             message = f"The database {path or self.path} {cause}."
             self._batch_failure = message if self._batching else None
             raise StoreError(message) from error
+
+
+def in_use(path: Path) -> Path:
+    """The lock that all who have the database open share, so that it is not restored under them."""
+    return path.with_suffix(".lock")
 
 
 def _create_private(path: Path) -> None:

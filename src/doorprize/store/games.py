@@ -94,9 +94,9 @@ class Games:
         seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player)
 
-    def latest(self, player: int, most: int) -> list[GameRow]:
-        seats = "SELECT game FROM seats WHERE player = ? ORDER BY game DESC LIMIT ?"
-        return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player, most)
+    def latest(self, player: int, most: int, before: int = 0) -> list[GameRow]:
+        seats = "SELECT game FROM seats WHERE player = ? AND game < ? ORDER BY game DESC LIMIT ?"
+        return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player, before or 2**62, most)
 
     def daily(self, player: int, day: str) -> GameRow | None:
         seated = "EXISTS (SELECT 1 FROM seats WHERE game = id AND player = ?)"

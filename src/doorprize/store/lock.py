@@ -1,26 +1,27 @@
-"""A lock between processes."""
+"""Locks between processes. SQLite's work on every platform, and the system lets go even after `kill -9`."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import suppress
 from pathlib import Path
 
 
-@contextmanager
-def exclusive(path: Path) -> Iterator[bool]:
-    """Hold a file against other processes, if it is free.
+class Lock:
+    """Taken at once. Where no file can be made for it, it holds nobody back."""
 
-    SQLite's lock works on every platform, and the system lets go of it even after `kill -9`.
-    """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # A moment's patience lets a door that has just been hung up on finish leaving.
-    with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as connection:
+    def __init__(self, path: Path, *, alone: bool) -> None:
+        self.refused = False
+        self._connection: sqlite3.Connection | None = None
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            connection.execute("PRAGMA journal_mode = OFF")
-            connection.execute("BEGIN EXCLUSIVE")
-            free = True
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            free = False
-        yield free
+            # A moment's patience lets a process that has been told to stop finish leaving.
+            self._connection = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
+            self._connection.execute("PRAGMA journal_mode = OFF")
+            self._connection.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
+            self._connection.execute("SELECT * FROM sqlite_master")
+        except sqlite3.DatabaseError as error:
+            self.refused = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()

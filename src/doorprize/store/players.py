@@ -35,6 +35,36 @@ class Players:
         sql = "UPDATE players SET name = ?, key = ?, password = ?, banned = ? WHERE id = ?"
         self._db.write(sql, player.name, player.key, player.password, player.banned, player.id)
 
+    def rename(self, player: Player, name: str, key: str) -> None:
+        with self._db.transaction():
+            self.save(player._replace(name=name, key=key))
+            self._db.run("UPDATE seats SET name = ? WHERE player = ?", name, player.id)
+
+    def merge(self, leaving: int, staying: Player) -> None:
+        """Inside a transaction. In a game that both played, the one who stays keeps only their own side."""
+        apart = "player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?2)"
+        self._db.run(f"UPDATE results SET player = ?2 WHERE {apart}", leaving, staying.id)
+        self._db.run(
+            f"UPDATE seats SET player = ?2, name = ?3 WHERE {apart}", leaving, staying.id, staying.name
+        )
+        for sql in (
+            """INSERT INTO faces SELECT ?2, computer, face, thrown FROM faces WHERE player = ?1
+               ON CONFLICT (player, computer, face) DO UPDATE SET thrown = thrown + excluded.thrown""",
+            "UPDATE OR IGNORE preferences SET player = ?2 WHERE player = ?1",
+            "UPDATE OR IGNORE credentials SET player = ?2 WHERE player = ?1 AND kind = 'caller'",
+        ):
+            self._db.run(sql, leaving, staying.id)
+        self._db.run("DELETE FROM players WHERE id = ?", leaving)
+
+    def lapsed_guests(self, with_no_way_back: str, with_one: str, most: int) -> list[int]:
+        """Those who have started and ended no game since the day given for their kind."""
+        sql = """SELECT id FROM players WHERE realm = 'server' AND key IS NULL AND NOT EXISTS (
+                     SELECT 1 FROM seats JOIN games ON games.id = game WHERE player = players.id
+                     AND coalesce(ended, started) >= CASE
+                         WHEN players.id IN (SELECT player FROM credentials) THEN ?2 ELSE ?1 END
+                 ) LIMIT ?3"""
+        return [player for (player,) in self._db.run(sql, with_no_way_back, with_one, most)]
+
     def remove(self, player: int) -> None:
         """With their games, except those that another person also played."""
         with self._db.transaction():

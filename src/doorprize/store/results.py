@@ -40,6 +40,14 @@ class Tally(NamedTuple):
     best_turn: int | None
 
 
+class Standing(NamedTuple):
+    place: int
+    player: int
+    name: str
+    tries: int
+    score: int
+
+
 # In the schema, a category is a `board`.
 _RESULTS = "SELECT * FROM results"
 
@@ -66,9 +74,20 @@ class Results:
             self._db.run("UPDATE games SET unranked = 'removed from the tables' WHERE id = ?", game)
             self._db.run("UPDATE results SET ranked = 0 WHERE game = ?", game)
             for removed in self._rows("WHERE game = ?", game):
-                self._db.run("DELETE FROM tallies WHERE player = ?", removed.player)
-                for result in self._rows("WHERE player = ?", removed.player):
-                    self._tally(result)
+                self.recount(removed.player)
+
+    def unrank_player(self, player: int, why: str) -> None:
+        """Inside a transaction. Another person's result in the same game stands."""
+        self._db.run("UPDATE results SET ranked = 0 WHERE player = ?", player)
+        sql = """UPDATE games SET unranked = ?2 WHERE unranked = '' AND clock = 'none'
+                 AND id IN (SELECT game FROM seats WHERE player = ?1)"""
+        self._db.run(sql, player, why)
+
+    def recount(self, player: int) -> None:
+        """Inside a transaction."""
+        self._db.run("DELETE FROM tallies WHERE player = ?", player)
+        for result in self._rows("WHERE player = ?", player):
+            self._tally(result)
 
     def leaders(
         self, realm: str, period: str, categories: Sequence[str], by: Order, most: int
@@ -84,12 +103,16 @@ class Results:
         earlier: str | None = self._db.value("SELECT max(period) FROM tallies WHERE period < ?", month)
         return earlier
 
-    def of_day(self, realm: str, day: str, most: int) -> list[tuple[str, int, int]]:
-        """Name, tries and score on one daily board."""
-        sql = f"""SELECT name, length, score FROM games CROSS JOIN results ON game = games.id
-                  CROSS JOIN players ON players.id = player WHERE daily = ? AND ranked AND won AND {_LISTED}
-                  ORDER BY length, score DESC, game LIMIT ?"""
-        return self._db.run(sql, day, realm, most)
+    def of_day(self, realm: str, day: str) -> list[Standing]:
+        """Equal results share a place. Of players who were merged, only the first go counts."""
+        sql = f"""SELECT rank() OVER (ORDER BY length, score DESC), player, name, length, score FROM (
+                      SELECT min(game) AS first, * FROM games CROSS JOIN results ON game = games.id
+                      CROSS JOIN players ON players.id = player WHERE daily = ? AND {_LISTED} GROUP BY player
+                  ) WHERE ranked AND won ORDER BY 1, first"""
+        return list(map(Standing._make, self._db.run(sql, day, realm)))
+
+    def ranked(self, player: int) -> int:
+        return int(self._db.value("SELECT count(*) FROM results WHERE player = ? AND ranked", player))
 
     def days_solved(self, player: int) -> list[str]:
         """Daily boards that were solved on their own day."""
@@ -97,11 +120,13 @@ class Results:
                  WHERE player = ? AND board = 'daily' AND won AND daily = substr(ended, 1, 10) ORDER BY daily"""
         return [day for (day,) in self._db.run(sql, player)]
 
-    def totals(self, player: int) -> list[Tally]:
-        """Over all of a player's games, ranked or not."""
-        sql = """SELECT '', board, count(*), sum(won), max(score), min(length), max(best_turn)
-                 FROM results WHERE player = ? GROUP BY board"""
-        return list(map(Tally._make, self._db.run(sql, player)))
+    def totals(self, player: int, standard: Sequence[str]) -> list[Tally]:
+        """Over all of a player's games, ranked or not. Those under other than `standard` rules are named by them."""
+        other = f"SELECT rules FROM games WHERE id = game AND rules NOT IN ({', '.join('?' * len(standard))})"
+        sql = f"""SELECT coalesce(CASE WHEN NOT ranked THEN ({other}) END, ''),
+                  board, count(*), sum(won), max(score), min(length), max(best_turn)
+                  FROM results WHERE player = ? GROUP BY 1, 2 ORDER BY 1, 2"""
+        return list(map(Tally._make, self._db.run(sql, *standard, player)))
 
     def recent(
         self, player: int, categories: Sequence[str], column: Literal["error", "length"], most: int

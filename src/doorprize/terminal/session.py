@@ -66,6 +66,7 @@ class Screen:
 
 class Session(ABC):
     done = False
+    stumbled = False  # over the store, so that its screens are out of date
     job: Job | None = None  # slow work that the driver should start; it answers with `finish_job`
     status = ""  # the driver's own few words, such as the time left
     switch_to: Style | None = None  # once it is done, the driver begins another in this style
@@ -93,6 +94,10 @@ class Session(ABC):
     @abstractmethod
     def warn(self, text: str) -> None:
         """Get the player's attention. The next key clears it."""
+
+    @abstractmethod
+    def unsend(self) -> None:
+        """What it was last about to show may not be true, and may not have been sent."""
 
     @property
     def wake_at(self) -> float | None:

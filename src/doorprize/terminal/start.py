@@ -3,7 +3,10 @@
 from doorprize.hall.people.visit import Visit
 
 from .menus.main import MainMenu
-from .session import Front, Session, Style
+from .menus.model import Menu
+from .session import Front, Item, Session, Style
+
+UNREACHABLE = "The games cannot be reached just now."
 
 
 def begin(
@@ -24,6 +27,27 @@ def begin(
         session = App(visit, front, now, present)
     session.open(first or MainMenu(session))
     return session
+
+
+def stumble(session: Session, cause: str = UNREACHABLE) -> None:
+    """The store has failed. Say so, and once it answers, begin again from what it holds."""
+
+    def again() -> None:
+        session.visit.hall.ping()
+        session.switch(session.style)
+
+    def leave() -> None:
+        session.done = True
+
+    items = [Item("T", "try", "Try again", "Carry on from the last move that you saw", again)]
+    session.unsend()
+    if session.stumbled:
+        session.pop()
+    session.job, session.done, session.switch_to, session.stumbled = None, False, None, True
+    session.open(
+        Menu("Trouble", items.copy, lambda: f"{cause} Nothing is lost.", Item("Q", "quit", "Quit", "", leave))
+    )
+    session.tick(session.now)
 
 
 def successor(session: Session, now: float) -> Session | None:

@@ -129,11 +129,44 @@ def test_time_and_idle_limits(drop, home, settings, caller, warning, ending):
         assert ending in far.pump()
 
 
-def test_one_node_at_a_time(drop):
-    with call("pipes", drop) as first:
-        first.sees("Welcome")
-        with call("pipes", drop, alias="dice queen") as second:
-            second.sees("already playing on another node")
+def test_a_new_call_takes_over_from_one_that_the_host_never_ended(drop):
+    with call("pipes", drop, "--game", "concentration") as first:
+        first.send("\r\rk").sees("K is")
+        with call("pipes", drop, "--game", "concentration", alias="dice queen") as second:
+            second.sees("K is")
+            first.sees("called again on another node")
+            assert (first.ended(), second.process.poll()) == (0, None)
+
+
+def test_a_narrow_pty_gets_typed_lines_that_fit(drop):
+    with on_pty([*DOOR, drop()], "cp437", size=(40, 25)) as far:
+        far.sees("menu>")
+        assert far.glass.rightmost < 40
+
+
+def test_no_time_limit_is_not_shown_as_a_figure(drop):
+    for minutes in (2**31 - 1, 32767):
+        with call("pipes", drop, minutes=minutes) as far:
+            far.sees("Quit")
+            assert "min left" not in far.pump()
+
+
+def test_another_character_set_is_remembered_only_if_it_could_be_read(drop):
+    for keys, remembered in (("u", []), ("un", ["cp437"]), ("uy", ["utf-8"])):
+        with call("pipes", drop) as far:
+            far.sees("Quit")
+            far.send("u").sees("nothing garbled")
+            far.send(f"{keys[1:]}\x03").ended()
+        assert [value for (value,) in stored("SELECT value FROM preferences")] == remembered
+
+
+def test_a_typo_in_the_settings_shows_the_caller_an_apology_and_no_path(drop, home):
+    (home / "settings.toml").write_text("[door]\nidle_minuets = 5")
+    for line in ("pty", "socket"):
+        with call(line, drop) as far:
+            far.sees("Sorry, the door has a problem")
+            assert (far.send(ENTER).ended(), b"settings" in far.received) == (2, False)
+    assert "Did you mean 'idle_minutes'" in (home / "door.log").read_text()
 
 
 def test_plays_per_day_count_new_games_only(hall, clock):

@@ -2,6 +2,7 @@
 
 import socket
 import subprocess
+import time
 
 import pytest
 
@@ -73,7 +74,8 @@ def test_telnet_warns_about_passwords_and_shares_accounts_with_the_page(server):
         far.sees("█.*Welcome, Guest")
         play_boxes(far.send("c"))
         far.send("qan").sees("TAKE A NAME.*in the clear")
-        far.send("Zoë\ra long secret\r").sees("Welcome, Zoë")
+        far.send("Zoë\x04\ra long secret\ra long sceret\r").sees("The two passwords differ")
+        far.send("a long secret\r" * 2).sees("Welcome, Zoë")
         assert b"a long secret" not in far.received
     (page := Client(server))("sign-in", {"name": "ZOË", "password": "a long secret"})
     assert page("games")["games"][0]["result"] == "scored 930"
@@ -91,6 +93,17 @@ def test_a_client_that_negotiates_nothing_gets_a_screen(server):
     with raw_telnet(server) as far:
         far.sees("Welcome")
         far.send("s").sees("HALL OF FAME")
+        far.send("\x1b").sees("Welcome")
+
+
+@pytest.mark.parametrize("round_trip", [0.32, 0.7])
+def test_a_distant_bbs_terminal_ends_up_with_cp437(server, round_trip):
+    with raw_telnet(server, "cp437") as far:
+        for answer in (b"\xff\xfb\x18", b"\xff\xfa\x18\x00syncterm\xff\xf0"):
+            time.sleep(round_trip)
+            far.send(answer)
+        far.sees("█.*Switch to UTF-8")
+        assert round_trip > 0.5 or "█".encode() not in far.received
 
 
 @pytest.mark.parametrize("why", ["by choice", "dumb", "small", "no pty", "lines only"])
@@ -132,7 +145,7 @@ def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
         host.process.kill()
         guest.sees("is away, and forfeits")
         guest.sees("CALLED OFF")
-        guest.send("v").sees("Given away")
+        guest.send("c").sees("Checked")
 
 
 def test_sigterm_stops_cleanly_and_games_and_the_host_key_survive(server, home):
@@ -149,10 +162,16 @@ def test_sigterm_stops_cleanly_and_games_and_the_host_key_survive(server, home):
     assert (key.read_bytes(), key.stat().st_mode & 0o077) == (before, 0)
 
 
-def test_a_port_in_use_is_named(server):
-    done = subprocess.run([*DOORPRIZE, "serve"], capture_output=True, text=True, timeout=30)
-    assert done.returncode == 2
-    assert done.stderr.startswith(f"Port {server.web} is in use")
+def test_a_second_server_a_port_in_use_and_a_wrong_host_are_named(server, tmp_path, monkeypatch):
+    def refusal(*options):
+        done = subprocess.run([*DOORPRIZE, "serve", *options], capture_output=True, text=True, timeout=30)
+        assert done.returncode == 2
+        return done.stderr
+
+    assert refusal().startswith("Another server is using")
+    monkeypatch.setenv("DOORPRIZE_HOME", str(tmp_path / "other"))
+    assert refusal("--web", str(server.web)).startswith(f"Port {server.web} is in use")
+    assert "is no host name or address" in refusal("--host", "not a host")
 
 
 def test_connections_are_capped_and_idle_ones_closed(home):

@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from doorprize.config.settings import ServerSettings
+from doorprize.fronts.server.gate import Gate
 from doorprize.fronts.web.site import PAGE, TYPES
 from tests.support.games import latest_answer, stored, stored_moves
 from tests.support.server import Client, Server
@@ -158,3 +160,18 @@ def test_behind_a_named_proxy_each_client_has_its_own_rate(home):
         page = Client(server, Host="games.example.org", Origin="https://games.example.org")
         assert [page.raw("/health", X_Forwarded_For="192.0.2.1")[0] for _ in range(4)] == [200, 200, 200, 429]
         assert "Secure" in page.raw("/api/me", X_Forwarded_For="192.0.2.2")[1]["Set-Cookie"]
+        plain = Client(server, Referer=f"{server.url}/", X_Forwarded_For="192.0.2.3")
+        assert plain(f"games/{plain('games', {'game': 'greed'})['id']}")["fresh"]
+
+
+def test_addresses_as_people_type_them(page):
+    assert [page.raw(path)[0] for path in ("/scores/", "/join/BCDFGH/", "/nowhere")] == [200, 200, 404]
+    assert page.raw("/nowhere")[2] == page.raw("/")[2]
+    assert [page.raw("/", Host=host)[0] for host in ("den.lan:8080", "den", "den.home.arpa.")] == [200] * 3
+    assert page.raw("/", Host="elsewhere.example")[2].startswith(b"This server does not go by that name")
+
+
+def test_thirty_phones_behind_one_router_fit_by_default():
+    gate, files = Gate(ServerSettings()), sum(path.suffix in TYPES for path in PAGE.rglob("*"))
+    assert all(gate.admit("192.0.2.1") for _ in range(30 * 7))
+    assert all(gate.allows_request("192.0.2.1") for _ in range(30 * (files + 60)))

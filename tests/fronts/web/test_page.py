@@ -7,7 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.games import latest_answer, stored, stored_moves
+from tests.support.fronts import Browser
+from tests.support.games import latest_answer, sit, solve_boxes, stored, stored_moves
 from tests.support.process import greed_key, until
 
 # What a greedy player would do next, going by the screen.
@@ -141,8 +142,16 @@ def test_every_other_screen(open_page):
     page.get_by_label("Name").fill("<img src=x>שלום")
     page.get_by_label("Password").fill("a long secret")
     audit(page)
+    activate(page, "Show", True)
+    expect(page.get_by_label("Password")).to_have_attribute("type", "text")
     activate(page, "Take this name", True)
     expect(page.get_by_text("signed in as <img src=x>שלום")).to_be_visible()
+    expect(page.locator("code")).to_contain_text("-l '<img src=x>שלום' ")
+    activate(page, "Change password", True)
+    for label, text in {"Present password": "a long secret", "New password": "a new secret"}.items():
+        page.get_by_label(label).fill(text)
+    activate(page, "Change password", True)
+    expect(page.get_by_text("Your password is changed")).to_be_visible()
     page.goto("/adviser")
     for face in "124445":
         activate(page, f"Add a {face}", True)
@@ -160,7 +169,7 @@ def test_every_other_screen(open_page):
     audit(page)
     for path, words in {
         "/": "<img src=x>",
-        "/scores": "No ranked games",
+        "/scores/": "No ranked games",
         "/scores/daily": "Today",
         "/history": "Greed v Perfect",
         "/help": "A match is",
@@ -218,3 +227,12 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site):
         activate(page, "Rematch", False)
         far.sees(r"You\*.*Your turn")
         expect(page).to_have_url(re.compile("/game/2$"))
+
+
+def test_history_goes_on_past_a_hundred_games(open_page, player):
+    with player.hall.batch():
+        for _ in range(103):
+            solve_boxes(sit(player, "concentration"))
+    (page := Browser(sit(player), open_page()).page).goto("/history")
+    activate(page, "Older games", True)
+    expect(page.locator(".history li")).to_have_count(104)

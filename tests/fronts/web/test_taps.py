@@ -97,6 +97,7 @@ def test_giving_up_stays_asked_while_the_opponent_moves(open_page, site, rig):
     guest.keyboard.press("g")
     host.get_by_role("button", name="Throw 6").tap()
     guest.get_by_text("throws 1 2 4 4 4 5").first.wait_for(state="attached")
+    expect(guest.locator("dialog")).to_contain_text("It counts as a loss")
     guest.get_by_role("button", name="Yes").tap()
     expect(host.locator(".outcome")).to_have_text("YOU WIN!")
 
@@ -122,7 +123,7 @@ def test_every_key_in_the_manual_works(at, thrown):
             )
             assert "This turn 0" in window.press("Backspace" if len(key) == 1 else "u").text
     window.page.keyboard.press("q")
-    expect(window.page.get_by_text("Greed v Classic is waiting: ranked")).to_be_visible()
+    expect(window.page.get_by_text("Greed v Classic is waiting (ranked)")).to_be_visible()
 
 
 def test_enter_banks_though_a_button_was_clicked_or_a_die_has_the_focus(at, thrown):

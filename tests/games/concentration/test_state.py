@@ -130,3 +130,11 @@ def test_random_games_keep_the_laws(secret, moves):
         assert state.open not in state.cleared
         assert len(view.open) + len(view.pair) <= 2
         assert all(int(digit) in fits for digit, fits in zip(state.number, fitting(view.slices), strict=True))
+
+
+def test_a_guess_that_was_taken_back_may_be_made_again():
+    game = boxes("guess 11111", "guess 22222")
+    then = game.state
+    game.rewind(2)
+    game.replay(["guess 33333", "guess 22222"])
+    assert (list(then.wrong), list(game.state.wrong)) == (["11111", "22222"], ["11111", "33333", "22222"])

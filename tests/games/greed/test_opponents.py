@@ -47,7 +47,7 @@ def test_the_starter_weighs_setting_the_mark_higher(name):
 
 
 def test_classic_throws_small_change_back():
-    assert str(bot("classic")(position("122356"))) == "keep 1 and throw"
+    assert str(bot("classic")(position("122356"))) == "keep the 1 and throw"
 
 
 def test_classic_is_bolder_behind_and_careful_ahead():

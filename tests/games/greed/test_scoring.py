@@ -92,7 +92,7 @@ def test_points_as_people_type_them(typed):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("3.200", "whole number"), ("32,00", "whole number"), (-50, "negative"), (3230, "nearest is 3250")],
+    [("3.25", "whole number"), ("32,00", "whole number"), (-50, "negative"), (3230, "nearest is 3250")],
 )
 def test_points_that_cannot_be(typed, cause):
     with pytest.raises(Refusal, match=cause):

@@ -1,14 +1,14 @@
 """One call, from the drop file to the goodbye."""
 
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from doorprize.config import folders
 from doorprize.config.settings import Settings, load_settings
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import Hall, StoreError
-from doorprize.hall.people import nodes
+from doorprize.hall.people.nodes import Node
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
 from doorprize.terminal import start
@@ -30,15 +30,20 @@ APOLOGY = "Sorry, the door has a problem. Your game is safe; please tell the sys
 def answer(path: Path, options: Options) -> bool:
     """False if the call failed. A `Refusal` means that no line could be opened to say so."""
     try:
-        settings = load_settings()
         caller = dropfile.read(dropfile.find(path), time.time())
-        wiring = wire(caller, options, settings.door)
+        try:
+            settings, sound = load_settings(), True
+        except Refusal as refusal:  # the usual settings will do to apologise with
+            _log(refusal)
+            settings, sound = Settings(), False
+        caller, wiring = wire(caller, options, settings.door)
         with signals_hang_up(), opened(wiring) as line:
-            return Call(caller, wiring, line, options.game).run(settings)
+            call = Call(caller, wiring, line, options.game)
+            return call.run(settings) if sound else call.apologise()
     except Refusal as refusal:
         _log(refusal)
         raise
-    return True
+    return sound
 
 
 class Call:
@@ -48,19 +53,29 @@ class Call:
 
     def run(self, settings: Settings) -> bool:
         try:
-            with Hall(settings) as hall, nodes.only_node(self._caller.alias):
-                self._visit(Visit.caller(hall, self._caller.alias))
+            with Hall(settings) as hall:
+                visit = Visit.caller(hall, self._caller.alias, self._caller.user_number)
+                with closing(Node(visit)) as node:
+                    self._visit(visit, node)
         except Refusal as refusal:
             self._say(str(refusal), linger=True)
         except Exception as error:
             _log(error)
-            self._say(APOLOGY, linger=True)
-            return False
+            return self.apologise()
         return True
 
-    def _visit(self, visit: Visit) -> None:
+    def apologise(self) -> bool:
+        self._say(APOLOGY, linger=True)
+        return False
+
+    def _visit(self, visit: Visit, node: Node) -> None:
         hall = visit.hall
         timers = Timers(self._caller.seconds_left, hall.settings.door.idle_minutes * 60, time.monotonic())
+
+        def watch(session: Session, now: float, keyed: bool) -> None:
+            timers.ending = "You have called again on another node." if node.taken_over else timers.ending
+            timers.watch(session, now, keyed)
+
         if self._caller.seconds_left == 0:
             raise Refusal("Your time is up.")
         if hall.upkeep_due():
@@ -69,7 +84,7 @@ class Call:
             first = Play(starting.resume_or_start(visit, self._game).id) if self._game else None
             session: Session | None = start.begin(visit, self._front(visit), time.monotonic(), first)
             while session and not timers.ending:
-                drive(session, self._line, timers.watch)
+                drive(session, self._line, watch, _explain)
                 session = start.successor(session, time.monotonic())
             waiting = "Your game will be waiting for you." if visit.unfinished() else "Thanks for playing!"
             self._say(f"{timers.ending} {waiting}".strip(), linger=bool(timers.ending))
@@ -79,7 +94,7 @@ class Call:
     def _front(self, visit: Visit) -> Front:
         wiring, caller = self._wiring, self._caller
         self._profile.charset = visit.preferences.get("charset") or wiring.charset
-        if not caller.roomy and (wiring.screen == "plain"):
+        if not caller.roomy and wiring.screen == "plain":
             self._profile.columns, self._profile.rows = min(caller.cols or 80, 80), caller.rows or 24
         style: Style = "plain" if wiring.screen == "plain" else "ansi"
         # Each frame of a throw takes a tenth of a second at 9,600 baud.
@@ -88,7 +103,10 @@ class Call:
     def _say(self, text: str, *, linger: bool) -> None:
         with suppress(Hangup):
             self._line.write(
-                b"".join(encode(line, self._profile.charset) + b"\r\n" for line in wrap(text, 79))
+                b"".join(
+                    encode(line, self._profile.charset) + b"\r\n"
+                    for line in wrap(text, self._profile.columns - 1)
+                )
             )
             if linger:  # or the host's menu would wipe it unread
                 self._line.read(LINGER)
@@ -101,6 +119,11 @@ def _post_bulletins(hall: Hall) -> None:
         write_bulletins(hall)
     except (Refusal, StoreError) as error:  # the sysop's trouble, and no reason to stop play
         _log(error)
+
+
+def _explain(error: StoreError) -> str:
+    _log(error)
+    return start.UNREACHABLE
 
 
 def _log(error: Exception) -> None:

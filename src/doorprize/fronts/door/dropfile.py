@@ -7,12 +7,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from doorprize.config.files import SMALL_FILE, read_text
+from doorprize.config.files import DROPPED, SMALL_FILE, read_text
 from doorprize.games.errors import Refusal
 from doorprize.hall import names
 from doorprize.terminal.kit.canvas import HEIGHT, WIDTH
 
 SAME_CALL = 5  # seconds; files older than the newest by more were left by an earlier caller
+UNLIMITED = 365 * 86400  # seconds; hosts write their largest number for no limit
 KNOWN = "DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP"
 
 
@@ -46,6 +47,9 @@ class _Lines:
         self._lines = text.removesuffix("\n").split("\n") if text else []
 
     def need(self, least: int) -> None:
+        """Remarks after that many lines are dropped, or they would pass for a longer form's lines."""
+        while len(self._lines) > least and self._lines[-1].strip()[:1] in ("", ";", "#"):
+            self._lines.pop()
         if len(self._lines) < least:
             raise self.fault(
                 len(self._lines) + 1, f"is missing: this kind of file has at least {least} lines"
@@ -206,14 +210,13 @@ def find(given: Path) -> Path:
 
 
 def read(path: Path, now: float) -> Caller:
-    return parse(path, read_text(path, SMALL_FILE, "cp437"), now)
+    return parse(path, read_text(path, SMALL_FILE, DROPPED), now)
 
 
 def parse(path: Path, text: str, now: float) -> Caller:
     caller = list(_READERS.values())[_kind(path) or 0](_Lines(path, text, now))
-    return (
-        caller if caller.seconds_left is None else caller._replace(seconds_left=max(caller.seconds_left, 0))
-    )
+    left = caller.seconds_left
+    return caller._replace(seconds_left=None if left is None or left > UNLIMITED else max(left, 0))
 
 
 def _kind(path: Path) -> int | None:

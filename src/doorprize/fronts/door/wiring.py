@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from doorprize.config.settings import DoorSettings
 from doorprize.games.errors import Refusal
 
-from ..line import Line, StandardLine
+from ..line import Line, StandardLine, window_size
 from .dropfile import Caller
 
 
@@ -34,7 +34,7 @@ class Wiring(NamedTuple):
     mouse: bool
 
 
-def wire(caller: Caller, options: Options, settings: DoorSettings) -> Wiring:
+def wire(caller: Caller, options: Options, settings: DoorSettings) -> tuple[Caller, Wiring]:
     handle = caller.handle if options.handle is None else options.handle
     if options.port or options.line:
         line = options.line or "port"
@@ -45,8 +45,12 @@ def wire(caller: Caller, options: Options, settings: DoorSettings) -> Wiring:
         line = caller.comm_type
     else:
         line = "stdio"
+    if (
+        line == "stdio" and not caller.cols and (size := window_size())
+    ):  # hosts size their pty to the caller's
+        caller = caller._replace(cols=size[0], rows=caller.rows or size[1])
     forced = options.screen or (None if settings.screen == "auto" else settings.screen)
-    return Wiring(
+    return caller, Wiring(
         line=line,
         handle=handle,
         port=options.port,

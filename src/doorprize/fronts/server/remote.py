@@ -54,7 +54,9 @@ class Remote:
         self._typed = bytearray()
         self._size = 80, 24
         self._stirred = asyncio.Event()
-        self._gone = self._by_lines = self._last_words = False
+        self._gone = self._stumbled = self._last_words = False
+        self._client: Client | None = None
+        self._learned: dict[str, Any] = {}
         self._session: Session | None = None
         self._job: asyncio.Task[Any] | None = None
         self._behind_since: float | None = None
@@ -77,9 +79,10 @@ class Remote:
             self._size = min(columns, LARGEST_WINDOW), min(rows, LARGEST_WINDOW)
             self._stirred.set()
 
-    def sends_lines(self) -> None:
-        """The client turns out to, so the full screen is of no use to it."""
-        self._by_lines = True
+    def learn(self, **facts: Any) -> None:
+        """What a `Client` turns out to be, after its session has begun."""
+        self._learned = self._learned | facts
+        self._stirred.set()
 
     def end_of_input(self) -> None:
         """What has been typed is answered first."""
@@ -110,6 +113,10 @@ class Remote:
             self._loop.call_later(0 if self._behind_since else 2, self._wire.abort)
 
     def _open(self, client: Client) -> Session:
+        self._client = client
+        return start.begin(client.visit, self._front(client), self._loop.time())
+
+    def _front(self, client: Client) -> Front:
         terminal, service = client.terminal.lower(), self._shared.service
         bbs = terminal.startswith(BBS_TERMINALS)
         modern = not bbs and terminal not in ("", "unknown", "dumb", "vt100", "vt102", "vt220")
@@ -118,7 +125,7 @@ class Remote:
         )
         address, warning = self._shared.gate.client(client.address), "" if client.encrypted else IN_THE_CLEAR
         account = AccountMenu(service.accounts, address, warning, client.offered_key)
-        front = Front(
+        return Front(
             profile,
             "plain" if client.by_lines or terminal == "dumb" or not profile.roomy else "ansi",
             switchable=not client.by_lines,
@@ -127,7 +134,6 @@ class Remote:
             extras=lambda session: [live_item(session, service.invitations), account.item(session)],
             wake=self._wake,
         )
-        return start.begin(client.visit, front, self._loop.time())
 
     def _wake(self) -> None:
         self._loop.call_soon_threadsafe(self._stirred.set)
@@ -141,9 +147,14 @@ class Remote:
             finished = self._job if self._job and self._job.done() else None
             results = [finished.result()] if finished else []
             self._job = None if finished else self._job
-            session, frame = await self._shared.clerk.run(
-                partial(self._step, typed, results, self._keeping_up())
-            )
+            try:
+                session, frame = await self._shared.clerk.run(
+                    partial(self._step, typed, results, self._keeping_up())
+                )
+            except StoreError as error:
+                log.error("%s", error)
+                self._job, self._stumbled = None, True
+                continue
             if frame and not self._gone:
                 self._wire.write(frame)
             if session.done or (self._last_words and not (self._typed or session.job)):
@@ -159,21 +170,26 @@ class Remote:
 
     def _step(self, typed: bytes, results: list[Any], draw: bool) -> tuple[Session, bytes]:
         session = self._session
-        assert session
+        assert session and self._client
         now, waited, closing = self._loop.time(), session.waiting, b""
-        if typed and now >= self._confirm_at:
+        if self._stumbled:
+            self._stumbled, typed = False, b""
+            start.stumble(session)
+        elif typed and now >= self._confirm_at and not session.stumbled:
             self._confirm_at = now + TRUSTED
             session.visit.confirm()
         session.front.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
         session.resize(*self._size)
         for result in results:
             session.finish_job(result, now)
-        if self._by_lines and session.front.echo:
-            session.front.echo = session.front.switchable = False
-            session.switch("plain")
-        else:
+        if (client := self._client._replace(**self._learned)) != self._client:
+            self._client, session.front = client, self._front(client)
+            session.switch(session.front.style)
+        elif typed:
             session.receive(typed, now)
             typed = typed[:0] if session.switch_to else typed
+        else:
+            session.tick(now)
         if session.switch_to:
             closing = session.close()
             self._session = session = start.successor(session, now) or session

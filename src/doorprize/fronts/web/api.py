@@ -32,10 +32,17 @@ def routes(shared: Shared) -> list[web.RouteDef]:
 
 def read(shared: Shared, http: web.Request, body: bytes = b"") -> Request:
     """A new visitor's cookie stands for nothing stored until they play."""
-    given = http.cookies.get(COOKIE, "")
+    given = http.cookies.get(_cookie(shared, http)[0], "")
     cookie = given if re.fullmatch(r"[\w-]{43}", given, re.ASCII) else secrets.token_urlsafe(32)
     message = Message.of(body, {**http.query, **http.match_info})
     return Request(shared.service, message, cookie, guard.client(shared, http))
+
+
+def _cookie(shared: Shared, http: web.Request) -> tuple[str, bool]:
+    """Its name, and whether it is Secure. A page loaded over http can neither keep nor replace one that is."""
+    secure = shared.settings.public_url.startswith("https:")
+    plain = http.headers.get("Origin", http.headers.get("Referer", "")).startswith("http:")
+    return (f"{COOKIE}-http", False) if secure and plain else (COOKIE, secure)
 
 
 async def _handle(shared: Shared, route: Route, http: web.Request) -> web.Response:
@@ -51,10 +58,10 @@ async def _handle(shared: Shared, route: Route, http: web.Request) -> web.Respon
                 log.info("%s: a sign-in on the page was refused", request.client)
             raise
     response = web.json_response(answer)
-    if request.cookie != http.cookies.get(COOKIE) or route is GETS["me"]:
-        secure = shared.settings.public_url.startswith("https:")
+    name, secure = _cookie(shared, http)
+    if request.cookie != http.cookies.get(name) or route is GETS["me"]:
         response.set_cookie(
-            COOKIE,
+            name,
             request.cookie,
             max_age=COOKIE_SECONDS,
             httponly=True,

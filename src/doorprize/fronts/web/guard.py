@@ -26,7 +26,11 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
-_OWN_NAMES = ("localhost", socket.gethostname().lower(), f"{socket.gethostname().lower()}.local")
+_OWN_NAME = socket.gethostname().lower()
+# Another site can point a name of its own at this address. It cannot own a number, or a home network's name.
+_LOCAL = re.compile(
+    r"[0-9.]+|\[[0-9a-f:.]+\]|[\w-]+|.+\.(local|localhost|localdomain|lan|home|home\.arpa|internal)"
+)
 
 http_log = logging.getLogger("doorprize.http")
 # A request that cannot be parsed is no fault of ours, and the error would quote it, cookie and all.
@@ -55,7 +59,11 @@ def middleware(shared: Shared) -> Middleware:
         if not shared.gate.allows_request(client(shared, request)):
             return _error(429, "Too many requests. Slow down a little.")
         if trouble := _foreign(request, shared.settings.public_url):
-            return _error(403, trouble)
+            return (
+                _error(403, trouble)
+                if request.path.startswith("/api/")
+                else web.Response(status=403, text=trouble)
+            )
         try:
             return await handler(request)
         except web.HTTPRequestEntityTooLarge:
@@ -79,14 +87,9 @@ def middleware(shared: Shared) -> Middleware:
 
 def _foreign(request: web.Request, public_url: str) -> str | None:
     host = request.host.lower()
-    name = re.sub(r":\d+$", "", host)
-    # Another site can point a name of its own at this address. It cannot do that with a number.
-    if (
-        not re.fullmatch(r"[0-9.]+|\[[0-9a-f:.]+\]", name)
-        and name not in _OWN_NAMES
-        and name != re.sub(r".*//|:\d+$", "", public_url)
-    ):
-        return "This server does not go by that name. Whoever runs it can set public_url in the settings."
+    name = re.sub(r"\.?(:\d+)?$", "", host)
+    if not _LOCAL.fullmatch(name) and name not in (_OWN_NAME, re.sub(r".*//|:\d+$", "", public_url)):
+        return "This server does not go by that name. Use its numeric address, or ask its host to set public_url."
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower() not in (public_url, f"http://{host}", f"https://{host}"):
         return "That request came from another site."

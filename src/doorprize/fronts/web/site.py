@@ -40,10 +40,12 @@ async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
     app.on_response_prepare.append(partial(guard.add_headers, edition))
     for path, body in files.items():
         handler = partial(_send, _asset(body.replace(b"{edition}", edition.encode()), path))
-        for route in (
-            ADDRESSES.split() if path.name == "index.html" else [f"/{path.relative_to(PAGE).as_posix()}"]
-        ):
-            app.router.add_get(route, handler)
+        if path.name != "index.html":
+            app.router.add_get(f"/{path.relative_to(PAGE).as_posix()}", handler)
+            continue
+        for address in ADDRESSES.split():
+            app.add_routes(web.get(each, handler) for each in {address, f"{address.rstrip('/')}/"})
+        app.router.add_get("/{anything:(?!api/).*}", partial(handler, status=404))  # the page says so kindly
     runner = web.AppRunner(
         app, access_log=None, shutdown_timeout=1, auto_decompress=False, logger=guard.http_log
     )
@@ -71,18 +73,22 @@ def _asset(body: bytes, path: Path) -> Asset:
     )
 
 
-async def _send(asset: Asset, request: web.Request) -> web.Response:
+async def _send(asset: Asset, request: web.Request, status: int = 200) -> web.Response:
     headers = {"ETag": asset.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if request.headers.get("If-None-Match") == asset.tag:
+    if request.headers.get("If-None-Match") == asset.tag and status == 200:
         return web.Response(status=304, headers=headers)
     if zipped := "gzip" in request.headers.get("Accept-Encoding", ""):
         headers["Content-Encoding"] = "gzip"
     return web.Response(
-        body=asset.zipped if zipped else asset.body, content_type=asset.type, charset="utf-8", headers=headers
+        body=asset.zipped if zipped else asset.body,
+        content_type=asset.type,
+        charset="utf-8",
+        headers=headers,
+        status=status,
     )
 
 
 async def _health(shared: Shared, request: web.Request) -> web.Response:
-    """It answers only if the database does."""
+    """It answers only if a move could be saved."""
     await shared.clerk.run(shared.hall.ping)
     return web.json_response({"status": "ok"})

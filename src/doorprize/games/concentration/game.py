@@ -4,8 +4,11 @@ from ..chance import drawer
 from ..game import CHANCE, Game, Result, Viewer
 from ..page import Json, Page
 from .help import INSTRUCTIONS
+from .par import numbers_that_fit
 from .state import LETTERS, VALUES, State, apply, deal_move
 from .view import View, view
+
+BLIND = 1000  # numbers that still fit
 
 
 class Concentration(Game[State, View]):
@@ -33,7 +36,9 @@ class Concentration(Game[State, View]):
 
     def results(self) -> list[Result]:
         state = self.state
-        return [Result(self.kind, 1, state.score, state.tries) if state.solved else Result(self.kind, 0)]
+        if not state.solved:
+            return [Result(self.kind, 0)]
+        return [Result(self.kind, 1, state.score, state.tries, blind=numbers_that_fit(state) > BLIND)]
 
     def summary(self) -> Json:
         state = self.state

@@ -44,5 +44,8 @@ def par(dealt: State) -> Par:
 def numbers_that_fit(state: State) -> int:
     """Going by the uncovered slices, less the guesses that proved wrong."""
     fits = fitting(state.slices)
-    ruled_out = sum(all(int(d) in fit for d, fit in zip(guess, fits, strict=True)) for guess in state.wrong)
-    return prod(map(len, fits)) - ruled_out
+    return prod(map(len, fits)) - sum(fits_in(fits, guess) for guess in state.wrong)
+
+
+def fits_in(fits: Sequence[Sequence[int]], guess: str) -> bool:
+    return all(int(digit) in fit for digit, fit in zip(guess, fits, strict=True))

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from .. import listing
 from ..errors import Refusal
 from ..page import Block, Grid, Heading, Page
+from .digits import fitting
 from .game import Concentration
-from .par import Par, numbers_that_fit, par
+from .par import Par, fits_in, numbers_that_fit, par
 from .state import LETTERS, box_of, parse
 
 
@@ -44,9 +45,10 @@ class Review(listing.Review):
         }
 
     def verdict(self, seat: int) -> str:
-        return f"Your tries: {self.tries}. Par is {self.par.tries} tries, or {self.par.score:,} points."
+        yours = "You gave up" if self.score is None else f"Your tries: {self.tries}"
+        return f"{yours}. Par is {self.par.tries} tries, or {self.par.score:,} points."
 
-    def page(self, seat: int) -> Page:
+    def page(self, seat: int, *, own: bool = False) -> Page:
         rows = [
             ("This game", "none" if self.score is None else f"{self.score:,}", str(self.tries)),
             ("Par", f"{self.par.score:,}", str(self.par.tries)),
@@ -57,8 +59,11 @@ class Review(listing.Review):
             "clearing the board, and its tries are for stopping as soon as one number fits.",
         ]
         if self.guesses:
-            guesses = [(g.guess, "right" if g.right else "wrong", f"{g.fitted:,}") for g in self.guesses]
-            blocks += [Heading("Guesses"), Grid(("Guess", "Was", "Numbers that fitted"), "<<>", guesses)]
+            guesses = [
+                (g.guess, "right" if g.right else "wrong", f"{g.fitted:,}") for g in self.guesses[-100:]
+            ]
+            title = "Guesses" if len(guesses) == len(self.guesses) else f"The last {len(guesses)} guesses"
+            blocks += [Heading(title), Grid(("Guess", "Was", "Numbers that fitted"), "<<>", guesses)]
         blocks.append(Heading("Matches seen and forgotten"))
         lapses = [(str(each.move), " and ".join(each.boxes), str(each.value)) for each in self.forgotten]
         blocks.append(Grid(("Move", "Boxes", "Value"), "><>", lapses) if lapses else "None.")
@@ -70,12 +75,15 @@ def review(game: Concentration) -> Review:
         raise Refusal("That record has no deal, so there is nothing to review.")
     seen: set[int] = set()
     forgotten: dict[int, Forgotten] = {}
-    guesses = []
+    guesses, fits, fitted = [], list[list[int]](), 0
     for number, move in enumerate(game.moves, 1):
         before, state = game.states[number - 1 : number + 1]
         verb, rest = parse(move)
+        if verb == "deal" or state.cleared != before.cleared:
+            fits, fitted = fitting(state.slices), numbers_that_fit(state)
         if verb == "guess":
-            guesses.append(Guess(number, rest[0], numbers_that_fit(before), state.solved))
+            guesses.append(Guess(number, rest[0], fitted, state.solved))
+            fitted -= fits_in(fits, rest[0])
         if verb != "open":
             continue
         if state.misses > before.misses:

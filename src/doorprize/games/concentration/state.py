@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..errors import IllegalMove, UnreadableMove, quoted
 from .digits import Slice, slice_under
+from .tried import Tried
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 WILD = 0
@@ -25,7 +26,7 @@ class State(NamedTuple):
     points: int = 0
     pairs: int = 0
     misses: int = 0
-    wrong: tuple[str, ...] = ()
+    wrong: Tried = Tried()
     solved: bool = False
     resigned: bool = False
 
@@ -125,4 +126,4 @@ def _guess(state: State, number: str) -> State:
         raise IllegalMove(f"You have already tried {number}.")
     if number == state.number:
         return state._replace(solved=True)
-    return state._replace(wrong=(*state.wrong, number))
+    return state._replace(wrong=state.wrong.plus(number))

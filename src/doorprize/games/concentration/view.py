@@ -8,6 +8,8 @@ from .state import LETTERS, PENALTY, WRONG_GUESS, State, box_of, label, parse
 
 Event = Literal["start", "open", "match", "miss", "wrong", "solved", "resign"]
 
+LISTED = 10  # wrong guesses
+
 
 class View(NamedTuple):
     number: int  # moves played
@@ -20,7 +22,7 @@ class View(NamedTuple):
     non_matches: int
     bonus: int
     tries: int
-    wrong: tuple[str, ...]
+    wrong: tuple[str, ...]  # the latest
     says: str
     prompt: str
     over: bool
@@ -86,7 +88,7 @@ def view(number: int, before: State, move: str | None, state: State, *, withhold
         non_matches=state.non_matches,
         bonus=state.bonus,
         tries=state.tries,
-        wrong=state.wrong,
+        wrong=state.wrong.latest(LISTED),
         says=says,
         prompt=_prompt(state),
         over=state.over,

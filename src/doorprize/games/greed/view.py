@@ -8,7 +8,7 @@ from ..words import count, percent
 from .rules.draft import Draft
 from .rules.position import Position
 from .rules.ruleset import DICE, Rules
-from .rules.scoring import Dice, spaced
+from .rules.scoring import Dice, named, spaced
 from .rules.state import Side, State, parse
 
 Event = Literal["start", "throw", "bust", "keep", "bank", "resign"]
@@ -101,7 +101,7 @@ def view(
             says += f" Nothing scores{f': {turn:,} lost' if turn else ''}."
     elif verb == "keep":
         event, dice, taken = "keep", before.dice, Draft(before.position).holding(numbers).places
-        says = f"{voice.does(actor, 'keep')} {spaced(numbers)} for {state.turn - before.turn:,}."
+        says = f"{voice.does(actor, 'keep')} {named(numbers)} for {state.turn - before.turn:,}."
         banner = ALL_SCORED if len(state.kept) == DICE else ""
     elif verb == "bank":
         event, turn, banner = "bank", before.turn, f"BANKED {before.turn:,}"
@@ -115,7 +115,8 @@ def view(
     tone: Tone = "final" if state.over else "alarm" if event == "bust" else "good"
     prompt, winner = _prompt(state, voice), state.winner
     if voice.live and event == "resign" and number == 1:
-        banner, prompt, winner = "CALLED OFF", "It ended before the first throw, and counts for nobody.", None
+        banner, says, winner = "CALLED OFF", f"{voice.does(actor, 'leave')} before the first throw.", None
+        prompt = "The game counts for nobody."
     elif state.over:
         banner = "A DRAW" if winner is None else f"{voice.does(winner, 'win')}!".upper()
     elif state.last_chance and event in ("throw", "bank"):

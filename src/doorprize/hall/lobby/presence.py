@@ -7,6 +7,8 @@ from doorprize.games.words import listed
 from ..hall import Hall
 from ..table.table import Table
 
+MOMENT = 2  # seconds that it may take to sit down, or to reload
+
 
 class Presence(NamedTuple):
     """The other players, as one seat sees them."""
@@ -23,7 +25,8 @@ def presence(hall: Hall, table: Table, own: int) -> Presence:
     others = [seat for seat in range(len(names)) if seat != own and table.live]
     if not table.game.over:
         for seat in (*others, own):
-            if (left := _grace_left(hall, table, seat)) is not None:
+            left, grace = _grace_left(hall, table, seat), hall.settings.server.grace_seconds
+            if left is not None and left <= grace - min(MOMENT, grace / 4):
                 return Presence(
                     "Move, or you forfeit in" if seat == own else f"{names[seat]} is away, and forfeits in",
                     left,

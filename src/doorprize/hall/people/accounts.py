@@ -3,9 +3,8 @@
 Whatever needs a password hashed comes back as a `Job`.
 """
 
-import base64
 import hashlib
-import re
+from functools import partial
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
@@ -17,11 +16,12 @@ from ..hall import Hall
 from ..jobs import Job
 from ..limiter import Limiter
 from . import passwords
+from .keys import public_key
 from .visit import GUEST, Visit
 
 LONGEST_NAME = 20
 MOST_KEYS = 10
-ATTEMPTS, ATTEMPT_SECONDS = 10, 300
+ATTEMPTS, NEW_NAMES, ATTEMPT_SECONDS = 10, 40, 300
 _RESERVED = {GUEST.lower(), "you", "someone", *(name for game in GAMES.values() for name in game.opponents)}
 
 
@@ -33,6 +33,7 @@ class Accounts:
     def __init__(self, hall: Hall) -> None:
         self.hall, self._players = hall, hall.store.players
         self._by_address = Limiter(2 * ATTEMPTS, ATTEMPT_SECONDS)
+        self._new_names = Limiter(NEW_NAMES, ATTEMPT_SECONDS)
         self._by_name = Limiter(ATTEMPTS, ATTEMPT_SECONDS)
 
     def by_cookie(self, cookie: str) -> Visit:
@@ -58,11 +59,11 @@ class Accounts:
         """A guest takes a name, and keeps their games."""
         if not visit.guest:
             raise Refusal("You already have a name. Sign out first to make another account.")
-        name, taken = _checked_name(name), Refusal("That name is taken. Choose another, or sign in.")
-        if names.key(name) in _RESERVED or self._players.find("server", names.key(name)):
+        name, taken = checked_name(name), Refusal("That name is taken. Choose another, or sign in.")
+        if self._players.find("server", names.key(name)):
             raise taken
         _check_password(password)
-        self._attempt(self._by_address, address)
+        self._attempt(self._new_names, address)
 
         def finish(hashed: str) -> None:
             try:
@@ -88,10 +89,35 @@ class Accounts:
             if not (right and player and now and now.password == player.password):
                 raise Refusal("That name and password do not match.")
             self._by_name.forget(key)
+            self._by_address.refund(address)
+            guest = visit.player if visit.guest else None
             visit.become(now)
+            if guest:
+                self._bring_along(visit, guest, now)
 
         return Job(
             lambda: passwords.matches(player.password if player else None, password), finish, "password"
+        )
+
+    def change_password(self, visit: Visit, old: str, new: str) -> Job:
+        """Other browsers are signed out, in case the old one was stolen."""
+        if visit.guest:
+            raise Refusal("A guest has no password. Take a name first.")
+        _check_password(new)
+        self._attempt(self._by_name, (player := visit.stored()).key or "")
+
+        def finish(hashed: str | None) -> None:
+            with self.hall.store.transaction():
+                if not hashed or (now := visit.stored()).password != player.password:
+                    raise Refusal("That is not your present password.")
+                self._players.save(now._replace(password=hashed))
+                self._players.revoke(now.id, "cookie")
+                visit.stored()
+
+        return Job(
+            lambda: passwords.hashed(new) if passwords.matches(player.password, old) else None,
+            finish,
+            "password",
         )
 
     def keys(self, player: Player) -> list[str]:
@@ -108,24 +134,25 @@ class Accounts:
         if visit.player:
             self._players.revoke(visit.player.id, "key")
 
+    def _bring_along(self, visit: Visit, guest: Player, account: Player) -> None:
+        """Unranked, or anyone could play as a guest and sign in only after a win."""
+        with self.hall.store.transaction():
+            self.hall.store.on_rollback(partial(visit.become, guest))
+            if (still := self._players.get(guest.id)) and still.key is None:
+                self.hall.store.results.unrank_player(guest.id, "played as a guest")
+                self._players.merge(guest.id, account)
+
     def _attempt(self, limiter: Limiter, key: str) -> None:
         if not limiter.allows(key, self.hall.clock()):
             raise TooMany("Too many attempts. Wait a few minutes, and try again.")
 
 
-def public_key(text: str) -> str:
-    """A line of a .pub file, without its comment."""
-    if found := re.fullmatch(r"\s*(\S+)\s+([A-Za-z0-9+/]{60,2000})=*(\s.*)?", text, re.DOTALL):
-        kind, blob = found[1].encode(errors="replace"), base64.b64decode(found[2][: len(found[2]) // 4 * 4])
-        if blob.startswith(len(kind).to_bytes(4) + kind):
-            return f"{found[1]} {found[2]}"
-    raise Refusal("That is not an SSH public key. Paste the one line of a .pub file, such as id_ed25519.pub.")
-
-
-def _checked_name(given: str) -> str:
+def checked_name(given: str) -> str:
     name = names.clean(given)
     if not 2 <= len(name) <= LONGEST_NAME or not any(char.isalnum() for char in name):
         raise Refusal(f"A name has 2 to {LONGEST_NAME} characters, with a letter or digit among them.")
+    if names.key(name) in _RESERVED:
+        raise Refusal("That name is taken. Choose another.")
     return name
 
 

@@ -22,8 +22,9 @@ class Visit:
     def __init__(self, hall: Hall, realm: Realm, name: str = GUEST, key: str | None = None) -> None:
         self.hall, self.realm = hall, realm
         self.cookie: str | None = None  # the hash by which a browser's guest will be known again
+        self._caller: str | None = None  # and what a door's caller will
         self.player: Player | None = None
-        self._name, self._key = names.clean(name) or GUEST, key
+        self._name, self.key = names.clean(name) or GUEST, key
         self._preferences: dict[str, str] | None = None
         if key is not None:
             self.become(hall.store.players.find(realm, key))
@@ -40,8 +41,22 @@ class Visit:
         return cls(hall, "local", hall.settings.name or login, "player")
 
     @classmethod
-    def caller(cls, hall: Hall, alias: str) -> "Visit":
-        return cls(hall, "door", alias, names.key(alias))
+    def caller(cls, hall: Hall, alias: str, number: int | None = None) -> "Visit":
+        """Known by their alias. Hosts cut some aliases down to another's, and then the user number tells."""
+        players, key = hall.store.players, names.key(alias)
+        if number is None or not hall.settings.door.user_numbers:
+            return cls(hall, "door", alias, key)
+        if known := players.holding("caller", mark := f"{number} {key}"):
+            return cls(hall, "door", alias if known.key == key else known.name, known.key)
+        namesake = players.find("door", key)
+        numbers = [each.split()[0] for each in players.credentials(namesake.id, "caller")] if namesake else []
+        if numbers and str(number) not in numbers:
+            alias = f"{names.clean(alias)[:20]} #{number}"
+        visit = cls(hall, "door", alias, names.key(alias))
+        visit._caller = mark
+        if visit.player:
+            players.grant(visit.player.id, "caller", mark)
+        return visit
 
     def become(self, player: Player | None) -> None:
         if player and player.banned:
@@ -54,7 +69,7 @@ class Visit:
 
     @property
     def guest(self) -> bool:
-        return (self.player.key if self.player else self._key) is None
+        return (self.player.key if self.player else self.key) is None
 
     def same_as(self, other: "Visit") -> bool:
         if self is other or (self.cookie is not None and self.cookie == other.cookie):
@@ -66,19 +81,20 @@ class Visit:
         players = self.hall.store.players
         with self.hall.store.transaction():
             self.hall.store.on_rollback(partial(self.become, self.player))
-            if self._key is not None:
-                player = players.find(self.realm, self._key)
+            if self.key is not None:
+                player = players.find(self.realm, self.key)
             elif self.player:
                 player = players.get(self.player.id)
             else:
                 player = players.holding("cookie", self.cookie) if self.cookie else None
             if player is None:
-                player = players.add(self.realm, self._name, self._key)
+                player = players.add(self.realm, self._name, self.key)
                 for name, value in (self._preferences or {}).items():
                     players.prefer(player.id, name, value)
-                if self.cookie:
-                    players.grant(player.id, "cookie", self.cookie)
-            elif self._key is not None and player.name != self._name:
+                for kind, credential in (("cookie", self.cookie), ("caller", self._caller)):
+                    if credential:
+                        players.grant(player.id, kind, credential)
+            elif self.key is not None and player.name != self._name:
                 players.save(player := player._replace(name=self._name))
         self.become(player)
         return player

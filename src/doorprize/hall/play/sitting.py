@@ -35,7 +35,8 @@ class Sitting:
         table = self.table
         friends = [] if table.live else [n for n, seat in enumerate(table.seats) if seat.is_friend]
         seats = tuple(sorted([self.own, *friends]))
-        return Viewer(seats, self.own, table.live, table.withheld, table.row.terms.aids, not table.unranked)
+        stakes = not table.unranked, not table.row.unranked
+        return Viewer(seats, self.own, table.live, table.withheld, table.row.terms.aids, *stakes)
 
     @property
     def title(self) -> str:
@@ -44,7 +45,8 @@ class Sitting:
     @property
     def standing(self) -> str:
         """The terms that a player must be able to see at all times."""
-        return " · ".join([ranking.in_words(self.table.row), *sorted(self.table.row.terms.aids)])
+        aids = () if self.game.over else sorted(self.table.row.terms.aids)
+        return ", ".join([ranking.in_words(self.table.row), *(f"{aid} on" for aid in aids)])
 
     @property
     def behind(self) -> bool:
@@ -131,7 +133,9 @@ class Sitting:
         deed = effect.then if isinstance(effect, Question) else effect
         if flow.seen == self.table.number or not isinstance(deed, Play | Coach):
             return flow.seen
-        lasting = isinstance(effect, Question) and effect.lasting
+        lasting = (
+            isinstance(effect, Question) and effect.lasting and flow.seen > 0
+        )  # the first move raises the stakes
         if lasting and not game.over and not game.moved(flow.viewer.seats, flow.seen):
             return self.table.number  # giving up does not wait on another person's moves
         flow.question, since = None, game.moves[flow.seen :]

@@ -26,12 +26,12 @@ class Entry(NamedTuple):
     ranking: str
 
 
-def history(visit: Visit, most: int = 100) -> list[Entry]:
-    """The latest games, and every unfinished one however old."""
-    rows = (
-        {*visit.hall.store.games.latest(visit.player.id, most), *visit.unfinished()} if visit.player else ()
-    )
-    return [entry(visit, row) for row in sorted(rows, key=lambda row: -row.id)]
+def history(visit: Visit, most: int = 100, before: int = 0) -> tuple[list[Entry], int | None]:
+    """The latest games, with every unfinished one however old; and what to ask `before` for older ones, if any."""
+    rows = visit.hall.store.games.latest(visit.player.id, most + 1, before) if visit.player else []
+    older = rows[most - 1].id if len(rows) > most else None
+    rows = [row for row in rows[:most] if row.ended] + ([] if before else visit.unfinished())
+    return [entry(visit, row) for row in sorted(rows, key=lambda row: -row.id)], older
 
 
 def entry(visit: Visit, row: GameRow) -> Entry:
@@ -42,7 +42,9 @@ def entry(visit: Visit, row: GameRow) -> Entry:
     if not result:
         outcome = "called off" if row.ended else "unfinished"
     elif others:
-        outcome = f"{('lost', 'drew', 'won')[int(result.won * 2)]} with {result.score:,}"
+        outcome = ("lost", "drew", "won")[int(result.won * 2)] + (
+            f" with {result.score:,}" if result.score else ""
+        )
     else:
         outcome = f"scored {result.score:,}" if result.won else "gave up"
     game, title = ("Daily board",) * 2 if row.daily else (GAMES[row.kind].title, unplayed(row, seats).title)
@@ -61,7 +63,7 @@ def entry(visit: Visit, row: GameRow) -> Entry:
     )
 
 
-def history_page(entries: list[Entry]) -> Page:
+def history_page(entries: list[Entry], *notes: str) -> Page:
     rows = [(str(each.id), each.date, each.title, each.result, each.ranking) for each in entries]
     grid = Grid(("ID", "Date", "Game", "Result", "Ranking"), "><<<<", rows)
-    return Page("History", [grid if rows else "No games yet."])
+    return Page("History", [grid if rows else "No games yet.", *notes])

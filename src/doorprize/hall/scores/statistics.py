@@ -1,5 +1,8 @@
 """One player's totals, whether they are improving, and how their dice fell."""
 
+import json
+from itertools import groupby
+
 from doorprize.games.catalogue import DAILY, GAMES
 from doorprize.games.listing import Scoring
 from doorprize.games.page import Block, Grid, Heading, Page
@@ -14,14 +17,18 @@ RECENT = 10  # games that count as "lately"
 
 def statistics(visit: Visit) -> Page:
     results, player = visit.hall.store.results, visit.player.id if visit.player else 0
-    totals = results.totals(player)
+    totals = results.totals(player, [game.unplayed().stored_rules for game in GAMES.values()])
     blocks: list[Block] = []
     for game in GAMES.values():
         categories = [*game.scoring.categories, *([ranking.DAILY] if game is DAILY else [])]
-        if own := [tally for tally in totals if tally.category in categories]:
-            blocks += [Heading(game.title), grid(game.scoring.totals, own)]
-        if figures := results.recent(player, categories, game.scoring.measure, 2 * RECENT):
-            blocks.append(_trend(game.scoring, figures))
+        own = (tally for tally in totals if tally.category in categories)
+        for rules, tallies in groupby(own, lambda tally: tally.name):
+            title = game.unplayed(json.loads(rules or "null")).title
+            blocks += [Heading(title), grid(game.scoring.totals, list(tallies))]
+            if not rules and (
+                figures := results.recent(player, categories, game.scoring.measure, 2 * RECENT)
+            ):
+                blocks.append(_trend(game.scoring, figures))
     mine, theirs = results.faces(player, False), results.faces(player, True)
     if mine or theirs:
         falls = [(str(face), _share(mine, face), _share(theirs, face)) for face in range(1, 7)]
@@ -29,7 +36,10 @@ def statistics(visit: Visit) -> Page:
             Heading("How the dice fell (fair is 16.7%)"),
             Grid(("Face", "Yours", "The computer's"), ">>>", falls),
         ]
-    return Page("Your statistics", blocks or ["Finish a game, and your statistics will be here."])
+    return Page(
+        "Your statistics",
+        ["Of all your games, ranked or not." if blocks else "Finish a game first.", *blocks],
+    )
 
 
 def _trend(scoring: Scoring, figures: list[float]) -> str:

@@ -40,7 +40,9 @@ def why_not(row: GameRow) -> str:
 def in_words(row: GameRow) -> str:
     if row.unranked:
         return f"unranked: {row.unranked}"
-    return "coached: only a loss is ranked" if why_not(row) else "ranked"
+    if row.coached:
+        return "coached: ranked as a loss" if row.ended else "coached: a win is not ranked"
+    return "ranked"
 
 
 def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, now: str) -> None:
@@ -52,10 +54,12 @@ def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, n
     unranked = row.unranked
     if not unranked and row.daily not in (None, now[:10]):
         unranked = "finished after its day"
+    if not unranked and row.daily and results[0].blind:
+        unranked = "a blind guess"
     if not unranked and row.coached and any(result.won for _, result in players):
         unranked = COACHED
     store.games.end(row.id, now, unranked)
-    for player, (category, won, score, length, best_turn, faces) in players:
+    for player, (category, won, score, length, best_turn, faces, _) in players:
         best_turn = None if row.coached and not unranked else best_turn  # a loss with help sets no record
         category = DAILY if row.daily else category
         store.results.add(

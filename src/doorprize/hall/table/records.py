@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doorprize.config.files import parsed, read_text
+from doorprize.config.files import read_text
+from doorprize.config.parsing import parsed
 from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal, quoted

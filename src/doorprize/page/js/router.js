@@ -1,6 +1,6 @@
 // Every screen has an address, so Back, reload and links work.
 
-import { useLayoutEffect, useState } from "./ui.js";
+import { remembered, useLayoutEffect, useState } from "./ui.js";
 import { post } from "./server.js";
 
 /** @param {string} path */
@@ -9,13 +9,19 @@ export function go(path, { replace = false } = {}) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-export const startGame = async (what, how = {}) => go(`/game/${(await post("games", what, true)).id}`, how);
+export async function startGame(what, how = {}) {
+  const { id, notice } = await post("games", what, true);
+  remembered("session", "notice", notice || null);
+  go(`/game/${id}`, how);
+}
+
+const here = () => location.pathname.replace(/(.)\/$/, "$1");
 
 /** @returns {string} */
 export function usePath() {
-  const [path, setPath] = useState(location.pathname);
+  const [path, setPath] = useState(here);
   useLayoutEffect(() => {
-    addEventListener("popstate", () => setPath(location.pathname));
+    addEventListener("popstate", () => setPath(here()));
     addEventListener("click", (event) => {
       const link = /** @type {Element} */ (event.target).closest("a");
       const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -50,8 +50,9 @@ export function useAction() {
     if (running.current) return;
     running.current = true;
     setError("");
-    await action().catch((failure) => setError(failure.message));
+    const worked = await action().then(() => true, (failure) => setError(failure.message));
     running.current = false;
+    return worked;
   }
   return { error, run };
 }

@@ -15,6 +15,9 @@ Key = str | Click  # one character, or a name such as "up"
 _FINALS = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end", "Z": "backtab"}
 _SYNCTERM = {"K": "end", "V": "pageup", "U": "pagedown"}
 _NUMBERED = {1: "home", 3: "backspace", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end", 11: "f1"}
+_NUMBERED |= {200: "paste", 201: "pasted"}
+# What follows ESC O from the keypad, if an earlier program left it in application mode.
+_KEYPAD = dict(zip("pqrstuvwxyjklmnoX ", "0123456789*+,-./= ", strict=True)) | {"M": "enter", "P": "f1"}
 _CONTROLS = {
     "\r": "enter",
     "\n": "enter",
@@ -22,11 +25,11 @@ _CONTROLS = {
     "\b": "backspace",
     "\x7f": "backspace",
     "\x03": "interrupt",
-    "\x04": "interrupt",
+    "\x04": "eof",
     "\x0c": "redraw",
 }
-_WHOLE = re.compile(r"\x1b(?:\[M...|\[\[.|\[[ -?]*[@-LN-Z\\-~]|\[[ -?]+[M\[]|O[A-Z])", re.DOTALL)
-_BEGUN = re.compile(r"\x1b(?:\[M.{0,2}|\[\[|\[[ -?]{0,64}|O)?\Z", re.DOTALL)
+_WHOLE = re.compile(r"\x1b(?:\[M...|\[\[.|\[[ -?]*[@-LN-Z\\-~]|\[[ -?]+[M\[]|O[0-9]?[ -/:-~])", re.DOTALL)
+_BEGUN = re.compile(r"\x1b(?:\[M.{0,2}|\[\[|\[[ -?]{0,64}|O[0-9]?)?\Z", re.DOTALL)
 _BROKEN = re.compile(r"\x1b\[[ -?]*")
 _MOUSE = re.compile(r"\x1b\[<(\d{1,3});(\d{1,4});(\d{1,4})M")
 
@@ -88,6 +91,6 @@ def _named(sequence: str) -> Key | None:
         return Click(x - 1, y - 1) if button == 0 else {64: "wheelup", 65: "wheeldown"}.get(button)
     if sequence.startswith(("\x1b[M", "\x1b[[", "\x1b[<")):
         return None
-    if numbered := re.fullmatch(r"\x1b\[([0-9]{1,2})(;[0-9]+)?~", sequence):
+    if numbered := re.fullmatch(r"\x1b\[([0-9]{1,3})(;[0-9]+)?~", sequence):
         return _NUMBERED.get(int(numbered[1]))
-    return {"\x1bOP": "f1", "\x1bOM": "enter"}.get(sequence) or (_FINALS | _SYNCTERM).get(sequence[-1])
+    return (_FINALS | (_KEYPAD if sequence[1] == "O" else _SYNCTERM)).get(sequence[-1])

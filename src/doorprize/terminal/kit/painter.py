@@ -24,7 +24,7 @@ class Profile:
     rows: int = 24
     charset: str = "utf-8"
     colour: bool = True
-    modern: bool = True  # has an alternate screen, a cursor that hides, and bright colours of their own
+    modern: bool = True  # has an alternate screen, a cursor that hides, bright colours, and marks a paste
     mouse: bool = True
     line_end: bytes = b"\r\n"
     among_many: bool = False  # of one server's, whose screens go through much the same changes
@@ -34,13 +34,14 @@ class Profile:
         return self.columns >= WIDTH and self.rows >= HEIGHT
 
     def opening(self) -> bytes:
-        return (b"\x1b[?1049h\x1b[?25l" if self.modern else b"") + (
+        return (b"\x1b[?1049h\x1b[?25l\x1b[?2004h" if self.modern else b"") + (
             b"\x1b[?1000h\x1b[?1006h" if self.mouse else b""
         )
 
     def closing(self) -> bytes:
         leave = b"\x1b[?25h\x1b[?1049l" if self.modern else b"\x1b[2J\x1b[1;1H"
-        return (b"\x1b[?1006l\x1b[?1000l" if self.mouse else b"") + b"\x1b[0m" + leave
+        modes = b"\x1b[?2004l" if self.modern else b""
+        return modes + (b"\x1b[?1006l\x1b[?1000l" if self.mouse else b"") + b"\x1b[0m" + leave
 
 
 @cache

@@ -5,8 +5,9 @@ import unicodedata
 from functools import lru_cache
 
 # Printable, one cell wide, and no accent of their own: nearly everything that is ever drawn.
-_SIMPLE = re.compile(r"[ -~\u00ae-\u02ff\u00b7\u2500-\u25cf]*")
+_SIMPLE = re.compile(r"[ -~\u00ae-\u02ff\u00ab\u00b7\u2500-\u25cf]*")
 _STAND_INS = {"●": "■", "\u00a0": " "}  # a no-break space is 0xFF in CP437, which telnet would eat
+_ASCII = dict(zip("●■█▀▄·«»─═│║┌┐└┘┤╔╗╚╝", 'O##"_.<>-=||+++++++++', strict=True))
 
 
 def is_simple(text: str) -> bool:
@@ -15,17 +16,21 @@ def is_simple(text: str) -> bool:
 
 def cells(text: str) -> list[str]:
     """One string for each cell. A wide character is followed by an empty one."""
+    if is_simple(text):
+        return list(text)
+    from wcwidth import wcwidth  # only now: its tables would slow a door's start
+
     found: list[str] = []
     for char in text:
         kind = unicodedata.category(char)
-        if kind in ("Mn", "Me"):
-            # Terminals disagree about the width that a variation selector gives.
-            if found and not "\ufe00" <= char <= "\ufe0f":
-                found[-1 if found[-1] else -2] += char
-        elif kind[0] == "C" or kind in ("Zl", "Zp"):
+        if kind[0] == "C" or kind in ("Zl", "Zp"):
             found.append("?")
-        else:
-            found += [char, ""] if unicodedata.east_asian_width(char) in "WF" else [char]
+        elif wide := wcwidth(char):
+            found += [char, ""] if wide == 2 else [char]
+        elif (
+            found and not "\ufe00" <= char <= "\ufe0f"
+        ):  # terminals disagree over what a variation selector does
+            found[-1 if found[-1] else -2] += char
     return found
 
 
@@ -59,8 +64,8 @@ def wrap(text: str, room: int) -> list[str]:
 
 @lru_cache(maxsize=2048)
 def encode_cell(cell: str, charset: str) -> bytes:
-    """Where the set lacks a character, its bare letter, or a question mark for each cell."""
-    for attempt in (_STAND_INS.get(cell, cell), unicodedata.normalize("NFD", cell)[:1]):
+    """Where the set lacks a character, one like it, its bare letter, or a question mark for each cell."""
+    for attempt in (_STAND_INS.get(cell, cell), _ASCII.get(cell) or unicodedata.normalize("NFD", cell)[:1]):
         try:
             return (cell if charset == "utf-8" else attempt).encode(charset)
         except UnicodeEncodeError:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from doorprize.games.errors import Refusal
 from doorprize.games.words import count
 from doorprize.hall.jobs import Job
 from doorprize.hall.people import passwords
@@ -24,7 +25,9 @@ class AccountMenu:
     offered_key: str | None
 
     def item(self, session: Session) -> Item:
-        note = "Take a name, or sign in" if session.visit.guest else "SSH keys, and signing out"
+        note = (
+            "Take a name, or sign in" if session.visit.guest else "Your password, SSH keys, and signing out"
+        )
         menu = partial(Menu, "Account", partial(self._items, session), partial(self._words, session))
         return Item("A", "account", "Account", note, menu)
 
@@ -36,11 +39,14 @@ class AccountMenu:
     def _items(self, session: Session) -> list[Item]:
         visit, accounts = session.visit, self.accounts
         if visit.guest:
-            register = partial(self._form, visit, "Take a name", accounts.register)
-            sign_in = partial(self._form, visit, "Sign in", accounts.sign_in)
+            name, by = Field("Name", LONGEST_NAME), {"address": self.address}
+            register = partial(
+                self._form, "Take a name", name, partial(accounts.register, visit, **by), new=True
+            )
+            sign_in = partial(self._form, "Sign in", name, partial(accounts.sign_in, visit, **by), new=False)
             return [
                 Item("N", "name", "Take a name", "You keep the games you have played", register),
-                Item("S", "sign-in", "Sign in", "To an account that you have", sign_in),
+                Item("S", "sign-in", "Sign in", "Your guest games come along, unranked", sign_in),
             ]
 
         def tie(key: str) -> None:
@@ -53,7 +59,12 @@ class AccountMenu:
 
         words = "Paste the one line of your public key, such as ~/.ssh/id_ed25519.pub."
         paste = partial(Form, "Tie an SSH key", words, [Field("Public key", 2200)], tie)
+        old = Field("Present password", passwords.LONGEST, hidden=True)
+        change = partial(
+            self._form, "Change password", old, partial(accounts.change_password, visit), new=True
+        )
         items = [
+            Item("P", "password", "Change password", "", change),
             Item("K", "key", "Tie an SSH key", "It is then enough to sign in", paste),
             Item("F", "forget", "Forget my keys", "", partial(accounts.forget_keys, visit)),
             Item("O", "out", "Sign out", "", sign_out),
@@ -64,10 +75,16 @@ class AccountMenu:
             )
         return items
 
-    def _form(self, visit: Visit, title: str, begin: Callable[[Visit, str, str, str], Job]) -> Form:
-        def submit(name: str, password: str) -> Job:
-            job = begin(visit, name, password, self.address)
+    def _form(self, title: str, first: Field, begin: Callable[[str, str], Job], *, new: bool) -> Form:
+        """A `new` password is typed twice, since it cannot be seen."""
+
+        def submit(text: str, password: str, *again: str) -> Job:
+            if again not in ((), (password,)):
+                raise Refusal("The two passwords differ. Type them again.")
+            job = begin(text, password)
             return job._replace(then=lambda result: job.then(result) or HOME)
 
-        fields = [Field("Name", LONGEST_NAME), Field("Password", passwords.LONGEST, hidden=True)]
-        return Form(title, self.warning, fields, submit)
+        labels = ("New password", "The same again") if new else ("Password",)
+        return Form(
+            title, self.warning, [first, *(Field(each, passwords.LONGEST, True) for each in labels)], submit
+        )

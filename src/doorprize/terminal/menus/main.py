@@ -7,11 +7,12 @@ from doorprize.games.errors import Refusal, unknown
 from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
 from doorprize.hall.play import starting
+from doorprize.hall.scores.daily import next_board
 from doorprize.hall.scores.history import entry
 
 from ..games import looks
 from ..session import Item, Session
-from .model import History, NewGame, Pages, Play
+from .model import History, Menu, NewGame, Pages, Play
 
 
 class MainMenu:
@@ -28,7 +29,7 @@ class MainMenu:
         note = "Yesterday's" if visit.guest else "Today's"
         note = f"{note} deal, one go, fewest tries wins"
         if daily:
-            note = "Done: see how you did" if daily.ended else "Resume your game"
+            note = f"Done. {next_board(visit)}" if daily.ended else "Resume your game"
         items = [
             *(item for game in GAMES.values() for item in self._game_items(game)),
             Item("D", "daily", "Daily board", note, lambda: Play(starting.daily(visit).id)),
@@ -51,7 +52,7 @@ class MainMenu:
         if front.charsets != "fixed" and session.style == "ansi":
             other = "cp437" if session.profile.charset == "utf-8" else "utf-8"
             garbled = "If the title above looks garbled"
-            items.append(Item("U", other, f"Switch to {other.upper()}", garbled, partial(self._use, other)))
+            items.append(Item("U", other, f"Switch to {other.upper()}", garbled, partial(self._try, other)))
         return [
             *items,
             Item("?", "rules", "Help", "How to play", self._help),
@@ -69,8 +70,12 @@ class MainMenu:
         if not (row := starting.resumable(visit, game.kind)):
             return [item]
         waiting = entry(visit, row)
-        item = item._replace(note=f"Resume {waiting.title}, {waiting.ranking}", action=partial(Play, row.id))
-        another = Item("N", "new", f"New {game.title} game", "Another opponent, or other rules", new, start)
+        item = item._replace(
+            note=f"Resume {waiting.title}, {waiting.ranking}", action=partial(Play, row.id), typed_note=""
+        )
+        another = Item(
+            "N", "new", f"New {game.title} game", "Another opponent, or other rules", new, start, more
+        )
         return [item, another] if more else [item]
 
     def _start(self, game: Listing, words: list[str]) -> Play:
@@ -108,13 +113,25 @@ class MainMenu:
             "screen", "" if session.switch_to == session.front.style else session.switch_to or ""
         )
 
-    def _use(self, charset: str) -> None:
-        self._session.use_charset(charset)
-        if self._session.front.charsets == "remembered":
-            self._session.visit.prefer("charset", charset)
+    def _try(self, charset: str) -> Menu:
+        """Some hosts convert what we send, and then the other set is the one that is garbled."""
+        session, before = self._session, self._session.profile.charset
+        session.use_charset(charset)
+
+        def settle(on: str) -> None:
+            session.use_charset(on)
+            if session.front.charsets == "remembered":
+                session.visit.prefer("charset", on)
+            session.pop()
+
+        no = Item("N", "no", "No", f"Go back to {before.upper()}", partial(settle, before))
+        yes = Item("Y", "yes", "Yes", f"Keep {charset.upper()}", partial(settle, charset))
+        return Menu(
+            charset, lambda: [yes], lambda: "Is this one solid bar, with nothing garbled? ████████", no
+        )
 
 
-def _by_id(words: list[str]) -> Play:
-    if not words[0].isdecimal():
+def _by_id(words: list[str]) -> Play | History:
+    if not words[-1].isdecimal() or len(words[-1]) > 15:
         raise Refusal("Give a game's ID, as in: history 12")
-    return Play(int(words[0]))
+    return (History if words[0] == "before" else Play)(int(words[-1]))

@@ -15,6 +15,7 @@ class Menu(NamedTuple):
     title: str
     items: Callable[[], list[Item]]  # worked out again after each choice, which may have changed them
     words: Callable[[], str] = str
+    back: Item | None = None  # its last item, if that does more than close it
 
 
 @dataclass
@@ -60,5 +61,5 @@ class NewGame(NamedTuple):
     listing: Listing
 
 
-class History:
-    pass
+class History(NamedTuple):
+    before: int = 0

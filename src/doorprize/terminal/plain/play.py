@@ -12,6 +12,7 @@ from ..menus.model import Play
 from .talk import Dialogue, Talk
 
 ENDING = "Type again, review, replay, check or quit."
+_USUAL = ["score", "repeat", "check", "help", "resign", "quit"]
 _WORDS = {
     **dict.fromkeys(("help", "?", "rules"), "help"),
     **dict.fromkeys(("score", "scores", "look"), "score"),
@@ -47,6 +48,11 @@ class Playing(Dialogue):
     def waiting(self) -> bool:
         return self._sitting.waiting
 
+    @property
+    def _commands(self) -> str:
+        aids = [] if self._sitting.table.live else ["hint", *self._sitting.flow.aids]
+        return f"{self._lines.COMMANDS}\nOther words: {', '.join(aids + _USUAL)}."
+
     def enter(self) -> None:
         if self._studying:
             self.talk.visit.prefer("instructed", "yes")
@@ -56,7 +62,7 @@ class Playing(Dialogue):
         self.talk.say(
             f"\n{sitting.title}, game {sitting.table.id}. {sitting.standing.capitalize()}.", self._notice
         )
-        self.talk.say("" if frame.view.over else self._lines.COMMANDS)
+        self.talk.say("" if frame.view.over else self._commands)
         self._tell(frame.steps)
         self._say(*self._lines.score(frame.view), frame.notice)
         self._ask()
@@ -69,7 +75,7 @@ class Playing(Dialogue):
             self._look()
         elif (presence := sitting.presence).news != self._news:
             self._news = presence.news
-            self._say(str(presence))
+            self._say(str(presence) or ("" if sitting.game.over else "Play goes on."))
 
     def line(self, text: str) -> None:
         line, lines = " ".join(text.lower().split()), self._lines
@@ -161,7 +167,7 @@ class Playing(Dialogue):
             talk.pop()
         elif where == "help":
             talk.show(sitting.game.help())
-            talk.say(self._lines.COMMANDS)
+            talk.say(self._commands)
         elif where == "check":
             talk.show(sitting.dice_check())
         elif where == "chart" and self._lines.PICTURE:

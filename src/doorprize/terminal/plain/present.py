@@ -27,8 +27,11 @@ def present(talk: Talk, wanted: Any) -> Dialogue | None:
             return Playing(talk, Play(starting.start(talk.visit, game.kind).id))
         case Play():
             return Playing(talk, wanted)
-        case History():
-            talk.show(history_page(history(talk.visit, 20)))
+        case History(before):
+            entries, older = history(talk.visit, 20, before)
+            talk.show(
+                history_page(entries, *([f"For older games, type: history before {older}"] if older else []))
+            )
         case Pages(tabs):
             for page in tabs.values():
                 talk.show(page())
@@ -41,7 +44,7 @@ class _Choosing(Dialogue):
         self._menu, self.prompt = menu, menu.title.split()[-1].lower()
 
     def items(self) -> list[Item]:
-        return [*self._menu.items(), Item("Q", "quit", "Back", "", self.talk.pop)]
+        return [*self._menu.items(), self._menu.back or Item("Q", "quit", "Back", "", self.talk.pop)]
 
     def enter(self) -> None:
         self.talk.say(f"\n{self._menu.words().strip()} Type one of these words, or its first letter.")
@@ -77,6 +80,8 @@ class _Main(_Choosing):
 
 
 class _Filling(Dialogue):
+    a_field = True
+
     def __init__(self, talk: Talk, form: Form) -> None:
         super().__init__(talk)
         self._form = form

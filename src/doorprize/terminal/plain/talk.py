@@ -16,7 +16,7 @@ MORE = "Enter for more, or q> "
 class Dialogue(Screen):
     prompt = ""
     longest = 60  # with a prompt before it, an echoed line stays clear of column 80
-    hidden = False
+    a_field = hidden = False
 
     def __init__(self, talk: "Talk") -> None:
         self.talk = talk
@@ -53,7 +53,11 @@ class Talk(Session):
     def receive(self, data: bytes, now: float) -> None:
         self.tick(now)
         for key in self.decoder.feed(data):
-            if self.done or key == "interrupt":
+            if (
+                self.done
+                or key == "interrupt"
+                or (key == "eof" and not self._typed and not self.stack[-1].a_field)
+            ):
                 self.done = True
             elif key == "enter":
                 self._write("", end=self.front.echo)
@@ -75,6 +79,11 @@ class Talk(Session):
     def output(self) -> bytes:
         out, self._out = bytes(self._out), bytearray()
         return out
+
+    def unsend(self) -> None:
+        self._unsent.clear()
+        self._lines.clear()
+        self._more, self._top = False, None
 
     def warn(self, text: str) -> None:
         self._unsent.extendleft(reversed(wrap(text, self.profile.columns - 1)))

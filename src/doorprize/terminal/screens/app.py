@@ -1,5 +1,6 @@
 """A full-screen session: a queue of keys, and a painter."""
 
+import re
 from collections import deque
 from typing import Any
 
@@ -10,8 +11,10 @@ from ..kit.text import wrap
 from ..session import Screen, Session
 
 ESCAPE_WAIT = 0.25  # seconds for the rest of a sequence to arrive
+PASTE_WAIT = 2
 DOUBLE_PRESS = 0.4  # seconds within which the same key again was meant for the same screen
 MOST_QUEUED = 4096
+_PROSE = re.compile(rb"[A-Za-z]{2}[,.!?]? [A-Za-z]+ ?[A-Za-z]")
 
 
 class Drawn(Screen):
@@ -26,6 +29,9 @@ class Drawn(Screen):
 
     def key(self, key: str) -> None:
         """A `Refusal` raised here is passed to `refused`."""
+
+    def takes_pasted(self, key: str) -> bool:
+        return False
 
     @property
     def busy(self) -> bool:
@@ -49,8 +55,8 @@ class App(Session):
         self._painter = Painter(self.profile)
         self._queue: deque[str] = deque()
         self._escape_at: float | None = None
-        self._last_press, self._doubled = ("", 0.0), ("", 0.0)
-        self._opened = self._unseen = False
+        self._last_press, self._doubled, self._heard = ("", 0.0), ("", 0.0), 0.0
+        self._opened = self._unseen = self._pasting = False
 
     def forget_keys(self) -> None:
         """Something new is up. Keys that were typed before it could be seen are not for it."""
@@ -61,13 +67,19 @@ class App(Session):
         super().use_charset(charset)
         self._painter.shown = None
 
+    def unsend(self) -> None:
+        self._queue.clear()
+        self._painter.shown = None
+
     def warn(self, text: str) -> None:
         self.notice = text
 
     def receive(self, data: bytes, now: float) -> None:
-        self.now, keys = now, self.decoder.feed(data)
+        self._pasting = self._pasting and now < self._heard + PASTE_WAIT  # in case its end was lost
+        self.now, self._heard, keys = now, now, self.decoder.feed(data)
         self._escape_at = now + ESCAPE_WAIT if self.decoder.undecided else None
-        self._take(keys)
+        # Not every terminal marks a paste, but nobody types several words in an instant.
+        self._take(["paste", *keys, "pasted"] if not self._pasting and _PROSE.search(data) else keys)
 
     @property
     def wake_at(self) -> float | None:
@@ -122,11 +134,16 @@ class App(Session):
         self._advance()
         for key in keys:
             name = self._clicked(key) if isinstance(key, Click) else key
+            if name in ("paste", "pasted"):
+                self._pasting = name == "paste"
+                continue
             self.notice = ""
             if name == "interrupt" or (not self.profile.roomy and name in ("q", "Q")):
                 self.done = True
             elif name == "redraw":
                 self._painter.shown = None
+            elif self._pasting and not self.done and not self.stack[-1].takes_pasted(name):
+                self.notice = "That looked like pasted text, so it was not played."
             elif self.done or not self.profile.roomy:
                 if name in ("t", "T") and not self.done:
                     self.switch("plain")

@@ -27,6 +27,9 @@ class Filling(Drawn):
         elif len(key) == 1:
             field.text = (field.text + key)[: field.longest]
 
+    def takes_pasted(self, key: str) -> bool:
+        return True
+
     def refused(self, message: str) -> None:
         self._error = message
         self.app.forget_keys()

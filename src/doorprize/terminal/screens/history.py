@@ -19,10 +19,14 @@ class Games(Drawn):
         self._at = 0
         self._page: Page | None = None
         self._entries: list[history.Entry] = []
+        self._most, self._older = 100, False
 
     def tick(self) -> None:
+        if self._older and self._at >= self._most - 2 * ROWS:
+            self._most, self._page = 2 * self._most, None
         if self._page is None:
-            self._entries = history.history(self.app.visit)
+            self._entries, older = history.history(self.app.visit, self._most)
+            self._older = older is not None
             self._page = history.history_page(self._entries)
 
     def key(self, key: str) -> None:

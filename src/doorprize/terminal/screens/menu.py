@@ -53,6 +53,9 @@ class Title(_Chooser):
         super().__init__(app, menu.items)
         self._menu = menu
 
+    def key(self, key: str) -> None:
+        super().key("q" if key == "eof" else key)
+
     def draw(self, canvas: Canvas) -> None:
         roomy = len(self.items) <= 9
         canvas.lines((WIDTH - len(LOGO[0])) // 2, 2, LOGO, GOLD)
@@ -67,14 +70,16 @@ class Title(_Chooser):
 
 class Choices(_Chooser):
     def __init__(self, app: App, menu: Menu) -> None:
-        super().__init__(app, lambda: [*menu.items(), Item("Q", "back", "Back", "", app.pop)])
+        super().__init__(app, lambda: [*menu.items(), menu.back or Item("Q", "back", "Back", "", app.pop)])
         self._menu = menu
 
     def key(self, key: str) -> None:
-        super().key("q" if key == "escape" else key)
+        super().key(self.items[-1].key if key == "escape" and not self.app.stumbled else key)
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._menu.title, "", self.app.status)
         paragraph(canvas, 2, self._menu.words())
         self.draw_items(canvas, 6, 2)
-        hints(canvas, [("Up/Down", "choose"), ("Enter", "go"), ("Esc", "back")])
+        hints(
+            canvas, [("Up/Down", "choose"), ("Enter", "go"), *([] if self._menu.back else [("Esc", "back")])]
+        )

@@ -46,6 +46,9 @@ class Playing(Drawn):
     def waiting(self) -> bool:
         return self._sitting.waiting
 
+    def takes_pasted(self, key: str) -> bool:
+        return self._sitting.flow.types_ahead and key.isdigit()
+
     def hurry(self, key: str) -> bool:
         return self._pacer.hurry(self._intent(key) or "")
 

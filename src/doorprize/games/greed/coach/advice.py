@@ -9,7 +9,7 @@ from doorprize.games.words import count, percent
 from ..computer.opponents import ranked
 from ..rules.odds import odds
 from ..rules.position import Choice, Position
-from ..rules.scoring import spaced
+from ..rules.scoring import named
 from ..rules.state import State
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Advice(NamedTuple):
 
     def page(self, most: int | None = None) -> Page:
         rows = [
-            (spaced(choice.keep), f"{choice.points:,}", choice.then, percent(win, 2))
+            (named(choice.keep), f"{choice.points:,}", choice.then, percent(win, 2))
             for choice, win in self.choices[:most]
         ]
         grid = Grid(("Keep", "Points", "Then", "Chance to win"), "<><>", rows)

@@ -4,7 +4,7 @@ Every change in the starter's chance is put down to one throw or one decision, s
 result = start + luck[0] - luck[1] - error[0] + error[1].
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doorprize.games import listing
@@ -14,7 +14,7 @@ from doorprize.games.words import listed, percent
 from ..computer.opponents import ranked
 from ..game import Greed
 from ..rules.position import Choice, Position
-from ..rules.scoring import spaced
+from ..rules.scoring import named, spaced
 from ..rules.state import parse
 from .advice import BLUNDER, MISTAKE, SLIP, chance
 
@@ -116,8 +116,9 @@ class Review(listing.Review):
             else ""
         )
 
-    def page(self, seat: int) -> Page:
+    def page(self, seat: int, *, own: bool = False) -> Page:
         mine, theirs, chances = self.players[seat], self.players[1 - seat], self.chances_of(seat)
+        mine, whose = (replace(mine, name="You"), "Your") if own else (mine, f"{mine.name}'s")
         rows = [
             (p.name, p.grade, points(p.luck, "+"), points(p.given_away), str(len(p.mistakes)))
             for p in (mine, theirs)
@@ -129,7 +130,7 @@ class Review(listing.Review):
         if conceded := theirs.conceded - mine.conceded:
             changes.append(f"the resignation {points(conceded, '+')}")
         blocks: list[Block] = [
-            Graph(f"{mine.name}'s chance of winning", chances),
+            Graph(f"{whose} chance of winning", chances),
             Grid(("Player", "Grade", "Own luck", "Given away", "Errors"), "<<>>>", rows),
             f"Each point is 1% of the chance of winning. {mine.name} began at {percent(chances[0])}, and "
             f"ended at {percent(chances[-1], 0)}. Against the other player, {listed(changes)}.",
@@ -137,7 +138,8 @@ class Review(listing.Review):
         for player in (mine, theirs):
             if player.mistakes:
                 columns = ("Move", "Throw", "Had", "Played", "Better", "Cost")
-                blocks.append(Heading(f"Where {player.name} could have done better"))
+                who = "you" if own and player is mine else player.name
+                blocks.append(Heading(f"Where {who} could have done better"))
                 blocks.append(Grid(columns, "><><<>", [_mistake_row(each) for each in player.mistakes]))
         return Page("Review", blocks)
 
@@ -204,6 +206,6 @@ def _mistake_json(mistake: Mistake) -> dict[str, Any]:
 
 
 def _mistake_row(mistake: Mistake) -> tuple[str, ...]:
-    played, better = (f"{spaced(c.keep) or 'none'}, {c.then}" for c in (mistake.played, mistake.better))
+    played, better = (f"{named(c.keep) or 'none'}, {c.then}" for c in (mistake.played, mistake.better))
     dice, turn = spaced(mistake.position.dice), f"{mistake.position.turn:,}"
     return str(mistake.number), dice, turn, played, better, points(mistake.cost)

@@ -1,6 +1,7 @@
 """The computer's four characters, and the reasons they give."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from doorprize.games.errors import unknown
@@ -20,7 +21,7 @@ Bot = Callable[[Position], Choice]
 OPPONENTS = {
     "cautious": "Takes every point in sight and banks early.",
     "reckless": "Loves a big turn, and hates to stop.",
-    "classic": "Plays like a good person at the solution.",
+    "classic": "Plays like a good person at the table.",
     "perfect": "Knows the exact odds, and never errs.",
 }
 DEFAULT = "classic"
@@ -42,8 +43,12 @@ def opponent(name: str, solved: Callable[[], "Solution"]) -> Bot:
     """`solved` is called only for the opponent that needs one."""
     if (name := opponent_name(name)) in TEMPERS:
         return TEMPERS[name]
-    solution = solved()
-    return lambda position: ranked(position, solution.chances(position))[0][0]
+    solved()
+    return partial(_perfect, solved)
+
+
+def _perfect(solved: Callable[[], "Solution"], position: Position) -> Choice:
+    return ranked(position, solved().chances(position))[0][0]
 
 
 def ranked(position: Position, chances: Mapping[Choice, float]) -> list[tuple[Choice, float]]:

@@ -27,7 +27,7 @@ class Offer(NamedTuple):
 
     key: Take
     name: str
-    points: int
+    points: int  # that it adds
     dice: Dice  # the whole keep afterwards
 
 
@@ -159,20 +159,22 @@ def _offer(rules: Rules, throw: Dice, held: int | None, picked: Dice, key: Take)
     if key == "up":
         there = [c for c in combinations(rules) if without(throw, c.dice) is not None]
         # A combination absorbs what was picked from it; a second of the same face adds to it.
-        ways = [(c.name, c.points, tuple((Counter(picked) | Counter(c.dice)).elements())) for c in there]
-        ways += [(c.name, c.points, picked + c.dice) for c in there]
+        ways = [(c.name, tuple((Counter(picked) | Counter(c.dice)).elements())) for c in there]
+        ways += [(c.name, picked + c.dice) for c in there]
     else:
         held = Hand(len(throw), held).after(rules, picked).held
         faces = [face for face in without(throw, picked) or () if (face == 1) == (key == "left")]
         faces = sorted((face for face in faces if lone(rules, face, held)), key=lambda face: face != 5)
-        ways = [(_name(rules, face), lone(rules, face, held), (*picked, face)) for face in faces]
-    for name, points, dice in ways:
-        if legal.get(keep := tuple(sorted(dice)), 0) > legal.get(picked, 0):
-            return Offer(key, name, points, keep)
+        ways = [(_name(rules, face, picked), (*picked, face)) for face in faces]
+    for name, dice in ways:
+        if (gain := legal.get(keep := tuple(sorted(dice)), 0) - legal.get(picked, 0)) > 0:
+            return Offer(key, name, gain, keep)
     return None
 
 
-def _name(rules: Rules, face: int) -> str:
-    return (
-        ("ace", "two", "three", "four", "five", "six")[face - 1] if rules.single(face) else f"matching {face}"
-    )
+def _name(rules: Rules, face: int, picked: Dice) -> str:
+    if not rules.single(face):
+        return f"matching {face}"
+    return ("third " if picked.count(face) == 2 else "") + ("ace", "two", "three", "four", "five", "six")[
+        face - 1
+    ]

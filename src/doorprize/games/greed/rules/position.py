@@ -6,7 +6,7 @@ from typing import Literal
 from doorprize.games.errors import Refusal, quoted
 
 from .ruleset import FACES, Rules
-from .scoring import Dice, Hand, keeps, parse_dice, parse_points, spaced
+from .scoring import Dice, Hand, keeps, named, parse_dice, parse_points
 
 Then = Literal["throw", "bank"]
 SEATS = ("first", "second")
@@ -21,7 +21,7 @@ class Choice:
     then: Then
 
     def __str__(self) -> str:
-        return f"keep {spaced(self.keep) or 'nothing'} and {self.then}"
+        return f"keep {named(self.keep) or 'nothing'} and {self.then}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

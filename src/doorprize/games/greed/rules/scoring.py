@@ -94,6 +94,11 @@ def spaced(dice: Iterable[int]) -> str:
     return " ".join(map(str, dice))
 
 
+def named(keep: Dice) -> str:
+    """A keep in a sentence, where a lone "5" would read as five dice."""
+    return f"the {keep[0]}" if len(keep) == 1 else spaced(keep)
+
+
 def packed(dice: Iterable[int]) -> str:
     return "".join(map(str, dice))
 
@@ -110,8 +115,10 @@ def parse_dice(text: str) -> Dice:
 
 
 def parse_points(value: object, what: str) -> int:
-    """Points as people type them, such as 3200 or 3,200."""
-    text = str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()
+    """Points as people type them, such as 3200, 3,200 or 3.200."""
+    text = str(value).strip()
+    thousands = re.fullmatch(r"(1?[0-9]|20)\.[0-9]{3}", text)
+    text = text.replace(".", "") if thousands else re.sub(r"\.0+$", "", text)
     if not re.fullmatch(r"[-+]?(\d{1,9}|\d{1,3}([,_'\s]\d{3}){1,2})", text):
         raise Refusal(f"{what} is {quoted(value)}. Give a whole number of points, such as 3200 or 3,200.")
     points = int(re.sub(r"[,_'\s]", "", text))

@@ -65,7 +65,7 @@ function Pad({ sitting }) {
         ${digits("12345")} ${key("undo", html`<${Icon} name="rub" />`, { "aria-label": "Rub out" })}
         ${digits("67890")} ${key("guess", "Guess", { class: "button primary", "aria-disabled": waiting || typed.length < 5 })}
       </div>
-      ${view.wrong.length > 0 && html`<p class="tried">Not ${view.wrong.join(", ")}</p>`}
+      ${view.wrong.length > 0 && html`<p class="tried">Not ${view.wrong.toReversed().join(", ")}</p>`}
     </section>
   `;
 }

@@ -1,6 +1,6 @@
 // Playing Greed.
 
-import { announce, capital, classes, commas, html } from "../../js/ui.js";
+import { announce, classes, commas, html } from "../../js/ui.js";
 import { Ending } from "../../js/play/ending.js";
 import { Die, Felt, Meter, Scores } from "./table.js";
 
@@ -56,23 +56,24 @@ function Controls({ sitting }) {
   const { view, frame, watching, waiting, hand: { draft } } = sitting;
   const pressing = (intent) => ({ onClick: () => sitting.press(intent) });
   const coaxing = draft?.keep ? (draft.refusals.bank ?? "Throw the rest, or bank.") : "Tap the dice that you want to keep.";
+  const said = draft ? draft.reminder || coaxing : view.says;
   const prompt = sitting.beats.length ? view.reason && `“${view.reason}”` : frame.notice || view.prompt;
   const may = (then) => !sitting.busy && (draft ? !draft.refusals[then] : then === "throw" && view.mine);
   const throwing = may("throw") ? `Throw ${draft?.left ?? view.left}` : waiting ? "Waiting…" : "Throw";
   const switches = sitting.beats.length || !frame.notice ? [] : frame.actions.filter(({ intent }) => / off$/.test(intent));
   return html`
     <div class="talk">
-      <p class=${classes(draft?.reminder && "reminder")}>${draft ? draft.reminder || coaxing : view.says}</p>
+      ${!sitting.alert && !switches.length && html`<p class=${classes(draft?.reminder && "reminder")}>${said}</p>`}
       <p class="alert" role="alert">${sitting.alert}</p>
       ${!sitting.alert && prompt && html`<p class="prompt">${prompt}</p>`}
       <div class="offers">
         ${switches.map(
-          ({ intent, key, label }) => html`<button class="chip" ...${pressing(intent)}>${cap(key)}${capital(label)}</button>`,
+          ({ intent, key, label }) => html`<button class="chip" ...${pressing(intent)}>${cap(key)}Turn ${label}</button>`,
         )}
         ${draft?.offers.map(
           ({ key, name, points }) => html`
             <button class="chip piece" key=${key} aria-disabled=${waiting} ...${pressing(key)}>
-              ${cap(ARROWS[key])}${name} <b>${commas(points)}</b>
+              ${cap(ARROWS[key])}<span>${name} <b>+${commas(points)}</b></span>
             </button>
           `,
         )}

@@ -72,8 +72,10 @@ export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
       <div class="banner-row">
         ${banner && html`<p key=${banner} class=${classes("banner", !draft?.banner && view.tone)}>${banner}</p>`}
       </div>
-      <div class="dice" data-count=${view.dice.length || view.kept.length}>
-        <${Dice} view=${view} places=${places} onTap=${onTap} />
+      <div class="dice-room">
+        <div class="dice" data-count=${view.dice.length || view.kept.length}>
+          <${Dice} view=${view} places=${places} onTap=${onTap} />
+        </div>
       </div>
       <dl class="tray">
         <div class="aside">

@@ -2,6 +2,8 @@
 
 import { html } from "../ui.js";
 
+const LONG = /\S{14}|[MW\u1100-\uffff]{6}/; // a name that may have to break, to leave room for the figures
+
 function Grid({ columns, align, rows }) {
   const side = (column) => (align[column] === ">" ? "figure" : null);
   return html`
@@ -16,7 +18,7 @@ function Grid({ columns, align, rows }) {
           ${rows.map(
             (row) =>
               html`<tr>
-                ${row.map((text, n) => html`<td class=${side(n)}><bdi>${text}</bdi></td>`)}
+                ${row.map((text, n) => html`<td class=${side(n) ?? (LONG.test(text) ? "long" : null)}><bdi>${text}</bdi></td>`)}
               </tr>`,
           )}
         </tbody>

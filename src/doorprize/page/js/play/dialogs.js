@@ -27,7 +27,7 @@ function Choices({ choices, onAnswer }) {
     ${choices.map(
       ({ intent, key, label }, place) => html`
         <button class=${classes("button", LOOKS[intent])} autofocus=${!place} onClick=${() => onAnswer(intent)}>
-          ${capital(label)}<kbd aria-hidden="true">${key}</kbd>
+          ${/ o(n|ff)$/.test(intent) ? `Turn the ${label}` : capital(label)}<kbd aria-hidden="true">${key}</kbd>
         </button>
       `,
     )}

@@ -8,17 +8,18 @@ import { Share } from "../parts/share.js";
 
 export function Ending({ sitting, children }) {
   const { id, share, actions } = sitting.frame;
-  const { data } = useLoaded(`games/${id}/review?brief=1`);
+  const played = actions.some(({ intent }) => intent === "review");
+  const { data } = useLoaded(played ? `games/${id}/review?brief=1` : null);
   return html`
-    <section class="ending" aria-label="The result">
-      ${share && html`<${Share} text=${share.join("\n")} label="Share" />`} ${children}
+    <section class="ending" aria-label="The result" tabindex="0">
+      ${children} ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
       ${data?.chances && html`<${Graph} chances=${data.chances} notes=${data.notes} />`}
       <p class="verdict">${data?.verdict}</p>
       <${Alert}>${sitting.alert}<//>
     </section>
     <div class="actions">
-      <a class="button" href="/game/${id}/review">Review</a>
-      <button class="button primary" onClick=${() => sitting.press("again")}>${capital(actions[0].label)}</button>
+      <a class="button" href=${played ? `/game/${id}/review` : "/"}>${played ? "Review" : "Home"}</a>
+      <button class="button primary" onClick=${() => sitting.press("again")}>${share ? "Another board" : capital(actions[0].label)}</button>
     </div>
   `;
 }

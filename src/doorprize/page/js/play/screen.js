@@ -35,6 +35,8 @@ function useSitting(first, game) {
       remembered("local", "instructed", "yes");
       sitting.aside = "help";
     }
+    sitting.alert = remembered("session", "notice") ?? "";
+    remembered("session", "notice", null);
     sitting.start();
     document.addEventListener("visibilitychange", look);
     return () => {
@@ -58,7 +60,7 @@ function Playing({ first }) {
     <${Screen}
       kind=${classes("play", frame.kind, sitting.waiting && "waiting")}
       title=${frame.day ? "Daily board" : frame.title}
-      note=${[frame.standing, frame.day].filter(Boolean).join(" · ")}
+      note=${frame.standing}
       tools=${[hint && tool("hint", "Hint", hint.intent), tool("help", "How to play", "help"), tool("more", "This game", "menu")]}
       onLeave=${() => sitting.press("leave")}
     >

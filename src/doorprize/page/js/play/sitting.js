@@ -141,6 +141,7 @@ export class Sitting {
     this.frame = frame;
     if (frame.view.number > seen) {
       if (frame.view.over || !this.question?.lasting) this.question = null;
+      if (this.question?.local) Object.assign(this.question, frame.asks[this.question.local]);
       this.alert = "";
       this.hand.movedOn();
       this.#show(frame.beats.filter((beat) => beat.view.number + +beat.rolling > seen));

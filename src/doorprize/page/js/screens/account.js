@@ -5,6 +5,26 @@ import { post } from "../server.js";
 import { Field, submitting } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
 
+function Password(input) {
+  const [shown, setShown] = useState(false);
+  return html`<div class="inline">
+    <${Field} ...${input} type=${shown ? "text" : "password"} autocapitalize="none" spellcheck=${false} required />
+    <button class="button" type="button" onClick=${() => setShown(!shown)}>${shown ? "Hide" : "Show"}</button>
+  </div>`;
+}
+
+function ChangePassword({ send }) {
+  const [step, setStep] = useState("closed");
+  const change = async (fields) => (await send("password", fields)) && setStep("done");
+  if (step === "done") return html`<p role="status">Your password is changed. Other browsers are signed out.</p>`;
+  if (step === "closed") return html`<button class="button" onClick=${() => setStep("open")}>Change password</button>`;
+  return html`<form class="stack" onSubmit=${submitting(change)}>
+    <${Password} label="Present password" name="old" autocomplete="current-password" />
+    <${Password} label="New password" name="password" autocomplete="new-password" />
+    <button class="button">Change password</button>
+  </form>`;
+}
+
 function Guest({ send }) {
   const [known, setKnown] = useState(false);
   const tab = (mine, label) =>
@@ -16,19 +36,13 @@ function Guest({ send }) {
     <p>
       ${
         known
-          ? "Games that you played here as a guest stay behind."
+          ? "Games that you played here as a guest come with you, unranked."
           : "With a name you keep the games you have played, appear in the tables, and can sign in anywhere. There is no e-mail, so remember your password."
       }
     </p>
     <form class="stack" onSubmit=${submitting((fields) => send(known ? "sign-in" : "register", fields))}>
       <${Field} label="Name" name="name" autocomplete="username" autocapitalize="none" required />
-      <${Field}
-        label="Password"
-        name="password"
-        type="password"
-        autocomplete=${known ? "current-password" : "new-password"}
-        required
-      />
+      <${Password} label="Password" name="password" autocomplete=${known ? "current-password" : "new-password"} />
       <button class="button primary">${known ? "Sign in" : "Take this name"}</button>
     </form>
   `;
@@ -40,13 +54,14 @@ const Member = ({ me, send }) => html`
     <button class="button" onClick=${() => send("sign-out")}>Sign out</button
     ><a class="button primary" href="/">Play</a>
   </div>
+  <${ChangePassword} send=${send} />
   ${
     me.ssh > 0 &&
     html`
       <form class="stack page" key=${me.keys} onSubmit=${submitting((fields) => send("keys", fields))}>
         <h2>In a terminal</h2>
         <p>
-          Your games are also at <code>ssh -p ${me.ssh} -l "${me.name}" ${location.hostname}</code>. Keys tied
+          Your games are also at <code>ssh -p ${me.ssh} -l ${me.ssh_name} ${location.hostname}</code>. Keys tied
           to your account: ${me.keys}.
         </p>
         <${Field}

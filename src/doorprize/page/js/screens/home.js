@@ -30,7 +30,7 @@ export function Home({ me }) {
     return html`<section class="poster">
       <div class="art ${kind}-art" aria-hidden="true"><${Art} /></div>
       <h2>${capital(kind)}</h2>
-      <p>${waiting ? html`<bdi>${waiting.title}</bdi> is waiting: ${waiting.ranking}.` : blurb}</p>
+      <p>${waiting ? html`<bdi>${waiting.title}</bdi> is waiting (${waiting.ranking}).` : blurb}</p>
       <div class="pair">
         ${kind in me.rules && html`<a class="button" href="/${kind}">Options</a>`}
         ${waiting ? resume : button(kind, `Play ${capital(kind)}`, "primary")}
@@ -45,7 +45,7 @@ export function Home({ me }) {
     ["/help", "help", "How to play"],
     ["/account", "person", me.guest ? "Account" : me.name],
   ];
-  const { done, streak } = me.daily;
+  const { done, streak, ends } = me.daily;
   return html`
     <main class="home">
       <header>
@@ -58,7 +58,7 @@ export function Home({ me }) {
         <div>
           <h2>Daily board</h2>
           <p>
-            ${me.guest ? "Guests play yesterday's. Take a name for today's." : "One deal for everyone, one go."}${streak > 0 && ` Streak: ${streak}.`}
+            ${me.guest ? "Guests play yesterday's. Take a name for today's." : done ? ends : `One deal for everyone, one go. ${ends}`}${streak > 0 && ` Streak: ${streak}.`}
           </p>
         </div>
         ${button("daily", done ? "Your result" : "Play daily", "")}

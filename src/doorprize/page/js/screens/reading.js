@@ -1,11 +1,11 @@
 // Screens that only tell: scores, history and help.
 
-import { html } from "../ui.js";
+import { html, useState } from "../ui.js";
 import { useLoaded } from "../server.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Icon } from "../parts/icon.js";
 import { Page } from "../parts/page.js";
-import { Screen, Tabs } from "../parts/screen.js";
+import { Alert, Screen, Tabs } from "../parts/screen.js";
 
 const TABLES = { "hall-of-fame": "All time", "this-month": "Month", daily: "Daily", statistics: "You" };
 const TOPICS = {
@@ -27,30 +27,31 @@ export function Scores({ part, me }) {
   `;
 }
 
-export function History() {
-  const { data, error } = useLoaded("games");
+function Games({ before = 0 }) {
+  const { data, error } = useLoaded(`games?before=${before}`);
+  const [more, setMore] = useState(false);
+  const older = more
+    ? html`<${Games} before=${data.older} />`
+    : html`<button class="button" onClick=${() => setMore(true)}>Older games</button>`;
   return html`
-    <${Screen} title="History" error=${error}>
-      ${data?.games.length === 0 && html`<p>No games yet.</p>`}
-      <ul class="history">
-        ${data?.games.map(
-          ({ id, date, title, result, ranking }) => html`
-            <li>
-              <a href="/game/${id}">
-                <span
-                  ><b><bdi>${title}</bdi></b
-                  ><small>${date} · ${ranking}</small></span
-                >
-                <span>${result}</span>
-                <${Icon} name="next" />
-              </a>
-            </li>
-          `,
-        )}
-      </ul>
-    <//>
+    <${Alert}>${error}<//>
+    ${!before && data?.games.length === 0 && html`<p>No games yet.</p>`}
+    <ul class="history">
+      ${data?.games.map(
+        ({ id, date, title, result, ranking }) => html`<li>
+          <a href="/game/${id}">
+            <span><b><bdi>${title}</bdi></b><small>${date} · ${ranking}</small></span>
+            <span>${result}</span>
+            <${Icon} name="next" />
+          </a>
+        </li>`,
+      )}
+    </ul>
+    ${data?.older && older}
   `;
 }
+
+export const History = () => html`<${Screen} title="History"><${Games} /><//>`;
 
 export function Help({ part }) {
   const topic = part || "greed";

@@ -8,11 +8,11 @@ import { Graph } from "../parts/graph.js";
 import { Page } from "../parts/page.js";
 import { Screen, Tool } from "../parts/screen.js";
 
-function Stepper({ review }) {
-  const { views, chances, notes, own } = review;
+function Stepper({ review, id }) {
+  const { views, chances, notes, own, moves: last } = review;
   const [at, setAt] = useState(1);
-  const view = views[at],
-    last = views.length - 1;
+  const first = at - (at % views.length); // a very long game comes a part at a time
+  const view = (useLoaded(first ? `games/${id}/review?first=${first}` : null).data?.views ?? views)[at - first];
   const jump = (move) => setAt(Math.min(Math.max(move, 0), last));
   const errors = Object.keys(notes)
     .filter((move) => notes[move].own)
@@ -54,7 +54,7 @@ export function Review({ part: id }) {
       ${
         data &&
         html`
-          <div class="column"><${Stepper} review=${data} /></div>
+          <div class="column"><${Stepper} review=${data} id=${id} /></div>
           <div class="column">
             <p class="verdict">${data.verdict}</p>
             <${Page} page=${data.page} />

@@ -11,7 +11,7 @@ from doorprize.games.words import listed
 PROMPT, PICTURE = "boxes", CHART
 COMMANDS = """\
 Type a box's letter, or two with a space between. Type five digits to guess.
-Other words: board, chart, hint, score, repeat, check, help, resign, quit."""
+"board" says what has been uncovered, and "chart" describes the digits."""
 WORDS = {"z": "chart", "digits": "chart", "board": "score", "": "score", "!": "hint on"}  # Q is a box
 
 
@@ -21,6 +21,8 @@ def intents(line: str, view: View) -> list[str]:
     letters = "".join(word for word in re.split(r"[\s,]+", line) if word not in ("open", "and"))
     if not 1 <= len(letters) <= 2:
         raise Refusal(f"{quoted(line)} means nothing here.\n{COMMANDS}")
+    if view.open and len(letters) == 2:
+        raise Refusal(f"{LETTERS[next(iter(view.open))]} is open already. Give one box to go with it.")
     return [f"open {letter}" for letter in letters]
 
 

@@ -26,13 +26,14 @@ from doorprize.terminal.kit.canvas import (
 )
 from doorprize.terminal.kit.layout import graph
 from doorprize.terminal.kit.pixels import big_number
-from doorprize.terminal.kit.text import clip
+from doorprize.terminal.kit.text import clip, width
 from doorprize.terminal.kit.widgets import hint, hints
 
 from ..looks import Scene
 
 PICTURE = None
 BANNER_ROW, DICE_ROW, TRAY_ROW = 7, 8, 15
+LONGEST_NAME = 20  # cells, in a sentence
 DIE, PITCH, CARD = 9, 12, 35
 
 _TONES = {"good": style(BLACK, GREEN), "alarm": style(STRONG, RED), "final": style(BLACK, BROWN)}
@@ -49,6 +50,10 @@ _PIPS = {
 
 def draw(canvas: Canvas, view: View, scene: Scene) -> None:
     _draw_scores(canvas, view, scene.own)
+    for name in (name for name in view.names if width(name) > LONGEST_NAME):
+        short = clip(name, LONGEST_NAME)
+        words = {part: getattr(view, part).replace(name, short) for part in ("says", "prompt")}
+        view = view._replace(banner=view.banner.replace(name.upper(), short.upper()), **words)
     if view.banner:
         banner = view.banner if view.banner == ALL_SCORED else f"   {clip(view.banner, 60)}   "
         canvas.centred(BANNER_ROW, banner, _TONES[view.tone])

@@ -4,7 +4,7 @@ import re
 
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.greed.rules.draft import TAKES
-from doorprize.games.greed.rules.scoring import spaced
+from doorprize.games.greed.rules.scoring import named, spaced
 from doorprize.games.greed.view import View
 from doorprize.games.words import count, listed, percent
 
@@ -12,8 +12,7 @@ PROMPT, PICTURE = "greed", None
 COMMANDS = """\
 Type the faces to keep, then throw or bank: "1 5 throw", "444 bank" or "15t".
 "all" takes everything that scores, and "undo" puts the dice back.
-"up", "left" and "right" take a triple, an ace and a 50.
-Other words: hint, tutor, meter, score, repeat, check, help, resign, quit."""
+"up", "left" and "right" take a triple, an ace and a 50."""
 WORDS = {"h": "hint", "q": "leave", "m": "meter", "o": "tutor", "g": "resign"}
 
 _INTENTS: dict[str, str] = {
@@ -47,7 +46,7 @@ def prompt(view: View) -> list[str]:
     if not (draft := view.draft):
         return [chance, f"{view.prompt} Press Enter to throw." if view.mine else view.prompt]
     offers = [f"{offer.name} for {offer.points:,} ({offer.key})" for offer in draft.offers]
-    held = f"Keeping {spaced(draft.keep)} for {draft.points:,}. " if draft.keep else ""
+    held = f"Keeping {named(draft.keep)} for {draft.points:,}. " if draft.keep else ""
     return [
         chance,
         draft.reminder,

@@ -1,0 +1,77 @@
+"""The server's memory over many short visits, three at a time, on each front by itself. VISITS sets how many."""
+
+import asyncio
+import os
+import re
+import warnings
+from pathlib import Path
+
+import aiohttp
+
+from benchmarks.measure import fresh_home, report
+from tests.support.server import Server
+
+with warnings.catch_warnings(action="ignore"):
+    import asyncssh
+
+VISITS = int(os.environ.get("VISITS", 10_000))
+PARTS = 5
+
+
+async def talk(reader, writer):
+    """To the first screen of a game, and no further."""
+    for keys, words in ((b"", b"Quit"), (b"g\r", b"Hash")):
+        writer.write(keys)
+        await reader.readuntil(words)
+
+
+async def over_ssh(server):
+    anyone = {
+        "username": "guest",
+        "known_hosts": None,
+        "client_keys": None,
+        "agent_path": None,
+        "config": None,
+    }
+    async with asyncssh.connect("127.0.0.1", server.ssh_port, **anyone) as connection:
+        writer, reader, _ = await connection.open_session(
+            term_type="xterm", term_size=(80, 24), encoding=None
+        )
+        await talk(reader, writer)
+
+
+async def over_telnet(server):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.telnet_port)
+    writer.write(b"\xff\xfb\x18\xff\xfa\x18\x00xterm\xff\xf0")  # names its terminal, so nothing is waited for
+    await talk(reader, writer)
+    writer.close()
+
+
+async def on_the_page(server):
+    jar = aiohttp.CookieJar(unsafe=True)
+    async with aiohttp.ClientSession(server.url, cookie_jar=jar, raise_for_status=True) as http:
+        game = await (await http.post("/api/games", json={"game": "greed"})).json()
+        await (
+            await http.post(f"/api/games/{game['id']}/press", json={"seen": 0, "intents": ["throw"]})
+        ).read()
+
+
+async def memory_after_each_part(server, visit):
+    async def visitor(waiting):
+        for _ in waiting:
+            await asyncio.wait_for(visit(server), 30)
+
+    sizes = []
+    for _ in range(PARTS):
+        await asyncio.gather(*map(visitor, [iter(range(VISITS // PARTS))] * 3))
+        sizes.append(
+            int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1])
+        )
+    return ", ".join(f"{size / 1024:.0f}" for size in sizes)
+
+
+def main():
+    for front, visit in (("page", on_the_page), ("SSH", over_ssh), ("telnet", over_telnet)):
+        with fresh_home() as home, Server(home) as server:
+            sizes = asyncio.run(memory_after_each_part(server, visit))
+            report(f"{front}: memory after each {VISITS // PARTS:,} visits", f"{sizes} MB")

@@ -1,0 +1,61 @@
+"""Fitting one process to many players: its open files, its garbage, and its event loop."""
+
+import asyncio
+import gc
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from socket import socket
+from typing import Any
+
+GROWTH = 1.15  # of the heap, between searches of all of it
+
+
+def allow_many_connections() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its limit infinite, and then refuses more than a figure that it does not give.
+    for wanted in (65536, 24576, 10240, hard):
+        with suppress(ValueError, OSError, OverflowError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            return
+
+
+async def collect_garbage() -> None:
+    """Little and often. Left to itself, Python lets young objects pile up, and then stalls every player."""
+    gc.freeze()  # what start-up made is here to stay
+    gc.set_threshold(5000, 10, 1_000_000)
+    kept = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(0.2)
+        # What a visit leaves behind is old by the time it ends, and only a search of everything finds it.
+        if sys.getallocatedblocks() < GROWTH * kept:
+            gc.collect(1)
+        else:
+            gc.collect()
+            kept = sys.getallocatedblocks()
+
+
+def event_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+
+        class Proactor(asyncio.IocpProactor):
+            def accept(self, listener: socket) -> asyncio.Future[Any]:
+                return asyncio.ensure_future(keep_accepting(super().accept, listener))
+
+        return asyncio.ProactorEventLoop(Proactor())
+    return asyncio.new_event_loop()
+
+
+async def keep_accepting(accept: Callable[[socket], Awaitable[Any]], listener: socket) -> Any:
+    """On Windows, asyncio closes a listener for good if one client goes as it is accepted (CPython issue 93821)."""
+    while True:
+        try:
+            return await accept(listener)
+        except OSError:
+            if listener.fileno() < 0:
+                raise
+            await asyncio.sleep(0.01)

@@ -1,0 +1,83 @@
+"""Nothing needed for a move needs scrolling, on any screen, and the longest name pushes nothing off."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.people.visit import Visit
+from tests.support.fronts import Browser
+from tests.support.games import press, resign, sit, solve_boxes
+
+SCREENS = [(320, 568), (360, 560), (740, 360), (1366, 657)]
+WIDEST = "Ｗ" * 20
+# Whatever is off the screen, under something else, or cut short.
+HIDDEN = """(css) => [...document.querySelectorAll(css)].filter((each) => {
+  if (!each.checkVisibility() || !each.textContent.trim() && !each.matches("button")) return false;
+  const { left, top, right, bottom } = each.getBoundingClientRect(), middle = (left + right) / 2;
+  const off = left < 0 || right > innerWidth || top < 0 || bottom > innerHeight;
+  const covered = [top + 3, bottom - 3].some((y) => !each.contains(document.elementFromPoint(middle, y)));
+  return off || covered || (!each.matches(".place, .box") && each.scrollWidth > each.clientWidth + 1);
+}).map((each) => each.outerHTML.slice(0, 120))"""
+NEEDED = (
+    ".bar h1, .bar p, main button, .actions a, .talk p, .total, .turn, .banner, .counts dd, .fits, .outcome"
+)
+
+
+def check(page, name, css=NEEDED, screens=SCREENS):
+    page.locator(".unsettled").wait_for(state="detached")
+    for width, height in screens:
+        page.set_viewport_size({"width": width, "height": height})
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/{name}-{width}x{height}.png")
+        assert (width, height, page.evaluate(HIDDEN, css)) == (width, height, [])
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+@pytest.fixture
+def at(open_page):
+    return lambda sitting: Browser(sitting, open_page(reduced_motion="reduce"))
+
+
+def test_greed(at, player, rig):
+    rig("124445")
+    window = at(game := sit(player, aids=["meter", "tutor"]))
+    check(window.page, "fresh")
+    assert "at least one" in window.do("throw", "throw").text
+    check(window.page, "greed")
+    resign(sit(player, game.table.id))
+    window.page.reload()
+    check(window.rest().page, "ending")
+
+
+def test_concentration(at, player, ordered):
+    window = at(press(sit(player, "daily"), "hint", "guess 11111", "open A", "open B", "open K"))
+    assert "already open" in window.do("open K").text
+    check(window.page, "boxes")
+    check(window.do("guess 40213").page, "solved", NEEDED.replace("main button", ".actions button"))
+
+
+def test_the_widest_name(at, player, hall, rig):
+    rig("124445")
+    wide, invitations = Visit(hall, "server", WIDEST, WIDEST), Invitations(hall)
+    solve_boxes(sit(wide, "concentration"), 12)
+    game = invitations.join(player, invitations.invite(wide).code)
+    press(sit(wide, game), "throw")
+    page = at(mine := sit(player, game)).page
+    check(page, "wide")
+    resign(mine)
+    page.reload()
+    page.locator(".graph").wait_for()
+    check(page, "wide-ending")
+    for path, words in {
+        "/scores": "Played",
+        f"/game/{game}/review": "Given away",
+        "/history": "Live",
+    }.items():
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text(words)
+        check(page, path.split("/")[-1], ".bar h1, .tabs a", SCREENS[:2])
+        assert page.evaluate(
+            "[...document.querySelectorAll('.grid')].every((g) => g.scrollWidth <= g.clientWidth)"
+        )
