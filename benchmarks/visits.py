@@ -7,6 +7,7 @@ import warnings
 from pathlib import Path
 
 import aiohttp
+import telnetlib3
 
 from benchmarks.measure import fresh_home, report
 from tests.support.server import Server
@@ -41,8 +42,9 @@ async def over_ssh(server):
 
 
 async def over_telnet(server):
-    reader, writer = await asyncio.open_connection("127.0.0.1", server.telnet_port)
-    writer.write(b"\xff\xfb\x18\xff\xfa\x18\x00xterm\xff\xf0")  # names its terminal, so nothing is waited for
+    reader, writer = await telnetlib3.open_connection(
+        "127.0.0.1", server.telnet_port, encoding=False, term="xterm", connect_minwait=0
+    )
     await talk(reader, writer)
     writer.close()
 

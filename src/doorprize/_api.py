@@ -1,6 +1,6 @@
 """The public API. Import these names from `doorprize`."""
 
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import partial
 from numbers import Integral
@@ -94,7 +94,7 @@ class Game:
     ) -> None:
         if isinstance(players, str) or not isinstance(players, Sized) or len(players) != 2:
             raise Refusal("Greed has two players. Give a name for each.")
-        self._game = Greed(players, load_rules(rules))
+        self._game = Greed(list(map(str, players)), load_rules(rules))
         self._secret = chance.new_secret(seed)
         self._throw_on()
 
@@ -146,8 +146,10 @@ class Game:
 
 
 def _typed(dice: str | int | Iterable[int]) -> str:
-    if isinstance(dice, str) or not isinstance(dice, Iterable):
+    if isinstance(dice, str | int):
         return str(dice)
+    if isinstance(dice, Mapping) or not isinstance(dice, Iterable):
+        raise Refusal(f"Give dice like '124445' or [1, 2, 4, 4, 4, 5], not {quoted(dice)}.")
     faces = list(dice)
     if any(len(str(face)) != 1 for face in faces):
         raise Refusal(f"Dice have faces from 1 to 6, not {faces[:6]}.")

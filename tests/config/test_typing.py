@@ -20,6 +20,8 @@ from doorprize.games.errors import Refusal
         ("ending = last-chance", "ending", "last-chance"),
         ("ending: 'at once'", "ending", "at-once"),
         ("four_alike = 2x", "four_alike", "2x"),
+        ("four_alike = ×2", "four_alike", "2x"),
+        ("straight = off", "straight", 0),
         ("three pairs = 750", "three_pairs", 750),
         ("straight: False", "straight", 0),
     ],

@@ -1,5 +1,7 @@
 """Every front plays the same game: the same presses bring the same moves, questions and ranking."""
 
+import time
+
 import pytest
 
 from doorprize.hall.lobby.invitations import Invitations
@@ -129,3 +131,13 @@ def test_a_live_game_given_up_before_its_first_throw_counts_for_nobody(front, pl
     game = invitations.join(Visit(player.hall, "server", "Bo"), invitations.invite(player).code)
     assert "counts for nobody" in front(sit(player, game)).do("resign", "yes").text
     assert (stored_moves(), ranking()) == (["resign 0"], [])
+
+
+def test_the_dailys_limit_on_blind_guesses_is_told_before_and_after(front, player, ordered, hall, clock):
+    clock.now = time.time()
+    hall.store.players.save(player.stored()._replace(key="ann"))
+    player.stored()
+    window = front(sit(player, "daily"))
+    assert "not ranked while more than 1,000 numbers fit" in window.text
+    assert "not ranked while more than 1,000 numbers fit" in window.do("guess 40213").text
+    assert ranking() == [(0, 1)]

@@ -142,3 +142,13 @@ def test_a_batch_is_saved_only_when_it_ends_and_one_failure_spoils_only_itself(h
             hall.store.set_fact("third", 1 / 0)
         assert stored("SELECT name FROM facts") == []
     assert stored("SELECT name FROM facts") == [("first",)]
+
+
+def test_after_one_long_wait_in_vain_the_next_are_short_until_it_answers(hall):
+    hall.store.run("PRAGMA busy_timeout = 1")
+    with closing(sqlite3.connect(folders.database())) as other, pytest.raises(StoreError, match="locked"):
+        other.execute("BEGIN EXCLUSIVE")
+        hall.ping()
+    assert hall.store.value("PRAGMA busy_timeout") == 300
+    hall.ping()
+    assert hall.store.value("PRAGMA busy_timeout") == 10_000

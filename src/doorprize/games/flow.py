@@ -117,6 +117,11 @@ class Flow(ABC, Generic[GameT, ViewT]):
         """What the page needs, besides the view, to answer a tap without asking."""
         return {}
 
+    def opening_notice(self) -> str:
+        """What a player should know before their first move."""
+        on = [aid for aid in self.aids if aid in self.viewer.aids]
+        return f"With the {listed(on)} on, a game is not ranked. Change that before you throw." if on else ""
+
     def moved_on(self) -> None:
         """Forget what was in hand for the last position."""
 
@@ -173,9 +178,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
         keys = {} if self.view.over else dict(self.keys)
         keys |= {each.key.lower(): each.intent for each in (actions if self.view.over else self._switches())}
         beats = [beat for step in steps for beat in self.beats(step)]
-        notice = ""
-        if self.fresh and (on := [aid for aid in self.aids if aid in self.viewer.aids]):
-            notice = f"With the {listed(on)} on, a game is not ranked. Change that before you throw."
+        notice = self.opening_notice() if self.fresh else ""
         return Frame(
             self.at_rest(), steps, beats, self.question, actions, keys | _ANY_TIME, notice, self.fresh
         )
@@ -190,6 +193,8 @@ class Flow(ABC, Generic[GameT, ViewT]):
             cost = f"{self.game.names[seat]} loses."
         elif not self.viewer.at_stake and len(self.game.names) > 1:
             cost = "This game is not ranked."
+        elif self.viewer.withheld:
+            cost = "It is today's only go, and any streak ends."
         # At one keyboard, who gives up depends on whose turn it is.
         return Question(f"Give up? {cost}", Play([self.game.resignation(seat)]), len(self.viewer.seats) == 1)
 

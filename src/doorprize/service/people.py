@@ -14,6 +14,8 @@ from doorprize.hall.scores import daily, history
 from .request import Request
 
 _AIDS = {aid: note for game in GAMES.values() for aid, (_, note) in game.flow.aids.items()}
+# OpenSSH refuses these in a name. It lets their full-width forms through, and to us those are the same.
+_FOR_SSH = {ord(char): ord(char) + 0xFEE0 for char in "'`\"\\;&<>|(){}"}
 _OFFERED = {
     "aids": _AIDS,
     "opponents": {name: note for game in GAMES.values() for name, note in game.opponents.items()},
@@ -38,7 +40,7 @@ def me(request: Request) -> Json:
         "guest": visit.guest,
         "keys": len(service.accounts.keys(visit.player)) if visit.player else 0,
         "ssh": service.hall.settings.server.ssh,
-        "ssh_name": shlex.quote(visit.name),
+        "ssh_name": shlex.quote(visit.name.translate(_FOR_SSH)),
         "switches": {aid: bool(visit.preferences.get(aid)) for aid in _AIDS},
         "unfinished": [history.entry(visit, row)._asdict() for row in visit.unfinished()],
         "daily": {

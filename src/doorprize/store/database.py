@@ -15,6 +15,7 @@ from . import schema
 from .lock import Lock
 
 PATIENCE = 10  # seconds to wait for another process's lock
+BRIEF_PATIENCE = 0.3  # once that has been waited in vain, or a server's players would each wait in turn
 CHECKED_UP_TO = 2_000_000  # bytes; reading all of a larger file would slow every start
 
 _RESTORE = "is damaged. Use `doorprize restore` with a backup, or move it away to start afresh"
@@ -41,7 +42,7 @@ class Conflict(Exception):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._batching = False
+        self._batching = self.troubled = False  # troubled: nothing has been saved since the last failure
         self._batch_failure: str | None = None
         self._undo: list[Callable[[], object]] = []
         self._lock = Lock(in_use(path), alone=False)
@@ -123,7 +124,13 @@ class Database:
     def _commit(self) -> None:
         if self._connection.in_transaction or self._batch_failure:
             self.run("COMMIT")
+            self._note_trouble(troubled=False)
         self._undo.clear()
+
+    def _note_trouble(self, *, troubled: bool) -> None:
+        if troubled != self.troubled:
+            self.troubled, patience = troubled, min(PATIENCE, BRIEF_PATIENCE) if troubled else PATIENCE
+            self._connection.execute(f"PRAGMA busy_timeout = {1000 * patience:.0f}")
 
     def _roll_back(self) -> None:
         self._connection.rollback()
@@ -205,6 +212,8 @@ class Database:
                 )
             message = f"The database {path or self.path} {cause}."
             self._batch_failure = message if self._batching else None
+            if hasattr(self, "_connection"):
+                self._note_trouble(troubled=True)
             raise StoreError(message) from error
 
 

@@ -152,7 +152,7 @@ def test_no_time_limit_is_not_shown_as_a_figure(drop):
 
 
 def test_another_character_set_is_remembered_only_if_it_could_be_read(drop):
-    for keys, remembered in (("u", []), ("un", ["cp437"]), ("uy", ["utf-8"])):
+    for keys, remembered in (("u", []), ("u\r", ["cp437"]), ("uy", ["utf-8"])):
         with call("pipes", drop) as far:
             far.sees("Quit")
             far.send("u").sees("nothing garbled")

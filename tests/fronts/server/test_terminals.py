@@ -1,5 +1,7 @@
 """The server, through the real OpenSSH and telnet clients."""
 
+import re
+import shlex
 import socket
 import subprocess
 import time
@@ -76,8 +78,10 @@ def test_telnet_warns_about_passwords_and_shares_accounts_with_the_page(server):
         far.send("qan").sees("TAKE A NAME.*in the clear")
         far.send("Zoë\x04\ra long secret\ra long sceret\r").sees("The two passwords differ")
         far.send("a long secret\r" * 2).sees("Welcome, Zoë")
-        assert b"a long secret" not in far.received
-    (page := Client(server))("sign-in", {"name": "ZOË", "password": "a long secret"})
+        far.send("ap").sees("Present password")
+        far.send("a slip\x15a long secret\r" + "a new secret\r" * 2).sees("Your password is changed")
+        assert b"secret" not in far.received.rpartition(b"Welcome, Guest")[2]
+    (page := Client(server))("sign-in", {"name": "ZOË", "password": "a new secret"})
     assert page("games")["games"][0]["result"] == "scored 930"
 
 
@@ -181,3 +185,11 @@ def test_connections_are_capped_and_idle_ones_closed(home):
             second.sees("too many connections")
         first.sees("No key was pressed")
         until(lambda: Client(server).raw("/health")[0] == 200)
+
+
+@pytest.mark.parametrize("name", ["Ke$ha", "O'Brien (Sr)"])
+def test_the_name_that_the_page_suggests_gets_through_a_shell_and_openssh(server, name):
+    suggested = Client(server)("register", {"name": name, "password": "a long secret"})["ssh_name"]
+    with on_pty(["sh", "-c", shlex.join(server.ssh_command("NAME")).replace("NAME", suggested)]) as far:
+        far.sees("[Pp]assword:")
+        far.send("a long secret\r").sees(re.escape(f"Welcome, {name}"))

@@ -10,7 +10,7 @@ from doorprize.hall.people.visit import Visit
 from tests.support.fronts import Browser
 from tests.support.games import press, resign, sit, solve_boxes
 
-SCREENS = [(320, 568), (360, 560), (740, 360), (1366, 657)]
+SCREENS = [(320, 568), (360, 560), (740, 360), (568, 320), (1366, 657)]
 WIDEST = "Ｗ" * 20
 # Whatever is off the screen, under something else, or cut short.
 HIDDEN = """(css) => [...document.querySelectorAll(css)].filter((each) => {
@@ -21,7 +21,7 @@ HIDDEN = """(css) => [...document.querySelectorAll(css)].filter((each) => {
   return off || covered || (!each.matches(".place, .box") && each.scrollWidth > each.clientWidth + 1);
 }).map((each) => each.outerHTML.slice(0, 120))"""
 NEEDED = (
-    ".bar h1, .bar p, main button, .actions a, .talk p, .total, .turn, .banner, .counts dd, .fits, .outcome"
+    ".bar :is(h1, p), main button, .actions a, .talk p, .total, .turn, .banner, .counts dd, .fits, .verdict"
 )
 
 
@@ -46,6 +46,7 @@ def test_greed(at, player, rig):
     check(window.page, "fresh")
     assert "at least one" in window.do("throw", "throw").text
     check(window.page, "greed")
+    check(window.press(".").page, "menu", "dialog button")
     resign(sit(player, game.table.id))
     window.page.reload()
     check(window.rest().page, "ending")
@@ -55,7 +56,8 @@ def test_concentration(at, player, ordered):
     window = at(press(sit(player, "daily"), "hint", "guess 11111", "open A", "open B", "open K"))
     assert "already open" in window.do("open K").text
     check(window.page, "boxes")
-    check(window.do("guess 40213").page, "solved", NEEDED.replace("main button", ".actions button"))
+    check(window.press("z").page, "chart", "dialog :is(li, button)")
+    check(window.press("Escape").do("guess 40213").page, "solved")
 
 
 def test_the_widest_name(at, player, hall, rig):
@@ -64,6 +66,7 @@ def test_the_widest_name(at, player, hall, rig):
     solve_boxes(sit(wide, "concentration"), 12)
     game = invitations.join(player, invitations.invite(wide).code)
     press(sit(wide, game), "throw")
+    solve_boxes(sit(player, "concentration"), 12)
     page = at(mine := sit(player, game)).page
     check(page, "wide")
     resign(mine)
@@ -72,6 +75,7 @@ def test_the_widest_name(at, player, hall, rig):
     check(page, "wide-ending")
     for path, words in {
         "/scores": "Played",
+        "/scores/statistics": "Fewest",
         f"/game/{game}/review": "Given away",
         "/history": "Live",
     }.items():

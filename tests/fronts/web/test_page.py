@@ -146,7 +146,7 @@ def test_every_other_screen(open_page):
     expect(page.get_by_label("Password")).to_have_attribute("type", "text")
     activate(page, "Take this name", True)
     expect(page.get_by_text("signed in as <img src=x>שלום")).to_be_visible()
-    expect(page.locator("code")).to_contain_text("-l '<img src=x>שלום' ")
+    expect(page.locator("code")).to_contain_text("-l '＜img src=x＞שלום' ")
     activate(page, "Change password", True)
     for label, text in {"Present password": "a long secret", "New password": "a new secret"}.items():
         page.get_by_label(label).fill(text)

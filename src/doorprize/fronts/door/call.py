@@ -24,7 +24,7 @@ from . import dropfile
 from .wiring import Options, Wiring, opened, wire
 
 LINGER = 2  # seconds
-APOLOGY = "Sorry, the door has a problem. Your game is safe; please tell the sysop."
+APOLOGY = "Sorry, the door has a problem. Your game is safe. Try later, or tell the sysop."
 
 
 def answer(path: Path, options: Options) -> bool:

@@ -46,8 +46,15 @@ def event_loop() -> asyncio.AbstractEventLoop:
             def accept(self, listener: socket) -> asyncio.Future[Any]:
                 return asyncio.ensure_future(keep_accepting(super().accept, listener))
 
-        return asyncio.ProactorEventLoop(Proactor())
+        (loop := asyncio.ProactorEventLoop(Proactor())).set_exception_handler(_unless_from_accepting)
+        return loop
     return asyncio.new_event_loop()
+
+
+def _unless_from_accepting(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """asyncio would log each such failure as a task's lost exception."""
+    if "accept_coro" not in repr(context.get("future")):
+        loop.default_exception_handler(context)
 
 
 async def keep_accepting(accept: Callable[[socket], Awaitable[Any]], listener: socket) -> Any:

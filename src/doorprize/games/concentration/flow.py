@@ -6,7 +6,7 @@ from ..errors import Refusal, quoted
 from ..flow import Action, Beat, Coach, Effect, Flow, Play
 from ..page import Json
 from .digits import fitting
-from .game import Concentration
+from .game import BLIND, Concentration
 from .help import KEYS_PAGE
 from .state import LETTERS, box_of
 from .view import View
@@ -14,6 +14,7 @@ from .view import View
 MATCH, MISS = 0.8, 2.5  # seconds
 SHORTEST_MISS = 1.0  # even for a player who is already choosing the next box
 
+_NO_BLIND_GUESS = f"A guess is not ranked while more than {BLIND:,} numbers fit."
 _STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 _KEYS = {
     **{letter.lower(): f"open {letter}" for letter in LETTERS},
@@ -28,6 +29,9 @@ class ConcentrationFlow(Flow[Concentration, View]):
 
     _typed = ""
     _cursor: int | None = None
+
+    def opening_notice(self) -> str:
+        return f"One go. {_NO_BLIND_GUESS}" if self.viewer.withheld else ""
 
     def moved_on(self) -> None:
         self._typed = "" if self._typed in self.view.wrong else self._typed
@@ -93,6 +97,7 @@ class ConcentrationFlow(Flow[Concentration, View]):
 
     def _dressed(self, view: View) -> View:
         if view.over:
-            return view
+            blind = self.viewer.withheld and view.event == "solved" and self.game.results()[0].blind
+            return view._replace(prompt=_NO_BLIND_GUESS) if blind else view
         fits = fitting(view.slices) if "hint" in self.viewer.aids else None
         return view._replace(typed=self._typed, cursor=self._cursor, fits=fits)

@@ -95,7 +95,7 @@ def view(
     kept, turn, banner = before.kept, state.turn, ""
     if verb == "throw":
         event, dice, kept = "throw", numbers, () if len(numbers) == DICE else kept
-        says = f"{voice.does(actor, 'throw')} {spaced(dice)}."
+        says = f"{voice.does(actor, 'throw')} {'a ' if len(dice) == 1 else ''}{spaced(dice)}."
         if not state.dice:
             event, turn, banner = "bust", before.turn, "BUST!"
             says += f" Nothing scores{f': {turn:,} lost' if turn else ''}."

@@ -28,7 +28,7 @@ const ROUTES = [
   [/^\/help\/?([\w-]*)$/, Help],
 ];
 
-const Missing = () => html`<${Screen} title="Not found" error="There is no such page." />`;
+const Missing = () => html`<${Screen} title="Not found" ><p>There is no such page.</p><a class="button primary" href="/">To the games</a><//>`;
 
 function App() {
   const path = usePath();

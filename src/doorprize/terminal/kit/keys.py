@@ -27,6 +27,7 @@ _CONTROLS = {
     "\x03": "interrupt",
     "\x04": "eof",
     "\x0c": "redraw",
+    "\x15": "clear",
 }
 _WHOLE = re.compile(r"\x1b(?:\[M...|\[\[.|\[[ -?]*[@-LN-Z\\-~]|\[[ -?]+[M\[]|O[0-9]?[ -/:-~])", re.DOTALL)
 _BEGUN = re.compile(r"\x1b(?:\[M.{0,2}|\[\[|\[[ -?]{0,64}|O[0-9]?)?\Z", re.DOTALL)

@@ -53,6 +53,12 @@ class AccountMenu:
             accounts.tie_key(visit, key)
             self.offered_key = None
 
+        def changing(old: str, new: str) -> Job:
+            job = accounts.change_password(visit, old, new)
+            return job._replace(
+                then=lambda result: job.then(result) or session.warn("Your password is changed.")
+            )
+
         def sign_out() -> str:
             session.visit = Visit(visit.hall, "server")
             return HOME
@@ -60,9 +66,7 @@ class AccountMenu:
         words = "Paste the one line of your public key, such as ~/.ssh/id_ed25519.pub."
         paste = partial(Form, "Tie an SSH key", words, [Field("Public key", 2200)], tie)
         old = Field("Present password", passwords.LONGEST, hidden=True)
-        change = partial(
-            self._form, "Change password", old, partial(accounts.change_password, visit), new=True
-        )
+        change = partial(self._form, "Change password", old, changing, new=True)
         items = [
             Item("P", "password", "Change password", "", change),
             Item("K", "key", "Tie an SSH key", "It is then enough to sign in", paste),
@@ -80,7 +84,7 @@ class AccountMenu:
 
         def submit(text: str, password: str, *again: str) -> Job:
             if again not in ((), (password,)):
-                raise Refusal("The two passwords differ. Type them again.")
+                raise Refusal("The two passwords differ. Try again.")
             job = begin(text, password)
             return job._replace(then=lambda result: job.then(result) or HOME)
 

@@ -29,7 +29,7 @@ class MainMenu:
         note = "Yesterday's" if visit.guest else "Today's"
         note = f"{note} deal, one go, fewest tries wins"
         if daily:
-            note = f"Done. {next_board(visit)}" if daily.ended else "Resume your game"
+            note = f"Done. {next_board(visit)[:-1]}" if daily.ended else "Resume your game"
         items = [
             *(item for game in GAMES.values() for item in self._game_items(game)),
             Item("D", "daily", "Daily board", note, lambda: Play(starting.daily(visit).id)),

@@ -64,9 +64,10 @@ class Talk(Session):
                 self._lines += [self._typed] if len(self._lines) < MOST_QUEUED else []
                 self._typed, self._prompted = "", False
                 self._answer()
-            elif key == "backspace" and self._typed:
-                self._out += b"\b \b" * width(self._echoed(self._typed[-1]))
-                self._typed = self._typed[:-1]
+            elif key in ("backspace", "clear"):
+                kept = self._typed[:-1] if key == "backspace" else ""
+                self._out += b"\b \b" * width(self._echoed(self._typed[len(kept) :]))
+                self._typed = kept
             elif key == "tab" or (isinstance(key, str) and len(key) == 1):
                 added = (" " if key == "tab" else str(key))[: self.stack[-1].longest - len(self._typed)]
                 self._typed += added

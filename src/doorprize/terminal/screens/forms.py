@@ -6,6 +6,8 @@ from ..kit.widgets import BACK, header, hints, paragraph
 from ..menus.model import Form, Waiting
 from .app import App, Drawn
 
+SHOWN = 33  # characters of a field
+
 
 class Filling(Drawn):
     def __init__(self, app: App, form: Form) -> None:
@@ -22,8 +24,8 @@ class Filling(Drawn):
             self._form.send(self.app)
         elif key in ("enter", "tab", "down", "up", "backtab"):
             self._at = (self._at + (-1 if key in ("up", "backtab") else 1)) % len(fields)
-        elif key == "backspace":
-            field.text = field.text[:-1]
+        elif key in ("backspace", "clear"):
+            field.text = field.text[:-1] if key == "backspace" else ""
         elif len(key) == 1:
             field.text = (field.text + key)[: field.longest]
 
@@ -34,7 +36,7 @@ class Filling(Drawn):
         self._error = message
         self.app.forget_keys()
         for field in self._form.fields:
-            field.text = "" if field.hidden else field.text
+            field.text = "" if field.hidden or len(field.text) > SHOWN else field.text
         self._at = next((n for n, field in enumerate(self._form.fields) if not field.text), 0)
 
     def draw(self, canvas: Canvas) -> None:
@@ -45,7 +47,7 @@ class Filling(Drawn):
             text = "*" * len(field.text) if field.hidden else field.text
             canvas.right(24, y + 1, field.label, STRONG if here else TEXT)
             canvas.frame(26, y, 38, 3, GOLD if here else FAINT)
-            canvas.text(28, y + 1, clip(text[-33:] + ("_" if here else ""), 34), STRONG)
+            canvas.text(28, y + 1, clip(text[-SHOWN:] + ("_" if here else ""), 34), STRONG)
         paragraph(canvas, 18, "One moment..." if self.app.job else self._error, TEXT if self.app.job else BAD)
         hints(canvas, [("Enter", "go on"), ("Tab", "next field"), ("Esc", "back")])
 

@@ -41,7 +41,8 @@ class Games(Drawn):
             self._page = None
 
     def draw(self, canvas: Canvas) -> None:
-        header(canvas, "History", "", self.app.status)
+        where = f"{self._at + 1} of {len(self._entries)}{' and more' if self._older else ''}"
+        header(canvas, "History", where if len(self._entries) > ROWS else "", self.app.status)
         (heading, ink), *lines = lay_out(self._page or history.history_page([]), WIDTH - 4)
         canvas.text(3, 2, heading, ink)
         top = self._at // ROWS * ROWS

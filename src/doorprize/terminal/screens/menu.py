@@ -72,6 +72,8 @@ class Choices(_Chooser):
     def __init__(self, app: App, menu: Menu) -> None:
         super().__init__(app, lambda: [*menu.items(), menu.back or Item("Q", "back", "Back", "", app.pop)])
         self._menu = menu
+        if menu.back and not app.stumbled:  # it is a question, and Enter must change nothing
+            self._cursor = len(self.items) - 1
 
     def key(self, key: str) -> None:
         super().key(self.items[-1].key if key == "escape" and not self.app.stumbled else key)

@@ -11,6 +11,7 @@ from .ruleset import FACES, PRESETS, STANDARD, STEP, Ending, Rules, preset_name
 from .scoring import combinations, parse_points
 
 MOST_POINTS = 20_000
+_OFF = ("false", "off", "no")
 KEYS = tuple(asdict(STANDARD))
 
 
@@ -56,13 +57,16 @@ def _value(key: str, value: object) -> int | str:
         if _word(value) not in get_args(Ending):
             raise unknown("ending", value, get_args(Ending))
         return _word(value)
-    if key.endswith("_alike") and isinstance(value, str) and value.strip().lower().endswith("x"):
-        if not re.fullmatch(r"([1-9]|10)x", multiple := value.lower().replace(" ", "")):
-            raise Refusal(f"{key} is {quoted(value)}; a multiple of the triple runs from '1x' to '10x'.")
-        return multiple
+    word = _word(value).replace("×", "x").replace("-", "")
+    if key.endswith("_alike") and re.search("[a-z]", word) and word not in _OFF:
+        if not (multiple := re.fullmatch(r"([1-9]|10)x|x([1-9]|10)", word)) or str(value).strip()[0] == "-":
+            raise Refusal(
+                f"{key} is {quoted(value)}. Give points, or a multiple of the triple from '1x' to '10x'."
+            )
+        return f"{multiple[1] or multiple[2]}x"
     if value is True:
         raise Refusal(f"{key} needs a number of points, such as {getattr(STANDARD, key) or 500}, not true.")
-    points = 0 if value is False else parse_points(value, key)
+    points = 0 if word in _OFF else parse_points(value, key)
     least = STEP if key == "target" else 0
     most = MOST_POINTS // 10 if key == "triple" else MOST_POINTS
     if not least <= points <= most:

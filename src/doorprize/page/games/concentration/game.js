@@ -80,7 +80,7 @@ export function Table({ sitting }) {
       <div class="talk">
         <p>${view.says}</p>
         <p class="alert" role="alert">${!over && alert}</p>
-        ${(over || !alert) && html`<p class="prompt">${waiting ? "Waiting…" : view.prompt}</p>`}
+        ${(over || !alert) && html`<p class="prompt">${waiting ? "Waiting…" : sitting.frame.notice || view.prompt}</p>`}
       </div>
     </div>
     <div class="column">${over ? ending : html`<${Pad} sitting=${sitting} />`}</div>

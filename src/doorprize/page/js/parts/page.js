@@ -2,7 +2,7 @@
 
 import { html } from "../ui.js";
 
-const LONG = /\S{14}|[MW\u1100-\uffff]{6}/; // a name that may have to break, to leave room for the figures
+const LONG = /\S{13}|[MW\u1100-\uffff]{6}/; // a name that may have to break, to leave room for the figures
 
 function Grid({ columns, align, rows }) {
   const side = (column) => (align[column] === ">" ? "figure" : null);

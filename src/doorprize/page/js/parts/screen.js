@@ -16,7 +16,11 @@ export function useArrival(title) {
   return heading;
 }
 
-export const Alert = ({ children }) => html`<p class="alert" role="alert">${children}</p>`;
+export function Alert({ children }) {
+  const alert = useRef(null);
+  useLayoutEffect(() => void (children && alert.current.scrollIntoView({ block: "nearest" })), [children]);
+  return html`<p class="alert" role="alert" ref=${alert}>${children}</p>`;
+}
 
 export function Screen({ title, note = "", back = "/", tools = [], error = "", kind = "", onLeave, children }) {
   const heading = useArrival(title);

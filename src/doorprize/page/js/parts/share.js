@@ -11,9 +11,11 @@ export function Share({ text, label }) {
       setDone("Copied");
     } catch (failure) {
       if (!(failure instanceof DOMException && failure.name === "AbortError"))
-        setDone("Select it above to copy it");
+        setDone("Select it to copy");
     }
   }
-  return html`<pre class="share">${text}</pre>
-    <button class="button" onClick=${share} aria-live="polite">${done || label}</button>`;
+  return html`<div class="sharing">
+    <pre class="share">${text}</pre>
+    <button class="button" onClick=${share} aria-live="polite">${done || label}</button>
+  </div>`;
 }

@@ -12,14 +12,15 @@ export function Ending({ sitting, children }) {
   const { data } = useLoaded(played ? `games/${id}/review?brief=1` : null);
   return html`
     <section class="ending" aria-label="The result" tabindex="0">
-      ${children} ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
+      ${children}
       ${data?.chances && html`<${Graph} chances=${data.chances} notes=${data.notes} />`}
       <p class="verdict">${data?.verdict}</p>
+      ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
       <${Alert}>${sitting.alert}<//>
     </section>
     <div class="actions">
       <a class="button" href=${played ? `/game/${id}/review` : "/"}>${played ? "Review" : "Home"}</a>
-      <button class="button primary" onClick=${() => sitting.press("again")}>${share ? "Another board" : capital(actions[0].label)}</button>
+      <button class="button primary" onClick=${() => sitting.press("again")}>${share ? "New board" : capital(actions[0].label)}</button>
     </div>
   `;
 }

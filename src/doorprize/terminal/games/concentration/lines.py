@@ -32,7 +32,7 @@ def told(step: View) -> list[str]:
 
 def prompt(view: View) -> list[str]:
     if view.over:
-        return [*(f"{label}: {amount}" for label, amount in view.sums), "" if view.sums else view.prompt]
+        return [*(f"{label}: {amount}" for label, amount in view.sums), view.prompt]
     fits = ["any digit" if len(digits) >= 9 else listed(digits, "or") for digits in view.fits or ()]
     counts = f"Points {view.points:,}, non-matches {view.non_matches}, bonus {view.bonus:,}. "
     hint = [f"Column {column}: {digits}." for column, digits in enumerate(fits, 1)]
