@@ -8,6 +8,7 @@ NAMES = (
     "solver",
     "coach",
     "strength",
+    "field",
     "grades",
     "store",
     "page",

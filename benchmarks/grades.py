@@ -21,7 +21,7 @@ def main():
         players = []
         for seed in range(GAMES):
             seats = [bot, bots["classic"]][:: -1 if seed % 2 else 1]
-            players.append(review(table, play_out(STANDARD, *seats, dice_of(seed))).players[seed % 2])
+            players.append(review(table, play_out(STANDARD, seats, dice_of(seed))).players[seed % 2])
         lost = median(player.error for player in players)
         sizes = Counter(mistake.size for player in players for mistake in player.mistakes)
         each = ", ".join(f"{sizes[size] / GAMES:.1f} {size}s" for size in ("slip", "mistake", "blunder"))

@@ -107,3 +107,16 @@ def test_games_and_opponents_pickle(name):
     for each, chooser in pairs * 5:
         each.play(chooser(each.position))
     assert pairs[1][0].record() == game.record()
+
+
+def test_a_game_for_five():
+    game, bot = doorprize.Game(players=list("ABCDE"), seed=1), doorprize.opponent("perfect")
+    while not game.over:
+        now = game.position
+        assert now.them == max(score for seat, score in enumerate(now.scores) if seat != now.seat)
+        game.play(bot(now))
+    assert (game.places[game.winner], sorted(game.places)[-1], records.verify(game.record()).sound) == (
+        1,
+        5,
+        True,
+    )

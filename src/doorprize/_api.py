@@ -92,8 +92,8 @@ class Game:
         rules: RulesLike = "greed",
         seed: int | None = None,
     ) -> None:
-        if isinstance(players, str) or not isinstance(players, Sized) or len(players) != 2:
-            raise Refusal("Greed has two players. Give a name for each.")
+        if isinstance(players, str) or not isinstance(players, Sized):
+            raise Refusal("Greed has two to eight players. Give a name for each.")
         self._game = Greed(list(map(str, players)), load_rules(rules))
         self._secret = chance.new_secret(seed)
         self._throw_on()
@@ -103,14 +103,19 @@ class Game:
         return self._game.over
 
     @property
-    def scores(self) -> tuple[int, int]:
+    def scores(self) -> tuple[int, ...]:
         """In seat order, the starter first."""
         return self._game.state.scores
 
     @property
     def winner(self) -> int | None:
-        """A seat; None while the game goes on, or after a draw."""
+        """A seat; None while the game goes on, or if first place is shared."""
         return self._game.state.winner
+
+    @property
+    def places(self) -> tuple[int, ...] | None:
+        """Each seat's, from 1, once the game is over."""
+        return tuple(self._game.state.places) if self.over else None
 
     @property
     def position(self) -> Position:

@@ -48,7 +48,10 @@ def open_page(browser, site):
         contexts.append(context := browser.new_context(base_url=site.url, **SIZES[size], **options))
         context.on("console", lambda message: message.type == "error" and faults.append(message.text))
         context.on("weberror", lambda error: faults.append(error.error))
-        context.on("request", lambda request: request.url.startswith(site.url) or faults.append(request.url))
+        context.on(
+            "request",
+            lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url),
+        )
         page = context.new_page()
         page.faults = faults
         page.set_default_timeout(1000 * PATIENCE)

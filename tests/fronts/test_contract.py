@@ -128,7 +128,7 @@ def test_a_stale_keep_is_answered(front, player, rig):
 
 def test_a_live_game_given_up_before_its_first_throw_counts_for_nobody(front, player):
     invitations = Invitations(player.hall)
-    game = invitations.join(Visit(player.hall, "server", "Bo"), invitations.invite(player).code)
+    game = invitations.join(Visit(player.hall, "server", "Bo"), invitations.invite(player).code).game
     assert "counts for nobody" in front(sit(player, game)).do("resign", "yes").text
     assert (stored_moves(), ranking()) == (["resign 0"], [])
 
@@ -141,3 +141,22 @@ def test_the_dailys_limit_on_blind_guesses_is_told_before_and_after(front, playe
     assert "not ranked while more than 1,000 numbers fit" in window.text
     assert "not ranked while more than 1,000 numbers fit" in window.do("guess 40213").text
     assert ranking() == [(0, 1)]
+
+
+def test_a_score_pad(front, player):
+    window = front(sit(player, players=["Bo", "Cy"], real_dice=True))
+    assert "500 to open: 50 more" in window.do("entry 450").text
+    window = front(sit(player, 1)).do("entry 550", "bust", "undo", "entry 124445", "up", "throw")
+    assert "is an estimate" in window.do("entry 115", "hint").text
+    assert stored_moves() == ["total 550", "bust", "undo", "throw 124445", "keep 444", "throw 115"]
+
+
+def test_giving_up_at_a_table_of_three(front, player, rig):
+    rig(BUST)
+    window = front(sit(player, players=["classic", "Bo"]))
+    assert (
+        window.do("resign").question
+        == "Give up? Guest leaves the table and is placed last. The others play on."
+    )
+    assert "Bo's turn" in window.do("yes").text
+    assert "known only for two" in window.do("meter").text

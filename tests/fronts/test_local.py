@@ -1,5 +1,6 @@
 """The real program on a real pty."""
 
+import json
 import os
 import re
 import shlex
@@ -95,3 +96,19 @@ def test_it_steps_aside_for_the_shell_and_comes_back(how):
         far.send("clear; fg\r").sees("^GREED.*Your turn")
         far.send(DOWN).sees("take everything")
         far.send("q").sees("shell:")
+
+
+def test_each_option_adds_a_seat_in_order(cli):
+    piped(
+        "greed",
+        "--friend",
+        "Bo",
+        "--opponent",
+        "Classic",
+        "--friend=Cy",
+        "--real-dice",
+        lines=["550", "bust"],
+    )
+    record = json.loads(cli("export", 1)[1])
+    assert (record["players"][1:], record["moves"][:2]) == (["Bo", "Classic", "Cy"], ["total 550", "bust"])
+    assert "2 to 8 players, not 9" in cli("greed", *["--opponent", "classic"] * 8)[2]

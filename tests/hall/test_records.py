@@ -54,7 +54,7 @@ def test_concentration():
     [
         ({"format": 2}, "format 1, not 2"),
         ({"game": "gred"}, "Did you mean 'greed'"),
-        ({"players": ["Ann"]}, "2 players, not 1"),
+        ({"players": ["Ann"]}, "2 to 8 players, not 1"),
         ({"moves": "bank"}, "list of strings"),
         ({"moves": ["throw 123456", 5]}, "Move 2, 5, is not a string"),
         ({"moves": ["throw 123456", "keep 2"]}, "Move 2, 'keep 2'"),

@@ -154,7 +154,7 @@ def test_statistics_keep_other_rules_apart(visit, rig):
 def test_history_names_the_rules_the_opponent_and_the_ranking(hall):
     ann, invitations = Visit(hall, "server", "Ann"), Invitations(hall)
     sit(ann, opponent="perfect", rules="farkle")
-    invitations.join(Visit(hall, "server", "Bo"), invitations.invite(ann).code)
+    invitations.join(Visit(hall, "server"), invitations.invite(ann).code, "Bo")
     assert [(each.title, each.ranking) for each in history(ann)[0]] == [
         ("Live Greed v Bo", "ranked"),
         ("Farkle v Perfect", "unranked: house rules"),

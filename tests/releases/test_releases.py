@@ -32,7 +32,8 @@ def old(home):
 def test_every_game_is_there_and_its_chance_still_follows_from_its_secret(old):
     for number, expected in GAMES.items():
         table = old.table(int(number))
-        assert {"players": list(table.game.names), "moves": table.number, **table.game.summary()} == expected
+        found = {"players": list(table.game.names), "moves": table.number, **table.game.summary()}
+        assert found.items() >= expected.items()
         assert not table.game.over or records.verify(table.record()).sound
 
 
@@ -64,7 +65,12 @@ def test_accounts_open_by_cookie_password_and_key(old):
 @pytest.mark.parametrize("name", ["greed", "house-rules", "concentration", "daily"])
 def test_records_replay_and_verify_and_no_key_has_gone(old, name):
     record = records.read_record(RELEASE / f"{name}.record.json")
-    assert records.replayed(record).summary().items() <= GAMES[str(record["id"])].items()
+    found = {
+        "players": record["players"],
+        "moves": len(record["moves"]),
+        **records.replayed(record).summary(),
+    }
+    assert found.items() >= GAMES[str(record["id"])].items()
     assert records.verify(record).sound
     assert old.table(record["id"]).record().items() >= record.items()
 

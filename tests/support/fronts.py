@@ -22,7 +22,7 @@ KEYS = {
     "meter": "m",
     "tutor": "o",
 }
-KEYS |= {"yes": "y", "no": "n", "again": "\r", "resign": ".g"}
+KEYS |= {"yes": "y", "no": "n", "again": "\r", "resign": ".g", "bust": "x", "undo": "u"}
 AT_REST = """() => document.querySelector(".play [aria-busy=false], .ending")
   && !document.querySelector(".unsettled, .play [aria-busy=true]")"""
 
@@ -34,7 +34,7 @@ class Keyboard:
     def do(self, *intents):
         for intent in intents:
             verb, _, what = intent.partition(" ")
-            for key in self._keys.get(intent) or what + "\r" * (verb == "guess"):
+            for key in self._keys.get(intent) or what + "\r" * (verb in ("guess", "entry")):
                 self.press(key)
         return self
 
@@ -70,7 +70,7 @@ class TypedLines:
 
     def do(self, *intents):
         for intent in intents:
-            self._send(f"{intent}\n")
+            self._send(f"{intent.removeprefix('entry ')}\n")
         return self
 
     def _send(self, typed):

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from doorprize.config import folders
+from doorprize.games.catalogue import GAMES
 from doorprize.games.concentration.game import Concentration
 from doorprize.games.concentration.state import LETTERS, VALUES, deal_move
 from doorprize.games.greed.computer.opponents import CLASSIC
@@ -16,7 +17,7 @@ from doorprize.games.greed.rules.scoring import packed, parse_dice
 from doorprize.games.greed.rules.state import Side, State, moves_of
 from doorprize.hall.play import starting
 from doorprize.hall.play.sitting import Sitting
-from doorprize.hall.table import chance
+from doorprize.hall.table import chance, seating
 
 # A and B are 50, C and D are 100, and so on. Y is wild.
 ORDERED = deal_move("40213", list(VALUES))
@@ -64,13 +65,13 @@ def random_greed(seed, rules=STANDARD):
     return game
 
 
-def sit(visit, game="greed", opponent=None, friend=None, **options):
+def sit(visit, game="greed", opponent=None, friend=None, players=(), **options):
     """At the game of that ID, or at one of that kind, started or resumed."""
     if game == "daily":
         game = starting.daily(visit).id
     elif isinstance(game, str):
-        others = {"opponents": [opponent] if opponent else [], "friends": [friend] if friend else []}
-        game = starting.start(visit, game, **others, **options).id
+        others = seating.by_name(GAMES[game], filter(None, [opponent, friend, *players]))
+        game = starting.start(visit, game, others, **options).id
     return press(Sitting(visit, game))
 
 

@@ -3,6 +3,7 @@ import pytest
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
+from doorprize.hall.people.visit import Visit
 from tests.support.games import sit, stored_moves
 from tests.support.process import greed_key
 from tests.support.screen import BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP, Desk
@@ -175,3 +176,20 @@ def test_the_widest_name_leaves_room_for_what_happened(visit, rig):
     rig("111234", BUST)
     desk = Desk(visit, sit(visit, friend="骰" * 40)).press(DOWN, UP, ENTER, DOWN)
     assert "throws 2 2 3 3 4 6. Nothing scores." in desk.text
+
+
+def test_eight_fit_and_the_computers_turns_pass_briskly(visit, rig):
+    rig(*[BUST, "111234"] * 4)
+    desk = Desk(visit, sit(visit, players=["cautious"] * 7))
+    began = desk.now
+    desk.type(DOWN).rest()
+    assert all(f"Cautious {number}" in desk.text for number in range(2, 8))
+    assert (desk.text.count("+1,000"), desk.glass.rightmost <= 79, desk.now - began < 11) == (4, True, True)
+
+
+def test_a_waiting_host_is_not_idle_and_sees_a_qr_code(hall):
+    hall.address = "https://games.example.org"
+    desk = Desk(Visit(hall, "server")).press("p", "i")
+    assert (desk.app.waiting, desk.text.count("█") > 100) == (True, True)
+    assert "Waiting for 1 more player" in desk.press("q").text
+    assert "Waiting" not in desk.press("1", "c").text

@@ -19,7 +19,7 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """Left to itself, click takes the last of an option's values and says nothing of the others."""
         name, command, rest = super().resolve_command(ctx, args)
-        given = [word.partition("=")[0] for word in rest]
+        given = ctx.meta["options"] = [word.partition("=")[0] for word in rest]
         for option in command.params if command else ():
             once = isinstance(option, click.Option) and not (option.is_flag or option.multiple)
             if once and sum(map(given.count, option.opts)) > 1:

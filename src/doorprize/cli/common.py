@@ -41,6 +41,12 @@ def is_plain(flag: bool) -> bool:
     return flag or bool(click.get_current_context().find_root().obj)
 
 
+def options_given() -> list[str]:
+    """In the order of the command line, which click does not keep."""
+    given: list[str] = click.get_current_context().meta["options"]
+    return given
+
+
 def print_json(value: object, indent: int | None = None) -> None:
     import json
 

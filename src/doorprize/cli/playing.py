@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import click
 
-from .common import chosen_rules, is_plain, open_hall, rules_option, solution
+from .common import chosen_rules, is_plain, open_hall, options_given, rules_option, solution
 from .common import plain_option as plain_option
 
 if TYPE_CHECKING:
@@ -29,36 +30,50 @@ def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visi
 
 
 @click.command()
-@click.option("--opponent", metavar="NAME", help="cautious, reckless, classic (the default) or perfect.")
+@click.option(
+    "--opponent",
+    metavar="NAME",
+    multiple=True,
+    help="Seat cautious, reckless, classic (the default) or perfect.",
+)
 @rules_option
 @click.option("--two-players", is_flag=True, help="Two people at this keyboard.")
-@click.option("--friend", metavar="NAME", help="The second person's name. Implies --two-players.")
+@click.option("--friend", metavar="NAME", multiple=True, help="Seat a person at this keyboard.")
+@click.option("--real-dice", is_flag=True, help="Keep the score of a game with real dice.")
 @seed_option
 @plain_option
 def greed(
-    opponent: str | None,
+    opponent: tuple[str, ...],
     rules: str | None,
     two_players: bool,
-    friend: str | None,
+    friend: tuple[str, ...],
+    real_dice: bool,
     seed: int | None,
     plain: bool,
 ) -> None:
-    """Play Greed, or resume your game of it."""
-    from doorprize.games.greed.computer.opponents import opponent_name
+    """Play Greed, or resume your game of it. Each --opponent and --friend adds a seat, up to eight."""
+    from doorprize.games.catalogue import GAMES
     from doorprize.hall.play import starting
+    from doorprize.hall.table import seating
 
-    friend = friend or ("Player 2" if two_players else None)
-    if friend and opponent:
-        raise click.UsageError("Give --opponent or --two-players, not both.")
-    opponents, in_force = [] if opponent is None else [opponent_name(opponent)], chosen_rules(rules)
-    if "perfect" in opponents:
+    if two_players and len(friend) + len(opponent) > len(friend[:1]):
+        raise click.UsageError("Give --two-players or more seats, not both. --friend NAME adds a person.")
+    if real_dice and seed is not None:
+        raise click.UsageError("Real dice take no --seed.")
+    seats = {
+        "--opponent": (seating.computer(GAMES["greed"], name) for name in opponent),
+        "--friend": map(seating.friend, friend),
+    }
+    others = [seat for option in options_given() if option in seats for seat in islice(seats[option], 1)]
+    others, in_force = others or ([seating.friend("")] if two_players else []), chosen_rules(rules)
+    GAMES["greed"].game.check_seats(max(len(others) + 1, 2))
+    if any(seat.program == "perfect" for seat in others):
         solution(in_force)
-    if opponent or rules or friend or seed is not None:
-        friends = [friend] if friend else []
+    if others or rules or real_dice or seed is not None:
         play(
             plain,
-            partial(
-                starting.start, kind="greed", opponents=opponents, friends=friends, rules=in_force, seed=seed
+            lambda visit: starting.start(
+                visit, "greed", others, rules=in_force, seed=seed, real_dice=real_dice
             ),
         )
     else:

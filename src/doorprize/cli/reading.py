@@ -98,7 +98,8 @@ def review(source: str, as_json: bool, plain: bool) -> None:
 
     game, viewer = _game(source)
     with progress("Solving") as report:
-        game.solve(report)
+        if game.exact:
+            game.solve(report)
     done = reviews.review(game)
     print_json(done.as_json()) if as_json else print_pages(done.page(viewer.own), plain=plain)
 
@@ -160,7 +161,7 @@ def _game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "Viewer
     else:
         with open_hall() as hall:
             table, me = hall.table(int(source)), Visit.local(hall).player
-            game, withheld = table.game, table.withheld
+            game, withheld = table.game.as_played(), table.withheld
         if withheld and not (me and me.id in (seat.player for seat in table.seats)):
             raise Refusal(
                 "That is someone else's go at today's daily board. It is withheld until the day is over."

@@ -10,19 +10,19 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Any
 
-from doorprize.config.settings import Settings
+from doorprize.config.settings import ServerSettings, Settings
 from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
 from doorprize.hall.hall import Hall, StoreError
-from doorprize.hall.lobby import presence
+from doorprize.hall.lobby import forfeits
 
 from . import logs
 from .server import process
 from .server.shared import Shared
 from .web import site
 
-PRUNING = 300  # seconds between looks for guests who have gone
+DEADLINES, PRUNING = 10, 300  # seconds between looks for overdue turns, and for guests who have gone
 
 
 def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> None:
@@ -39,6 +39,7 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
         suppress(KeyboardInterrupt),
         asyncio.Runner(loop_factory=process.event_loop) as runner,
     ):
+        forfeits.make_allowance(hall)
         runner.run(_serve(hall, announce))
 
 
@@ -70,12 +71,33 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
                 (await _bound("telnet", settings.telnet, telnet.listen(shared), settings.host)).close
             )
             lines.append(f"Telnet: telnet {host} {settings.telnet}")
-        shared.spawn(_every(min(1, settings.grace_seconds / 4), partial(presence.tick, hall), shared))
+        shared.spawn(_every(min(1, settings.grace_seconds / 4), partial(forfeits.tick, hall), shared))
+        shared.spawn(_every(DEADLINES, partial(forfeits.lapse, hall), shared))
         shared.spawn(_every(PRUNING, hall.prune_guests, shared))
         shared.spawn(process.collect_garbage())
-        announce("\n".join([*lines, "Ctrl-C stops the server. Games resume when it is back."]))
+        hall.address, warning = _address(settings)
+        announce(
+            "\n".join(
+                [*lines, *filter(None, [warning]), "Ctrl-C stops the server. Games resume when it is back."]
+            )
+        )
         await stop.wait()
         logs.log.info("Stopping")
+
+
+def _address(settings: ServerSettings) -> tuple[str, str]:
+    """Of the page, for links to give to others; or else a warning."""
+    if settings.public_url:
+        return settings.public_url, ""
+    if settings.host in ("localhost", "::1") or settings.host.startswith("127."):
+        return "", "A link to these reaches nobody but this machine. To let others in, add --host 0.0.0.0"
+    if settings.host in ("", "0.0.0.0", "::"):
+        return (
+            "",
+            "For links that reach others, open the page by this machine's network address, or set public_url.",
+        )
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    return f"http://{host}:{settings.web}" if settings.web else "", ""
 
 
 async def _bound(front: str, port: int, listening: Awaitable[Any], host: str) -> Any:

@@ -16,7 +16,7 @@ from .words import listed
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
-MOST_STEPS = 60  # a player who is further behind than this just jumps to the present
+MOST_STEPS = 150  # a player who is further behind than this just jumps to the present
 
 
 class Play(NamedTuple):
@@ -32,7 +32,7 @@ class Coach(NamedTuple):
 
 
 class Go(NamedTuple):
-    where: str  # leave, again, review, replay, help, check, or one of a game's own `asides`
+    where: str  # leave, again, cancel, share, review, replay, or one of a game's own `asides`
 
 
 class Action(NamedTuple):
@@ -75,6 +75,7 @@ class Frame(NamedTuple, Generic[ViewT]):
     fresh: bool  # has the player yet to move?
 
 
+_LEAVE = Action("leave", "Q", "leave")
 _ANY_TIME = {"escape": "menu", ".": "menu", "?": "help", "f1": "help"}
 
 
@@ -127,7 +128,12 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     @property
     def fresh(self) -> bool:
-        return not self.view.over and not self.game.moved(self.viewer.seats, 0, self.seen)
+        return not self.view.over and self.seated and not self.game.moved(self.viewer.seats, 0, self.seen)
+
+    @property
+    def seated(self) -> bool:
+        """A watcher is not, nor is one who has resigned."""
+        return any(self.game.over or seat in self.game.playing for seat in self.viewer.seats)
 
     def press(self, intent: str) -> Effect:
         """Raises a `Refusal` that is fit to show."""
@@ -142,12 +148,20 @@ class Flow(ABC, Generic[GameT, ViewT]):
         verb, _, what = intent.partition(" ")
         if verb == "menu":
             return Question("Your game is saved after every move.", None, True, self._menu())
-        if verb == "leave" and self.viewer.live and not self.view.over:
+        if verb == "leave" and self.viewer.live and self.seated and not self.view.over:
             return Question("Leave? You forfeit unless you are soon back.", Go(verb), lasting=True)
-        if verb in ("leave", *self.asides) or (self.view.over and verb in ("again", "review", "replay")):
+        if verb in ("leave", *self.asides) or (verb == "share" and self._may_share):
+            return Go(verb)
+        if self.view.over and verb in (
+            "review",
+            "replay",
+            *(("again", "cancel") if self.viewer.seats else ()),
+        ):
             return Go(verb)
         if self.view.over:
             raise Refusal("The game is over.")
+        if not self.seated:
+            raise Refusal("You are only watching this game.")
         if verb == "resign":
             return self._resign()
         if verb in self.aids:
@@ -156,7 +170,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     def with_help(self, offer: str, coach: Coach) -> Effect:
         """The one rule for every aid: no slip of a finger changes how a game is ranked."""
-        if self.viewer.live:
+        if self.viewer.shared:
             raise Refusal("There are no hints in a game between people.")
         return (
             Question(f"{offer} {self.being_helped}", coach)
@@ -171,10 +185,11 @@ class Flow(ABC, Generic[GameT, ViewT]):
             self.seen, self._arriving = number, False
             self.view = self.game.view(number, self.viewer)
             self.moved_on()
-            stays = self.question and self.question.lasting and not self.view.over
+            stays = self.question and self.question.lasting and self.seated and not self.view.over
             asked = self.decide(self._asked_by) if stays else None  # in words that are still true
             self.question = asked if isinstance(asked, Question) else None
-        actions = self._ending() if self.view.over else [*self._switches(self.fresh), *self.offered()]
+        actions = self.ending() if self.view.over else [*self._switches(self.fresh), *self.offered()]
+        actions = actions if self.seated or self.view.over else [Action("help", "?", "help"), _LEAVE]
         keys = {} if self.view.over else dict(self.keys)
         keys |= {each.key.lower(): each.intent for each in (actions if self.view.over else self._switches())}
         beats = [beat for step in steps for beat in self.beats(step)]
@@ -187,7 +202,9 @@ class Flow(ABC, Generic[GameT, ViewT]):
         mover = self.game.mover(self.game.states[self.seen])
         seat = mover if mover in self.viewer.seats else self.viewer.own
         cost = self.giving_up
-        if self.viewer.live and not self.seen:
+        if len(self.game.playing) > 2:
+            cost = f"{self.game.names[seat]} leaves the table and is placed last. The others play on."
+        elif self.viewer.shared and not self.game.begun(self.seen):
             cost = "Play has not begun, so it counts for nobody."
         elif len(self.viewer.seats) > 1:
             cost = f"{self.game.names[seat]} loses."
@@ -201,27 +218,38 @@ class Flow(ABC, Generic[GameT, ViewT]):
     def _switch(self, aid: str, on: bool) -> Effect:
         if on == (aid in self.viewer.aids):
             return None
+        if not self.game.exact:
+            raise Refusal(f"The {aid} needs exact chances, which are known only for two players.")
         return self.with_help(f"Switch the {aid} on?", Coach(self.viewer.aids ^ {aid}, free=self.fresh))
 
     def _switches(self, wanted: bool = True) -> list[Action]:
-        if self.viewer.live or self.view.over or not wanted:
+        if self.viewer.shared or self.view.over or not (wanted and self.seated and self.game.exact):
             return []
         turns = {aid: "off" if aid in self.viewer.aids else "on" for aid in self.aids}
         return [Action(f"{aid} {to}", self.aids[aid][0], f"{aid} {to}") for aid, to in turns.items()]
 
-    def _menu(self) -> list[Action]:
-        choices = [Action("no", "Esc", "back"), *self._switches(), Action("check", "C", "dice check")]
-        choices.append(Action("leave", "Q", "leave"))
-        return choices if self.view.over else [*choices, Action("resign", "G", "give up")]
+    @property
+    def _may_share(self) -> bool:
+        return self.viewer.in_company and bool(self.viewer.seats) and not self.viewer.withheld
 
-    def _ending(self) -> list[Action]:
-        again = "rematch" if self.viewer.live else "play again"
+    @property
+    def _check(self) -> list[Action]:
+        return [Action("check", "C", "dice check")] if "check" in self.asides else []
+
+    def _menu(self) -> list[Action]:
+        choices = [Action("no", "Esc", "back"), *self._switches(), *self._check]
+        choices += [*([Action("share", "L", "share")] if self._may_share else []), _LEAVE]
+        return [*choices, Action("resign", "G", "give up")] if self.seated and not self.view.over else choices
+
+    def ending(self) -> list[Action]:
+        again = Action("again", "Enter", "rematch" if self.viewer.shared else "play again")
+        onward = [Action("cancel", "X", "cancel rematch") if self.viewer.offered else again]
         looks = [Action("review", "V", "review"), Action("replay", "S", "step through")]
         return [
-            Action("again", "Enter", again),
-            *(looks if self.seen > 1 else []),
-            Action("check", "C", "dice check"),
-            Action("leave", "Q", "leave"),
+            *(onward if self.viewer.seats else []),
+            *(looks if self.game.begun() else []),
+            *self._check,
+            _LEAVE,
         ]
 
 

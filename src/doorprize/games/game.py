@@ -10,6 +10,16 @@ from .words import count
 
 CHANCE = -1  # the mover, when what comes next is nobody's choice
 
+# Why a seat was resigned for its player.
+FORFEITS = {
+    "away": "away for too long",
+    "idle": "too long over one move",
+    "late": "no move in the days allowed",
+    "absent": "never came to the table",
+    "removed": "removed by the host",
+    "abandoned": "nobody came back to the game",
+}
+
 Progress = Callable[[float], None]
 
 
@@ -34,11 +44,14 @@ class Viewer(NamedTuple):
 
     seats: tuple[int, ...] = ()  # those that they play: none for a watcher, several at one keyboard
     own: int = 0  # the seat that they see it from
-    live: bool = False
+    shared: bool = False  # with other people, each in their own place
+    live: bool = False  # who are there now
     withheld: bool = False  # others may still be playing on the same secret
     aids: frozenset[str] = frozenset()
     ranked: bool = False  # would a win count?
     at_stake: bool = False  # would a loss?
+    in_company: bool = False  # are there others here, to whom it could be shown?
+    offered: bool = False  # have they asked for a rematch?
 
 
 class Result(NamedTuple):
@@ -69,6 +82,9 @@ class Game(ABC, Generic[StateT, ViewT]):
     kind: ClassVar[str]
     seating: ClassVar[range]  # how many may play
     chance: ClassVar[str]  # the verb of the moves that the secret decides
+    on_trust: ClassVar[
+        Sequence[str]
+    ] = ()  # the verbs of moves that skip chance, and so can never be verified
     hides: ClassVar[bool] = False  # do the moves hold what a player has yet to find out?
 
     title: str
@@ -82,12 +98,18 @@ class Game(ABC, Generic[StateT, ViewT]):
         shelf: Shelf | None = None,
     ) -> None:
         """`rules` are as a record has them. `programs` has the opponent in each seat, or None for a person."""
-        if len(names) not in self.seating:
-            raise Refusal(f"{self.kind.title()} has {count(self.seating[0], 'player')}, not {len(names)}.")
+        self.check_seats(len(names))
         self.names, self.programs = tuple(names), tuple(programs) or (None,) * len(names)
         self.shelf = shelf or Shelf()
         self.moves: list[str] = []
+        self.forfeits: Mapping[int, str] = {}  # by seat
         self.states = [self.start(rules)]
+
+    @classmethod
+    def check_seats(cls, number: int) -> None:
+        if number not in cls.seating:
+            least = f"{cls.seating[0]} to " if len(cls.seating) > 1 else ""
+            raise Refusal(f"{cls.kind.title()} has {least}{count(cls.seating[-1], 'player')}, not {number}.")
 
     @abstractmethod
     def start(self, rules: object) -> StateT: ...
@@ -122,6 +144,23 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     def resignation(self, seat: int) -> str:
         return "resign"
+
+    def is_resignation(self, move: str) -> bool:
+        return move.startswith("resign")
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats that have not resigned."""
+        return list(range(len(self.names)))
+
+    @property
+    def exact(self) -> bool:
+        """Can its chances be known, as the aids need?"""
+        return True
+
+    def as_played(self) -> "AnyGame":
+        """Without what was taken back."""
+        return self
 
     def unprompted(self) -> Sequence[str]:
         """What is played next with nobody pressing anything: a deal, or the computer's choice."""
@@ -160,7 +199,20 @@ class Game(ABC, Generic[StateT, ViewT]):
     def moved(self, seats: Sequence[int], start: int = 0, end: int | None = None) -> bool:
         """Has one of these seats had a move, among those from `start` to `end`?"""
         numbers = range(start, len(self.moves) if end is None else end)
-        return any(self.mover(self.states[number]) in seats for number in numbers)
+        return any(
+            self.mover(self.states[n]) in seats and not self.is_resignation(self.moves[n]) for n in numbers
+        )
+
+    def begun(self, end: int | None = None) -> bool:
+        """Has any person had a move?"""
+        return self.moved([seat for seat, program in enumerate(self.programs) if not program], 0, end)
+
+    @property
+    def called_off(self) -> bool:
+        """For a game between people: did it end in a way that should count for nobody?"""
+        causes = list(self.forfeits.values())
+        alone = len(self.names) - causes.count("absent") < 2
+        return self.over and (alone or "abandoned" in causes or not self.begun())
 
     def play(self, move: str) -> None:
         self.states.append(self.apply(self.state, move))

@@ -72,6 +72,7 @@ class Listing(NamedTuple):
     flow: type[AnyFlow]
     review: Callable[[Any], Review]  # slow, if the game is not yet `solved`
     scoring: Scoring
+    pad: tuple[type[AnyGame], type[AnyFlow]] | None = None  # the same with real dice
     opponents: Mapping[str, str] = {}  # each with a note
     usual_opponent: str | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first

@@ -29,7 +29,9 @@ def find_player(hall: Hall, realm: str | None, name: str) -> Player:
 
 
 def remove_player(hall: Hall, player: Player) -> None:
-    hall.store.players.remove(player.id)
+    with hall.store.transaction():
+        _unseat(hall, player)
+        hall.store.players.remove(player.id)
 
 
 def rename_player(hall: Hall, player: Player, given: str) -> str:
@@ -60,7 +62,18 @@ def remove_score(hall: Hall, game: int) -> None:
 
 
 def set_banned(hall: Hall, player: Player, banned: bool) -> None:
-    hall.store.players.save(player._replace(banned=banned))
+    with hall.store.transaction():
+        hall.store.players.save(player._replace(banned=banned))
+        if banned:
+            _unseat(hall, player)
+
+
+def _unseat(hall: Hall, player: Player) -> None:
+    """Nobody is left waiting for them."""
+    for table in (
+        hall.table(row.id) for row in hall.store.games.unfinished(player.id) if row.terms.clock != "none"
+    ):
+        table.forfeit([n for n, seat in enumerate(table.seats) if seat.player == player.id], "removed")
 
 
 def reset_password(hall: Hall, player: Player) -> str:

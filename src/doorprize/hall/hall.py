@@ -19,7 +19,7 @@ from doorprize.store.lock import Lock
 
 from .calendar import Calendar
 from .table import chance, ranking
-from .table.table import Table
+from .table.table import Table, Watcher
 
 KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
 STRANDED_DAYS, ABSENT_DAYS = 7, 180  # that a guest is kept: with no way back in, and with a cookie
@@ -41,6 +41,11 @@ class Hall:
         self.store = store or Store(folders.database())
         self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
+        self.lobby: set[Watcher] = set()  # told when any invitation changes
+        self.address = self.settings.server.public_url  # of the page, as others reach it
+        self.changes = self.changes_told = (
+            0  # a mark of what other processes have written: noticed, and passed on
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -56,7 +61,7 @@ class Hall:
         else:
             raise NoSuchGame(f"There is no game {game}. The history lists your games.")
         self._warm.pop(game, None)
-        if table.live or not table.game.over:  # a rematch may yet be asked for
+        if not table.game.over:
             self._warm[game] = table
         if len(self._warm) > KEPT_WARM:
             self._warm.popitem(last=False)
@@ -71,7 +76,7 @@ class Hall:
         row = GameRow(0, like.kind, like.stored_rules, day, why, bool(terms.aids), started, None, terms)
         with self.store.transaction():
             game = self.store.games.add(row, seats, secret)
-            self.store.on_rollback(lambda: self.tables.pop(game, None))
+            self.store.on_rollback(lambda: (self.tables.pop(game, None), self._warm.pop(game, None)))
             (table := self.table(game)).play(0, [])
         return table
 
@@ -80,6 +85,9 @@ class Hall:
             if not (secret := self.store.fact("daily secret")):
                 self.store.set_fact("daily secret", secret := os.urandom(32).hex())
         return chance.daily_secret(bytes.fromhex(secret), day)
+
+    def notice_changes(self) -> None:
+        self.changes = self.store.outside_version()
 
     def ping(self) -> None:
         """Raises `StoreError` unless the database can be written."""
@@ -96,7 +104,7 @@ class Hall:
     def prune_guests(self) -> None:
         """A few at a time, so that no player waits."""
         days = self.calendar.today(STRANDED_DAYS), self.calendar.today(ABSENT_DAYS)
-        for guest in self.store.players.lapsed_guests(*days, 200):
+        for guest in self.store.players.lapsed_guests(*days, self.clock(), 200):
             self.store.players.remove(guest)
 
     def upkeep_due(self) -> bool:

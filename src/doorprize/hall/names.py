@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 LONGEST = 40
+LONGEST_CHOSEN = 20  # on a server
 _CODES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x01.|\x03\d|\|\d\d|@X[0-9A-Fa-f]{2}")  # ANSI and BBS colours
 
 

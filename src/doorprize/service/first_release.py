@@ -19,11 +19,12 @@ def look(request: Request) -> Json:
         opening = any(step.number <= 1 for step in shown.steps) or (
             request.message.has("seen") and not table.number
         )
+    offer = request.service.invitations.rematch_of(table) if table.shared else None
     return game_json(sitting, shown) | {
         "view": table.game.view(table.number, sitting.viewer).settled().as_json(),
         "steps": [step.as_json() for step in steps],
         "opening": table.game.view(0, sitting.viewer).as_json() if opening else None,
-        "company": {"says": str(sitting.presence), "rematch": table.room.rematch} if table.live else None,
+        "company": {"says": str(sitting.presence), "rematch": offer and offer.game} if table.shared else None,
         "hash": table.commitment,
         "secret": table.revealed,
     }
@@ -53,7 +54,7 @@ def hint(request: Request) -> Json:
 
 
 def rematch(request: Request) -> Json:
-    if not request.sitting.table.live or not request.sitting.game.over:
+    if not request.sitting.table.shared or not request.sitting.game.over:
         raise Refusal("A rematch follows a finished game between two people.")
     request.sitting.press("again")
     return look(request)

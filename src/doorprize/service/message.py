@@ -23,7 +23,7 @@ class Message:
         return cls({**fields, **address_fields})
 
     def has(self, key: str) -> bool:
-        return self._fields.get(key) is not None
+        return self._fields.get(key) is not None and self._fields[key] is not False
 
     def text(self, key: str, default: str | None = None) -> str:
         value = default if self._fields.get(key) is None else self._fields[key]
@@ -32,8 +32,8 @@ class Message:
         # JSON can carry half a character, which nothing else can store or print.
         return value.encode(errors="replace").decode()
 
-    def texts(self, key: str) -> list[str]:
-        if not isinstance(values := self._fields.get(key), list) or len(values) > 8:
+    def texts(self, key: str, default: list[str] | None = None) -> list[str]:
+        if not isinstance(values := self._fields.get(key, default), list) or len(values) > 8:
             raise Refusal(f"The message needs '{key}', as a short list of texts.")
         return [Message({key: value}).text(key) for value in values]
 

@@ -1,4 +1,4 @@
-"""Routes about who is playing: accounts, preferences and invitations."""
+"""Routes about who is playing: accounts and preferences."""
 
 import shlex
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, unknown
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
-from doorprize.hall.lobby.invitations import Invitation
+from doorprize.hall.lobby.agenda import agenda
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores import daily, history
 
@@ -43,6 +43,7 @@ def me(request: Request) -> Json:
         "ssh_name": shlex.quote(visit.name.translate(_FOR_SSH)),
         "switches": {aid: bool(visit.preferences.get(aid)) for aid in _AIDS},
         "unfinished": [history.entry(visit, row)._asdict() for row in visit.unfinished()],
+        "agenda": [matter._asdict() for matter in agenda(visit)],
         "daily": {
             "day": visit.day,
             "done": bool(today and today.ended),
@@ -88,31 +89,6 @@ def keys(request: Request) -> Json:
     else:
         request.service.accounts.forget_keys(request.visit)
     return me(request)
-
-
-def invite(request: Request) -> Json:
-    return _invitation(request, request.service.invitations.invite(request.visit, request.preset))
-
-
-def invitation(request: Request) -> Json:
-    return _invitation(request, request.service.invitations.find(request.message.text("code")))
-
-
-def join(request: Request) -> Json:
-    return {"id": request.service.invitations.join(request.visit, request.message.text("code"))}
-
-
-def withdraw(request: Request) -> Json:
-    found = request.service.invitations.find(request.message.text("code"))
-    if found.host.same_as(request.visit):
-        request.service.invitations.withdraw(found)
-    return {}
-
-
-def _invitation(request: Request, found: Invitation) -> Json:
-    own = found.host.same_as(request.visit)
-    shape = {"code": found.code, "link": found.link, "host": found.host.name, "title": found.like.title}
-    return shape | {"own": own, "game": found.game if own else None}
 
 
 def _signing_in(request: Request, begin: Callable[[Visit, str, str, str], Job]) -> Job:

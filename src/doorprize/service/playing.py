@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import Coach, Effect, Frame, Question
 from doorprize.games.page import Json
 from doorprize.hall.play import starting
 from doorprize.hall.play.sitting import Sitting
+from doorprize.hall.table import seating
 from doorprize.hall.table.table import Stale
 
 from .request import Request
@@ -15,20 +17,29 @@ from .request import Request
 def start(request: Request) -> Json:
     visit, message = request.visit, request.message
     if message.has("id"):
-        return {"id": starting.again(visit, request.sitting.table)}
+        if (seat := request.sitting.seat) is None:
+            raise Refusal("You are only watching this game.")
+        return {"id": starting.again(visit, request.sitting.table, seat)}
     if (kind := message.text("game")) == "daily":
         return {"id": starting.daily(visit).id}
-    opponents = [message.text("opponent")] if message.has("opponent") else []
-    aids = message.texts("aids") if message.has("aids") else None
-    started = starting.start(visit, kind, opponents=opponents, rules=request.preset, aids=aids)
-    return {"id": started.id, "notice": starting.RESUMED if started.resumed else ""}
+    others = [seating.computer(listing(kind), message.text("opponent"))] if message.has("opponent") else []
+    started = starting.start(
+        visit,
+        kind,
+        others + seating.by_name(listing(kind), message.texts("players", [])),
+        rules=request.preset,
+        aids=message.texts("aids") if message.has("aids") else None,
+        real_dice=message.has("real_dice"),
+        name=message.text("name", ""),
+    )
+    return {"id": started.id, "notice": started.notice}
 
 
 def frame(request: Request) -> Json:
     sitting = request.sitting
     shown = sitting.frame()
     beats = [beat._asdict() | {"view": beat.view.as_json()} for beat in shown.beats]
-    ready = ("menu", "leave") if shown.view.over else ("menu", "leave", "resign")
+    ready = ("menu", "leave", "resign") if sitting.flow.seated and not shown.view.over else ("menu", "leave")
     return game_json(sitting, shown) | {
         "beats": beats,
         "question": _question(shown.question),
@@ -36,7 +47,8 @@ def frame(request: Request) -> Json:
         "keys": shown.keys,
         "notice": shown.notice,
         "standing": sitting.standing,
-        "live": sitting.table.live,
+        "in_company": sitting.in_company,
+        "real_dice": sitting.table.real_dice,
         "presence": str(sitting.presence),
         "next": sitting.next_game,
         "types_ahead": sitting.flow.types_ahead,

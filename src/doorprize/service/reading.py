@@ -24,7 +24,7 @@ def games(request: Request) -> Json:
 
 def review(request: Request) -> Job:
     sitting = request.sitting
-    game, own = sitting.game, sitting.own
+    game, own = sitting.game.as_played(), sitting.own
     if not game.over:
         raise Refusal("The review comes when the game is over.")
 
@@ -42,7 +42,7 @@ def review(request: Request) -> Job:
             game.view(number, viewer).as_json() for number in range(len(game.states))[first:][:MOST_VIEWS]
         ]
         return shape | {
-            "page": done.page(own, own=True).as_json(),
+            "page": done.page(own, own=len(sitting.viewer.seats) == 1).as_json(),
             "words": list(map(percent, chances)),
             "views": views,
             "first": first,
@@ -70,8 +70,9 @@ def scores(request: Request) -> Json:
 def help_on(request: Request) -> Json:
     if not (game := _TOPICS.get(topic := request.message.text("topic").lower())):
         raise unknown("topic", topic, _TOPICS)
+    sitting = request.sitting if request.message.has("id") else None  # whose players and dice it is about
     return {
-        "page": game.unplayed(topic).help().as_json(),
-        "keys": game.flow.keys_page.as_json(),
+        "page": (sitting.game if sitting else game.unplayed(topic)).help().as_json(),
+        "keys": (sitting.flow if sitting else game.flow).keys_page.as_json(),
         **game.study,
     }

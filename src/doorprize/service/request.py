@@ -35,7 +35,7 @@ class Request:
     def sitting(self) -> Sitting:
         """The page holds nothing here between requests: it says which move it saw last."""
         seen = self.message.number("seen") if self.message.has("seen") else None
-        return Sitting(self.visit, self.message.number("id"), seen)
+        return Sitting(self.visit, self.message.number("id"), seen, self.message.text("link", ""))
 
     @property
     def preset(self) -> str | None:
@@ -43,6 +43,5 @@ class Request:
         return self.message.text("rules") if self.message.has("rules") else None
 
     def renew_cookie(self) -> None:
-        self.service.invitations.hand_over(self.visit.cookie, self.visit)
         self.cookie = secrets.token_urlsafe(32)
         self.service.accounts.change_cookie(self.visit, self.cookie)

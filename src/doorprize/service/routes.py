@@ -5,7 +5,7 @@ from collections.abc import Callable
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
 
-from . import first_release, greed, people, playing, reading
+from . import first_release, greed, lobby, people, playing, reading
 from .request import Request
 
 Route = Callable[[Request], Json | Job]
@@ -20,7 +20,9 @@ GETS: dict[str, Route] = {
     "games/{id}/record": reading.record,
     "tables/{tab}": reading.scores,
     "help/{topic}": reading.help_on,
-    "invitations/{code}": people.invitation,
+    "invitations/{code}": lobby.invitation,
+    "watch/{code}": lobby.watch,
+    "qr": lobby.qr_code,
 }
 POSTS: dict[str, Route] = {
     "games": playing.start,
@@ -28,6 +30,7 @@ POSTS: dict[str, Route] = {
     "games/{id}/moves": first_release.move,
     "games/{id}/hint": first_release.hint,
     "games/{id}/rematch": first_release.rematch,
+    "games/{id}/share": lobby.share,
     "advice": greed.advice,
     "preferences": people.prefer,
     "register": people.register,
@@ -35,7 +38,8 @@ POSTS: dict[str, Route] = {
     "password": people.change_password,
     "sign-out": people.sign_out,
     "keys": people.keys,
-    "invitations": people.invite,
-    "invitations/{code}/join": people.join,
-    "invitations/{code}/withdraw": people.withdraw,
+    "invitations": lobby.invite,
+    "invitations/{code}/join": lobby.join,
+    "invitations/{code}/withdraw": lobby.withdraw,
+    "invitations/{code}/start": lobby.start_now,
 }

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from .database import Database
 from .games import Games
+from .invitations import Invitations
 from .players import Players
 from .results import Results
 
@@ -13,4 +14,5 @@ class Store(Database):
         super().__init__(path)
         self.players = Players(self)
         self.games = Games(self)
+        self.invitations = Invitations(self)
         self.results = Results(self)

@@ -140,6 +140,10 @@ class Database:
         while len(self._undo) > kept:
             self._undo.pop()()
 
+    def outside_version(self) -> int:
+        """It differs once another process has written."""
+        return int(self.value("PRAGMA data_version"))
+
     def fact(self, name: str) -> str | None:
         value: str | None = self.value("SELECT value FROM facts WHERE name = ?", name)
         return value

@@ -7,11 +7,12 @@ from .database import Database
 
 
 class Terms(NamedTuple):
-    clock: Literal["none", "live"] = "none"
+    clock: Literal["none", "live", "days"] = "none"
     aids: frozenset[str] = frozenset()
-    chance: Literal["secret", "seed", "day"] = "secret"  # where the game's secret came from
+    chance: Literal["secret", "seed", "day", "typed"] = "secret"  # where its secret came from; or real dice
     # Besides its players, whoever keeps the installation may look at a game; or not until its day is over.
     watchers: Literal["keeper", "players"] = "keeper"
+    days: int = 0  # for each turn
 
 
 class GameRow(NamedTuple):
@@ -24,12 +25,17 @@ class GameRow(NamedTuple):
     started: str
     ended: str | None
     terms: Terms
+    deadline: float | None = None  # for the next move, in a game between people
+    link: str | None = None  # the code with which anyone may watch
 
 
 class SeatRow(NamedTuple):
     name: str
     player: int | None = None
     program: str | None = None
+    sat: bool = True  # has the player come to the game?
+    told: bool = True  # and seen how it ended, if it has?
+    forfeit: str = ""
 
     @property
     def is_friend(self) -> bool:
@@ -37,7 +43,7 @@ class SeatRow(NamedTuple):
         return self.player is None and self.program is None
 
 
-_COLUMNS = ", ".join([*GameRow._fields[:-1], *Terms._fields])
+_COLUMNS = ", ".join([*GameRow._fields[:-3], *Terms._fields, *GameRow._fields[-2:]])
 
 
 class Games:
@@ -47,14 +53,14 @@ class Games:
     def add(self, game: GameRow, seats: Sequence[SeatRow], secret: bytes) -> int:
         with self._db.transaction():
             clock, aids, *terms = game.terms
-            values = *game[1:-1], clock, " ".join(sorted(aids)), *terms
+            values = *game[1:-3], clock, " ".join(sorted(aids)), *terms, *game[-2:]
             new = self._db.insert(
                 f"INSERT INTO games ({_COLUMNS}) VALUES (NULL{', ?' * len(values)})", *values
             )
             self._db.run("INSERT INTO secrets VALUES (?, ?)", new, secret)
             self._db.run_many(
-                "INSERT INTO seats (game, seat, name, player, program) VALUES (?, ?, ?, ?, ?)",
-                [(new, number, *seat) for number, seat in enumerate(seats)],
+                "INSERT INTO seats (game, seat, name, player, program, sat) VALUES (?, ?, ?, ?, ?, ?)",
+                [(new, number, *seat[:4]) for number, seat in enumerate(seats)],
             )
         return new
 
@@ -62,9 +68,11 @@ class Games:
         return next(iter(self._rows("WHERE id = ?", game)), None)
 
     def seats(self, game: int) -> list[SeatRow]:
-        """An account goes by its present name."""
-        sql = """SELECT CASE realm WHEN 'server' THEN players.name ELSE seats.name END, player, program
-                 FROM seats LEFT JOIN players ON players.id = player WHERE game = ? ORDER BY seat"""
+        """An account goes by its present name, except on a score pad."""
+        sql = """SELECT CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 'typed'
+                 THEN players.name ELSE seats.name END, player, program, sat, told, forfeit
+                 FROM seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player
+                 WHERE game = ? ORDER BY seat"""
         return list(map(SeatRow._make, self._db.run(sql, game)))
 
     def secret(self, game: int) -> bytes:
@@ -90,6 +98,42 @@ class Games:
             self._db.run("UPDATE games SET ended = ?, unranked = ? WHERE id = ?", when, unranked, game)
             self._db.run("UPDATE seats SET open = 0 WHERE game = ?", game)
 
+    def reopen(self, game: int) -> None:
+        """Inside a transaction."""
+        self._db.run("UPDATE games SET ended = NULL WHERE id = ?", game)
+        self._db.run("UPDATE seats SET open = 1 WHERE game = ?", game)
+
+    def await_players(self, game: int, playing: Sequence[int], deadline: float | None) -> None:
+        """Inside a transaction. With no deadline the game is over, and they have yet to be told."""
+        self._db.run("UPDATE games SET deadline = ? WHERE id = ?", deadline, game)
+        sql = f"UPDATE seats SET open = 0 WHERE game = ? AND open AND seat NOT IN ({', '.join('?' * len(playing))})"
+        self._db.run(sql, game, *playing)
+        if deadline is None:
+            self._db.run("UPDATE seats SET told = 0 WHERE game = ? AND player IS NOT NULL", game)
+
+    def note_seen(self, game: int, seat: int, *, sat: bool) -> None:
+        self._db.write("UPDATE seats SET sat = ?, told = 1 WHERE game = ? AND seat = ?", sat, game, seat)
+
+    def note_forfeit(self, game: int, seat: int, cause: str) -> None:
+        self._db.write("UPDATE seats SET forfeit = ? WHERE game = ? AND seat = ?", cause, game, seat)
+
+    def untold(self, player: int) -> list[GameRow]:
+        seats = "SELECT game FROM seats INDEXED BY untold_seats WHERE player = ? AND NOT told"
+        return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC LIMIT 10", player)
+
+    def overdue(self, now: float, most: int) -> list[GameRow]:
+        return self._rows("WHERE deadline <= ? LIMIT ?", now, most)
+
+    def extend_deadlines(self, passed_by: float, until: float) -> None:
+        self._db.write("UPDATE games SET deadline = ? WHERE deadline < ?", until, passed_by)
+
+    def share(self, game: int, link: str) -> None:
+        self._db.write("UPDATE games SET link = ? WHERE id = ?", link, game)
+
+    def shared_as(self, link: str) -> int | None:
+        game: int | None = self._db.value("SELECT id FROM games WHERE link = ?", link)
+        return game
+
     def unfinished(self, player: int) -> list[GameRow]:
         seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player)
@@ -107,5 +151,7 @@ class Games:
 
 
 def _game(row: Sequence[Any]) -> GameRow:
-    *game, clock, aids, chance, watchers = row
-    return GameRow._make([*game, Terms(clock, frozenset(aids.split()), chance, watchers)])
+    *game, clock, aids, chance, watchers, days, deadline, link = row
+    return GameRow._make(
+        [*game, Terms(clock, frozenset(aids.split()), chance, watchers, days), deadline, link]
+    )

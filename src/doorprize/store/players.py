@@ -43,27 +43,40 @@ class Players:
     def merge(self, leaving: int, staying: Player) -> None:
         """Inside a transaction. In a game that both played, the one who stays keeps only their own side."""
         apart = "player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?2)"
+        name = "CASE (SELECT chance FROM games WHERE id = game) WHEN 'typed' THEN name ELSE ?3 END"
         self._db.run(f"UPDATE results SET player = ?2 WHERE {apart}", leaving, staying.id)
         self._db.run(
-            f"UPDATE seats SET player = ?2, name = ?3 WHERE {apart}", leaving, staying.id, staying.name
+            f"UPDATE seats SET player = ?2, name = {name} WHERE {apart}", leaving, staying.id, staying.name
         )
         for sql in (
             """INSERT INTO faces SELECT ?2, computer, face, thrown FROM faces WHERE player = ?1
                ON CONFLICT (player, computer, face) DO UPDATE SET thrown = thrown + excluded.thrown""",
+            """UPDATE invited SET player = ?2 WHERE player = ?1
+               AND code NOT IN (SELECT code FROM invited WHERE player = ?2)""",
+            "UPDATE invitations SET host = ?2 WHERE host = ?1",
             "UPDATE OR IGNORE preferences SET player = ?2 WHERE player = ?1",
             "UPDATE OR IGNORE credentials SET player = ?2 WHERE player = ?1 AND kind = 'caller'",
         ):
             self._db.run(sql, leaving, staying.id)
         self._db.run("DELETE FROM players WHERE id = ?", leaving)
 
-    def lapsed_guests(self, with_no_way_back: str, with_one: str, most: int) -> list[int]:
-        """Those who have started and ended no game since the day given for their kind."""
-        sql = """SELECT id FROM players WHERE realm = 'server' AND key IS NULL AND NOT EXISTS (
+    def lately(self, realm: str, most: int) -> list[str]:
+        """The names of those who began games last."""
+        sql = """SELECT DISTINCT players.name FROM (SELECT * FROM seats ORDER BY game DESC LIMIT 500)
+                 CROSS JOIN players ON id = player WHERE realm = ? AND key IS NOT NULL AND NOT banned LIMIT ?"""
+        return [name for (name,) in self._db.run(sql, realm, most)]
+
+    def lapsed_guests(self, with_no_way_back: str, with_one: str, now: float, most: int) -> list[int]:
+        """Those who have started and ended no game since the day given for their kind, and await none."""
+        sql = """SELECT id FROM players WHERE realm = 'server' AND key IS NULL
+                 AND NOT EXISTS (
+                     SELECT 1 FROM invited JOIN invitations USING (code) WHERE player = players.id AND expires > ?4
+                 ) AND NOT EXISTS (
                      SELECT 1 FROM seats JOIN games ON games.id = game WHERE player = players.id
                      AND coalesce(ended, started) >= CASE
                          WHEN players.id IN (SELECT player FROM credentials) THEN ?2 ELSE ?1 END
                  ) LIMIT ?3"""
-        return [player for (player,) in self._db.run(sql, with_no_way_back, with_one, most)]
+        return [player for (player,) in self._db.run(sql, with_no_way_back, with_one, most, now)]
 
     def remove(self, player: int) -> None:
         """With their games, except those that another person also played."""

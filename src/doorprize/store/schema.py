@@ -115,4 +115,39 @@ MIGRATIONS = [
         name = CASE name WHEN 'second' THEN 'greed starter' ELSE 'greed starter among friends' END
     WHERE name IN ('second', 'second against a friend')
     """,
+    # What people wait for: invitations, deadlines, and why a seat was forfeited.
+    """
+    ALTER TABLE games ADD COLUMN days INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN deadline REAL;
+    ALTER TABLE games ADD COLUMN link TEXT;
+    CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
+    CREATE UNIQUE INDEX games_by_link ON games (link) WHERE link IS NOT NULL;
+    ALTER TABLE seats ADD COLUMN sat INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE seats ADD COLUMN told INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE seats ADD COLUMN forfeit TEXT NOT NULL DEFAULT '';
+    CREATE INDEX untold_seats ON seats (player) WHERE NOT told;
+    CREATE TABLE invitations (
+        code TEXT PRIMARY KEY,
+        host INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        days INTEGER NOT NULL,
+        expires REAL NOT NULL,
+        follows INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,
+        game INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,
+        closed TEXT NOT NULL
+    );
+    CREATE INDEX invitations_by_host ON invitations (host);
+    CREATE INDEX invitations_by_age ON invitations (expires);
+    CREATE TABLE invited (
+        code TEXT NOT NULL REFERENCES invitations ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        player INTEGER REFERENCES players ON DELETE SET NULL,
+        program TEXT,
+        agreed INTEGER NOT NULL,
+        PRIMARY KEY (code, seat)
+    ) WITHOUT ROWID;
+    CREATE INDEX invited_by_player ON invited (player)
+    """,
 ]

@@ -27,6 +27,7 @@ class Front:
     echo: bool = False  # must typed lines be echoed, and long output paged?
     tumbles: int = 4  # frames in a throw; fewer suit a slow line
     extras: Callable[["Session"], list["Item"]] = lambda session: []  # for the menu
+    remember: Callable[[Visit], None] = lambda visit: None  # sees that a guest could come back
     wake: Callable[[], None] = lambda: None  # asks the driver for a tick
 
 

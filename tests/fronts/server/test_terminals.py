@@ -134,18 +134,19 @@ def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
         host.sees("Welcome")
         code = host.send("pi").sees(r"Code ([A-Z]{6})")[1]
         guest.sees("Welcome")
-        guest.send(f"pj{code.lower()}\r").sees("Guest's turn")
+        guest.send(f"pj{code.lower()}\r").sees("Guest 1's turn")
         host.sees("Your turn")
         host.send("m").sees("no hints")
         host.send(DOWN)
-        guest.sees(r"Guest throws \d")
+        guest.sees(r"Guest 1 throws \d")
         while "Give up?" not in host.send("g").pump(0.2):
             pass
         host.send("y")
         for far in (host, guest):
-            far.sees("by forfeit.*rematch")
+            far.sees("by resignation.*rematch")
             far.send(ENTER)
-        guest.sees(r"You\*.*Your turn")
+        guest.sees(r"Guest 2\*.*Your turn")
+        host.sees("Guest 2's turn")
         host.process.kill()
         guest.sees("is away, and forfeits")
         guest.sees("CALLED OFF")

@@ -29,7 +29,6 @@ def test_headers_cookies_and_a_guest_who_never_plays(page):
     assert headers["Content-Security-Policy"].startswith("default-src 'none'")
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert re.search("HttpOnly.*SameSite=Lax", page.raw("/api/me")[1]["Set-Cookie"])
-    page("invitations", {})
     page("tables/statistics")
     assert stored("SELECT * FROM players UNION ALL SELECT *, 0, 0, 0 FROM credentials") == []
 

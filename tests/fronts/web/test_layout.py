@@ -64,7 +64,7 @@ def test_the_widest_name(at, player, hall, rig):
     rig("124445")
     wide, invitations = Visit(hall, "server", WIDEST, WIDEST), Invitations(hall)
     solve_boxes(sit(wide, "concentration"), 12)
-    game = invitations.join(player, invitations.invite(wide).code)
+    game = invitations.join(player, invitations.invite(wide).code).game
     press(sit(wide, game), "throw")
     solve_boxes(sit(player, "concentration"), 12)
     page = at(mine := sit(player, game)).page

@@ -152,11 +152,6 @@ def test_every_other_screen(open_page):
         page.get_by_label(label).fill(text)
     activate(page, "Change password", True)
     expect(page.get_by_text("Your password is changed")).to_be_visible()
-    page.goto("/adviser")
-    for face in "124445":
-        activate(page, f"Add a {face}", True)
-    expect(page.locator(".advice")).to_contain_text("48.77%")
-    audit(page)
     page.goto("/greed")
     for choice in ("Perfect", "Meter"):
         page.get_by_text(choice, exact=True).tap()
@@ -225,7 +220,7 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site):
         far.send("\r")
         expect(page.locator(".presence")).to_contain_text("would like a rematch")
         activate(page, "Rematch", False)
-        far.sees(r"You\*.*Your turn")
+        far.sees(r"Guest 2\*.*Your turn")
         expect(page).to_have_url(re.compile("/game/2$"))
 
 

@@ -89,7 +89,7 @@ def test_every_keep_comes_with_a_reason_and_every_bank_is_announced(name):
 def test_all_can_play_odd_house_rules(keys):
     rules = read_rules(keys)
     for name in OPPONENTS:
-        game = play_out(rules, bot(name, rules), bot("perfect", rules), dice(1))
+        game = play_out(rules, (bot(name, rules), bot("perfect", rules)), dice(1))
         assert game.over
         assert review(solution(rules), game).players[1].error < 1e-5
 
@@ -97,7 +97,7 @@ def test_all_can_play_odd_house_rules(keys):
 @pytest.mark.slow
 def test_classic_gives_little_away():
     """What it gives away in a game is about what it falls short of 50% against perfect."""
-    games = [play_out(STANDARD, bot("classic"), bot("classic"), dice(seed)) for seed in range(60)]
+    games = [play_out(STANDARD, (bot("classic"), bot("classic")), dice(seed)) for seed in range(60)]
     errors = [player.error for game in games for player in review(solution(STANDARD), game).players]
     assert 0 < sum(errors) / len(errors) < 0.015
 

@@ -45,7 +45,7 @@ def test_resigning_is_an_error_of_all_that_was_left_but_does_not_touch_the_grade
 
 def test_perfect_play_has_no_mistakes():
     perfect = opponent("perfect", lambda: solution(STANDARD))
-    done = reviewed(play_out(STANDARD, perfect, perfect, thrower(b"secret")))
+    done = reviewed(play_out(STANDARD, (perfect, perfect), thrower(b"secret")))
     assert [(player.grade, player.mistakes) for player in done.players] == [("A+", [])] * 2
     assert grade(1) == "E"
 

@@ -90,7 +90,7 @@ def test_a_bank_of_nothing_or_below_the_minimum():
         greed("throw 122346", "keep 1", "bank", scores=(500, 0), rules=read_rules({"minimum_bank": 350}))
 
 
-@pytest.mark.parametrize("move", ["", "roll 123456", "throw", "throw 123457", "bank 5", "resign", "resign 2"])
+@pytest.mark.parametrize("move", ["", "roll 123456", "throw", "throw 123457", "bank 5", "resign", "resign 8"])
 def test_unreadable_moves(move):
     with pytest.raises(UnreadableMove):
         greed(move)
@@ -122,6 +122,7 @@ def test_the_starter_leaves_a_last_chance(scores, reply, winner):
     assert not game.over
     game.replay(reply)
     assert game.summary() | {"scores": 0} == {
+        "places": {0: [1, 2], 1: [2, 1], None: [1, 1]}[winner],
         "over": True,
         "scores": 0,
         "turn_points": 0,
@@ -161,6 +162,6 @@ def test_random_games_keep_the_laws(seed, rules):
         )
         assert all(score == 0 or score >= rules.opening for score in after.scores)
         assert game.view(number, Viewer((0,))).says
-    if game.state.resigned is None:
+    if not game.state.resigned:
         assert max(game.state.scores) >= rules.target
         assert rules.ending != "equal-turns" or game.state.sides[0].turns == game.state.sides[1].turns

@@ -8,6 +8,7 @@ from doorprize.config import folders
 from doorprize.config.settings import Settings, load_settings
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import Hall, StoreError
+from doorprize.hall.lobby import forfeits
 from doorprize.hall.people.nodes import Node
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
@@ -78,6 +79,7 @@ class Call:
 
         if self._caller.seconds_left == 0:
             raise Refusal("Your time is up.")
+        forfeits.lapse(hall)
         if hall.upkeep_due():
             _post_bulletins(hall)
         try:

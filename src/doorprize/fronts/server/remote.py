@@ -12,7 +12,6 @@ from doorprize.hall.people.visit import Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.menus.account import IN_THE_CLEAR, AccountMenu
-from doorprize.terminal.menus.lobby import live_item
 from doorprize.terminal.session import Front, Session
 
 from ..logs import log
@@ -60,7 +59,7 @@ class Remote:
         self._session: Session | None = None
         self._job: asyncio.Task[Any] | None = None
         self._behind_since: float | None = None
-        self._confirm_at = 0.0
+        self._confirm_at, self._changes = 0.0, 0
         self._timers = Timers(None, shared.settings.idle_minutes * 60, self._loop.time())
 
     def start(self, client: Client) -> None:
@@ -94,7 +93,7 @@ class Remote:
         self._stirred.set()
 
     async def _run(self, client: Client) -> None:
-        farewell = "The server is stopping. Players with an account can resume when it is back."
+        farewell = "The server is stopping. Games resume when it is back."
         try:
             self._session = await self._shared.clerk.run(partial(self._open, client))
             await self._converse(self._shared.gate.client(client.address))
@@ -107,7 +106,9 @@ class Remote:
         finally:
             with suppress(Exception):  # the connection may be gone already
                 closing = await self._shared.clerk.run(self._session.close) if self._session else b""
-                self._wire.write(closing + farewell.encode() + b"\r\n")
+                if self._session and (code := self._session.visit.way_back) and self._session.visit.guest:
+                    farewell += f"\r\nTo come back as this guest, give the code {code} under Account."
+                self._wire.write(closing + b"\r\n" + farewell.encode() + b"\r\n")
             self._wire.close()
             # Closing waits for what is unsent, which a client that has stopped reading never takes.
             self._loop.call_later(0 if self._behind_since else 2, self._wire.abort)
@@ -131,7 +132,8 @@ class Remote:
             switchable=not client.by_lines,
             charsets="guessed",
             echo=not client.by_lines,
-            extras=lambda session: [live_item(session, service.invitations), account.item(session)],
+            extras=lambda session: [account.item(session)],
+            remember=service.accounts.give_way_back,
             wake=self._wake,
         )
 
@@ -175,8 +177,8 @@ class Remote:
         if self._stumbled:
             self._stumbled, typed = False, b""
             start.stumble(session)
-        elif typed and now >= self._confirm_at and not session.stumbled:
-            self._confirm_at = now + TRUSTED
+        elif (now >= self._confirm_at or self._changes != self._shared.hall.changes) and not session.stumbled:
+            self._confirm_at, self._changes = now + TRUSTED, self._shared.hall.changes
             session.visit.confirm()
         session.front.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
         session.resize(*self._size)

@@ -1,4 +1,4 @@
-"""The socket of a live game. It says that the player is here, and nudges the page when to look again.
+"""The socket of a game in which others move. It says that the player is here, and nudges the page when to look again.
 
 Moves never travel on it, so a lost socket loses nothing.
 """
@@ -9,6 +9,7 @@ from contextlib import suppress
 from aiohttp import web
 
 from doorprize.games.errors import Refusal
+from doorprize.hall.hall import StoreError
 
 from ..server.shared import Shared
 from . import api, guard
@@ -19,8 +20,8 @@ HEARTBEAT = 15
 async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
     asked = api.read(shared, request)
     sitting = await shared.clerk.run(lambda: asked.sitting)
-    if not sitting.table.live:
-        raise Refusal("Only a game between two people has a socket.")
+    if not sitting.in_company:
+        raise Refusal("Only a game in which others move has a socket.")
     line = web.WebSocketResponse(compress=False, heartbeat=HEARTBEAT, max_msg_size=guard.LARGEST_MESSAGE)
     await line.prepare(request)
     guard.renew(request, lasting=True)
@@ -30,7 +31,7 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
         loop.call_soon_threadsafe(changed.set)
 
     changed.set()  # whatever happened while the page was connecting
-    nudging = shared.spawn(_nudge(line, changed))
+    nudging = shared.spawn(_nudge(line, changed, shared, request))
     try:
         await shared.clerk.run(lambda: sitting.arrive(watcher))
         await line.receive()  # the page sends nothing, so whatever comes is the end
@@ -42,8 +43,16 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
     return line
 
 
-async def _nudge(line: web.WebSocketResponse, changed: asyncio.Event) -> None:
-    with suppress(ConnectionError):
+async def _nudge(
+    line: web.WebSocketResponse, changed: asyncio.Event, shared: Shared, request: web.Request
+) -> None:
+    checked = shared.hall.changes
+    with suppress(ConnectionError, StoreError):
         while await changed.wait():
             changed.clear()
             await line.send_str("look")
+            if checked != (checked := shared.hall.changes):  # perhaps a ban, or a reset password
+                try:
+                    await shared.clerk.run(lambda: api.read(shared, request).sitting)
+                except Refusal:
+                    await line.close()

@@ -17,8 +17,8 @@ from .connection import Connection
 PAGE = Path(__file__).parents[2] / "page"
 # Named here because Windows takes its types from the registry, where .js is often wrong.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-ADDRESSES = "/ /greed /game/{id} /game/{id}/review /join/{code} /invite /history /adviser /account"
-ADDRESSES += " /scores /scores/{tab} /help /help/{tab}"
+ADDRESSES = "/ /greed /game/{id} /game/{id}/review /join/{code} /watch/{code} /invite /history /account"
+ADDRESSES += " /pad /adviser /scores /scores/{tab} /help /help/{tab}"
 
 
 class Asset(NamedTuple):

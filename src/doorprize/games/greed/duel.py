@@ -1,6 +1,6 @@
 """Many games between two bots, through the same engine that people play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import sqrt
@@ -52,14 +52,14 @@ def thrower(secret: bytes) -> Thrower:
     return lambda number: dice.throw(secret, next(numbers), number)
 
 
-def play_out(rules: Rules, starter: Bot, other: Bot, thrower: Thrower) -> Greed:
-    game = Greed(("First", "Second"), rules)
+def play_out(rules: Rules, bots: Sequence[Bot], thrower: Thrower) -> Greed:
+    game = Greed([f"Seat {seat}" for seat in range(len(bots))], rules)
     while not (state := game.state).over:
         if sum(side.turns for side in state.sides) >= MOST_TURNS:
             raise Refusal(
                 f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?"
             )
-        choice = (other if state.seat else starter)(state.position) if state.dice else Choice((), 0, "throw")
+        choice = bots[state.seat](state.position) if state.dice else Choice((), 0, "throw")
         for move in moves_of(choice.keep, choice.then):
             game.play(f"throw {packed(thrower(game.state.hand.dice))}" if move == "throw" else move)
     return game
@@ -75,7 +75,7 @@ def duel(
     winners = []
     for number in range(games):
         seat = number % 2
-        winner = play_out(rules, bots[seat], bots[1 - seat], thrower).state.winner
+        winner = play_out(rules, (bots[seat], bots[1 - seat]), thrower).state.winner
         winners.append(None if winner is None else winner == seat)
         progress((number + 1) / games)
     return DuelResult(wins=winners.count(True), losses=winners.count(False), draws=winners.count(None))

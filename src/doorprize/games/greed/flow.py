@@ -1,6 +1,6 @@
 """Sitting at Greed: picking dice, what is asked before a slip, and the pace of the other side's turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ..errors import Refusal, quoted
@@ -14,7 +14,7 @@ from .picks import graph
 from .rules.draft import TAKES, Draft
 from .rules.position import Choice, Position, Then
 from .rules.ruleset import preset_name
-from .rules.scoring import parse_dice
+from .rules.scoring import Dice, parse_dice
 from .rules.state import moves_of
 from .view import ALL_SCORED, View
 
@@ -34,6 +34,7 @@ _KEYS = {
     **{f"die {place}": (place,) for place in "123456"},
 }
 _SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.8, "bust": 1.8, "bank": 1.4}
+_BRISK = {"keep": 0.45, "bust": 0.9, "bank": 0.8, "resign": 2.0}
 ROLL = 0.35
 
 
@@ -58,7 +59,7 @@ class GreedFlow(Flow[Greed, View]):
 
     def play(self, verb: str, what: str) -> Effect:
         draft = self._draft
-        if verb == "hint" and (draft or self.viewer.live):
+        if verb == "hint" and (draft or self.viewer.shared):
             hint = partial(self._hint, self.game.states[self.seen].position)
             return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
         if not self.view.mine:
@@ -85,18 +86,21 @@ class GreedFlow(Flow[Greed, View]):
             tutored = advice.warning(
                 self.game.solution(), draft.position, Choice(draft.keep, draft.points, then)
             )
-        play = Play(moves_of(draft.keep, then))
+        play = Play(self.moves_of(draft.keep, then))
         if warnings := [each for each in (lost, tutored, left) if each]:  # the gravest first
             asked = f"Bank {draft.total:,} anyway?" if then == "bank" else "Throw anyway?"
             return Question(" ".join([*warnings, asked]), play)
         return play
+
+    def moves_of(self, keep: Dice, then: Then) -> Sequence[str]:
+        return moves_of(keep, then)
 
     def _hint(self, position: Position) -> Page:
         return advice.advise(self.game.solution(), position).page(3)
 
     def offered(self) -> list[Action]:
         actions = [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")] if self._draft else []
-        if not self.viewer.live:
+        if not self.viewer.shared:
             actions.append(Action("hint", "H", "hint"))
         return [
             *actions,
@@ -107,7 +111,10 @@ class GreedFlow(Flow[Greed, View]):
 
     def steps(self, seen: int | None) -> list[View]:
         last = len(self.game.moves)
-        if seen is None:  # whoever has yet to throw is shown the game from its start
+        if seen is None and self.viewer.shared and not self.viewer.live and self.viewer.seats:
+            own = (n + 1 for n in reversed(range(last)) if self.game.moved(self.viewer.seats, n, n + 1))
+            seen = next(own, -1)  # what the others have done in the meantime
+        elif seen is None:  # whoever has yet to throw is shown the game from its start
             seen = -1 if self.fresh and not self.viewer.live else last
         numbers = range(max(seen, last - MOST_STEPS) + 1, last + 1)
         return [self._metered(self.game.view(number, self.viewer)) for number in numbers]
@@ -116,7 +123,13 @@ class GreedFlow(Flow[Greed, View]):
         """The player's own throw holds their keys. What they only watch, they can skip."""
         own, before = step.actor in self.viewer.seats, self.game.states[max(step.number - 1, 0)]
         turn = sum(side.turns for side in before.sides)
-        if step.event in ("throw", "bust"):
+        if not self.game.exact and not own and (self.game.programs[step.actor] or not self.viewer.live):
+            # Several turns go by, so only their outcomes stay up, and one key skips them all.
+            yield from [Beat(step, _BRISK[step.event], -1)] if step.event in _BRISK else []
+            return
+        if step.event == "resign" and not step.over:
+            yield Beat(step, _BRISK["resign"], turn)
+        if step.event in ("throw", "bust") and step.dice:
             calm = step._replace(number=step.number - 1, sides=before.sides, event="throw", position=None)
             calm = calm._replace(
                 to_move=step.actor, left=len(step.dice), banner="", says="", prompt="", winner=None
@@ -126,7 +139,8 @@ class GreedFlow(Flow[Greed, View]):
             # Another person sets their own pace, so what they did is shown only briefly.
             pace = 0.5 if self.viewer.live and step.event != "bust" else 1
             # One key skips both the player's own bank and the turn that answers it.
-            yield Beat(step, _SECONDS[step.event] * pace, turn + (own and step.event == "bank"))
+            mark = -1 if own and not self.game.exact else turn + (own and step.event == "bank")
+            yield Beat(step, _SECONDS[step.event] * pace, mark)
 
     def at_rest(self) -> View:
         view, draft = self._metered(self.view), self._draft

@@ -16,23 +16,24 @@ from .rules.house import read_rules, write_rules
 from .rules.position import Choice, Then
 from .rules.ruleset import STANDARD
 from .rules.scoring import packed
-from .rules.state import State, apply, moves_of, parse
+from .rules.state import Side, State, apply, moves_of, parse
 from .solver import library
-from .view import View, view
+from .view import View, Voice, view
 
 if TYPE_CHECKING:
     from .solver.solution import Solution
 
-PEOPLE = "people"  # the category of a result that was not against the computer
+PEOPLE, GROUPS = "people", "groups"  # the categories of results against one person, and against several
 
 
 class Greed(Game[State, View]):
-    kind, seating, chance = "greed", range(2, 3), "throw"
+    kind, seating, chance = "greed", range(2, 9), "throw"
+    on_trust = ("total", "bust")
 
     def start(self, rules: object) -> State:
         self.rules = STANDARD if rules is None else read_rules(rules)
         self.title, self.standard = title(self.rules), self.rules == STANDARD
-        return State(self.rules)
+        return State(self.rules, (Side(),) * len(self.names))
 
     def apply(self, state: State, move: str) -> State:
         return apply(state, move)
@@ -50,6 +51,14 @@ class Greed(Game[State, View]):
     def resignation(self, seat: int) -> str:
         return f"resign {seat}"
 
+    @property
+    def playing(self) -> list[int]:
+        return self.state.playing
+
+    @property
+    def exact(self) -> bool:
+        return len(self.names) == 2
+
     def unprompted(self) -> Sequence[str]:
         if self.over or not (program := self.programs[self.state.seat]):
             return []
@@ -60,12 +69,18 @@ class Greed(Game[State, View]):
 
     def view(self, number: int, viewer: Viewer) -> View:
         before, state = self.states[max(number - 1, 0)], self.states[number]
-        seen = view(number, before, self.moves[number - 1] if number else None, state, self.names, viewer)
+        seen = view(
+            number, before, self.moves[number - 1] if number else None, state, self._voice(number, viewer)
+        )
         if seen.event == "keep" and (program := self.programs[seen.actor]) and number < len(self.moves):
             then: Then = "bank" if self.moves[number] == "bank" else "throw"
             choice = Choice(state.kept[len(before.kept) :], state.turn - before.turn, then)
             return seen._replace(reason=reason(program, before.position, choice))
         return seen
+
+    def _voice(self, number: int, viewer: Viewer) -> Voice:
+        void = viewer.shared and number == len(self.moves) and self.called_off
+        return Voice(self.names, viewer.seats, self.forfeits, void)
 
     def results(self) -> list[Result]:
         state, faces = self.state, [Counter[int]() for _ in self.names]
@@ -73,10 +88,10 @@ class Greed(Game[State, View]):
             faces[before.seat].update(thrown if verb == "throw" else ())
         return [
             Result(
-                category=self.programs[1 - seat] or PEOPLE,
-                won=0.5 if state.winner is None else float(state.winner == seat),
+                category=(self.programs[1 - seat] or PEOPLE) if self.exact else GROUPS,
+                won=1 if state.winner == seat else 0.5 if state.places[seat] == 1 else 0,
                 score=side.score,
-                length=side.turns if state.winner == seat and state.resigned is None else None,
+                length=side.turns if state.winner == seat and len(state.playing) > 1 else None,
                 best_turn=side.best_turn or None,
                 faces=faces[seat],
             )
@@ -91,10 +106,11 @@ class Greed(Game[State, View]):
             "turn_points": state.turn,
             "to_move": self.to_move,
             "winner": state.winner,
+            **({"places": state.places} if state.over else {}),
         }
 
     def help(self) -> Page:
-        return help_page(self.rules)
+        return help_page(self.rules, len(self.names))
 
     @property
     def stored_rules(self) -> str:

@@ -10,6 +10,13 @@ _ENDINGS = {
     "last-chance": "When either player banks {target:,}, the other has one more turn. "
     "The higher score wins; equal scores are a draw.",
 }
+_HIGHEST = " The highest score wins, and level scores share a place. Whoever gives up is placed last."
+_GROUP_ENDINGS = {
+    "equal-turns": "When someone banks {target:,}, the round is finished, up to the starter (marked *)."
+    + _HIGHEST,
+    "at-once": _ENDINGS["at-once"],
+    "last-chance": "When someone banks {target:,}, everyone else has one more turn." + _HIGHEST,
+}
 _TITLES = {"greed": "Greed", "farkle": "Farkle", "farkle-minimal": "Minimal Farkle", None: "House rules"}
 
 
@@ -38,12 +45,31 @@ KEYS_PAGE = Page(
     ],
 )
 
+PAD_KEYS_PAGE = Page(
+    "The score pad: the keys",
+    [
+        Grid(
+            ("Key", "Does"),
+            "<<",
+            [
+                ("The dice, then Enter", "enters a throw, such as 124445; then pick as in any game"),
+                ("A total, then Enter", "banks a whole turn, such as 550"),
+                ("X", "ends the turn with a bust"),
+                ("Down", "keeps what is picked, to throw the rest"),
+                ("U", "takes back the last pick or entry"),
+                ("H", "gives advice on the throw"),
+                ("Esc or .", "opens this game's menu"),
+            ],
+        )
+    ],
+)
+
 
 def title(rules: Rules) -> str:
     return _TITLES[preset_name(rules)]
 
 
-def help_page(rules: Rules) -> Page:
+def help_page(rules: Rules, players: int = 2) -> Page:
     blocks: list[Block] = [
         f"Race to {rules.target:,} points with six dice. Throw, and keep at least one scoring die. "
         "Then throw the rest, or pass to bank the turn's points. A throw that scores nothing is a bust, "
@@ -62,7 +88,7 @@ def help_page(rules: Rules) -> Page:
         blocks.append(f"Your first bank must be {rules.opening:,} or more, made in one turn.")
     if rules.minimum_bank:
         blocks.append(f"Every bank must be at least {rules.minimum_bank:,}.")
-    blocks.append(_ENDINGS[rules.ending].format(target=rules.target))
+    blocks.append((_ENDINGS if players == 2 else _GROUP_ENDINGS)[rules.ending].format(target=rules.target))
     return Page(f"How to play: {title(rules)}", blocks)
 
 

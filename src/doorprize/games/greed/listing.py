@@ -2,10 +2,12 @@
 
 from ..listing import Leaders, Listing, Scoring
 from ..words import count
+from .coach.places import places
 from .coach.review import grade, points, review
 from .computer.opponents import DEFAULT, OPPONENTS
 from .flow import GreedFlow
-from .game import PEOPLE, Greed
+from .game import GROUPS, PEOPLE, Greed
+from .pad import Pad, PadFlow
 from .rules.ruleset import PRESET_NOTES
 
 _WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Rate": "rate"}
@@ -15,12 +17,13 @@ GREED = Listing(
     blurb="Six dice, first to 10,000",
     game=Greed,
     flow=GreedFlow,
-    review=lambda game: review(game.solution(), game),
+    review=lambda game: review(game.solution(), game) if game.exact else places(game),
+    pad=(Pad, PadFlow),
     opponents=OPPONENTS,
     usual_opponent=DEFAULT,
     presets=PRESET_NOTES,
     scoring=Scoring(
-        categories=(*OPPONENTS, PEOPLE),
+        categories=(*OPPONENTS, PEOPLE, GROUPS),
         leaders=(
             Leaders("against each opponent", "won", 5, _WINS),
             Leaders(

@@ -1,10 +1,11 @@
 """What the table looks like after a move, in the words that every front shows."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ..game import Viewer
+from ..game import FORFEITS
 from ..page import Json
-from ..words import count, percent
+from ..words import count, listed, percent
 from .rules.draft import Draft
 from .rules.position import Position
 from .rules.ruleset import DICE, Rules
@@ -21,7 +22,10 @@ class View(NamedTuple):
     number: int  # moves played
     rules: Rules
     names: tuple[str, ...]
-    sides: tuple[Side, Side]
+    sides: tuple[Side, ...]
+    out: tuple[int, ...]  # those who have resigned
+    places: list[int] | None  # once it is over
+    you: int | None  # the viewer's seat, if they have just one
     event: Event  # the last move
     actor: int  # who made it
     dice: Dice  # on the table
@@ -40,6 +44,7 @@ class View(NamedTuple):
     position: Position | None  # when there are dice to choose from
     draft: Draft | None = None  # what the viewer has picked from them
     chance: float | None = None  # of the viewer winning, if the meter is on
+    typed: str | None = None  # of the next entry, on a score pad
 
     @property
     def over(self) -> bool:
@@ -77,16 +82,14 @@ class Voice(NamedTuple):
 
     names: tuple[str, ...]
     seats: tuple[int, ...]  # those that the viewer plays: none in a replay, both at one keyboard
-    live: bool  # between two people, a resignation may be a dropped line
+    forfeits: Mapping[int, str]
+    void: bool  # does the game count for nobody?
 
     def does(self, seat: int, verb: str) -> str:
         return f"You {verb}" if self.seats == (seat,) else f"{self.names[seat]} {verb}s"
 
 
-def view(
-    number: int, before: State, move: str | None, state: State, names: tuple[str, ...], viewer: Viewer
-) -> View:
-    voice = Voice(names, viewer.seats, viewer.live)
+def view(number: int, before: State, move: str | None, state: State, voice: Voice) -> View:
     verb, numbers = parse(move) if move else ("start", ())
     actor = numbers[0] if verb == "resign" else before.seat
     event: Event = "start"
@@ -103,29 +106,47 @@ def view(
         event, dice, taken = "keep", before.dice, Draft(before.position).holding(numbers).places
         says = f"{voice.does(actor, 'keep')} {named(numbers)} for {state.turn - before.turn:,}."
         banner = ALL_SCORED if len(state.kept) == DICE else ""
-    elif verb == "bank":
-        event, turn, banner = "bank", before.turn, f"BANKED {before.turn:,}"
+    elif verb == "bust":
+        event, kept, turn, banner, says = "bust", (), before.turn, "BUST!", f"{voice.does(actor, 'bust')}."
+    elif verb in ("bank", "total"):
+        event, turn, kept = "bank", state.sides[actor].last_turn, () if numbers else kept
+        banner = f"BANKED {turn:,}"
         says = f"{voice.does(actor, 'bank')} {turn:,}, making {state.scores[actor]:,}."
     elif verb == "resign":
-        event, kept = "resign", ()
-        says = f"{voice.does(actor, 'forfeit')}." if voice.live else f"{voice.does(actor, 'give')} up."
+        event, dice, kept, cause = (
+            "resign",
+            state.dice,
+            state.kept,
+            FORFEITS.get(voice.forfeits.get(actor, "")),
+        )
+        says = f"{voice.does(actor, 'leave' if voice.void else 'forfeit')}: {cause}."
+        says = (
+            says
+            if cause
+            else f"{voice.does(actor, 'leave')}."
+            if voice.void
+            else f"{voice.does(actor, 'give')} up."
+        )
     else:
         says = f"{voice.does(0, 'start')}. First to {state.rules.target:,}."
 
     tone: Tone = "final" if state.over else "alarm" if event == "bust" else "good"
     prompt, winner = _prompt(state, voice), state.winner
-    if voice.live and event == "resign" and number == 1:
-        banner, says, winner = "CALLED OFF", f"{voice.does(actor, 'leave')} before the first throw.", None
-        prompt = "The game counts for nobody."
+    if voice.void:
+        banner, prompt, winner = "CALLED OFF", "The game counts for nobody.", None
     elif state.over:
         banner = "A DRAW" if winner is None else f"{voice.does(winner, 'win')}!".upper()
     elif state.last_chance and event in ("throw", "bank"):
-        banner, tone = f"LAST CHANCE: {state.scores[1 - state.seat]:,} TO BEAT", "alarm"
+        leading = state.scores[state.seat] > state.them
+        banner, tone = "LAST TURN" if leading else f"LAST CHANCE: {state.them:,} TO BEAT", "alarm"
     return View(
         number=number,
         rules=state.rules,
         names=voice.names,
         sides=state.sides,
+        out=state.resigned,
+        places=state.places if state.over and not voice.void else None,
+        you=voice.seats[0] if len(voice.seats) == 1 else None,
         event=event,
         actor=actor,
         dice=dice,
@@ -147,19 +168,25 @@ def view(
 
 def _prompt(state: State, voice: Voice) -> str:
     if state.over:
-        high, low = sorted(state.scores, reverse=True)
+        high, low, *_ = *sorted((state.scores[seat] for seat in state.playing), reverse=True), 0
         if state.winner is None:
-            return f"A draw, at {high:,} each."
-        how = "by forfeit" if voice.live else "by resignation"
-        how = how if state.resigned is not None else f"{high:,} to {low:,}"
-        return f"{voice.does(state.winner, 'win')}, {how}."
+            level = listed(name for name, place in zip(voice.names, state.places, strict=True) if place == 1)
+            return (
+                f"A draw, at {high:,} each."
+                if len(state.sides) == 2
+                else f"{level} share first place, at {high:,}."
+            )
+        how = "by forfeit" if state.resigned and state.resigned[-1] in voice.forfeits else "by resignation"
+        return (
+            f"{voice.does(state.winner, 'win')}, {f'{high:,} to {low:,}' if len(state.playing) > 1 else how}."
+        )
     if state.dice:
         return ""
     whose = "Your" if voice.seats == (state.seat,) else f"{voice.names[state.seat]}'s"
-    you, them = state.scores[state.seat], state.scores[1 - state.seat]
+    you, them = state.scores[state.seat], state.them
     if state.turn:
         return f"{whose} turn, with {count(state.hand.dice, 'die', 'dice')} to throw."
-    if state.last_chance:
+    if state.last_chance and them >= you:
         return f"{whose} last chance: {them - you:,} to draw, more to win."
     if not you and state.rules.opening:
         return f"{whose} turn. It takes {state.rules.least_bank(0):,} to open."

@@ -1,88 +1,226 @@
-"""Invitations to a live game. They are in memory, and do not survive a restart."""
+"""Gathering the players for a game between people. It is stored, so the maker can leave and the server restart."""
 
-import secrets
-from dataclasses import dataclass, field
-from functools import partial
+import json
+from collections.abc import Sequence
+from itertools import count
 
-from doorprize.games.catalogue import LIVE
-from doorprize.games.errors import Refusal
+from doorprize.games.catalogue import GAMES, LIVE
+from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import AnyGame
+from doorprize.games.words import count as so_many
+from doorprize.games.words import listed
 from doorprize.store.games import SeatRow, Terms
+from doorprize.store.invitations import Invitation as Invitation
+from doorprize.store.invitations import Invited
 
+from .. import codes, names
 from ..hall import Hall
-from ..people.visit import Visit
+from ..people.visit import GUEST, Visit
+from ..table import seating
 from ..table.chance import new_secret
-from ..table.table import Watcher
+from ..table.table import DAY, Table
 
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # they spell no words, and look like no digits
 CODE_LENGTH = 6
-SECONDS = 3600
-MOST = 5000
+LIVE_SECONDS, SLOW_SECONDS = 3600, 7 * DAY  # that an invitation stays open
+MOST_DAYS = 14
+MOST_OPEN = 10  # for one host
 
 
-@dataclass
-class Invitation:
-    code: str
-    link: str | None
-    host: Visit
-    like: AnyGame  # of the kind and rules that will be played
-    expires: float
-    game: int | None = None
-    watchers: set[Watcher] = field(default_factory=set)
+def like(invitation: Invitation) -> AnyGame:
+    return GAMES[invitation.kind].unplayed(json.loads(invitation.rules or "null"))
+
+
+def terms_in_words(invitation: Invitation) -> str:
+    pace = f"{so_many(invitation.days, 'day')} for each turn" if invitation.days else "live"
+    return f"{like(invitation).title} for {len(invitation.seats)}, {pace}"
+
+
+def awaited(invitation: Invitation) -> str:
+    named = [seat.name for seat in invitation.seats if seat.player and not seat.ready]
+    empty = sum(not (seat.player or seat.program) for seat in invitation.seats)
+    return listed([*named, *([so_many(empty, "more player")] if empty else [])] or ["nobody"])
 
 
 class Invitations:
     def __init__(self, hall: Hall) -> None:
-        self.hall = hall
-        self._open: dict[str, Invitation] = {}
+        self.hall, self._stored = hall, hall.store.invitations
 
-    def invite(self, host: Visit, preset: str | None = None) -> Invitation:
-        like, now, code = LIVE.unplayed(preset), self.hall.clock(), ""
-        self._open = {code: each for code, each in self._open.items() if each.expires > now}
-        for each in self._open.values():
-            if each.game is None and each.like.title == like.title and each.host.same_as(host):
-                return each
-        if len(self._open) >= MOST:
-            raise Refusal("There are too many open invitations. Try again later.")
-        while not code or code in self._open:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        address = self.hall.settings.server.public_url
-        self._open[code] = Invitation(
-            code, f"{address}/join/{code}" if address else None, host, like, now + SECONDS
-        )
-        return self._open[code]
+    def invite(
+        self,
+        host: Visit,
+        preset: str | None = None,
+        *,
+        people: int = 1,
+        callers: Sequence[str] = (),
+        opponents: Sequence[str] = (),
+        days: int = 0,
+        name: str = "",
+    ) -> Invitation:
+        """For so many `people` with the code, and those `callers` by name. Asking twice gives the same one."""
+        if not 0 <= days <= MOST_DAYS:
+            raise Refusal(f"A turn may take 1 to {MOST_DAYS} days, or the game be live.")
+        if people + len(callers) < 1:
+            raise Refusal("Invite at least one person.")
+        LIVE.game.check_seats(1 + people + len(callers) + len(opponents))
+        computers = [Invited(seat.name, None, seat.program) for seat in seating.computers(LIVE, opponents)]
+        rules, now = LIVE.unplayed(preset).stored_rules, self.hall.clock()
+        with self.hall.store.transaction():
+            me = host.stored().id
+            others = [self._named(host, each) for each in callers]
+            if len({me, *(seat.player for seat in others)}) <= len(others):
+                raise Refusal("Name each of the others once, and not yourself.")
+            seats = (
+                Invited(self._name(host, name, ()), me, None, True),
+                *others,
+                *[Invited()] * people,
+                *computers,
+            )
+            mine = [each for each in self._stored.open_to(me, now) if each.host == me]
+            for each in mine:
+                if (each.rules, each.days, each.follows) == (rules, days, None) and each.seats == seats:
+                    return each
+            if len(mine) >= MOST_OPEN:
+                raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one first.")
+            return self._settle(self._new(me, LIVE.kind, rules, days)._replace(seats=seats))
 
-    def hand_over(self, cookie: str | None, visit: Visit) -> None:
-        """A browser that has signed in or out keeps its open invitations."""
-        for invitation in self._open.values():
-            if cookie and invitation.host.cookie == cookie:
-                invitation.host = visit
+    def rematch(self, table: Table, own: int) -> None:
+        """Offer one, or agree to it. The next seat starts."""
+        if any(not (seat.player or seat.program) for seat in table.seats):
+            raise Refusal("One of the players is gone, so there can be no rematch.")
+        with self.hall.store.transaction():
+            me, row = table.seats[own].player or 0, table.row
+            if not (offer := self.rematch_of(table)):
+                if stale := self._stored.following(table.id):
+                    self._stored.forget(stale.code)
+                seats = [
+                    Invited(seat.name, seat.player, seat.program)
+                    for seat in (*table.seats[1:], table.seats[0])
+                ]
+                offer = self._new(me, row.kind, row.rules, row.terms.days)._replace(
+                    follows=table.id, seats=seats
+                )
+            self._agree(offer, me)
 
-    def withdraw(self, invitation: Invitation) -> None:
-        if invitation.game is None:
-            self._open.pop(invitation.code, None)
+    def known_to(self, visit: Visit) -> list[str]:
+        """Some who could be challenged."""
+        return [name for name in self.hall.store.players.lately(visit.realm, 7) if name != visit.name][:6]
 
-    def find(self, code: str) -> Invitation:
-        """By its code or its link, in any letter case."""
-        letters = "".join(filter(str.isalnum, code.strip().rstrip("/").rpartition("/")[2])).upper()
-        if letters not in self._open or self._open[letters].expires <= self.hall.clock():
+    def rematch_of(self, table: Table) -> Invitation | None:
+        offer = self._stored.following(table.id)
+        return offer if offer and (offer.game or not self._why_closed(offer)) else None
+
+    def open_to(self, visit: Visit) -> list[Invitation]:
+        found = self._stored.open_to(visit.player.id, self.hall.clock()) if visit.player else []
+        return [each for each in found if not self._why_closed(each)]
+
+    def find(self, visit: Visit, code: str) -> Invitation:
+        """By its code or its link, in any letter case. One that is of no use to this visitor is refused."""
+        found = self._stored.get(codes.read(code))
+        host = found and self.hall.store.players.get(found.host)
+        if not found or not host or host.realm != visit.realm:
             raise Refusal("No open invitation has that code. Check it, or ask for a new one.")
-        return self._open[letters]
+        if not found.game and (why := self._why_closed(found)):
+            raise Refusal(f"That invitation {why}. Ask for a new one.")
+        has_room = not found.game and any(not (seat.player or seat.program) for seat in found.seats)
+        if not has_room and not seat_of(visit, found):
+            raise Refusal("Someone has already taken up that invitation.")
+        return found
 
-    def join(self, visit: Visit, code: str) -> int:
-        invitation, hall = self.find(code), self.hall
-        if invitation.game is not None:
-            if not visit.player or visit.player.id not in {
-                s.player for s in hall.table(invitation.game).seats
-            }:
-                raise Refusal("Someone has already taken up that invitation.")
-        elif invitation.host.same_as(visit):
-            raise Refusal("That is your own invitation. Give it to the person you want to play.")
-        else:
-            with hall.store.transaction():
-                seats = [SeatRow(each.name, each.stored().id) for each in (invitation.host, visit)]
-                hall.store.on_rollback(partial(setattr, invitation, "game", None))
-                invitation.game = hall.new_table(invitation.like, seats, Terms(clock="live"), new_secret()).id
-            for watcher in list(invitation.watchers):
-                watcher()
-        return invitation.game
+    def join(self, visit: Visit, code: str, name: str = "") -> Invitation:
+        """It has its `game` once the last player has joined."""
+        with self.hall.store.transaction():
+            found, me = self.find(visit, code), visit.stored().id
+            if found.host == me and not found.game and not found.follows:
+                raise Refusal("That is your own invitation. Give it to the person you want to play.")
+            if not seat_of(visit, found):
+                seats = list(found.seats)
+                empty = next(n for n, seat in enumerate(seats) if not (seat.player or seat.program))
+                seats[empty] = Invited(self._name(visit, name, seats), me)
+                found = found._replace(seats=seats)
+            return self._agree(found, me)
+
+    def start_now(self, host: Visit, code: str) -> Invitation:
+        """With those who have joined."""
+        with self.hall.store.transaction():
+            found = self.find(host, code)
+            here = [seat for seat in found.seats if seat.ready]
+            if not may_start(host, found):
+                raise Refusal("Its maker can start the game, once another person has joined.")
+            return self._settle(found._replace(seats=here))
+
+    def withdraw(self, visit: Visit, code: str) -> None:
+        """Its maker cancels it, one who was named declines it, and anyone else gives up their seat."""
+        with self.hall.store.transaction():
+            found = self.find(visit, code)
+            if found.game or not (seat := seat_of(visit, found)):
+                return
+            if seat.player == found.host:
+                self._settle(found._replace(closed="was cancelled"))
+            elif found.follows or not seat.agreed or visit.realm == "door":
+                self._settle(found._replace(closed=f"was declined by {seat.name}"))
+            else:
+                self._settle(
+                    found._replace(seats=[Invited() if each == seat else each for each in found.seats])
+                )
+
+    def _new(self, host: int, kind: str, rules: str, days: int) -> Invitation:
+        now, code = self.hall.clock(), codes.new(CODE_LENGTH)
+        self._stored.forget(expired_by=now - SLOW_SECONDS)  # until then, its link says what became of it
+        while self._stored.get(code):
+            code = codes.new(CODE_LENGTH)
+        return Invitation(code, host, kind, rules, days, now + (SLOW_SECONDS if days else LIVE_SECONDS))
+
+    def _agree(self, invitation: Invitation, player: int) -> Invitation:
+        seats = [seat._replace(agreed=True) if seat.player == player else seat for seat in invitation.seats]
+        return self._settle(invitation._replace(seats=seats))
+
+    def _settle(self, invitation: Invitation) -> Invitation:
+        """Store it, start its game if all are ready, and tell whoever is waiting."""
+        if not (invitation.game or invitation.closed) and all(seat.ready for seat in invitation.seats):
+            seats = [
+                SeatRow(name, player, program, sat=not player)
+                for name, player, program, _ in invitation.seats
+            ]
+            terms = Terms(clock="days" if invitation.days else "live", days=invitation.days)
+            invitation = invitation._replace(
+                game=self.hall.new_table(like(invitation), seats, terms, new_secret()).id
+            )
+        self._stored.save(invitation)
+        for watcher in list(self.hall.lobby):
+            watcher()
+        if table := self.hall.tables.get(invitation.follows or 0):
+            table.notify()
+        return invitation
+
+    def _why_closed(self, invitation: Invitation) -> str:
+        host = self.hall.store.players.get(invitation.host)
+        if not host or host.banned:
+            return "is from someone who is not here now"
+        return invitation.closed or ("has expired" if invitation.expires <= self.hall.clock() else "")
+
+    def _named(self, host: Visit, name: str) -> Invited:
+        player = self.hall.store.players.find(host.realm, names.key(name))
+        if not player or player.banned:
+            raise Refusal(f"Nobody called {quoted(name)} has played here.")
+        return Invited(player.name, player.id)
+
+    def _name(self, visit: Visit, wish: str, seats: Sequence[Invited]) -> str:
+        """A guest is called what they like, unless an account or another seat has that name."""
+        if not visit.guest:
+            return visit.name
+        wish, taken = names.clean(wish)[: names.LONGEST_CHOSEN], {names.key(seat.name) for seat in seats}
+        wishes = (f"{wish or GUEST} {n}" if n > 1 or not wish else wish for n in count(1))
+        return next(
+            each
+            for each in wishes
+            if names.key(each) not in taken and not self.hall.store.players.find(visit.realm, names.key(each))
+        )
+
+
+def seat_of(visit: Visit, invitation: Invitation) -> Invited | None:
+    return next((seat for seat in invitation.seats if visit.player and seat.player == visit.player.id), None)
+
+
+def may_start(visit: Visit, invitation: Invitation) -> bool:
+    here = sum(bool(seat.player and seat.agreed) for seat in invitation.seats)
+    return bool(visit.player and visit.player.id == invitation.host) and here > 1 and not invitation.game

@@ -1,18 +1,19 @@
-"""Who is at a live game, what the others are told of them, and the forfeit of one who stays away."""
+"""Who is at a game between people, and what each is told of the others."""
 
+from math import ceil
 from typing import NamedTuple
 
-from doorprize.games.words import listed
+from doorprize.games.words import count, listed
 
 from ..hall import Hall
-from ..table.table import Table
+from ..table.table import DAY, Table
+from .invitations import Invitations, awaited
 
 MOMENT = 2  # seconds that it may take to sit down, or to reload
+HEARD = 6  # seconds for which a request shows that its sender is there; the page sends one more often
 
 
 class Presence(NamedTuple):
-    """The other players, as one seat sees them."""
-
     news: str = ""
     seconds: float | None = None  # until it comes to pass
 
@@ -20,56 +21,47 @@ class Presence(NamedTuple):
         return self.news if self.seconds is None else f"{self.news} {max(self.seconds, 0):.0f} s."
 
 
-def presence(hall: Hall, table: Table, own: int) -> Presence:
-    room, names = table.room, table.game.names
-    others = [seat for seat in range(len(names)) if seat != own and table.live]
-    if not table.game.over:
-        for seat in (*others, own):
-            left, grace = _grace_left(hall, table, seat), hall.settings.server.grace_seconds
-            if left is not None and left <= grace - min(MOMENT, grace / 4):
-                return Presence(
-                    "Move, or you forfeit in" if seat == own else f"{names[seat]} is away, and forfeits in",
-                    left,
-                )
-    elif gone := [names[seat] for seat in others if seat not in room.watchers.values()]:
-        return Presence(f"{listed(gone)} has left.")
-    elif own in room.wanting_rematch and (
-        unsure := [names[s] for s in others if s not in room.wanting_rematch]
-    ):
-        return Presence(f"Waiting for {listed(unsure)} to accept the rematch.")
-    elif keen := [names[seat] for seat in others if seat in room.wanting_rematch]:
-        return Presence(f"{listed(keen)} would like a rematch.")
+def present(hall: Hall, table: Table) -> set[int]:
+    room, lately = table.room, min(HEARD, hall.settings.server.grace_seconds)
+    heard = {seat for seat, when in room.heard.items() if 0 <= hall.clock() - when < lately}
+    return heard | {seat for seat in room.watchers.values() if seat is not None}
+
+
+def time_left(hall: Hall, table: Table) -> str:
+    """For the present turn of a game over days."""
+    if not table.row.terms.days or table.row.deadline is None:
+        return ""
+    hours = max(ceil((table.row.deadline - hall.clock()) / 3600), 1)
+    return f"{count(hours, 'hour') if hours < 48 else count(round(hours * 3600 / DAY), 'day')} left"
+
+
+def presence(hall: Hall, table: Table, own: int | None) -> Presence:
+    names, mover, grace = table.game.names, table.game.to_move, hall.settings.server.grace_seconds
+    if not table.shared:
+        return Presence()
+    if mover is None:
+        return Presence(_about_a_rematch(hall, table, own) if own is not None else "")
+    if not table.live:
+        return Presence(f"{time_left(hall, table).capitalize()} for this turn.")
+    for seat, waited in table.room.waited.items():
+        if waited >= min(MOMENT, grace / 4):
+            away = "is away, and forfeits in" if table.seats[seat].sat else "has not come, and is left out in"
+            idle = f"{names[seat]} is not moving, and forfeits in"
+            news = "Move, or you forfeit in" if seat == own else f"{names[seat]} {away}"
+            return Presence(idle if seat != own and seat in present(hall, table) else news, grace - waited)
+    if mover not in table.room.expected and mover != own and table.seats[mover].sat and table.room.expected:
+        return Presence(f"{names[mover]} is not here. The game waits for them.")
     return Presence()
 
 
-def mind(hall: Hall, table: Table) -> None:
-    """A player's grace runs while they are away, or sit on their move, and another is waiting."""
-    room, now, mover = table.room, hall.clock(), table.game.to_move
-    present = set(room.watchers.values())
-    if room.last_move[0] != table.number or not present - {mover}:
-        room.last_move = table.number, now
-    idle = now - room.last_move[1] > hall.settings.server.idle_minutes * 60
-    room.away_since = {
-        seat: room.away_since.get(seat, now)
-        for seat in range(len(table.seats))
-        if table.live
-        and mover is not None
-        and present - {seat}
-        and (seat not in present or (idle and seat == mover))
-    }
-
-
-def tick(hall: Hall) -> None:
-    """Call it every second or so."""
-    for table in [table for table in hall.tables.values() if table.live and table.room.watchers]:
-        mind(hall, table)
-        for seat in table.room.away_since:
-            if (_grace_left(hall, table, seat) or 0) > 0:
-                table.notify()
-            elif not hall.table(table.id).game.over:
-                table.play(table.number, [table.game.resignation(seat)])
-
-
-def _grace_left(hall: Hall, table: Table, seat: int) -> float | None:
-    since = table.room.away_since.get(seat)
-    return None if since is None else since + hall.settings.server.grace_seconds - hall.clock()
+def _about_a_rematch(hall: Hall, table: Table, own: int) -> str:
+    if offer := Invitations(hall).rematch_of(table):
+        keen = [seat for seat in offer.seats if seat.agreed]
+        if offer.game:
+            return "The rematch has begun."
+        if any(seat.player == table.seats[own].player for seat in keen):
+            return f"Waiting for {awaited(offer)} to accept the rematch."
+        return f"{listed(seat.name for seat in keen)} would like a rematch."
+    here = present(hall, table) | {own}
+    gone = [seat.name for number, seat in enumerate(table.seats) if not seat.program and number not in here]
+    return f"{listed(gone)} {'has' if len(gone) == 1 else 'have'} left." if gone and table.live else ""

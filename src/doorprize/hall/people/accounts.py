@@ -11,7 +11,7 @@ from doorprize.games.errors import Refusal
 from doorprize.store.database import Conflict
 from doorprize.store.players import Player
 
-from .. import names
+from .. import codes, names
 from ..hall import Hall
 from ..jobs import Job
 from ..limiter import Limiter
@@ -19,7 +19,8 @@ from . import passwords
 from .keys import public_key
 from .visit import GUEST, Visit
 
-LONGEST_NAME = 20
+LONGEST_NAME = names.LONGEST_CHOSEN
+WAY_BACK = 8  # letters
 MOST_KEYS = 10
 ATTEMPTS, NEW_NAMES, ATTEMPT_SECONDS = 10, 40, 300
 _RESERVED = {GUEST.lower(), "you", "someone", *(name for game in GAMES.values() for name in game.opponents)}
@@ -98,6 +99,21 @@ class Accounts:
         return Job(
             lambda: passwords.matches(player.password if player else None, password), finish, "password"
         )
+
+    def give_way_back(self, visit: Visit) -> None:
+        """A terminal's guest has nothing else to be known by, should their line drop."""
+        if visit.guest and not visit.way_back:
+            self._players.grant(visit.stored().id, "code", _digest(code := codes.new(WAY_BACK)))
+            visit.way_back = code
+
+    def come_back(self, visit: Visit, code: str, address: str) -> None:
+        self._attempt(self._by_address, address)
+        holder = self._players.holding("code", _digest(code := codes.read(code)))
+        if not holder or holder.key is not None:
+            raise Refusal("No guest has that code. If you have since taken a name, sign in.")
+        self._by_address.refund(address)
+        visit.become(holder)
+        visit.way_back = code
 
     def change_password(self, visit: Visit, old: str, new: str) -> Job:
         """Other browsers are signed out, in case the old one was stolen."""

@@ -23,6 +23,7 @@ class Visit:
         self.hall, self.realm = hall, realm
         self.cookie: str | None = None  # the hash by which a browser's guest will be known again
         self._caller: str | None = None  # and what a door's caller will
+        self.way_back = ""  # the code by which a terminal's guest will
         self.player: Player | None = None
         self._name, self.key = names.clean(name) or GUEST, key
         self._preferences: dict[str, str] | None = None

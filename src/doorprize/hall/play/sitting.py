@@ -1,4 +1,4 @@
-"""One player at one game. It hands their presses to the game's flow, and carries out what that calls for."""
+"""One person at one game. It hands their presses to the game's flow, and carries out what that calls for."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,32 +11,47 @@ from doorprize.games.page import Page
 
 from ..hall import NoSuchGame
 from ..jobs import Job
-from ..lobby import presence, rematch
+from ..lobby import links, presence
+from ..lobby.invitations import Invitation, Invitations
 from ..people.visit import Visit
 from ..scores import daily, proof
 from ..table import ranking
 from ..table.table import Stale, Watcher
 from . import reviews, starting
 
+PRIVATE = "That game is private, or is not there. If it is yours, sign in; if a friend's, ask them to share its link."
+
 
 class Sitting:
-    def __init__(self, visit: Visit, game: int, seen: int | None = None) -> None:
-        """Another player's game looks just like one that does not exist."""
-        seated = [seat.player for seat in visit.hall.store.games.seats(game)] if 0 < game < 2**63 else []
-        if not visit.player or visit.player.id not in seated:
-            raise NoSuchGame(f"You have no game {game}.")
-        self.visit, self.table, self.own = visit, visit.hall.table(game), seated.index(visit.player.id)
+    def __init__(self, visit: Visit, game: int, seen: int | None = None, link: str = "") -> None:
+        """With its `link`, anyone may watch. Without, another player's game looks like one that does not exist."""
+        hall = visit.hall
+        seated = [seat.player for seat in hall.store.games.seats(game)] if 0 < game < 2**63 else []
+        self.seat = seated.index(visit.player.id) if visit.player and visit.player.id in seated else None
+        if self.seat is None and not (link and links.shared_game(hall, link) == game):
+            raise NoSuchGame(PRIVATE)
+        self.visit, self.table, self.own = visit, hall.table(game), self.seat or 0
         self.game = self.table.game
-        self.flow = self.table.listing.flow(self.game, self.viewer, seen)
+        self.flow = self.table.flow(self.game, self.viewer, seen)
         self._followed_by: int | None = None
+        self._changes = hall.changes
 
     @property
     def viewer(self) -> Viewer:
-        table = self.table
-        friends = [] if table.live else [n for n, seat in enumerate(table.seats) if seat.is_friend]
-        seats = tuple(sorted([self.own, *friends]))
-        stakes = not table.unranked, not table.row.unranked
-        return Viewer(seats, self.own, table.live, table.withheld, table.row.terms.aids, *stakes)
+        table, row = self.table, self.table.row
+        friends = [] if table.shared else [n for n, seat in enumerate(table.seats) if seat.is_friend]
+        return Viewer(
+            seats=() if self.seat is None else tuple(sorted([self.seat, *friends])),
+            own=self.own,
+            shared=table.shared,
+            live=table.live,
+            withheld=table.withheld,
+            aids=frozenset() if self.seat is None else row.terms.aids,
+            ranked=not table.unranked,
+            at_stake=not row.unranked,
+            in_company=self.visit.realm != "local",
+            offered=bool((offer := self._rematch(agreed=True)) and not offer.game),
+        )
 
     @property
     def title(self) -> str:
@@ -45,18 +60,34 @@ class Sitting:
     @property
     def standing(self) -> str:
         """The terms that a player must be able to see at all times."""
+        if self.seat is None:
+            return "watching"
         aids = () if self.game.over else sorted(self.table.row.terms.aids)
         return ", ".join([ranking.in_words(self.table.row), *(f"{aid} on" for aid in aids)])
 
     @property
+    def in_company(self) -> bool:
+        """May someone else move at any moment?"""
+        return self.table.shared or self.seat is None
+
+    @property
     def behind(self) -> bool:
         """Is there anything new for a frame to show?"""
-        return self.flow.seen != self.table.number or self.flow.viewer.aids != self.table.row.terms.aids
+        if self.in_company:
+            self.visit.hall.notice_changes()
+            if self._changes != self.visit.hall.changes:
+                self._changes = self.visit.hall.changes
+                self.table.refresh()
+        if self.flow.seen != self.table.number:
+            return True
+        return (
+            self.flow.viewer != self.viewer if self.game.over else self.flow.viewer.aids != self.viewer.aids
+        )
 
     @property
     def waiting(self) -> bool:
-        """For another person."""
-        return self.table.live and self.game.to_move not in (None, self.own)
+        """For another person, who is expected at any moment."""
+        return self.table.live and self.game.to_move not in (None, self.seat)
 
     @property
     def unsolved(self) -> bool:
@@ -65,26 +96,42 @@ class Sitting:
 
     @property
     def next_game(self) -> int | None:
-        """Where the player has asked to go on to, once it exists."""
-        room = self.table.room
-        return room.rematch if self.own in room.wanting_rematch else self._followed_by
+        """Where the player has asked to go on to, once it exists and until they have been there."""
+        if self._followed_by or not (offer := self._rematch(agreed=True)) or not offer.game:
+            return self._followed_by
+        me, seats = self.table.seats[self.own].player, self.visit.hall.store.games.seats(offer.game)
+        return (
+            offer.game
+            if any(seat.player == me and not seat.sat and not seat.forfeit for seat in seats)
+            else None
+        )
 
     @property
     def presence(self) -> presence.Presence:
-        return presence.presence(self.visit.hall, self.table, self.own)
+        return presence.presence(self.visit.hall, self.table, self.seat)
 
     @property
     def share(self) -> list[str]:
-        return daily.share(self.visit, self.table) if self.table.row.daily and self.game.over else []
+        mine = self.seat is not None and self.table.row.daily and self.game.over
+        return daily.share(self.visit, self.table) if mine else []
 
     def frame(self) -> Frame[Any]:
+        self.attend()
         self.flow.viewer = self.viewer
         return self.flow.frame()
 
+    def attend(self) -> None:
+        """The player is here, and sees how the game stands."""
+        if self.seat is not None and self.table.shared:
+            self.table.room.heard[self.seat] = self.visit.hall.clock()
+            self.table.room.expected.add(self.seat)
+            self.table.note_seen(self.seat)
+
     def press(self, intent: str) -> Effect:
         """What is left for the front: somewhere to `Go`, or a `Coach` with advice. A question is in the next frame."""
+        self.attend()
         self.flow.viewer = self.viewer
-        asked = self.flow.question
+        asked, invitations = self.flow.question, Invitations(self.visit.hall)
         effect = self.flow.press(intent)
         seen = self._standing_on(effect if isinstance(effect, Question) or intent != "yes" else asked)
         if isinstance(effect, Play):
@@ -95,31 +142,29 @@ class Sitting:
                 for aid in self.flow.aids.keys() & (effect.aids ^ self.flow.viewer.aids):
                     if effect.free or aid not in effect.aids:  # help taken later is for this game alone
                         self.visit.prefer(aid, "on" if aid in effect.aids else "")
-        elif effect != Go("again"):
-            rematch.withdraw(self.table, self.own)
-        elif self.table.live:
-            rematch.ask(self.visit.hall, self.table, self.own)
-        else:
-            self._followed_by = starting.again(self.visit, self.table)
+        elif effect == Go("again") and self.table.shared:
+            invitations.rematch(self.table, self.own)
+            self._followed_by = offer.game if (offer := self._rematch()) else None
+        elif effect == Go("again"):
+            self._followed_by = starting.again(self.visit, self.table, self.own)
+        elif effect == Go("cancel") and (offer := self._rematch()):
+            invitations.withdraw(self.visit, offer.code)
         return effect
 
     def arrive(self, watcher: Watcher) -> None:
         """Count as present, and be told of every change, until `leave`."""
         self.table.notify()
-        self.table.room.watchers[watcher] = self.own
-        presence.mind(self.visit.hall, self.table)
+        self.table.room.watchers[watcher] = self.seat
 
     def leave(self, watcher: Watcher) -> None:
-        room = self.table.room
-        room.watchers.pop(watcher, None)
-        if self.own not in room.watchers.values():
-            rematch.withdraw(self.table, self.own)
-        presence.mind(self.visit.hall, self.table)
+        self.table.room.watchers.pop(watcher, None)
+        if self.seat is not None:
+            self.table.room.heard.pop(self.seat, None)
         self.table.notify()
 
     def review(self, then: Callable[[Review], object]) -> Job:
         return Job(
-            partial(reviews.review, self.game),
+            partial(reviews.review, self.game.as_played()),
             lambda done: then(reviews.noted(self.visit.hall, self.table, done)),
             "review",
         )
@@ -127,19 +172,34 @@ class Sitting:
     def dice_check(self) -> Page:
         return proof.dice_check(self.table)
 
+    def link(self) -> tuple[str, str | None]:
+        """With which others may watch: a code, and an address if there is one."""
+        code = links.share(self.visit.hall, self.table)
+        return code, links.address(self.visit.hall, f"watch/{code}")
+
+    def _rematch(self, *, agreed: bool = False) -> Invitation | None:
+        if self.seat is None or not (self.table.shared and self.table.game.over):
+            return None
+        offer, me = Invitations(self.visit.hall).rematch_of(self.table), self.table.seats[self.seat].player
+        return (
+            offer if offer and (not agreed or any(s.player == me and s.agreed for s in offer.seats)) else None
+        )
+
     def _standing_on(self, effect: Effect) -> int:
         """The move that a press follows. Raises `Stale` if that is not the latest, and it matters."""
         flow, game = self.flow, self.game
         deed = effect.then if isinstance(effect, Question) else effect
         if flow.seen == self.table.number or not isinstance(deed, Play | Coach):
             return flow.seen
-        lasting = (
-            isinstance(effect, Question) and effect.lasting and flow.seen > 0
-        )  # the first move raises the stakes
-        if lasting and not game.over and not game.moved(flow.viewer.seats, flow.seen):
-            return self.table.number  # giving up does not wait on another person's moves
-        flow.question, since = None, game.moves[flow.seen :]
-        wanted = deed.moves if isinstance(deed, Play) else []
+        since, wanted = game.moves[flow.seen :], deed.moves if isinstance(deed, Play) else []
+        if self.table.shared and not game.over and not game.moved(flow.viewer.seats, flow.seen):
+            # Giving up does not wait on another's moves, but the first raises the stakes.
+            lasting = (
+                isinstance(effect, Question) and effect.lasting and game.begun(flow.seen) == game.begun()
+            )
+            if lasting or all(map(game.is_resignation, since)):
+                return self.table.number
+        flow.question = None
         same = all(
             move == each or each == game.chance == move.split()[0]
             for each, move in zip(wanted, since, strict=False)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from doorprize.games.catalogue import DAILY, listing
-from doorprize.games.errors import Refusal, unknown
+from doorprize.games.errors import Refusal
 from doorprize.games.words import count
 from doorprize.store.games import GameRow, SeatRow, Terms
 
 from .. import names
 from ..people.visit import Visit
-from ..table import chance
+from ..table import chance, seating
 from ..table.table import Table
 
 RESUMED = "You had a game just like that unfinished, so here it is."
@@ -21,49 +21,61 @@ class Started(NamedTuple):
     id: int
     resumed: bool
 
+    @property
+    def notice(self) -> str:
+        return RESUMED if self.resumed else ""
+
 
 def start(
     visit: Visit,
     kind: str,
+    others: Sequence[SeatRow] = (),
     *,
-    opponents: Sequence[str] = (),
-    friends: Sequence[str] = (),
     rules: object = None,
     seed: int | None = None,
     aids: Iterable[str] | None = None,
+    real_dice: bool = False,
+    name: str = "",
+    first: int | None = None,
 ) -> Started:
-    """With no `aids` given, a new game has those that the player last started one with."""
+    """With no `aids` given, a new game has those that the player last started one with.
+
+    A guest, or whoever keeps a score pad, may go by another `name`. Two take turns to start, unless one is `first`.
+    """
     game, hall = listing(kind), visit.hall
-    like, secret = game.unplayed(rules), chance.new_secret(seed)
-    programs = opponents or ([] if friends or not game.usual_opponent else [game.usual_opponent])
-    if wrong := [name for name in programs if name not in game.opponents]:
-        raise unknown("opponent", wrong[0], game.opponents)
-    others = [SeatRow(name.title(), None, name) for name in programs]
-    others += [SeatRow(names.clean(name) or f"Player {n}") for n, name in enumerate(friends, 2)]
-    wanted = frozenset(
-        aid for aid in game.flow.aids if aid in (usual_aids(visit, kind) if aids is None else aids)
-    )
-    terms = Terms(aids=wanted, chance="secret" if seed is None else "seed")
+    if real_dice and not game.pad:
+        raise Refusal(f"{game.title} is not played with dice.")
+    if not others and game.usual_opponent:
+        others = [seating.friend("") if real_dice else seating.computer(game, game.usual_opponent)]
+    own = SeatRow((names.clean(name) if real_dice or visit.guest else "") or visit.name)
+    own, *others = seating.distinct([own, *others])
+    like, secret = game.game([""] * (1 + len(others)), rules), chance.new_secret(seed)
+    offered = game.flow.aids if like.exact else {}
+    usual = [] if real_dice else [aid for aid in offered if visit.preferences.get(aid)]
+    wanted = frozenset(aid for aid in offered if aid in (usual if aids is None else aids))
+    terms = Terms(aids=wanted, chance="typed" if real_dice else "secret" if seed is None else "seed")
 
     def same(row: GameRow) -> bool:
-        if (row.kind, row.terms._replace(aids=wanted)) != (kind, terms):
+        if (row.kind, row.terms._replace(aids=wanted, watchers=terms.watchers)) != (game.kind, terms):
             return False
         table = hall.table(row.id)
         alike = _roster(seat for seat in table.seats if not seat.player) == _roster(others)
         fixed = seed is None or table.commitment == chance.commitment(secret)
-        return alike and fixed and table.game.stored_rules == like.stored_rules
+        named = not real_dice or own.name in table.game.names
+        return alike and fixed and named and table.game.stored_rules == like.stored_rules
 
     def begin(me: SeatRow) -> Table:
-        seats, turn_about = [me, *others], f"{kind} starter{' among friends' if friends else ''}"
-        first = int(visit.preferences.get(turn_about) or 0) % len(seats)
-        if others:
-            visit.prefer(turn_about, str((first + 1) % len(seats)))
-        return hall.new_table(like, seats[first:] + seats[:first], terms, secret)
+        seats, starter = [me._replace(name=own.name), *others], first or 0
+        if len(others) == 1 and not real_dice:
+            turn_about = f"{game.kind} starter{' among friends' if others[0].is_friend else ''}"
+            starter = int(visit.preferences.get(turn_about) or 0) % 2
+            visit.prefer(turn_about, str(1 - starter))
+        return hall.new_table(like, seats[starter:] + seats[:starter], terms, secret)
 
     with hall.store.transaction():
         started = _found_or_begun(visit, lambda: next(filter(same, visit.unfinished()), None), begin)
-        if aids is not None:
-            for aid in game.flow.aids:
+        if aids is not None and offered:
+            for aid in offered:
                 visit.prefer(aid, "on" if aid in wanted else "")
             table = hall.table(started.id)
             if not table.game.moved([n for n, seat in enumerate(table.seats) if not seat.program]):
@@ -88,36 +100,35 @@ def resume_or_start(visit: Visit, kind: str) -> Started:
     return daily(visit) if kind == "daily" else start(visit, kind)
 
 
-def again(visit: Visit, table: Table) -> int:
-    """A fresh game like that one."""
-    if table.live:
-        raise Refusal("Another game with this person is a rematch, which they must agree to.")
-    opponents = [seat.program for seat in table.seats if seat.program]
-    friends, rules = (
-        [seat.name for seat in table.seats if seat.is_friend],
-        json.loads(table.row.rules or "null"),
-    )
-    return start(visit, table.row.kind, opponents=opponents, friends=friends, rules=rules).id
+def again(visit: Visit, table: Table, own: int) -> int:
+    """A fresh game like that one, which the next seat starts."""
+    if table.shared:
+        raise Refusal("Another game with these people is a rematch, which they must agree to.")
+    me, *others = [*table.seats[own:], *table.seats[:own]]
+    rules, typed = json.loads(table.row.rules or "null"), table.row.terms.chance == "typed"
+    first = (1 - own) % len(table.seats)
+    return start(visit, table.row.kind, others, rules=rules, real_dice=typed, name=me.name, first=first).id
 
 
 def resumable(visit: Visit, kind: str) -> GameRow | None:
-    return next((row for row in visit.unfinished() if row.kind == kind and not row.daily), None)
-
-
-def usual_aids(visit: Visit, kind: str) -> list[str]:
-    return [aid for aid in listing(kind).flow.aids if visit.preferences.get(aid)]
+    """Games over days are listed by themselves."""
+    rows = (row for row in visit.unfinished() if not row.daily and row.terms.clock != "days")
+    return next((row for row in rows if row.kind == kind), None)
 
 
 def plays_left(visit: Visit) -> int | None:
     hall, allowed = visit.hall, visit.hall.settings.door.plays_per_day
     if visit.realm != "door" or not allowed:
         return None
-    latest = hall.store.games.latest(visit.player.id, allowed) if visit.player else []
-    return allowed - sum(row.started.startswith(hall.calendar.today()) for row in latest)
+    latest = hall.store.games.latest(visit.player.id, allowed + 100) if visit.player else []
+    today = [
+        row for row in latest if row.started.startswith(hall.calendar.today()) and row.terms.clock == "none"
+    ]
+    return max(allowed - len(today), 0)
 
 
 def _roster(seats: Iterable[SeatRow]) -> list[tuple[str, str]]:
-    return sorted((names.key(seat.name), seat.program or "") for seat in seats)
+    return sorted(("", seat.program) if seat.program else (names.key(seat.name), "") for seat in seats)
 
 
 def _found_or_begun(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
+from doorprize.games.game import FORFEITS
 from doorprize.games.page import Grid, Page
 from doorprize.games.words import listed
 from doorprize.store.games import GameRow
@@ -24,13 +25,16 @@ class Entry(NamedTuple):
     kind: str
     title: str  # with its rules, its opponent, and whether it is live
     ranking: str
+    clock: str
+    real_dice: bool
 
 
 def history(visit: Visit, most: int = 100, before: int = 0) -> tuple[list[Entry], int | None]:
     """The latest games, with every unfinished one however old; and what to ask `before` for older ones, if any."""
     rows = visit.hall.store.games.latest(visit.player.id, most + 1, before) if visit.player else []
     older = rows[most - 1].id if len(rows) > most else None
-    rows = [row for row in rows[:most] if row.ended] + ([] if before else visit.unfinished())
+    unfinished = visit.unfinished()
+    rows = [row for row in rows[:most] if row not in unfinished] + ([] if before else unfinished)
     return [entry(visit, row) for row in sorted(rows, key=lambda row: -row.id)], older
 
 
@@ -38,9 +42,14 @@ def entry(visit: Visit, row: GameRow) -> Entry:
     store, player = visit.hall.store, visit.player.id if visit.player else 0
     result, seats = store.results.get(player, row.id), store.games.seats(row.id)
     others = [seat.name for seat in seats if seat.player != player]
-    against = f" v {listed(others)}" if others else ""
+    pad, cause = row.terms.chance == "typed", "".join(seat.forfeit for seat in seats if seat.player == player)
+    shown = [seat.name for seat in seats] if pad else others
+    shown = shown if len(shown) <= 3 else [*shown[:2], f"{len(shown) - 2} more"]
+    against = f"{' for' if pad else ' v'} {listed(shown)}" if others else ""
     if not result:
-        outcome = "called off" if row.ended else "unfinished"
+        outcome = "unfinished" if not row.ended else "finished" if pad else "called off"
+    elif cause:
+        outcome = f"forfeited: {FORFEITS[cause]}"
     elif others:
         outcome = ("lost", "drew", "won")[int(result.won * 2)] + (
             f" with {result.score:,}" if result.score else ""
@@ -60,6 +69,8 @@ def entry(visit: Visit, row: GameRow) -> Entry:
         row.kind,
         title,
         ranking.in_words(row),
+        row.terms.clock,
+        pad,
     )
 
 

@@ -18,7 +18,8 @@ DAILY = "daily"  # the category of a daily game's results
 def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late: bool) -> str:
     """Why such a game is not ranked; empty if it is."""
     reasons = {
-        "two at one keyboard": any(seat.is_friend for seat in seats),
+        "real dice": terms.chance == "typed",
+        f"{'two' if len(seats) == 2 else 'several'} at one keyboard": any(seat.is_friend for seat in seats),
         "seeded": terms.chance == "seed",
         "house rules": not game.standard,
         "yesterday's board": late,
@@ -46,11 +47,13 @@ def in_words(row: GameRow) -> str:
 
 
 def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, now: str) -> None:
-    if row.terms.clock != "none" and len(game.moves) == 1:  # that move was a resignation
-        store.games.end(row.id, now, NEVER_BEGUN)
+    if row.terms.chance == "typed" or (row.terms.clock != "none" and game.called_off):
+        store.games.end(row.id, now, row.unranked or ("called off" if game.begun() else NEVER_BEGUN))
         return
     results = game.results()
-    players = [(seat.player, result) for seat, result in zip(seats, results, strict=True) if seat.player]
+    players = [
+        (seat.player, result) for seat, result in zip(seats, results, strict=True) if seat.player and seat.sat
+    ]
     unranked = row.unranked
     if not unranked and row.daily not in (None, now[:10]):
         unranked = "finished after its day"

@@ -11,7 +11,7 @@ from doorprize.config.parsing import parsed
 from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal, quoted
-from doorprize.games.game import AnyGame
+from doorprize.games.game import FORFEITS, AnyGame
 from doorprize.games.words import count
 
 from .. import names
@@ -83,16 +83,25 @@ def _set_up(record: Record) -> AnyGame:
     players = [names.clean(name) or f"Player {seat}" for seat, name in enumerate(record["players"], 1)]
     programs = given if isinstance(given, list) and len(given) == len(players) else []
     known = [name if name in tuple(game.opponents) else None for name in programs]
-    return game.game(players, record.get("rules"), known, DISK)
+    played, causes = game.game(players, record.get("rules"), known, DISK), record.get("forfeits")
+    causes = causes if isinstance(causes, dict) else {}
+    played.forfeits = {
+        n: causes[str(n)] for n in range(len(players)) if causes.get(str(n)) in tuple(FORFEITS)
+    }
+    return played
 
 
 def verify(record: Record) -> Verdict:
     game, checked = _set_up(record), 0
+    if record.get("real_dice") is True:
+        raise Refusal("That game was played with real dice, so there is nothing to verify.")
     secret, promised = (_hex(record, key) for key in ("secret", "commitment"))
     if chance.commitment(secret) != promised.hex():
         return Verdict(False, "The secret does not match the hash that was shown at the start.")
     for number, move in enumerate(record["moves"], 1):
-        due = game.by_chance(secret) if move.lower().split()[:1] == [game.chance] else None
+        if (verb := "".join(move.lower().split()[:1])) in game.on_trust:
+            return Verdict(False, f"Move {number}, {quoted(move)}, has no throw behind it.")
+        due = game.by_chance(secret) if verb == game.chance else None
         game.replay([move])
         if due and due != game.spelt(move):
             return Verdict(False, f"Move {number} is {quoted(move)}, but the secret gives {quoted(due)}.")

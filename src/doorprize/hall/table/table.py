@@ -8,6 +8,7 @@ from functools import partial
 from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
+from doorprize.games.flow import AnyFlow
 from doorprize.games.game import AnyGame
 from doorprize.games.page import Json
 from doorprize.store import Store
@@ -20,6 +21,9 @@ from .records import FORMAT
 
 Watcher = Callable[[], None]
 
+DAY = 86400
+LIVE_DAYS = 7  # that a live game waits for players who have all left
+
 
 class Stale(Refusal):
     """The player had not seen the latest move: it was made in a second tab, or on a second node."""
@@ -31,18 +35,29 @@ class Stale(Refusal):
 
 @dataclass
 class Room:
-    """Who is at a table. It is in memory, so after a restart each player has their grace anew."""
+    """Who is at a table. It is in memory, so after a restart the game waits until its players are back."""
 
-    watchers: dict[Watcher, int] = field(default_factory=dict)  # each with their seat
-    away_since: dict[int, float] = field(default_factory=dict)
-    last_move: tuple[int, float] = (-1, 0)  # its number, and when it was first noticed
-    wanting_rematch: set[int] = field(default_factory=set)
-    rematch: int | None = None
+    watchers: dict[Watcher, int | None] = field(default_factory=dict)  # each with their seat, if any
+    heard: dict[int, float] = field(default_factory=dict)  # when each seat last was
+    expected: set[int] = field(default_factory=set)  # those who have been here since it last stood empty
+    waited: dict[int, float] = field(default_factory=dict)  # seconds of grace that each has used
+    idle: float = 0  # seconds that the mover has kept others waiting
+    idle_since: int = 0  # the move
+    empty: float = 0
+    ticked: float | None = None
+
+    def clear(self) -> None:
+        self.heard, self.expected, self.waited, self.idle, self.empty, self.ticked = {}, set(), {}, 0, 0, None
+
+
+def _kinds(row: GameRow) -> tuple[type[AnyGame], type[AnyFlow]]:
+    game = GAMES[row.kind]
+    return game.pad if game.pad and row.terms.chance == "typed" else (game.game, game.flow)
 
 
 def unplayed(row: GameRow, seats: Sequence[SeatRow]) -> AnyGame:
     names, programs = [seat.name for seat in seats], [seat.program for seat in seats]
-    return GAMES[row.kind].game(names, json.loads(row.rules or "null"), programs, DISK)
+    return _kinds(row)[0](names, json.loads(row.rules or "null"), programs, DISK)
 
 
 class Table:
@@ -52,8 +67,9 @@ class Table:
         self._store, self._calendar, self.row, self.id = store, calendar, row, row.id
         self.seats, self.room = store.games.seats(row.id), Room()
         self._secret = store.games.secret(row.id)
-        self.listing, self.game = GAMES[row.kind], unplayed(row, self.seats)
+        self.listing, self.game, self.flow = GAMES[row.kind], unplayed(row, self.seats), _kinds(row)[1]
         self.game.replay(store.games.moves(row.id))
+        self._seat(self.seats)
 
     @property
     def number(self) -> int:
@@ -62,6 +78,15 @@ class Table:
     @property
     def live(self) -> bool:
         return self.row.terms.clock == "live"
+
+    @property
+    def shared(self) -> bool:
+        """Between people, each in their own place."""
+        return self.row.terms.clock != "none"
+
+    @property
+    def real_dice(self) -> bool:
+        return self.row.terms.chance == "typed"
 
     @property
     def withheld(self) -> bool:
@@ -79,7 +104,7 @@ class Table:
     @property
     def revealed(self) -> str | None:
         """The secret, once it can do no harm."""
-        return self._secret.hex() if self.game.over and not self.withheld else None
+        return self._secret.hex() if self.game.over and not (self.withheld or self.real_dice) else None
 
     def refresh(self) -> None:
         """Catch up with other processes, and with players who have taken a name."""
@@ -87,8 +112,25 @@ class Table:
         if not (row := games.get(self.id)):
             raise Refusal("That game has been removed.")
         self.game.replay(games.moves(self.id, self.number))
-        self.row, self.seats = row, games.seats(self.id)
-        self.game.names = tuple(seat.name for seat in self.seats)
+        self.row = row
+        self._seat(games.seats(self.id))
+
+    def note_seen(self, number: int) -> None:
+        """That seat's player is looking. To look at a game that is over is not to have sat at it."""
+        seat = self.seats[number]
+        if (sat := bool(seat.sat or not self.game.over)) != seat.sat or not seat.told:
+            self._store.games.note_seen(self.id, number, sat=sat)
+            self._seat(self._store.games.seats(self.id))
+
+    def forfeit(self, seats: Sequence[int], cause: str) -> None:
+        """Resign for these players. The cause is one of `FORFEITS`."""
+        with self._store.transaction():
+            self._store.on_rollback(partial(self._seat, self.seats))
+            for seat in seats:
+                if seat in self.game.playing and not self.game.over:
+                    self._store.games.note_forfeit(self.id, seat, cause if self.seats[seat].sat else "absent")
+                    self.refresh()
+                    self.play(self.number, [self.game.resignation(seat)])
 
     def notify(self) -> None:
         for watcher in list(self.room.watchers):
@@ -105,8 +147,16 @@ class Table:
                 store.on_rollback(partial(self._undo, seen, self.row))
                 store.games.add_moves(self.id, seen, game.moves[seen:])
                 self.row = store.games.get(self.id) or self.row  # another process may have changed its aids
+                if self.shared:
+                    deadline = self._calendar.clock() + DAY * (self.row.terms.days or LIVE_DAYS)
+                    store.games.await_players(self.id, game.playing, None if game.over else deadline)
                 if game.over:
-                    ranking.enter(store, self.row, self.seats, game, self._calendar.timestamp())
+                    ranking.enter(
+                        store, self.row, store.games.seats(self.id), game, self._calendar.timestamp()
+                    )
+                elif self.row.ended:  # the last entry has been taken back
+                    store.games.reopen(self.id)
+                if self.shared or game.over or self.row.ended:
                     self.refresh()
         except BaseException as error:
             game.rewind(seen)
@@ -144,10 +194,16 @@ class Table:
             "daily": self.row.daily,
             "ranked": not self.unranked,
             "coached": bool(self.row.coached),
-            "commitment": self.commitment,
+            "real_dice": self.real_dice,
+            "forfeits": {str(seat): cause for seat, cause in self.game.forfeits.items()},
+            "commitment": None if self.real_dice else self.commitment,
             "secret": self.revealed,
-            "moves": list(self.game.moves),
+            "moves": list(self.game.as_played().moves),
         }
+
+    def _seat(self, seats: list[SeatRow]) -> None:
+        self.seats, self.game.names = seats, tuple(seat.name for seat in seats)
+        self.game.forfeits = {number: seat.forfeit for number, seat in enumerate(seats) if seat.forfeit}
 
     def _undo(self, number: int, row: GameRow) -> None:
         self.game.rewind(number)

@@ -5,13 +5,12 @@ import { connection, get } from "./server.js";
 import { usePath } from "./router.js";
 import { Screen } from "./parts/screen.js";
 import { Account } from "./screens/account.js";
-import { Adviser } from "./screens/adviser.js";
 import { Game } from "./play/screen.js";
 import { Home } from "./screens/home.js";
-import { Invite, Join } from "./screens/invite.js";
+import { Invite, Join, Watch } from "./screens/invite.js";
 import { Help, History, Scores } from "./screens/reading.js";
 import { Review } from "./screens/review.js";
-import { Setup } from "./screens/setup.js";
+import { PadSetup, Setup } from "./screens/setup.js";
 
 /** @type {[RegExp, Function][]} */
 const ROUTES = [
@@ -23,7 +22,8 @@ const ROUTES = [
   [/^\/join\/([\w-]+)$/, Join],
   [/^\/scores\/?([\w-]*)$/, Scores],
   [/^\/history$/, History],
-  [/^\/adviser$/, Adviser],
+  [/^\/(pad|adviser)$/, PadSetup],
+  [/^\/watch\/([\w-]+)$/, Watch],
   [/^\/account$/, Account],
   [/^\/help\/?([\w-]*)$/, Help],
 ];

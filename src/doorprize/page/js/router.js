@@ -5,7 +5,9 @@ import { post } from "./server.js";
 
 /** @param {string} path */
 export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  const game = (address) => address.match(/^\/game\/\d+/)?.[0];
+  const kept = game(path) && game(path) === game(location.pathname) ? location.search : ""; // a watcher's link
+  history[replace ? "replaceState" : "pushState"](null, "", path + kept);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -3,6 +3,7 @@
 import { remembered, useEffect, useState } from "./ui.js";
 
 const AWAY = [502, 503, 504];
+const PATIENCE = 15000; // ms
 const EDITION = "{edition}"; // filled in by the server
 
 /** Fires "change" when the connection is lost or found. */
@@ -15,6 +16,12 @@ function note(lost) {
   connection.dispatchEvent(new Event("change"));
 }
 
+/** With a watcher's link, if that is how this page was reached. */
+export function apiPath(path) {
+  const link = location.search.match(/link=[\w-]+/);
+  return `/api/${path}${link ? (path.includes("?") ? "&" : "?") + link[0] : ""}`;
+}
+
 /** After an upgrade, reload: but once only, in case a cache on the way still has the old page. */
 function keepUp(served) {
   if (!served || served === EDITION || served === remembered("session", "edition")) return;
@@ -23,10 +30,17 @@ function keepUp(served) {
   return new Promise(() => {});
 }
 
+/** After a sleep, each of the browser's six idle connections may be dead in silence. This uses them up together. */
+const flush = () =>
+  Promise.allSettled(
+    [1, 2, 3, 4, 5, 6].map((n) => fetch(`/icon.svg?${n}`, { cache: "no-store", signal: AbortSignal.timeout(2000) })),
+  );
+
 /** @param {string} path @param {RequestInit} init @param {boolean} repeatable @returns {Promise<any>} */
-async function request(path, init, repeatable) {
+async function request(path, init, repeatable, patience = PATIENCE) {
   for (let wait = 250; ; wait = Math.min(2 * wait, 3000)) {
-    const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(15000) }).catch(() => null);
+    const signal = AbortSignal.timeout(patience);
+    const response = await fetch(apiPath(path), { ...init, signal }).catch(() => null);
     await keepUp(response?.headers.get("Doorprize-Edition"));
     const body = await response?.json().catch(() => null);
     if (response && !AWAY.includes(response.status) && (body || !response.ok)) {
@@ -36,13 +50,14 @@ async function request(path, init, repeatable) {
     }
     if (!repeatable) throw new Error(body?.error ?? "The server cannot be reached. Try again in a moment.");
     note(true);
+    if (signal.aborted) await flush();
     if (init.body) init.body = JSON.stringify({ ...JSON.parse(`${init.body}`), again: true });
     await new Promise((resume) => setTimeout(resume, wait));
   }
 }
 
 /** @param {string} path */
-export const get = (path) => request(path, {}, true);
+export const get = (path, patience = PATIENCE) => request(path, {}, true, patience);
 
 /** @param {string} path @param {object} body */
 export const post = (path, body = {}, repeatable = false) =>
@@ -52,20 +67,23 @@ export const post = (path, body = {}, repeatable = false) =>
     repeatable,
   );
 
-/** @param {string | null} path @returns {{data?: any, error?: string}} */
-export function useLoaded(path) {
+/** Loaded once, or again `every` so many ms. @param {string | null} path
+ * @returns {{data?: any, error?: string, reload: () => void}} */
+export function useLoaded(path, every = 0) {
   const [loaded, setLoaded] = useState({});
+  const [round, setRound] = useState(0);
+  const reload = () => setRound((before) => before + 1);
   useEffect(() => {
-    let wanted = true;
-    if (path) {
-      get(path)
-        .then(
-          (data) => ({ data }),
-          (failure) => ({ error: failure.message }),
-        )
-        .then((result) => wanted && setLoaded({ path, ...result }));
+    let [wanted, timer] = [true, 0];
+    function show(result) {
+      if (wanted) setLoaded({ path, ...result });
+      if (wanted && every && result.data) timer = setTimeout(reload, every);
     }
-    return () => (wanted = false);
-  }, [path]);
-  return loaded.path === path ? loaded : {};
+    if (path) get(path).then((data) => show({ data }), (failure) => show({ error: failure.message }));
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, round]);
+  return { ...(loaded.path === path ? loaded : {}), reload };
 }

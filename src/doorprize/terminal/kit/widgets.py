@@ -43,9 +43,11 @@ def _hints(canvas: Canvas, shown: tuple[Hint, ...], y: int, chosen: int | None) 
         x = hint(canvas, x, y, key, does, CHOSEN if number == chosen else TEXT) + gap
 
 
-def paragraph(canvas: Canvas, y: int, text: str, ink: int = TEXT) -> None:
-    for row, line in enumerate(wrap(text, WIDTH - 4), y):
+def paragraph(canvas: Canvas, y: int, text: str, ink: int = TEXT) -> int:
+    """Returns the row below it."""
+    for row, line in enumerate(lines := wrap(text, WIDTH - 4), y):
         canvas.centred(row, line, ink)
+    return y + len(lines)
 
 
 def dialog(

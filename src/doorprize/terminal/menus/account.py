@@ -44,9 +44,11 @@ class AccountMenu:
                 self._form, "Take a name", name, partial(accounts.register, visit, **by), new=True
             )
             sign_in = partial(self._form, "Sign in", name, partial(accounts.sign_in, visit, **by), new=False)
+            back = Form("Come back", "", [Field("Code", 20)], partial(self._come_back, visit))
             return [
                 Item("N", "name", "Take a name", "You keep the games you have played", register),
                 Item("S", "sign-in", "Sign in", "Your guest games come along, unranked", sign_in),
+                Item("C", "code", "Come back", "With the code that a guest was given", lambda: back),
             ]
 
         def tie(key: str) -> None:
@@ -78,6 +80,10 @@ class AccountMenu:
                 0, Item("T", "tie", "Tie this key", "The one your SSH client offered", partial(tie, key))
             )
         return items
+
+    def _come_back(self, visit: Visit, code: str) -> str:
+        self.accounts.come_back(visit, code, self.address)
+        return HOME
 
     def _form(self, title: str, first: Field, begin: Callable[[str, str], Job], *, new: bool) -> Form:
         """A `new` password is typed twice, since it cannot be seen."""

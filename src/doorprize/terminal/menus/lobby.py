@@ -1,49 +1,199 @@
-"""Inviting another person on the server, and joining them."""
+"""Playing with other people: at this keyboard, with real dice, by invitation, or by challenge."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from doorprize.games.catalogue import LIVE
-from doorprize.hall.lobby.invitations import Invitations
+from doorprize.games.errors import Refusal, quoted
+from doorprize.games.words import count, listed
+from doorprize.hall import codes
+from doorprize.hall.lobby import invitations, links
+from doorprize.hall.lobby.agenda import Matter, agenda
+from doorprize.hall.lobby.invitations import Invitation, Invitations
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.play import starting
+from doorprize.hall.table import seating
 
 from ..session import Item, Session
 from .model import Field, Form, Menu, Play, Waiting
 
+USUAL_DAYS = 3
+_COMPUTERS = f"The computers are {listed(LIVE.opponents)}."
 
-def live_item(session: Session, invitations: Invitations) -> Item:
-    visit, wake = session.visit, session.front.wake
 
-    def invite() -> Waiting:
-        invitation = invitations.invite(visit)
-        invitation.watchers.add(wake)
+@dataclass
+class Lobby:
+    session: Session
 
-        def arrived() -> Play | None:
-            return Play(invitation.game) if invitation.game and visit.stored() else None
+    @property
+    def visit(self) -> Visit:
+        return self.session.visit
 
-        def stop() -> None:
-            invitation.watchers.discard(wake)
-            invitations.withdraw(invitation)
+    @property
+    def invitations(self) -> Invitations:
+        return Invitations(self.visit.hall)
 
-        return Waiting(invitation.code, invitation.link, arrived, stop)
+    def item(self) -> Item:
+        yours = sum(matter.yours for matter in agenda(self.visit))
+        note = (
+            f"{count(yours, 'game is', 'games are')} waiting for you!"
+            if yours
+            else f"{LIVE.title} for up to eight"
+        )
+        return Item("P", "people", "Play people", note, partial(Menu, "Play people", self._items))
 
-    def join() -> Form:
-        asked = "Type the code that you were given."
-        return Form(
-            "Join a game", asked, [Field("Code", 200)], lambda code: Play(invitations.join(visit, code))
+    def _items(self) -> list[Item]:
+        matters = enumerate(agenda(self.visit)[:9], 1)
+        items = [
+            Item(str(n), str(n), each.note, each.title, partial(self._open, each)) for n, each in matters
+        ]
+        if self.visit.realm == "server":
+            items += [
+                Item("I", "invite", "Invite someone", "Get a code for a live game for two", self._invite),
+                Item(
+                    "O", "others", "Invite several", "Or play over days, or by other rules", self._invite_form
+                ),
+            ]
+        if self.visit.realm != "local":
+            join = Form(
+                "Join a game", "Type the code or link that you were given.", [Field("Code", 200)], self._join
+            )
+            items += [
+                Item(
+                    "J",
+                    "join",
+                    "Join or watch",
+                    "Type a code",
+                    lambda: join,
+                    lambda words: self._join(words[0]),
+                ),
+                Item(
+                    "C",
+                    "challenge",
+                    "Challenge",
+                    "Name the players, and take turns over days",
+                    self._challenge_form,
+                ),
+            ]
+        return [
+            *items,
+            Item(
+                "K",
+                "keyboard",
+                "At this keyboard",
+                "People and computers, taking turns",
+                partial(self._here, False),
+            ),
+            Item("R", "real", "Real dice", "A score pad, with advice", partial(self._here, True)),
+        ]
+
+    def _open(self, matter: Matter) -> object:
+        return (
+            Play(matter.game)
+            if matter.game
+            else self._wait(self.invitations.find(self.visit, matter.code or ""))
         )
 
-    items = [
-        Item("I", "invite", "Invite someone", "Get a code to give them", invite),
-        Item(
-            "J",
-            "join",
-            "Join a game",
-            "Type the code that they gave you",
-            join,
-            lambda words: join().submit(words[0]),
-        ),
-    ]
-    words = "They can be on the web page, SSH or telnet."
-    if visit.guest:
-        words += " A guest whose line drops cannot come back to the game, so take a name first."
-    menu = partial(Menu, "Play a person", items.copy, lambda: words)
-    return Item("P", "person", "Play a person", f"{LIVE.title}, live, by invitation", menu)
+    def _here(self, real_dice: bool) -> Form:
+        def submit(names: str, rules: str) -> Play:
+            others, name = seating.by_name(LIVE, filter(str.strip, names.split(","))), ""
+            if real_dice:
+                if len(others) < 2 or others[0].program:
+                    raise Refusal("Name two players or more, with commas between, and a person first.")
+                name = others.pop(0).name
+            started = starting.start(
+                self.visit, LIVE.kind, others, rules=rules, real_dice=real_dice, name=name
+            )
+            return Play(started.id, started.notice)
+
+        words = "Name everyone, in the order of play" if real_dice else "Name the others"
+        words += f", with commas between. {'' if real_dice else _COMPUTERS}"
+        return Form(
+            "Score pad" if real_dice else "At this keyboard", words, [Field("Players", 200), _rules()], submit
+        )
+
+    def _invite(self, people: str = "1", *terms: str) -> object:
+        wishes = _wishes(*terms) if terms else {}
+        return self._wait(self.invitations.invite(self.visit, people=_number(people, "people"), **wishes))
+
+    def _invite_form(self) -> Form:
+        fields = [Field("People to invite", 1, usual="1"), *_terms(days=0)]
+        return Form(
+            "Invite several", f"With 0 days for a turn, the game is live. {_COMPUTERS}", fields, self._invite
+        )
+
+    def _challenge_form(self) -> Form:
+        def submit(names: str, *terms: str) -> object:
+            callers, wishes = [name.strip() for name in names.split(",") if name.strip()], _wishes(*terms)
+            if self.visit.realm == "door" and not wishes["days"]:
+                raise Refusal("Callers play over days: give 1 or more for a turn.")
+            return self._wait(self.invitations.invite(self.visit, people=0, callers=callers, **wishes))
+
+        others = self.invitations.known_to(self.visit)
+        words = f"Name one player or more, with commas between. {f'Lately here: {listed(others)}.' if others else ''}"
+        return Form("Challenge", words, [Field("Players", 200), *_terms(USUAL_DAYS)], submit)
+
+    def _join(self, code: str) -> object:
+        if len(codes.read(code)) == links.WATCH_LENGTH:
+            return Play(links.shared_game(self.visit.hall, code), link=code)
+        return self._wait(self.invitations.join(self.visit, code))
+
+    def _wait(self, made: Invitation) -> Play | Waiting:
+        visit, lobby, wake = self.visit, self.visit.hall.lobby, self.session.front.wake
+        self.session.front.remember(visit)
+        if made.game:
+            return Play(made.game)
+
+        def now() -> Invitation:
+            return self.invitations.find(visit, made.code)
+
+        def then(act: Callable[[Visit, str], object], *, leave: bool = False) -> Callable[[], None]:
+            def do() -> None:
+                act(visit, made.code)
+                if leave:
+                    self.session.pop()
+
+            return do
+
+        def look() -> tuple[str, list[Item], object]:
+            found, host = now(), bool(visit.player and visit.player.id == made.host)
+            asked = (seat := invitations.seat_of(visit, found)) and not seat.agreed
+            items = [Item("Y", "yes", "accept", "", then(self.invitations.join))] if asked else []
+            if invitations.may_start(visit, found):
+                items.append(
+                    Item("S", "start", "start with those here", "", then(self.invitations.start_now))
+                )
+            out = "cancel" if host else "decline" if asked else "withdraw"
+            items.append(Item(out[0].upper(), out, out, "", then(self.invitations.withdraw, leave=True)))
+            ready = listed(seat.name for seat in found.seats if seat.ready)
+            words = (
+                f"{invitations.terms_in_words(found)}. In: {ready}. Waiting for {invitations.awaited(found)}."
+            )
+            return words, items, found.game and Play(found.game)
+
+        lobby.add(wake)
+        code = made.code if any(not (seat.player or seat.program) for seat in made.seats) else ""
+        return Waiting(
+            code, code and links.address(visit.hall, f"join/{code}"), look, partial(lobby.discard, wake)
+        )
+
+
+def _rules() -> Field:
+    return Field("Rules", 30, usual=next(iter(LIVE.presets)))
+
+
+def _terms(days: int) -> list[Field]:
+    return [Field("Days for a turn", 2, usual=str(days)), Field("Computers", 80, usual="none"), _rules()]
+
+
+def _wishes(days: str, computers: str, rules: str) -> dict[str, Any]:
+    opponents = [word for word in computers.replace(",", " ").split() if word.lower() != "none"]
+    return {"days": _number(days, "days"), "opponents": opponents, "preset": rules}
+
+
+def _number(typed: str, what: str) -> int:
+    if not (typed.isascii() and typed.strip().isdecimal()):
+        raise Refusal(f"Give the number of {what} in figures, not {quoted(typed)}.")
+    return int(typed)

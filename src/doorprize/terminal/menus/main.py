@@ -9,9 +9,11 @@ from doorprize.games.words import count, listed
 from doorprize.hall.play import starting
 from doorprize.hall.scores.daily import next_board
 from doorprize.hall.scores.history import entry
+from doorprize.hall.table import seating
 
 from ..games import looks
 from ..session import Item, Session
+from .lobby import Lobby
 from .model import History, Menu, NewGame, Pages, Play
 
 
@@ -43,6 +45,7 @@ class MainMenu:
                 _by_id,
                 "Add a game's ID to open it.",
             ),
+            Lobby(session).item(),
             *front.extras(session),
         ]
         if front.switchable and session.style == "ansi":
@@ -61,7 +64,7 @@ class MainMenu:
 
     def _game_items(self, game: Listing) -> list[Item]:
         visit, start = self._session.visit, partial(self._start, game)
-        choices = {"an opponent": game.opponents, "rules": game.presets}
+        choices = {"opponents": game.opponents, "rules": game.presets}
         more = " ".join(
             f"Add {what} if you like: {listed(names, 'or')}." for what, names in choices.items() if names
         )
@@ -81,14 +84,10 @@ class MainMenu:
     def _start(self, game: Listing, words: list[str]) -> Play:
         if wrong := [word for word in words if word not in (*game.opponents, *game.presets)]:
             raise unknown("opponent or rules", wrong[0], (*game.opponents, *game.presets) or [game.kind])
-        opponents, rules = (
-            [word for word in words if word in game.opponents],
-            (w for w in words if w in game.presets),
-        )
-        started = starting.start(
-            self._session.visit, game.kind, opponents=opponents[:1], rules=next(rules, None)
-        )
-        return Play(started.id, starting.RESUMED if started.resumed else "")
+        others = [seating.computer(game, word) for word in words if word in game.opponents]
+        rules = next((word for word in words if word in game.presets), None)
+        started = starting.start(self._session.visit, game.kind, others, rules=rules)
+        return Play(started.id, started.notice)
 
     def _scores(self) -> Pages:
         from doorprize.hall.scores.pages import PAGES

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from doorprize.games.listing import Listing
 from doorprize.games.page import Page
 from doorprize.hall.jobs import Job
 
 from ..session import Item, Session
+
+if TYPE_CHECKING:
+    from doorprize.hall.play.sitting import Sitting
+
+STAYS_OPEN = "You need not wait here: Play people lists it, and then the game."
 
 
 class Menu(NamedTuple):
@@ -24,6 +29,7 @@ class Field:
     longest: int
     hidden: bool = False
     text: str = ""
+    usual: str = ""  # what leaving it empty means
 
 
 class Form(NamedTuple):
@@ -34,7 +40,7 @@ class Form(NamedTuple):
 
     def send(self, session: Session) -> None:
         """The form stays up while a job runs, since that may yet refuse it."""
-        following = self.submit(*(field.text for field in self.fields))
+        following = self.submit(*(field.text or field.usual for field in self.fields))
         session.open(following) if isinstance(following, Job) else session.replace(following)
 
 
@@ -46,15 +52,18 @@ class Pages(NamedTuple):
 class Waiting(NamedTuple):
     """For someone to take up an invitation."""
 
-    code: str
+    code: str  # to give out, if there are seats open
     link: str | None
-    arrived: Callable[[], object]  # what to open, once there is something
+    look: Callable[
+        [], tuple[str, list[Item], object]
+    ]  # how it stands, what can be done, and any game to open
     stop: Callable[[], None]
 
 
 class Play(NamedTuple):
     game: int
     notice: str = ""
+    link: str = ""  # with which to watch it
 
 
 class NewGame(NamedTuple):
@@ -63,3 +72,21 @@ class NewGame(NamedTuple):
 
 class History(NamedTuple):
     before: int = 0
+
+
+def shared_as(sitting: "Sitting") -> Page:
+    code, link = sitting.link()
+    how = "They choose Play people, and then Join or watch."
+    return Page(
+        "Share",
+        ["Anyone with this can watch the game, and see its review afterwards.", link or f"{code}. {how}"],
+    )
+
+
+def way_back(sitting: "Sitting") -> str:
+    code = (
+        sitting.visit.way_back
+        if sitting.visit.guest and sitting.table.shared and not sitting.game.over
+        else ""
+    )
+    return code and f"Should your line drop, come back with the code {code}, under Account."

@@ -4,21 +4,21 @@ from doorprize.games.errors import Refusal
 from doorprize.games.flow import Coach, Go
 from doorprize.games.game import AnyGame, Viewer
 from doorprize.games.listing import Review
+from doorprize.games.words import listed
 from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
 from ..games import looks
-from ..menus.model import Play
+from ..menus.model import Play, shared_as, way_back
 from .talk import Dialogue, Talk
 
-ENDING = "Type again, review, replay, check or quit."
 _USUAL = ["score", "repeat", "check", "help", "resign", "quit"]
 _WORDS = {
     **dict.fromkeys(("help", "?", "rules"), "help"),
     **dict.fromkeys(("score", "scores", "look"), "score"),
     **dict.fromkeys(("resign", "give up"), "resign"),
     **dict.fromkeys(("quit", "exit", "leave"), "leave"),
-    **{word: word for word in ("check", "chart", "repeat", "review", "replay", "hint off")},
+    **{word: word for word in ("check", "chart", "repeat", "review", "replay", "share", "hint off")},
     "hint": "hint on",
 }
 _AT_THE_END = {
@@ -30,7 +30,8 @@ _AT_THE_END = {
 class Playing(Dialogue):
     def __init__(self, talk: Talk, play: Play) -> None:
         super().__init__(talk)
-        self._sitting = sitting = Sitting(talk.visit, play.game)
+        self._play = play._replace(notice="")
+        self._sitting = sitting = Sitting(talk.visit, play.game, link=play.link)
         self._lines, self._notice = looks.lines(sitting.game.kind), play.notice
         self._frame = sitting.frame()
         self._standing, self._news, self._ended = sitting.standing, "", False
@@ -49,9 +50,18 @@ class Playing(Dialogue):
         return self._sitting.waiting
 
     @property
+    def _ending(self) -> str:
+        return f"Type {listed([each.intent.replace('leave', 'quit') for each in self._frame.actions], 'or')}."
+
+    @property
     def _commands(self) -> str:
-        aids = [] if self._sitting.table.live else ["hint", *self._sitting.flow.aids]
-        return f"{self._lines.COMMANDS}\nOther words: {', '.join(aids + _USUAL)}."
+        aids = (
+            []
+            if self._sitting.in_company
+            else ["hint", *(self._sitting.flow.aids if self._sitting.game.exact else ())]
+        )
+        words = [*aids, *_USUAL, *(["share"] if self._sitting.viewer.in_company else [])]
+        return f"{self._lines.commands(self._frame.view)}\nOther words: {', '.join(words)}."
 
     def enter(self) -> None:
         if self._studying:
@@ -63,6 +73,7 @@ class Playing(Dialogue):
             f"\n{sitting.title}, game {sitting.table.id}. {sitting.standing.capitalize()}.", self._notice
         )
         self.talk.say("" if frame.view.over else self._commands)
+        self.talk.say(way_back(sitting))
         self._tell(frame.steps)
         self._say(*self._lines.score(frame.view), frame.notice)
         self._ask()
@@ -71,7 +82,7 @@ class Playing(Dialogue):
         sitting = self._sitting
         if game := sitting.next_game:
             self.talk.replace(Play(game))
-        elif sitting.table.live and sitting.behind:  # any other game moves only in another window
+        elif sitting.in_company and sitting.behind:  # any other game moves only in another window
             self._look()
         elif (presence := sitting.presence).news != self._news:
             self._news = presence.news
@@ -86,6 +97,10 @@ class Playing(Dialogue):
             if not line:
                 return
         word = _WORDS.get(line) or (_AT_THE_END if self._frame.view.over else lines.WORDS).get(line)
+        word = word or next(
+            (each.intent for each in self._frame.actions if self._frame.view.over and each.intent == line),
+            None,
+        )
         if word == "repeat":
             self.talk.say(*self._said)
             return
@@ -110,7 +125,7 @@ class Playing(Dialogue):
         self._sitting.leave(self.talk.front.wake)
 
     def reopen(self) -> object:
-        return Play(self._sitting.table.id)
+        return self._play
 
     def _press(self, intent: str) -> bool:
         """False if the rest of the line was typed for a moment that has passed."""
@@ -149,16 +164,19 @@ class Playing(Dialogue):
         if frame.question:
             self._say(frame.question.text)
         elif not frame.view.over:
+            self._ended = False
             self._say(*self._lines.prompt(frame.view))
         elif self._ended:
-            self._say(ENDING)
+            self._say(self._ending)
         else:
             self._ended, share = True, sitting.share
             self._say(*self._lines.prompt(frame.view), *(["\nTo share:", *share] if share else []))
-            if sitting.game.solved:
-                self.talk.open(sitting.review(lambda done: self._say(done.verdict(sitting.own), ENDING)))
+            if sitting.game.solved and sitting.game.begun():
+                self.talk.open(
+                    sitting.review(lambda done: self._say(done.verdict(sitting.own), self._ending))
+                )
             else:
-                self._say(ENDING)
+                self._say(self._ending)
 
     def _go(self, where: str) -> None:
         talk, sitting = self.talk, self._sitting
@@ -168,18 +186,20 @@ class Playing(Dialogue):
         elif where == "help":
             talk.show(sitting.game.help())
             talk.say(self._commands)
+        elif where == "share":
+            talk.show(shared_as(sitting))
         elif where == "check":
             talk.show(sitting.dice_check())
         elif where == "chart" and self._lines.PICTURE:
             talk.show(self._lines.PICTURE)
         elif where == "replay":
-            talk.say(*narration(sitting.game, sitting.viewer))
+            talk.say(*narration(sitting.game.as_played(), sitting.viewer))
         elif where == "review":
             talk.open(sitting.review(self._show_review))
 
     def _show_review(self, done: Review) -> None:
         self.talk.show(done.page(self._sitting.own))
-        self.talk.say(ENDING)
+        self.talk.say(self._ending)
 
     def _tell(self, steps: list[object]) -> None:
         self._say(*(line for step in steps for line in self._lines.told(step)))

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from doorprize.games.errors import Refusal, unknown
+from doorprize.games.errors import unknown
+from doorprize.games.words import listed
 from doorprize.hall.play import starting
 from doorprize.hall.scores.history import history, history_page
 
 from ..menus.main import MainMenu
-from ..menus.model import Form, History, Menu, NewGame, Pages, Play, Waiting
+from ..menus.model import STAYS_OPEN, Form, History, Menu, NewGame, Pages, Play, Waiting
 from ..session import Item
 from .play import Playing
 from .talk import Dialogue, Talk
@@ -88,20 +89,21 @@ class _Filling(Dialogue):
         self._ask(0)
 
     def enter(self) -> None:
-        self.talk.say(f"{self._form.title}. {self._form.words}".strip(), "An empty line goes back.")
+        self.talk.say(f"{self._form.title}. {self._form.words}".strip(), "Type quit to go back.")
 
     def line(self, text: str) -> None:
-        self._form.fields[self._at].text = text
-        last = self._at == len(self._form.fields) - 1
+        self._form.fields[self._at].text, quitting = text, text == "quit" and not self.hidden
+        last, going_on = self._at == len(self._form.fields) - 1, text or self._form.fields[self._at].usual
         self._ask(0 if last else self._at + 1)
-        if not text:
+        if not going_on or quitting:
             self.talk.pop()
         elif last:
             self._form.send(self.talk)
 
     def _ask(self, at: int) -> None:
         field = self._form.fields[at]
-        self._at, self.prompt, self.longest, self.hidden = at, field.label, field.longest, field.hidden
+        self._at, self.longest, self.hidden = at, max(field.longest, len("quit")), field.hidden
+        self.prompt = f"{field.label} [{field.usual}]" if field.usual else field.label
 
 
 class _Waiting(Dialogue):
@@ -109,22 +111,41 @@ class _Waiting(Dialogue):
 
     def __init__(self, talk: Talk, waiting: Waiting) -> None:
         super().__init__(talk)
-        self._waiting = waiting
+        self._waiting, self._words, self._items = waiting, "", list[Item]()
+
+    @property
+    def waiting(self) -> bool:
+        return True
 
     def enter(self) -> None:
         link = f", or this link: {self._waiting.link}" if self._waiting.link else "."
         self.talk.say(
-            f"Give them the code {self._waiting.code}{link}", "The game starts as soon as they join."
+            f"Give them the code {self._waiting.code}{link}" if self._waiting.code else "", STAYS_OPEN
         )
 
     def tick(self) -> None:
-        if following := self._waiting.arrived():
-            self.talk.replace(following)
+        words, self._items, game = self._waiting.look()
+        if game:
+            self.talk.replace(game)
+        elif words != self._words:
+            self._words = words
+            self.talk.say(words, self._choices)
 
     def line(self, text: str) -> None:
-        if text.lower() not in ("quit", "q"):
-            raise Refusal(f"Nobody has joined with {self._waiting.code} yet. Type quit to withdraw it.")
+        if item := next((item for item in self._items if text and item.word.startswith(text.lower())), None):
+            item.action()
+        elif text.lower() in ("quit", "q"):
+            self.talk.pop()
+        else:
+            self.talk.say(self._words, self._choices)
+
+    def refused(self, message: str) -> None:
         self.talk.pop()
+        super().refused(message)
 
     def closed(self) -> None:
         self._waiting.stop()
+
+    @property
+    def _choices(self) -> str:
+        return f"Type {listed([*(item.word for item in self._items), 'quit to leave it open'], 'or')}."

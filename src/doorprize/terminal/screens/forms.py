@@ -1,9 +1,13 @@
 """Filling in a form, and waiting with an invitation."""
 
-from ..kit.canvas import BAD, FAINT, GOLD, KEY, STRONG, TEXT, Canvas
-from ..kit.text import clip
+from doorprize.hall.lobby.links import qr_code
+
+from ..kit.canvas import BAD, BLACK, FAINT, GOLD, KEY, STRONG, TEXT, WHITE, WIDTH, Canvas, style
+from ..kit.pixels import half_blocks
+from ..kit.text import clip, wrap
 from ..kit.widgets import BACK, header, hints, paragraph
-from ..menus.model import Form, Waiting
+from ..menus.model import STAYS_OPEN, Form, Waiting
+from ..session import Item
 from .app import App, Drawn
 
 SHOWN = 33  # characters of a field
@@ -37,17 +41,20 @@ class Filling(Drawn):
         self.app.forget_keys()
         for field in self._form.fields:
             field.text = "" if field.hidden or len(field.text) > SHOWN else field.text
-        self._at = next((n for n, field in enumerate(self._form.fields) if not field.text), 0)
+        self._at = next(
+            (n for n, field in enumerate(self._form.fields) if not (field.text or field.usual)), 0
+        )
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._form.title, "", self.app.status)
         paragraph(canvas, 2, self._form.words)
         for number, field in enumerate(self._form.fields):
-            y, here = 7 + 3 * number, number == self._at
+            y, here = 5 + 3 * number, number == self._at
             text = "*" * len(field.text) if field.hidden else field.text
             canvas.right(24, y + 1, field.label, STRONG if here else TEXT)
             canvas.frame(26, y, 38, 3, GOLD if here else FAINT)
             canvas.text(28, y + 1, clip(text[-SHOWN:] + ("_" if here else ""), 34), STRONG)
+            canvas.right(62, y + 1, "" if field.text else field.usual, TEXT)
         paragraph(canvas, 18, "One moment..." if self.app.job else self._error, TEXT if self.app.job else BAD)
         hints(canvas, [("Enter", "go on"), ("Tab", "next field"), ("Esc", "back")])
 
@@ -55,15 +62,25 @@ class Filling(Drawn):
 class Inviting(Drawn):
     def __init__(self, app: App, waiting: Waiting) -> None:
         super().__init__(app)
-        self._waiting = waiting
+        self._waiting, self._words, self._items = waiting, "", list[Item]()
+        rows = qr_code(waiting.link) if waiting.link else []
+        self._qr = half_blocks([*rows, "." * len(rows)]) if 0 < len(rows) <= 41 else ()
+
+    @property
+    def waiting(self) -> bool:
+        return True
 
     def tick(self) -> None:
-        if following := self._waiting.arrived():
-            self.app.replace(following)
+        self._words, self._items, game = self._waiting.look()
+        if game:
+            self.app.forget_keys()
+            self.app.replace(game)
 
     def key(self, key: str) -> None:
         if key in BACK:
             self.app.pop()
+        elif item := next((item for item in self._items if item.key == key.upper()), None):
+            item.action()
 
     def refused(self, message: str) -> None:
         self.app.pop()
@@ -73,10 +90,18 @@ class Inviting(Drawn):
         self._waiting.stop()
 
     def draw(self, canvas: Canvas) -> None:
-        header(canvas, "Invite someone", "", self.app.status)
-        paragraph(canvas, 6, "Give them this code. They choose Play a person, then Join a game.")
-        canvas.frame(29, 8, 21, 3, GOLD)
-        canvas.centred(9, f"Code {self._waiting.code}", STRONG)
-        canvas.centred(12, self._waiting.link or "", KEY)
-        canvas.centred(15, "The game starts as soon as they join.")
-        hints(canvas, [("Esc", "withdraw the invitation")])
+        header(canvas, "Invitation", "", self.app.status)
+        room, code = WIDTH - 6 - (len(self._qr[0]) + 1 if self._qr else 0), self._waiting.code
+        lines = [(line, STRONG) for line in wrap(self._words, room)]
+        if code:
+            lines += [
+                ("", TEXT),
+                (f"Code {code}", GOLD),
+                *((line, KEY) for line in wrap(self._waiting.link or "", room)),
+            ]
+            lines += [(line, TEXT) for line in wrap("They choose Play people, and then Join.", room)]
+        lines += [("", TEXT), *((line, TEXT) for line in wrap(STAYS_OPEN, room))]
+        for y, (line, ink) in enumerate(lines, 3):
+            canvas.text(3, y, line, ink)
+        canvas.lines(room + 5, 2, self._qr, style(BLACK, WHITE))
+        hints(canvas, [*((item.key, item.label) for item in self._items), ("Esc", "leave it open")])

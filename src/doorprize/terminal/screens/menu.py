@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..kit.canvas import CHOSEN, CYAN, FAINT, GOLD, KEY, STRONG, WIDTH, Canvas
 from ..kit.pixels import LOGO
-from ..kit.text import clip, pad
+from ..kit.text import clip, pad, width
 from ..kit.widgets import header, hints, paragraph
 from ..menus.main import MainMenu
 from ..menus.model import Menu
@@ -37,14 +37,14 @@ class _Chooser(Drawn):
             self.app.open(chosen.action())
 
     def draw_items(self, canvas: Canvas, top: int, spacing: int = 1) -> None:
+        wide = min(max(17, *(width(item.label) for item in self.items)), 32)
         for number, item in enumerate(self.items):
             y, here = top + number * spacing, number == self._cursor
-            canvas.text(
-                4, y, f" {'»' if here else ' '} {item.key}  {pad(item.label, 17)}", CHOSEN if here else STRONG
-            )
+            label = pad(clip(item.label, wide), wide)
+            canvas.text(4, y, f" {'»' if here else ' '} {item.key}  {label}", CHOSEN if here else STRONG)
             if not here:
                 canvas.text(7, y, item.key, KEY)
-            canvas.text(29, y, clip(item.note, WIDTH - 29))
+            canvas.text(wide + 12, y, clip(item.note, WIDTH - wide - 12))
             canvas.spot(4, y, WIDTH - 8, 1, item.key.lower())
 
 
@@ -80,8 +80,8 @@ class Choices(_Chooser):
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._menu.title, "", self.app.status)
-        paragraph(canvas, 2, self._menu.words())
-        self.draw_items(canvas, 6, 2)
+        top = max(paragraph(canvas, 2, self._menu.words()) + 1, 5)
+        self.draw_items(canvas, top, 2 if top + 2 * len(self.items) <= 23 else 1)
         hints(
             canvas, [("Up/Down", "choose"), ("Enter", "go"), *([] if self._menu.back else [("Esc", "back")])]
         )

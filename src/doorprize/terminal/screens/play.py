@@ -13,7 +13,7 @@ from ..games import looks
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import wrap
 from ..kit.widgets import dialog, header, hints, key_named
-from ..menus.model import Pages, Play
+from ..menus.model import Pages, Play, shared_as, way_back
 from .app import App, Drawn
 from .asides import Note, Picture, when_solved
 from .pacing import Pacer
@@ -25,9 +25,10 @@ _TURNS = {"left": -1, "up": -1, "backtab": -1, "right": 1, "down": 1, "tab": 1}
 class Playing(Drawn):
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
-        self._sitting = Sitting(app.visit, play.game)
+        self._play = play._replace(notice="")
+        self._sitting = Sitting(app.visit, play.game, link=play.link)
         self._drawing, self._pacer = looks.drawing(self._sitting.game.kind), Pacer(app)
-        self._alert, self._chosen, self._share = "", 0, tuple[str, ...]()
+        self._alert, self._news, self._chosen, self._share = "", "", 0, tuple[str, ...]()
         self._review: Review | None = None
         self._frame = self._sitting.frame()
         self._pacer.add(self._paced(self._frame.beats))
@@ -66,6 +67,7 @@ class Playing(Drawn):
             if sitting.behind:
                 self._look(unasked=True)
             self._pacer.tick()
+            self._news = str(sitting.presence)
             if (
                 self._frame.view.over
                 and not (self._pacer.beats or self._review or app.job)
@@ -97,7 +99,7 @@ class Playing(Drawn):
         self._sitting.leave(self.app.front.wake)
 
     def reopen(self) -> object:
-        return Play(self._sitting.table.id)
+        return self._play
 
     def _intent(self, key: str) -> str | None:
         """A spot on the canvas may stand for an intent that no key has."""
@@ -114,7 +116,7 @@ class Playing(Drawn):
 
     def _look(self, *, unasked: bool = False) -> None:
         before, frame = self._frame, self._sitting.frame()
-        self._frame = frame
+        self._frame, self._review = frame, self._review if frame.view.over else None
         self._pacer.add(self._paced(frame.beats))
         ahead = self._sitting.flow.types_ahead and not unasked and not frame.view.over
         moved = frame.view.number != before.view.number and not ahead
@@ -138,7 +140,7 @@ class Playing(Drawn):
         return Picture(app, self._drawing.PICTURE)
 
     def _go(self, where: str) -> None:
-        app, sitting, game = self.app, self._sitting, self._sitting.game
+        app, sitting, game = self.app, self._sitting, self._sitting.game.as_played()
         check = {"Dice check": sitting.dice_check}
 
         def replay(done: Review | None = None) -> object:
@@ -152,6 +154,8 @@ class Playing(Drawn):
         elif where == "help":
             tabs = {"Rules": game.help, "Keys": lambda: sitting.flow.keys_page, **check}
             app.open(Pages(tabs, ("the digit chart", self._picture) if self._drawing.PICTURE else None))
+        elif where == "share":
+            app.open(partial(Note, page=shared_as(sitting)))
         elif where == "review":
             app.open(when_solved(game, partial(sitting.review, review)))
         else:
@@ -169,11 +173,11 @@ class Playing(Drawn):
         over = view.over and not beats
         if frame.notice and not beats:
             canvas.centred(HEIGHT - 2, frame.notice, CYAN)
-        elif frame.fresh or (over and sitting.table.revealed):
+        elif (frame.fresh and not sitting.table.real_dice) or (over and sitting.table.revealed):
             proof = f"Secret {sitting.table.revealed}" if over else f"Hash {sitting.table.commitment}"
             canvas.centred(HEIGHT - 2, proof, FAINT)
-        if sitting.table.live:
-            canvas.centred(1, str(sitting.presence), KEY)
+        if sitting.table.shared:
+            canvas.centred(1, self._news or way_back(sitting), KEY if self._news else FAINT)
         if asked := frame.question:
             canvas.spots.clear()
             lines = [(line, STRONG) for line in wrap(asked.text, WIDTH - 6)]

@@ -2,6 +2,7 @@
 
 from doorprize.games.listing import Listing
 from doorprize.hall.play import starting
+from doorprize.hall.table import seating
 
 from ..games import looks
 from ..kit.canvas import CHOSEN, STRONG, TEXT, WIDTH, Canvas
@@ -48,15 +49,14 @@ class Setup(Drawn):
         started = starting.start(
             visit,
             self._game.kind,
-            opponents=[opponent] if opponent and opponent != FRIEND else [],
-            friends=[""] if opponent == FRIEND else [],
+            seating.by_name(self._game, ["" if opponent == FRIEND else opponent] if opponent else []),
             rules=values.get("rules"),
             aids=[name for name, value in values.items() if value == "on"],
         )
         for name, value in values.items():
             visit.prefer(name, value)
         self.app.forget_keys()
-        self.app.replace(Play(started.id, starting.RESUMED if started.resumed else ""))
+        self.app.replace(Play(started.id, started.notice))
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._game.title, "a new game", self.app.status)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from doorprize.games.page import Grid, Page
 from doorprize.games.words import count, percent
 
-from ..computer.opponents import ranked
+from ..computer.opponents import best_known, ranked
 from ..rules.odds import odds
-from ..rules.position import Choice, Position
+from ..rules.position import Choice, Position, ends, rest_of
 from ..rules.scoring import named
 from ..rules.state import State
 
@@ -42,6 +42,9 @@ class Advice(NamedTuple):
 def advise(solution: "Solution", position: Position) -> Advice:
     if not position.choices:
         return Advice([], "Nothing scores: that is a bust, and the turn is lost.")
+    if rest_of(position):
+        guess = _why(position, best_known(lambda: solution, position))
+        return Advice([], f"{guess} This is an estimate: exact chances are known only for two players.")
     choices = ranked(position, solution.chances(position))
     return Advice(choices, _why(position, choices[0][0]))
 
@@ -83,14 +86,14 @@ def _why(position: Position, best: Choice) -> str:
     advice = f"{str(best).capitalize()}."
     risk = f"{count(hand.dice, 'die busts', 'dice bust')} {percent(odds(rules).bust(hand), 0)} of the time"
     if best.then == "bank":
-        if rules.ends(position.seat, score, position.them):
+        if ends(position, score):
             return f"{advice} That {'wins' if score > position.them else 'draws'} the game."
         return f"{advice} {risk}: too often, with {total:,} at stake."
-    if position.last_chance:
+    if position.last_chance and score <= position.them:
         return f"{advice} Banking would not win. {risk}."
     if total < (least := rules.least_bank(position.you)):
         return f"{advice} You cannot bank less than {least:,}. {risk}."
-    if score >= rules.target:
+    if score >= rules.target or position.last_chance:
         return f"{advice} A lead of {score - position.them:,} is too easily caught. {risk}."
     behind = f", and {position.them - score:,} to make up" if position.them - score >= 1000 else ""
     return f"{advice} {risk}: worth it, with {total:,} at stake{behind}."

@@ -164,6 +164,9 @@ def review(solution: "Solution", game: Greed) -> Review:
         state, outlook = game.states[number], outlooks[turns[number]]
         seat = numbers[0] if verb == "resign" else state.seat
         before, after = (1 - each if seat else each for each in chances[number : number + 2])
+        if verb in ("total", "bust"):  # of a turn that was not entered throw by throw, no decision is known
+            players[seat].luck += after - before
+            continue
         if verb == "throw":
             chosen = outlook.throw(state.turn, state.hand) if state.turn else before
             players[seat].error += before - chosen
@@ -174,7 +177,7 @@ def review(solution: "Solution", game: Greed) -> Review:
             players[seat].conceded = before
         elif state.dice:
             _judge(players[seat], game, number, outlook)
-    return Review(chances, players, game.standard and game.state.resigned is None)
+    return Review(chances, players, game.standard and not game.state.resigned)
 
 
 def _judge(player: Account, game: Greed, number: int, outlook: "Outlook") -> None:
@@ -185,7 +188,7 @@ def _judge(player: Account, game: Greed, number: int, outlook: "Outlook") -> Non
     if verbs[0][0] == "bank":
         played, made = Choice((), 0, "bank"), outlook.bank(position.turn)
     else:
-        sequel = [verb for verb, _ in verbs[1:] if verb != "resign"]
+        sequel = [verb for verb, _ in verbs[1:] if verb in ("throw", "bank")]
         fitting = [c for c in chances if c.keep == verbs[0][1] and sequel in ([], [c.then])]
         played = max(fitting, key=chances.__getitem__)
         made = chances[played]

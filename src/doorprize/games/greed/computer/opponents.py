@@ -8,7 +8,7 @@ from doorprize.games.errors import unknown
 from doorprize.games.words import count, percent
 
 from ..rules.odds import odds
-from ..rules.position import Choice, Position
+from ..rules.position import Choice, Position, against_the_leader, ends, rest_of
 from ..rules.ruleset import DICE
 from ..rules.scoring import keeps
 from .temper import Temper
@@ -22,7 +22,7 @@ OPPONENTS = {
     "cautious": "Takes every point in sight and banks early.",
     "reckless": "Loves a big turn, and hates to stop.",
     "classic": "Plays like a good person at the table.",
-    "perfect": "Knows the exact odds, and never errs.",
+    "perfect": "Knows the exact odds, in a game for two.",
 }
 DEFAULT = "classic"
 CLASSIC = Temper()
@@ -44,11 +44,15 @@ def opponent(name: str, solved: Callable[[], "Solution"]) -> Bot:
     if (name := opponent_name(name)) in TEMPERS:
         return TEMPERS[name]
     solved()
-    return partial(_perfect, solved)
+    return partial(best_known, solved)
 
 
-def _perfect(solved: Callable[[], "Solution"], position: Position) -> Choice:
-    return ranked(position, solved().chances(position))[0][0]
+def best_known(solved: Callable[[], "Solution"], position: Position) -> Choice:
+    """Exact for two. With more it is a guess: as if against the leader alone, and by rule of thumb at the end."""
+    if rest_of(position) and position.last_chance:
+        return CLASSIC(position)
+    duel = against_the_leader(position)
+    return ranked(duel, solved().chances(duel))[0][0]
 
 
 def ranked(position: Position, chances: Mapping[Choice, float]) -> list[tuple[Choice, float]]:
@@ -71,15 +75,15 @@ def reason(name: str, position: Position, choice: Choice) -> str:
 def _forced_reason(position: Position, choice: Choice) -> str | None:
     rules, total = position.rules, position.turn + choice.points
     score, lead = position.you + total, position.you + total - position.them
-    if choice.then == "bank" and rules.ends(position.seat, score, position.them):
+    if choice.then == "bank" and ends(position, score):
         return "That wins it." if lead else "I'll settle for the draw."
-    if position.last_chance:
+    if position.last_chance and lead <= 0:
         return f"My last chance, and {-lead:,} behind." if lead else "Level. I'm throwing for the win."
     if total < (least := rules.least_bank(position.you)):
         return f"I need {least:,} to {'bank' if position.you else 'open'}."
-    if score >= rules.target and choice.then == "bank":
+    if (score >= rules.target or position.last_chance) and choice.then == "bank":
         return f"A lead of {lead:,}. Beat that."
-    if score >= rules.target:
+    if score >= rules.target or position.last_chance:
         return f"A lead of {lead:,} is too easy to catch. I'll set the mark higher."
     return None
 

@@ -4,6 +4,7 @@
    Make the keep whose points and bonus are highest. When no bonus is worth having, take all and bank.
 2. *Nerve* stretches the limits when the other player has less far to go, and shrinks them when ahead.
 3. Bank a win. Never bank a loss. Before setting a mark, throw for a lead that the dice left justify.
+4. Against a field, race the leader. In the last round, take the lead, and set a mark for those still to come.
 
 The constants were tuned to give away the least chance against the solved table.
 benchmarks/strength.py measures the outcome exactly.
@@ -15,7 +16,7 @@ from math import inf, sqrt
 from typing import NamedTuple
 
 from ..rules.odds import average_turns, odds
-from ..rules.position import Choice, Position
+from ..rules.position import Choice, Position, against_the_leader, rest_of
 from ..rules.ruleset import STEP, Rules
 
 
@@ -73,23 +74,38 @@ class Temper:
     def plan(self, rules: Rules, seat: int, you: int, them: int) -> Plan:
         usual, least = habits(rules), rules.least_bank(you)
         if them >= rules.target:
-            need = them - you
-            boldly = [Habit(3 * bonus, inf) for bonus, _ in usual]
-            # With a draw in hand any scoring die wins, so throw if that is the likelier outcome.
-            level = [Habit(1e4 * (0.5 - bust), inf) for bust in odds(rules).busts]
-            return Plan(boldly, level, need, max(least, need), need + STEP)
+            return self._last_turn(rules, you, them, ())
         nerve = self.nerve(rules, seat, you, them)
         steady = [Habit(bonus * self.love_of_dice * nerve**0.4, limit * nerve) for bonus, limit in usual]
         home = rules.target - you
         if not rules.gives_last_chance(seat):
             return Plan(steady, steady, home, least, home)
-        leads = [self.daring * 22 * sqrt(limit) - 70 for _, limit in usual]
-        marks = [Habit(h.bonus, max(1, them - you + lead)) for h, lead in zip(usual, leads, strict=True)]
-        return Plan(steady, marks, home, least, inf)
+        return Plan(steady, self._marks(rules, them - you), home, least, inf)
+
+    @lru_cache(maxsize=64)  # noqa: B019
+    def _last_turn(self, rules: Rules, you: int, them: int, chasers: tuple[int, ...]) -> Plan:
+        need, least = them - you, rules.least_bank(you)
+        boldly = [Habit(3 * bonus, inf) for bonus, _ in habits(rules)]
+        if chasers:  # take the lead, and then set a mark for them
+            return Plan(
+                boldly, self._marks(rules, max(chasers) - you), need + STEP, max(least, need + STEP), inf
+            )
+        # With a draw in hand any scoring die wins, so throw if that is the likelier outcome.
+        level = [Habit(1e4 * (0.5 - bust), inf) for bust in odds(rules).busts]
+        return Plan(boldly, level, need, max(least, need), need + STEP)
+
+    def _marks(self, rules: Rules, behind: int) -> list[Habit]:
+        return [
+            Habit(h.bonus, max(1, behind + (self.daring * 22 * sqrt(h.limit) - 70))) for h in habits(rules)
+        ]
 
     def rate(self, position: Position, choice: Choice) -> float:
-        plan = self.plan(position.rules, position.seat, position.you, position.them)
-        hand = odds(position.rules).index[position.hand_after(choice.keep)]
+        rules, you, them, rest = position.rules, position.you, position.them, rest_of(position)
+        if rest and rest.closing:
+            plan = self._last_turn(rules, you, them, rest.chasers)
+        else:
+            plan = self.plan(rules, against_the_leader(position).seat, you, them)
+        hand = odds(rules).index[position.hand_after(choice.keep)]
         return plan.worth(position.turn + choice.points, hand if choice.then == "throw" else None)
 
     def __call__(self, position: Position) -> Choice:

@@ -1,7 +1,7 @@
 """A decision at the table: all that an opponent, a bot or the adviser gets to see."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from doorprize.games.errors import Refusal, quoted
 
@@ -24,9 +24,18 @@ class Choice:
         return f"keep {named(self.keep) or 'nothing'} and {self.then}"
 
 
+class Rest(NamedTuple):
+    """What matters of the others at a table of three or more, besides the best score."""
+
+    closing: bool  # has the ending been set off?
+    chasers: tuple[
+        int, ...
+    ]  # the scores of those who have a turn after this one, if so or if this turn does it
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Position:
-    """A throw, seen by the player who must act on it. `turn` was gathered before this throw."""
+    """A throw, seen by the player who must act on it. `turn` was gathered before it; `them` is the best rival's."""
 
     rules: Rules
     seat: int
@@ -35,10 +44,16 @@ class Position:
     turn: int
     held: int | None
     dice: Dice
+    scores: tuple[int, ...] = ()  # every seat's
+    _rest: Rest | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        if not self._rest:
+            object.__setattr__(self, "scores", (self.them, self.you) if self.seat else (self.you, self.them))
 
     @property
     def last_chance(self) -> bool:
-        return self.them >= self.rules.target
+        return self._rest.closing if self._rest else self.them >= self.rules.target
 
     @property
     def choices(self) -> list[Choice]:
@@ -54,6 +69,25 @@ class Position:
     def hand_after(self, keep: Dice) -> Hand:
         """How many `dice` would be thrown after this keep, and which face would be `held`."""
         return Hand(len(self.dice), self.held).after(self.rules, keep)
+
+
+def rest_of(position: Position) -> Rest | None:
+    """None in a game for two."""
+    return position._rest
+
+
+def ends(position: Position, score: int) -> bool:
+    """Is the game over if this turn ends on that score?"""
+    if not (rest := position._rest):
+        return position.rules.ends(position.seat, score, position.them)
+    return not rest.chasers and (rest.closing or score >= position.rules.target)
+
+
+def against_the_leader(position: Position) -> Position:
+    """The game for two that is most like it, before the ending."""
+    return (
+        replace(position, seat=0 if rest.chasers else 1, _rest=None) if (rest := position._rest) else position
+    )
 
 
 def described(

@@ -1,13 +1,14 @@
 """The state of a game of Greed, and the one function that applies a move to it."""
 
+import re
 from typing import NamedTuple
 
 from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.words import count
 
-from .position import Position
+from .position import Position, Rest
 from .ruleset import DICE, Rules
-from .scoring import Dice, Hand, keeps, packed, parse_dice, spaced, without
+from .scoring import Dice, Hand, keeps, packed, parse_dice, parse_points, spaced, without
 
 
 class Side(NamedTuple):
@@ -21,52 +22,91 @@ class Side(NamedTuple):
 
 class State(NamedTuple):
     rules: Rules
-    sides: tuple[Side, Side] = (Side(), Side())
+    sides: tuple[Side, ...] = (Side(), Side())
     seat: int = 0  # whose turn it is; the starter is seat 0
     turn: int = 0  # points gathered and not yet banked
     hand: Hand = Hand()
     dice: Dice = ()  # a scoring throw from which nothing has been kept yet
     kept: Dice = ()  # set aside, in the order kept, since all six were last thrown
     over: bool = False
-    resigned: int | None = None
+    resigned: tuple[int, ...] = ()  # in order
     throws: int = 0  # by anyone: the secret gives each by its number
+    first_home: int | None = None  # who set the ending off, by banking the target
 
     @property
-    def scores(self) -> tuple[int, int]:
-        return self.sides[0].score, self.sides[1].score
+    def scores(self) -> tuple[int, ...]:
+        return tuple([side.score for side in self.sides])
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat in range(len(self.sides)) if seat not in self.resigned]
+
+    @property
+    def places(self) -> list[int]:
+        """From 1. Level scores share a place, and whoever resigned first is last."""
+        scores = [self.sides[seat].score for seat in self.playing]
+        return [
+            len(self.sides) - self.resigned.index(seat)
+            if seat in self.resigned
+            else 1 + sum(score > side.score for score in scores)
+            for seat, side in enumerate(self.sides)
+        ]
 
     @property
     def winner(self) -> int | None:
-        if self.resigned is not None:
-            return 1 - self.resigned
-        first, second = self.scores
-        return int(second > first) if self.over and first != second else None
+        return self.places.index(1) if self.over and self.places.count(1) == 1 else None
 
     @property
     def last_chance(self) -> bool:
-        return self.sides[1 - self.seat].score >= self.rules.target
+        return self.first_home is not None or max(self.scores) >= self.rules.target
+
+    @property
+    def them(self) -> int:
+        """The best score among the mover's rivals."""
+        return max([self.sides[seat].score for seat in self.playing if seat != self.seat], default=0)
+
+    @property
+    def followers(self) -> list[int]:
+        """Who has a turn after this one, if the ending has been set off or this turn does so."""
+        if self.rules.ending == "at-once":
+            return []
+        home = self.seat if not self.last_chance else self.first_home
+        home = self.scores.index(max(self.scores)) if home is None else home  # a position that was set up
+        size, stop = len(self.sides), home if self.rules.ending == "last-chance" else 0
+        onward = range(self.seat + 1, self.seat + 1 + (stop - self.seat - 1) % size)
+        return [seat % size for seat in onward if seat % size not in self.resigned]
 
     @property
     def position(self) -> Position:
+        scores = self.scores
+        rest = Rest(self.last_chance, tuple(scores[n] for n in self.followers)) if len(scores) > 2 else None
         return Position(
             rules=self.rules,
             seat=self.seat,
-            you=self.sides[self.seat].score,
-            them=self.sides[1 - self.seat].score,
+            you=scores[self.seat],
+            them=self.them,
             turn=self.turn,
             held=self.hand.held,
             dice=self.dice,
+            scores=scores,
+            _rest=rest,
         )
 
 
 def parse(move: str) -> tuple[str, Dice]:
-    """A move's verb and numbers: the dice of a throw or keep, or the seat that resigns."""
+    """A move's verb and numbers: the dice of a throw or keep, the seat that resigns, or a turn's total."""
     verb, *rest = move.lower().split() or [""]
     if verb in ("throw", "keep"):
         return verb, parse_dice("".join(rest))
-    if (verb, rest) in (("bank", []), ("resign", ["0"]), ("resign", ["1"])):
-        return verb, tuple(map(int, rest))
-    raise UnreadableMove("A move in Greed is 'throw DICE', 'keep DICE', 'bank', 'resign 0' or 'resign 1'.")
+    if verb in ("bank", "bust") and not rest:
+        return verb, ()
+    if verb in ("resign", "total") and re.fullmatch(
+        "[0-7]" if verb == "resign" else "[0-9]{1,6}", " ".join(rest)
+    ):
+        return verb, (int(rest[0]),)
+    raise UnreadableMove(
+        "A move in Greed is 'throw DICE', 'keep DICE', 'bank' or 'resign SEAT'; or on a score pad, 'total N' or 'bust'."
+    )
 
 
 def moves_of(keep: Dice, then: str) -> list[str]:
@@ -83,8 +123,10 @@ def apply(state: State, move: str) -> State:
     if verb == "keep":
         return _keep(state, numbers)
     if verb == "bank":
-        return _bank(state)
-    return State(state.rules, state.sides, state.seat, over=True, resigned=numbers[0])
+        return _bank(state, state.turn)
+    if verb == "total":
+        return _bank(state, parse_points(numbers[0], "That total"))
+    return _end_turn(state, 0) if verb == "bust" else _resign(state, numbers[0])
 
 
 def bank_refusal(rules: Rules, score: int, points: int) -> str | None:
@@ -119,15 +161,29 @@ def _keep(state: State, keep: Dice) -> State:
     return state._replace(turn=state.turn + points, hand=hand, dice=(), kept=state.kept + keep)
 
 
-def _bank(state: State) -> State:
-    if refusal := bank_refusal(state.rules, state.sides[state.seat].score, state.turn):
+def _bank(state: State, points: int) -> State:
+    if refusal := bank_refusal(state.rules, state.sides[state.seat].score, points):
         raise IllegalMove(refusal)
-    return _end_turn(state, state.turn)
+    return _end_turn(state, points)
+
+
+def _resign(state: State, seat: int) -> State:
+    if seat not in state.playing:
+        raise IllegalMove(f"Seat {seat} is not playing. Those that are: {spaced(state.playing)}.")
+    state = state._replace(resigned=(*state.resigned, seat))
+    over = len(state.playing) == 1 or (seat == state.seat and state.last_chance and not state.followers)
+    return _pass_the_dice(state, over=over) if over or seat == state.seat else state
 
 
 def _end_turn(state: State, banked: int) -> State:
-    side, other = state.sides[state.seat], state.sides[1 - state.seat]
+    seat, side = state.seat, state.sides[state.seat]
     side = Side(side.score + banked, side.turns + 1, max(side.best_turn, banked), banked)
-    over = state.rules.ends(state.seat, side.score, other.score)
-    sides = (other, side) if state.seat else (side, other)
-    return State(state.rules, sides, 1 - state.seat, over=over, throws=state.throws)
+    home = seat if side.score >= state.rules.target and not state.last_chance else state.first_home
+    over = (home is not None or state.last_chance) and not state.followers
+    sides = (*state.sides[:seat], side, *state.sides[seat + 1 :])
+    return _pass_the_dice(state._replace(sides=sides, first_home=home), over=over)
+
+
+def _pass_the_dice(state: State, *, over: bool) -> State:
+    following = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
+    return state._replace(seat=following, turn=0, hand=Hand(), dice=(), kept=(), over=over)

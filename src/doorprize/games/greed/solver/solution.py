@@ -32,6 +32,7 @@ class Turn(NamedTuple):
 
     @classmethod
     def of(cls, position: Position) -> "Turn":
+        assert len(position.scores) == 2, "Only the game for two is solved."
         floor = position.turn // STEP // SPAN * SPAN
         if not position.last_chance:
             floor = min(floor, FAR)

@@ -2,6 +2,7 @@
 
 import { announce, classes, commas, html } from "../../js/ui.js";
 import { Ending } from "../../js/play/ending.js";
+import { Entry, Pad, useAwake } from "./pad.js";
 import { Die, Felt, Meter, Scores } from "./table.js";
 
 export const blurb = "Six dice, first to 10,000. Bank it, or throw once more?";
@@ -17,6 +18,7 @@ export class Hand {
 
   constructor(sitting) {
     this.sitting = sitting;
+    this.entry = sitting.frame.real_dice ? new Entry(sitting) : null;
   }
 
   get places() {
@@ -29,6 +31,7 @@ export class Hand {
 
   movedOn() {
     this.picks = [""];
+    this.entry?.type("");
   }
 
   describe(said) {
@@ -41,7 +44,10 @@ export class Hand {
   /** What to send, if anything. */
   take(intent) {
     const { draft } = this;
+    const entered = this.entry?.take(intent, Boolean(draft));
+    if (entered !== undefined) return entered;
     if (!draft) return [intent];
+    if (this.entry) intent = { enter: "bank", rub: "undo" }[intent] ?? intent;
     if (intent === "undo" && this.picks.length > 1) return void this.picks.pop();
     const lead = draft.keys[intent] ?? draft.taps[intent.split(" ")[1] - 1];
     const refusal = lead?.refusal ?? draft.refusals[intent];
@@ -80,6 +86,7 @@ function Controls({ sitting }) {
       </div>
     </div>
     <div class="actions" aria-busy=${sitting.busy}>
+      ${frame.real_dice && html`<button class="button" ...${pressing("undo")}>Undo</button>`}
       <button class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
         ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
       </button>
@@ -91,7 +98,7 @@ function Controls({ sitting }) {
 }
 
 export function Table({ sitting }) {
-  const { view, hand: { draft, places } } = sitting;
+  const { view, hand: { draft, places, entry } } = sitting;
   const picking = draft && { draft, places: [...places].map(Number), onTap: (place) => sitting.press(`die ${place + 1}`) };
   const ending = html`<${Ending} sitting=${sitting}>
     <h2 class="outcome">${view.banner}</h2>
@@ -102,5 +109,8 @@ export function Table({ sitting }) {
     <${Felt} view=${view} tumbling=${sitting.beats[0]?.rolling} ...${picking} />
     <${Controls} sitting=${sitting} />
   `;
-  return html`<${Scores} view=${view} own=${sitting.frame.own} />${sitting.over ? ending : table}`;
+  const entering = entry && view.mine && !draft && !sitting.beats.length;
+  useAwake(Boolean(entry) && !sitting.over);
+  return html`<${Scores} view=${view} own=${sitting.frame.own} />
+    ${sitting.over ? ending : entering ? html`<${Pad} sitting=${sitting} />` : table}`;
 }

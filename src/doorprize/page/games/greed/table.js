@@ -10,36 +10,33 @@ export const Die = ({ face }) => html`
   </svg>
 `;
 
+/** Two cards, with the player's own first; or a line for each of up to eight, in the order of play. */
 export function Scores({ view, own }) {
   const throwing = ["throw", "keep"].includes(view.event) ? view.actor : view.to_move;
-  return html`
-    <div class="scores">
-      ${[own, 1 - own].map((seat) => {
-        const { score, turns, last_turn: last, to_open: toOpen } = view.sides[seat];
-        const lately = turns ? (last ? `+${commas(last)}` : "bust") : "";
-        return html`
-          <div class=${classes("score", (seat === throwing || seat === view.winner) && "active")}>
-            <p class="who">
-              <bdi>${seat === own ? "You" : view.names[seat]}</bdi
-              >${!seat && html`<span title="Started the game">*</span>`}
-            </p>
-            <p class="total">${commas(score)}</p>
-            <p class="lately">
-              ${[lately, toOpen && `${commas(toOpen)} to open`].filter(Boolean).join(" · ")}
-            </p>
-            <div class="track">
-              <div style=${{ width: `${Math.min(100, (100 * score) / view.target)}%` }}></div>
-            </div>
-          </div>
-        `;
-      })}
-    </div>
-  `;
+  const many = view.sides.length > 2;
+  function card(seat) {
+    const { score, turns, last_turn: last, to_open: toOpen } = view.sides[seat];
+    const [out, place] = [many && view.out.includes(seat), many && view.places?.[seat]];
+    const lately = out ? "out" : turns ? (last ? `+${commas(last)}` : "bust") : "";
+    return html`
+      <div class=${classes("score", (seat === throwing || seat === view.winner || place === 1) && "active", out && "out")}>
+        <p class="who">
+          ${place && html`<span>${place}. </span>`}<bdi>${seat === view.you ? "You" : view.names[seat]}</bdi>
+          ${!seat && html`<span title="Started the game">*</span>`}
+        </p>
+        <p class="total">${commas(score)}</p>
+        <p class="lately">${[lately, !many && toOpen && `${commas(toOpen)} to open`].filter(Boolean).join(" · ")}</p>
+        <div class="track"><div style=${{ width: `${Math.min(100, (100 * score) / view.target)}%` }}></div></div>
+      </div>
+    `;
+  }
+  const seats = many ? [...view.sides.keys()] : [own, 1 - own];
+  return html`<div class=${classes("scores", many && "many", seats.length > 4 && "crowded")}>${seats.map(card)}</div>`;
 }
 
 function Dice({ view, places, onTap }) {
   if (!view.dice.length && view.event !== "bank")
-    return Array.from({ length: 6 }, () => html`<div class="place empty"></div>`);
+    return Array.from({ length: view.left }, () => html`<div class="place empty"></div>`);
   return (view.dice.length ? view.dice : view.kept).map((face, place) => {
     const kept = places.includes(place);
     const shared = {

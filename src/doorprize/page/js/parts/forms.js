@@ -1,6 +1,7 @@
 // Labelled controls.
 
-import { html } from "../ui.js";
+import { capital, html } from "../ui.js";
+import { Tool } from "./screen.js";
 
 export const Field = ({ label, ...input }) =>
   html`<label class="field"><span>${label}</span><input ...${input} /></label>`;
@@ -31,3 +32,28 @@ export const submitting = (action) => (event) => {
   event.preventDefault();
   action(Object.fromEntries(new FormData(event.target)));
 };
+
+/** Each option is a value and its words. */
+export const Select = ({ label, options, unseen = false, ...select }) => html`
+  <label class="field">
+    <span class=${unseen ? "unseen" : null}>${label}</span>
+    <select ...${select}>${options.map(([value, words]) => html`<option value=${value}>${words}</option>`)}</select>
+  </label>
+`;
+
+/** Seats to add, name and remove. With `me`, they may be computers. */
+export function Players({ legend, players, onChange, me, least = 1, most, shown = true }) {
+  const change = (place, changes) => onChange(players.with(place, { ...players[place], ...changes }));
+  const kinds = me && [["", "A person"], ...Object.keys(me.opponents).map((name) => [name, capital(name)])];
+  const seat = ({ program, name }, place) => html`<div class="seat">
+    ${me && html`<${Select} unseen label="Player ${place + 2}" options=${kinds} value=${program} onChange=${(event) => change(place, { program: event.target.value })} />`}
+    ${!program && html`<label class="field">
+      <input aria-label="Name ${place + 1}" placeholder="Name" maxlength="20" value=${name} onInput=${(event) => change(place, { name: event.target.value })} />
+    </label>`}
+    ${players.length > least && html`<${Tool} icon="close" label="Remove" onClick=${() => onChange(players.toSpliced(place, 1))} />`}
+  </div>`;
+  return html`
+    ${shown && html`<fieldset class="seats"><legend>${legend}</legend>${players.map(seat)}</fieldset>`}
+    ${players.length < most && html`<button class="button" type="button" onClick=${() => onChange([...players, { program: "", name: "" }])}>Add a player</button>`}
+  `;
+}

@@ -47,7 +47,7 @@ export function Screen({ title, note = "", back = "/", tools = [], error = "", k
 }
 
 export const Tool = ({ icon, label, onClick }) =>
-  html`<button class="round" aria-label=${label} title=${label} onClick=${onClick}>
+  html`<button class="round" type="button" aria-label=${label} title=${label} onClick=${onClick}>
     <${Icon} name=${icon} />
   </button>`;
 

@@ -1,9 +1,10 @@
 // What is shown over any game: a question, the help, advice, and the dice check.
 
-import { capital, classes, html } from "../ui.js";
+import { capital, classes, html, useEffect, useState } from "../ui.js";
 import { useKeys } from "../input.js";
-import { useLoaded } from "../server.js";
+import { apiPath, post, useLoaded } from "../server.js";
 import { Page } from "../parts/page.js";
+import { Link } from "../parts/share.js";
 import { Dialog } from "../parts/screen.js";
 
 const TURNS = { left: -1, up: -1, right: 1, down: 1 };
@@ -50,13 +51,20 @@ function DiceCheck({ id }) {
   const { data } = useLoaded(`games/${id}/check`);
   const download = html`
     <p>To check it without trusting this server, take the record to <code>doorprize verify</code></p>
-    <a class="button" href="/api/games/${id}/record" download="doorprize-${id}.json">Download the record</a>
+    <a class="button" href=${apiPath(`games/${id}/record`)} download="doorprize-${id}.json">Download the record</a>
   `;
   return html`<${Page} page=${data?.page} />${data?.exportable && download}`;
 }
 
-function Help({ topic }) {
-  const { data } = useLoaded(`help/${topic}`);
+function Sharing({ id }) {
+  const [made, setMade] = useState(null);
+  useEffect(() => void post(`games/${id}/share`, {}, true).then(setMade, ({ message }) => setMade({ message })), []);
+  return html`<p>${made?.message ?? "Anyone with this link can watch the game, and see its review afterwards."}</p>
+    ${made?.code && html`<${Link} link=${made.link} path="watch/${made.code}" />`}`;
+}
+
+function Help({ frame }) {
+  const { data } = useLoaded(`help/${frame.rules ?? frame.kind}?id=${frame.id}`);
   return html`<${Page} page=${data?.page} /><div class="keyboard"><${Page} page=${data?.keys} /></div>`;
 }
 
@@ -68,9 +76,10 @@ export function Aside({ sitting, Chart }) {
     </div>
   `;
   const [title, ...inside] = {
-    help: ["How to play", html`<${Help} topic=${frame.rules ?? frame.kind} />`, Chart && onward("See the digits", "chart")],
+    help: ["How to play", html`<${Help} frame=${frame} />`, Chart && onward("See the digits", "chart")],
     chart: ["The digits", html`<${Chart} />`, onward("To the game")],
+    share: ["Share", html`<${Sharing} id=${frame.id} />`],
     check: ["Dice check", html`<${DiceCheck} id=${frame.id} />`],
-  }[aside] ?? ["Hint", html`<${Page} page=${aside} />`];
+  }[aside] ?? [frame.real_dice ? "Advice" : "Hint", html`<${Page} page=${aside} />`];
   return aside && html`<${Dialog} key=${title} title=${title} onClose=${() => sitting.set({ aside: "" })}>${inside}<//>`;
 }

@@ -1,6 +1,6 @@
 // The end of any game: its result, the verdict, and the ways on.
 
-import { capital, html } from "../ui.js";
+import { capital, classes, html } from "../ui.js";
 import { useLoaded } from "../server.js";
 import { Graph } from "../parts/graph.js";
 import { Alert } from "../parts/screen.js";
@@ -9,6 +9,7 @@ import { Share } from "../parts/share.js";
 export function Ending({ sitting, children }) {
   const { id, share, actions } = sitting.frame;
   const played = actions.some(({ intent }) => intent === "review");
+  const onward = ["undo", "cancel", "again"].flatMap((wanted) => actions.filter(({ intent }) => intent === wanted));
   const { data } = useLoaded(played ? `games/${id}/review?brief=1` : null);
   return html`
     <section class="ending" aria-label="The result" tabindex="0">
@@ -20,7 +21,11 @@ export function Ending({ sitting, children }) {
     </section>
     <div class="actions">
       <a class="button" href=${played ? `/game/${id}/review` : "/"}>${played ? "Review" : "Home"}</a>
-      <button class="button primary" onClick=${() => sitting.press("again")}>${share ? "New board" : capital(actions[0].label)}</button>
+      ${onward.map(
+        ({ intent, label }) => html`<button class=${classes("button", intent === "again" && "primary")} onClick=${() => sitting.press(intent)}>
+          ${share ? "New board" : capital(label)}
+        </button>`,
+      )}
     </div>
   `;
 }

@@ -2,24 +2,36 @@
 
 import { classes, html, remembered, useLayoutEffect, useState } from "../ui.js";
 import { useKeys } from "../input.js";
-import { useLoaded } from "../server.js";
+import { apiPath, useLoaded } from "../server.js";
 import { Screen, Tool } from "../parts/screen.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Aside, Question } from "./dialogs.js";
 import { framePath, Sitting } from "./sitting.js";
 
-/** While this socket is open the player counts as present, and hears of the others' moves. */
+const LOOK_EVERY = 4000; // ms
+
+/** The socket says when to look. A sleeping phone's can die in silence, so the page looks anyway, and that
+ * shows the player to be present. If a look finds a move that the socket did not announce, it is replaced. */
 function attend(sitting) {
-  let socket, retry;
+  let socket;
+  let [timer, nudges, wanted] = [0, 0, true];
   function connect() {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/games/${sitting.frame.id}/socket`);
-    socket.onmessage = () => sitting.look();
-    socket.onclose = () => (retry = setTimeout(connect, 1500));
+    socket?.close();
+    socket = new WebSocket(location.origin.replace("http", "ws") + apiPath(`games/${sitting.frame.id}/socket`));
+    socket.onmessage = () => ++nudges && sitting.look();
+  }
+  async function look() {
+    const [number, heard] = [sitting.frame.view.number, nudges];
+    const allowed = await sitting.look();
+    if (!wanted || !allowed) return;
+    if (socket.readyState === WebSocket.CLOSED || (number !== sitting.frame.view.number && heard === nudges)) connect();
+    timer = setTimeout(look, LOOK_EVERY);
   }
   connect();
+  timer = setTimeout(look, LOOK_EVERY);
   return () => {
-    clearTimeout(retry);
-    socket.onclose = null;
+    wanted = false;
+    clearTimeout(timer);
     socket.close();
   };
 }
@@ -29,7 +41,7 @@ function useSitting(first, game) {
   const [, redraw] = useState(null);
   useLayoutEffect(() => {
     const look = () => !document.hidden && !sitting.busy && sitting.look();
-    const leave = first.live && attend(sitting);
+    const leave = first.in_company && attend(sitting);
     sitting.changed = () => redraw({});
     if (game.Chart && first.fresh && !remembered("local", "instructed")) {
       remembered("local", "instructed", "yes");
@@ -59,9 +71,9 @@ function Playing({ first }) {
   return html`
     <${Screen}
       kind=${classes("play", frame.kind, sitting.waiting && "waiting")}
-      title=${frame.day ? "Daily board" : frame.title}
-      note=${frame.standing}
-      tools=${[hint && tool("hint", "Hint", hint.intent), tool("help", "How to play", "help"), tool("more", "This game", "menu")]}
+      title=${frame.day ? "Daily board" : frame.real_dice ? "Score pad" : frame.title}
+      note=${frame.real_dice ? frame.title : frame.standing}
+      tools=${[hint && tool("hint", frame.real_dice ? "Advice" : "Hint", hint.intent), tool("help", "How to play", "help"), tool("more", "This game", "menu")]}
       onLeave=${() => sitting.press("leave")}
     >
       <p class="presence" role="status">${frame.presence}</p>
@@ -75,6 +87,6 @@ function Playing({ first }) {
 export function Game({ part: id }) {
   const [path] = useState(() => framePath(id));
   const { data, error } = useLoaded(path);
-  if (error) return html`<${Screen} title="No such game" error="${error} If it is yours, sign in first." />`;
+  if (error) return html`<${Screen} title="A private game"><p>${error}</p><a class="button" href="/">To the games</a><//>`;
   return data ? html`<${Playing} first=${data} />` : null;
 }

@@ -7,7 +7,8 @@ import { get, post } from "../server.js";
 
 const GLANCE = 400; // ms in which a press was surely made before the player saw what it would skip
 const PATIENCE = 500; // ms after which a move is seen to be waiting, and nothing more is taken
-const ASIDES = ["help", "check", "chart"];
+const LOOK_PATIENCE = 4000; // ms; a connection that is dead in silence must be given up within a player's grace
+const ASIDES = ["help", "check", "chart", "share"];
 
 /** A page that is reloaded in mid-move asks for what it missed. */
 export const framePath = (id, seen = remembered("session", `seen ${id}`)) =>
@@ -112,10 +113,10 @@ export class Sitting {
     this.#drain();
   }
 
-  /** Catch up with another tab, or another player. */
+  /** Catch up with another tab, or another player. Resolves to whether the game may still be seen. */
   look() {
-    get(framePath(this.frame.id, this.frame.view.number)).then(
-      (frame) => this.#accept(frame),
+    return get(framePath(this.frame.id, this.frame.view.number), LOOK_PATIENCE).then(
+      (frame) => (this.#accept(frame), true),
       (failure) => this.set({ alert: failure.message }),
     );
   }

@@ -2,10 +2,12 @@
 
 import { capital, html, useAction } from "../ui.js";
 import { startGame } from "../router.js";
+import { useLoaded } from "../server.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Icon, Pixels } from "../parts/icon.js";
 import { Alert, useArrival } from "../parts/screen.js";
 
+const LOOK_EVERY = 5000; // ms
 const LOGO = [
   "#####....####....####...#####...#####...#####...##..######..######",
   "##.###..######..######..##..##..##..##..##..##..##..######..######",
@@ -19,11 +21,12 @@ const LOGO = [
 
 export function Home({ me }) {
   const heading = useArrival("doorprize");
+  const { agenda } = useLoaded(me.agenda.length ? "me" : null, LOOK_EVERY).data ?? me;
   const { error, run } = useAction();
   const button = (game, label, look) =>
     html`<button class="button ${look}" onClick=${() => run(() => startGame({ game }))}>${label}</button>`;
   function poster([kind, { Art, blurb }]) {
-    const waiting = me.unfinished.find((each) => each.kind === kind && each.title !== "Daily board");
+    const waiting = me.unfinished.find((each) => each.kind === kind && each.title !== "Daily board" && each.clock === "none" && !each.real_dice);
     const resume = html`<a class="button primary" href="/game/${waiting?.id}">
       Resume<span class="unseen"> ${waiting?.title}</span>
     </a>`;
@@ -38,8 +41,8 @@ export function Home({ me }) {
     </section>`;
   }
   const links = [
-    ["/invite", "people", "Play a person"],
-    ["/adviser", "hint", "Adviser"],
+    ["/invite", "people", "Play people"],
+    ["/pad", "pad", "Score pad"],
     ["/scores", "scores", "Scores"],
     ["/history", "history", "History"],
     ["/help", "help", "How to play"],
@@ -53,6 +56,16 @@ export function Home({ me }) {
         <p>Two old games, exactly as their instructions describe them.</p>
       </header>
       ${error && html`<${Alert}>${error}<//>`}
+      <ul class="history" aria-label="With other people">
+        ${agenda.map(
+          ({ title, note, yours, game, code }) => html`<li>
+            <a href=${game ? `/game/${game}` : `/join/${code}`}>
+              <span><b class=${yours ? "yours" : null}><bdi>${note}</bdi></b><small><bdi>${title}</bdi></small></span>
+              <${Icon} name="next" />
+            </a>
+          </li>`,
+        )}
+      </ul>
       ${Object.entries(GAMES).map(poster)}
       <section class="daily">
         <div>

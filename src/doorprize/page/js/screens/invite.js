@@ -1,82 +1,82 @@
-// Inviting another person to Greed, and taking up an invitation.
+// Inviting other people to Greed, taking up an invitation, and following a link to watch.
 
 import { html, useAction, useEffect, useState } from "../ui.js";
-import { get, post, useLoaded } from "../server.js";
+import { post, useLoaded } from "../server.js";
 import { go } from "../router.js";
-import { Field, Options, rulesOptions, submitting } from "../parts/forms.js";
+import { Field, Options, rulesOptions, Select, submitting } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
-import { Share } from "../parts/share.js";
+import { Link } from "../parts/share.js";
 
 const LOOK_EVERY = 1500; // ms
+const PACES = [[0, "Live"], [1, "1 day a turn"], [3, "3 days a turn"], [7, "7 days a turn"]];
+const upTo = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, least + n]);
+const GuestName = ({ me }) => me.guest && html`<${Field} label="Your name, if you like" name="name" maxlength="20" />`;
 
 export function Invite({ me }) {
   const [rules, setRules] = useState("greed");
   const { error, run } = useAction();
-  const invite = async () => go(`/join/${(await post("invitations", { rules })).code}`);
-  const join = ({ code }) => go(`/join/${code.split("/").pop().replace(/\W/g, "") || "-"}`);
+  async function invite({ name, days, people, computers }) {
+    const wishes = { rules, name, days, people, opponents: Array(+computers).fill("classic") };
+    go(`/join/${(await post("invitations", wishes)).code}`);
+  }
+  function join({ code }) {
+    const letters = code.replace(/\/\s*$/, "").split("/").pop().replace(/\W/g, "") || "-";
+    go(`/${letters.length > 12 ? "watch" : "join"}/${letters}`);
+  }
   return html`
-    <${Screen} title="Play a person" note="Greed, live" error=${error}>
-      <form class="stack" onSubmit=${submitting(() => run(invite))}>
+    <${Screen} title="Play people" note="Greed, each on their own device" error=${error}>
+      <form class="stack" onSubmit=${submitting((fields) => run(() => invite(fields)))}>
+        <${GuestName} me=${me} />
+        <div class="fields">
+          <${Select} label="People" name="people" options=${upTo(1, 7)} />
+          <${Select} label="Computers" name="computers" options=${upTo(0, 6)} />
+          <${Select} label="Pace" name="days" options=${PACES} />
+        </div>
         <${Options} legend="Rules" options=${rulesOptions(me)} value=${rules} onChange=${setRules} />
         <button class="button primary">Make an invitation</button>
       </form>
       <form class="inline" onSubmit=${submitting(join)}>
-        <${Field}
-          label="Or type a code that you were given"
-          name="code"
-          autocapitalize="characters"
-          autocomplete="off"
-          required
-        />
+        <${Field} label="Or type a code that you were given" name="code" autocapitalize="characters" autocomplete="off" required />
         <button class="button">Join</button>
       </form>
     <//>
   `;
 }
 
-function Waiting({ code, link }) {
-  const [error, setError] = useState("");
-  useEffect(() => {
-    let timer,
-      wanted = true;
-    async function look() {
-      const { game } = await get(`invitations/${code}`);
-      if (wanted && game) go(`/game/${game}`, { replace: true });
-      else if (wanted) timer = setTimeout(watch, LOOK_EVERY);
-    }
-    const watch = () => look().catch((failure) => setError(failure.message));
-    watch();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-      post(`invitations/${code}/withdraw`).catch(() => {}); // it lapses anyway
-    };
-  }, []);
+export function Join({ part: code, me }) {
+  const { data, error: gone, reload } = useLoaded(`invitations/${code}`, LOOK_EVERY);
+  const { error, run } = useAction();
+  const send = (what, fields = {}) => run(() => post(`invitations/${code}/${what}`, fields, true).then(reload));
+  const leave = () => run(() => post(`invitations/${code}/withdraw`).then(() => go("/", { replace: true })));
+  useEffect(() => void (data?.game && go(`/game/${data.game}`, { replace: true })), [data?.game]);
+
+  const joined = () => html`
+    ${data.open && html`<${Link} link=${data.link} path="join/${data.code}" code=${data.code} />`}
+    <p role="status">In: ${data.ready.join(", ")}. Waiting for ${data.awaited}.</p>
+    <p class="prompt">You may leave this page. Home will list the game.</p>
+    <div class="actions">
+      <button class="button" onClick=${leave}>${data.own ? "Cancel" : "Withdraw"}</button>
+      ${data.may_start && html`<button class="button primary" onClick=${() => send("start")}>Start now</button>`}
+    </div>
+  `;
+  const asked = () => html`
+    <p class="verdict"><bdi>${data.host}</bdi> invites you to ${data.terms}.</p>
+    <form class="stack" onSubmit=${submitting((fields) => send("join", fields))}>
+      ${!data.asked && html`<${GuestName} me=${me} />`}
+      <button class="button primary">Join the game</button>
+      ${data.asked && html`<button class="button" type="button" onClick=${leave}>Decline</button>`}
+    </form>
+  `;
   return html`
-    <p>Send this link, or give the code to someone on SSH or telnet.</p>
-    <p class="code">${code}</p>
-    <${Share} text=${link ?? `${location.origin}/join/${code}`} label="Share the link" />
-    <p class=${error ? "alert" : "prompt"} role="status">
-      ${error || "Stay on this page: the game starts as soon as they join."}
-    </p>
+    <${Screen} kind="invitation" title="Invitation" note=${data?.terms} error=${gone || error}>
+      ${data && !data.game && (data.joined ? joined() : asked())}
+      ${gone && html`<a class="button" href="/">To the games</a>`}
+    <//>
   `;
 }
 
-export function Join({ part: code }) {
-  const { data, error: missing } = useLoaded(`invitations/${code}`);
-  const { error, run } = useAction();
-  const join = async () =>
-    go(`/game/${(await post(`invitations/${code}/join`, {}, true)).id}`, { replace: true });
-  return html`
-    <${Screen} kind="invitation" title="Invitation" note=${data?.title} error=${missing || error}>
-      ${data?.own && html`<${Waiting} ...${data} />`}
-      ${
-        data?.own === false &&
-        html`
-          <p class="verdict"><bdi>${data.host}</bdi> invites you to a game of ${data.title}.</p>
-          <button class="button primary" onClick=${() => run(join)}>Join the game</button>
-        `
-      }
-    <//>
-  `;
+export function Watch({ part: code }) {
+  const { data, error } = useLoaded(`watch/${code}`);
+  useEffect(() => void (data && go(`/game/${data.id}?link=${code}`, { replace: true })), [data]);
+  return error ? html`<${Screen} title="Not found" error=${error} />` : null;
 }

@@ -1,28 +1,67 @@
-// Choosing the opponent, the rules and the aids for a game of Greed.
+// Choosing the players, the rules and the aids for a game of Greed on this device, or for its score pad.
 
-import { capital, html, useAction, useState } from "../ui.js";
+import { capital, html, remembered, useAction, useState } from "../ui.js";
 import { startGame } from "../router.js";
-import { Options, rulesOptions, submitting } from "../parts/forms.js";
+import { Options, Players, rulesOptions, submitting } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
 
 const described = (notes) => Object.entries(notes).map(([name, note]) => [name, capital(name), note]);
 
-export function Setup({ me }) {
-  const [opponent, setOpponent] = useState("classic");
+function Form({ me, title, note = "", wishes, label, children }) {
   const [rules, setRules] = useState("greed");
-  const [aids, setAids] = useState(Object.keys(me.aids).filter((aid) => me.switches[aid]));
   const { error, run } = useAction();
-  const toggle = (aid) => setAids(aids.includes(aid) ? aids.filter((each) => each !== aid) : [...aids, aid]);
-  const start = () => startGame({ game: "greed", opponent, rules, aids }, { replace: true });
+  const start = () => startGame({ game: "greed", rules, ...wishes() }, { replace: true });
+  const [first, ...rest] = children;
   return html`
-    <${Screen} title="A game of Greed" error=${error}>
+    <${Screen} title=${title} note=${note} error=${error}>
       <form class="stack" onSubmit=${submitting(() => run(start))}>
-        <${Options} legend="Opponent" options=${described(me.opponents)} value=${opponent} onChange=${setOpponent} />
+        ${first}
         <${Options} legend="Rules" options=${rulesOptions(me)} value=${rules} onChange=${setRules} />
-        <${Options} legend="Coaching (such games are not ranked)" options=${described(me.aids)} value=${aids} onChange=${toggle} />
-        ${me.unfinished.length > 0 && html`<p class="prompt">If you have a game just like this unfinished, it is resumed.</p>`}
-        <div class="actions"><button class="button primary">Play</button></div>
+        ${rest}
+        <div class="actions"><button class="button primary">${label}</button></div>
       </form>
+    <//>
+  `;
+}
+
+export function Setup({ me }) {
+  const [players, setPlayers] = useState([{ program: "classic", name: "" }]);
+  const [aids, setAids] = useState(Object.keys(me.aids).filter((aid) => me.switches[aid]));
+  const toggle = (aid) => setAids(aids.includes(aid) ? aids.filter((each) => each !== aid) : [...aids, aid]);
+  const alone = players.length === 1 && players[0].program;
+  const wishes = () => ({ players: players.map(({ program, name }) => program || name), aids });
+  const opponent = html`<${Options}
+    legend="Opponent"
+    options=${[...described(me.opponents), ["", "A person", "Pass this device round. Not ranked."]]}
+    value=${alone}
+    onChange=${(program) => setPlayers([{ program, name: "" }])}
+  />`;
+  return html`
+    <${Form} me=${me} title="A game of Greed" label="Play" wishes=${wishes}>
+      <div class="stack">
+        ${alone && opponent}
+        <${Players} legend="You play with" players=${players} shown=${!alone} most=${7} me=${me} onChange=${setPlayers} />
+      </div>
+      ${players.length === 1 && html`<${Options} legend="Coaching (such games are not ranked)" options=${described(me.aids)} value=${aids} onChange=${toggle} />`}
+    <//>
+  `;
+}
+
+export function PadSetup({ me }) {
+  const [players, setPlayers] = useState(() => JSON.parse(remembered("local", "pad") ?? '[{"name":""},{"name":""}]'));
+  const waiting = me.unfinished.find((each) => each.real_dice);
+  function wishes() {
+    const [name, ...others] = players.map((each, place) => each.name.trim() || `Player ${place + 1}`);
+    remembered("local", "pad", JSON.stringify(players));
+    return { real_dice: true, name, players: others };
+  }
+  return html`
+    <${Form} me=${me} title="Score pad" note="and adviser, for real dice" label="Start" wishes=${wishes}>
+      <div class="stack">
+        ${waiting && html`<a class="button" href="/game/${waiting.id}"><span>Resume <bdi>${waiting.title}</bdi></span></a>`}
+        <${Players} legend="Players, in order of play" players=${players} least=${2} most=${8} onChange=${setPlayers} />
+      </div>
+      <p class="prompt">Tap in each turn's total. Or tap in the dice, for advice on any throw and a review at the end.</p>
     <//>
   `;
 }

@@ -15,6 +15,10 @@ Type a box's letter, or two with a space between. Type five digits to guess.
 WORDS = {"z": "chart", "digits": "chart", "board": "score", "": "score", "!": "hint on"}  # Q is a box
 
 
+def commands(view: View) -> str:
+    return COMMANDS
+
+
 def intents(line: str, view: View) -> list[str]:
     if line.startswith("guess") or line[0].isdigit():
         return [f"guess {line.removeprefix('guess')}"]

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from doorprize.games.greed.rules.ruleset import Rules
-from doorprize.games.greed.rules.state import Side
 from doorprize.games.greed.view import ALL_SCORED, View
 from doorprize.games.words import percent
 from doorprize.terminal.kit.canvas import (
@@ -17,7 +15,6 @@ from doorprize.terminal.kit.canvas import (
     GREEN,
     RED,
     STRONG,
-    TEXT,
     WHITE,
     WIDTH,
     Canvas,
@@ -25,16 +22,16 @@ from doorprize.terminal.kit.canvas import (
     style,
 )
 from doorprize.terminal.kit.layout import graph
-from doorprize.terminal.kit.pixels import big_number
 from doorprize.terminal.kit.text import clip, width
 from doorprize.terminal.kit.widgets import hint, hints
 
 from ..looks import Scene
+from .scores import draw_scores
 
 PICTURE = None
 BANNER_ROW, DICE_ROW, TRAY_ROW = 7, 8, 15
 LONGEST_NAME = 20  # cells, in a sentence
-DIE, PITCH, CARD = 9, 12, 35
+DIE, PITCH = 9, 12
 
 _TONES = {"good": style(BLACK, GREEN), "alarm": style(STRONG, RED), "final": style(BLACK, BROWN)}
 _PIPS = {
@@ -49,7 +46,7 @@ _PIPS = {
 
 
 def draw(canvas: Canvas, view: View, scene: Scene) -> None:
-    _draw_scores(canvas, view, scene.own)
+    draw_scores(canvas, view, scene.own)
     for name in (name for name in view.names if width(name) > LONGEST_NAME):
         short = clip(name, LONGEST_NAME)
         words = {part: getattr(view, part).replace(name, short) for part in ("says", "prompt")}
@@ -60,17 +57,15 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
     if view.over and scene.resting:
         _draw_ending(canvas, view, scene)
         return
-    draft, chance = (
-        view.draft,
-        scene.review.chances_of(scene.own)[view.number] if scene.review else view.chance,
-    )
+    chances = scene.review.chances_of(scene.own) if scene.review and view.typed is None else []
+    draft, chance = view.draft, chances[view.number] if chances else view.chance
     if chance is not None:
         canvas.centred(6, f"{view.names[scene.own]}'s chance of winning: {percent(chance)}", CYAN)
     if view.dice:
         colour = RED if view.event == "bust" else WHITE
         _draw_dice(canvas, view.dice, draft.places if draft else view.taken, colour, numbered=bool(draft))
     else:
-        _draw_dice(canvas, view.kept if view.event == "bank" else (0,) * 6, (), GREEN, numbered=False)
+        _draw_dice(canvas, view.kept if view.event == "bank" else (0,) * view.left, (), GREEN, numbered=False)
     _draw_tray(canvas, view)
     canvas.centred(17, draft.reminder if draft else view.says, GOOD if draft else STRONG)
     canvas.centred(
@@ -82,7 +77,11 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
         _draw_offers(canvas, tuple(offer[:3] for offer in draft.offers))
     elif scene.resting:
         canvas.centred(20, view.prompt, GOLD)
-        hints(canvas, [("Down/Space", "throw")] if view.mine else [], 21)
+        if view.typed is not None and view.mine:
+            x = canvas.text(12, 21, "Type the dice or the turn's total, then Enter: ")
+            canvas.text(x, 21, f"{view.typed}_", STRONG)
+        elif view.mine:
+            hints(canvas, [("Down/Space", "throw")], 21)
 
 
 def tumbled(view: View, frame: int) -> View:
@@ -97,41 +96,15 @@ def draw_emblem(canvas: Canvas) -> None:
 
 
 def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
-    if scene.review and view.number > 1:
-        canvas.lines(2, 9, tuple(graph(scene.review.chances_of(scene.own), WIDTH - 4)), CYAN)
+    if scene.review and view.places and (chances := scene.review.chances_of(scene.own)):
+        canvas.lines(2, 9, tuple(graph(chances, WIDTH - 4)), CYAN)
+        canvas.centred(17, view.says if view.event == "resign" else "")
         canvas.centred(16, f"{view.names[scene.own]}'s chance of winning, move by move", FAINT)
         canvas.centred(19, scene.review.verdict(scene.own))
     else:
         canvas.centred(11, view.says, STRONG)
-    canvas.centred(18, view.prompt, GOLD)
+    canvas.centred(18, clip(view.prompt, WIDTH), GOLD)
     canvas.centred(20, scene.alert, BAD)
-
-
-def _draw_scores(canvas: Canvas, view: View, own: int) -> None:
-    throwing = view.actor if view.event in ("throw", "keep") else view.to_move
-    for seat, x in ((own, 2), (1 - own, WIDTH - 2 - CARD)):
-        name = "You" if seat == own and view.names[0] == view.names[1] else view.names[seat]
-        active = seat in (throwing, view.winner)
-        _draw_card(canvas, x, name, view.sides[seat], view.rules, starter=seat == 0, active=active)
-
-
-@stamped
-def _draw_card(
-    canvas: Canvas, x: int, name: str, side: Side, rules: Rules, *, starter: bool, active: bool
-) -> None:
-    score = big_number(side.score)
-    name = clip(name, CARD - len(score[0]) - 4) + ("*" if starter else "")
-    canvas.text(x, 2, ("» " if active else "  ") + name, GOLD if active else STRONG)
-    if side.turns:
-        canvas.text(x + 2, 3, f"+{side.last_turn:,}" if side.last_turn else "bust")
-    if not side.score and rules.opening:
-        canvas.text(x + 2, 4, f"{rules.opening:,} to open")
-    elif side.score < rules.target:
-        canvas.text(x + 2, 4, f"{rules.target - side.score:,} to go", FAINT)
-    canvas.lines(x + CARD - len(score[0]), 2, score, GOLD if active else TEXT)
-    filled = min(CARD * side.score // rules.target, CARD)
-    canvas.text(canvas.text(x, 5, "■" * filled, GOLD if active else CYAN), 5, "·" * (CARD - filled), FAINT)
-    canvas.right(x + CARD, 5, f" {side.score:,}")  # the big numerals are only a picture to a screen reader
 
 
 @stamped

@@ -13,6 +13,9 @@ COMMANDS = """\
 Type the faces to keep, then throw or bank: "1 5 throw", "444 bank" or "15t".
 "all" takes everything that scores, and "undo" puts the dice back.
 "up", "left" and "right" take a triple, an ace and a 50."""
+ON_A_PAD = """\
+Type a turn's total, such as 550, or "bust". Or type each throw, such as 124445,
+and then what is kept: "1 5 throw" or "444 bank". "undo" takes an entry back."""
 WORDS = {"h": "hint", "q": "leave", "m": "meter", "o": "tutor", "g": "resign"}
 
 _INTENTS: dict[str, str] = {
@@ -24,7 +27,16 @@ _INTENTS: dict[str, str] = {
 }
 
 
+def commands(view: View) -> str:
+    return COMMANDS if view.typed is None else ON_A_PAD
+
+
 def intents(line: str, view: View) -> list[str]:
+    if view.typed is not None:
+        if line in ("bust", "x", "undo", "u"):
+            return ["undo" if line[0] == "u" else "bust"]
+        if re.fullmatch(r"(total )?[0-9][0-9 ,]*", line) and (line.endswith("0") or not view.draft):
+            return [f"entry {line.removeprefix('total')}"]
     words = [
         w
         for w in re.findall(r"[0-9][0-9 ,]*|[^0-9 ,]+", line)
@@ -33,7 +45,7 @@ def intents(line: str, view: View) -> list[str]:
     if wrong := [word for word in words if word not in _INTENTS and not word[0].isdigit()]:
         raise Refusal(f"{quoted(wrong[0])} means nothing here. Type help for the commands.")
     return [_INTENTS.get(word, f"keep {word}") for word in words] or (
-        ["throw"] if view.mine and not view.draft else []
+        ["throw"] if view.mine and not view.draft and view.typed is None else []
     )
 
 
@@ -44,7 +56,10 @@ def told(step: View) -> list[str]:
 def prompt(view: View) -> list[str]:
     chance = "" if view.chance is None else f"Your chance of winning: {percent(view.chance)}."
     if not (draft := view.draft):
-        return [chance, f"{view.prompt} Press Enter to throw." if view.mine else view.prompt]
+        return [
+            chance,
+            f"{view.prompt} Press Enter to throw." if view.mine and view.typed is None else view.prompt,
+        ]
     offers = [f"{offer.name} for {offer.points:,} ({offer.key})" for offer in draft.offers]
     held = f"Keeping {named(draft.keep)} for {draft.points:,}. " if draft.keep else ""
     return [
@@ -62,4 +77,8 @@ def score(view: View) -> list[str]:
 
 def _scores(view: View) -> str:
     names = [f"{view.names[0]}*", *view.names[1:]]
-    return ", ".join(f"{name} {side.score:,}" for name, side in zip(names, view.sides, strict=True)) + "."
+    order = sorted(
+        range(len(names)), key=lambda seat: view.places[seat] if view.places and len(names) > 2 else 0
+    )
+    out = dict.fromkeys(view.out if len(names) > 2 else (), " (out)")
+    return ", ".join(f"{names[n]} {view.sides[n].score:,}{out.get(n, '')}" for n in order) + "."

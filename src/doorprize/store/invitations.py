@@ -1,0 +1,65 @@
+"""Invitations: a game that begins once each of its seats is agreed to. A challenge and a rematch are such too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .database import Database
+
+
+class Invited(NamedTuple):
+    """A seat. With neither a player nor a program, it is open to whoever has the code."""
+
+    name: str = ""
+    player: int | None = None
+    program: str | None = None
+    agreed: bool = False
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.program or (self.player and self.agreed))
+
+
+class Invitation(NamedTuple):
+    code: str
+    host: int
+    kind: str
+    rules: str
+    days: int  # for a turn; 0 is live
+    expires: float
+    follows: int | None = None  # the game of which it is a rematch
+    game: int | None = None
+    closed: str = ""  # why it will never become one
+    seats: Sequence[Invited] = ()
+
+
+class Invitations:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def save(self, invitation: Invitation) -> None:
+        with self._db.transaction():
+            self._db.run("DELETE FROM invitations WHERE code = ?", invitation.code)
+            self._db.run("INSERT INTO invitations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *invitation[:-1])
+            seats = [(invitation.code, number, *seat) for number, seat in enumerate(invitation.seats)]
+            self._db.run_many("INSERT INTO invited VALUES (?, ?, ?, ?, ?, ?)", seats)
+
+    def get(self, code: str) -> Invitation | None:
+        return next(iter(self._rows("code = ?", code)), None)
+
+    def following(self, game: int) -> Invitation | None:
+        return next(iter(self._rows("follows = ?", game)), None)
+
+    def open_to(self, player: int, now: float) -> list[Invitation]:
+        mine = "code IN (SELECT code FROM invited WHERE player = ?)"
+        return self._rows(f"{mine} AND game IS NULL AND closed = '' AND expires > ?", player, now)
+
+    def forget(self, code: str = "", *, expired_by: float = 0) -> None:
+        self._db.write("DELETE FROM invitations WHERE code = ? OR expires < ?", code, expired_by)
+
+    def _rows(self, where: str, *values: object) -> list[Invitation]:
+        seats = """SELECT CASE WHEN realm = 'server' AND key IS NOT NULL THEN players.name ELSE invited.name END,
+                   player, program, agreed FROM invited LEFT JOIN players ON id = player WHERE code = ? ORDER BY seat"""
+        return [
+            Invitation._make([*row, tuple(map(Invited._make, self._db.run(seats, row[0])))])
+            for row in self._db.run(f"SELECT * FROM invitations WHERE {where} ORDER BY expires", *values)
+        ]

@@ -1,0 +1,134 @@
+"""Three to eight players."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from doorprize.config.rulebook import solution
+from doorprize.games.errors import IllegalMove
+from doorprize.games.game import Viewer
+from doorprize.games.greed.coach.advice import advise
+from doorprize.games.greed.coach.places import places
+from doorprize.games.greed.computer.opponents import OPPONENTS, opponent, reason
+from doorprize.games.greed.game import Greed
+from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import STANDARD
+
+ENDINGS = ("equal-turns", "last-chance", "at-once")
+
+
+def table(seats, *moves, **rules):
+    (game := Greed(list("ABCDEFGH"[:seats]), read_rules(rules))).replay(moves)
+    return game
+
+
+@settings(max_examples=400)
+@given(st.integers(2, 8), st.sampled_from(ENDINGS), st.data())
+def test_every_ending_with_resignations_at_any_moment(seats, ending, data):
+    """Against the rules as a queue of the turns to come."""
+    game = table(seats, target=1000, opening=0, ending=ending)
+    queue, scores, left, ending_set_off = list(range(seats)), [0] * seats, [], False
+    while queue and len(left) < seats - 1:
+        mover = queue[0]
+        assert game.to_move == mover
+        moves = data.draw(st.sampled_from([[], ["throw 111234"], ["throw 111234", "keep 111"]]))
+        if data.draw(st.integers(0, 4)) == 0:
+            leaving = data.draw(st.sampled_from([seat for seat in range(seats) if seat not in left]))
+            game.replay([*moves, f"resign {leaving}"])
+            left.append(leaving)
+            queue = [seat for seat in queue if seat != leaving]
+            if leaving != mover and not game.over:
+                assert bool(game.state.dice or game.state.turn) == bool(moves)
+                moves = []
+            else:
+                continue
+        banked = data.draw(st.sampled_from([0, 500, 500, 1000]))
+        game.replay([*moves, f"total {banked}" if banked else "bust"])
+        scores[queue.pop(0)] += banked
+        if not ending_set_off and scores[mover] >= 1000:
+            ending_set_off = True
+            queue = {"at-once": [], "last-chance": queue, "equal-turns": [n for n in queue if n > mover]}[
+                ending
+            ]
+        elif not ending_set_off:
+            queue.append(mover)
+    stayed = [score for seat, score in enumerate(scores) if seat not in left]
+    expected = [
+        seats - left.index(seat) if seat in left else 1 + sum(other > score for other in stayed)
+        for seat, score in enumerate(scores)
+    ]
+    winner = expected.index(1) if expected.count(1) == 1 else None
+    assert game.summary() == {
+        "over": True,
+        "scores": scores,
+        "turn_points": 0,
+        "to_move": None,
+        "winner": winner,
+        "places": expected,
+    }
+    assert all(game.view(number, Viewer()).says for number in range(len(game.states)))
+
+
+def test_nobody_resigns_twice_or_from_a_seat_that_is_not_there():
+    for move in ("resign 1", "resign 3"):
+        with pytest.raises(IllegalMove, match="not playing"):
+            table(3, "resign 1", move)
+
+
+def test_them_is_the_best_of_those_still_playing():
+    now = table(4, "total 3000", "total 500", "total 2000", "resign 0", "throw 111234").state.position
+    assert (now.scores, now.you, now.them, now.last_chance) == ((3000, 500, 2000, 0), 0, 2000, False)
+
+
+def test_shared_first_place_and_the_review():
+    game = table(3, "total 10000", "bust", "total 10000")
+    assert game.view(3, Viewer()).prompt == "A and C share first place, at 10,000."
+    assert [result.won for result in game.results()] == [0.5, 0, 0.5]
+    assert [row[:5] for row in places(game).page(0).blocks[0].rows] == [
+        ("1", "A", "10,000", "1", "0"),
+        ("1", "C", "10,000", "1", "0"),
+        ("3", "B", "0", "1", "1"),
+    ]
+
+
+@pytest.mark.parametrize("name", OPPONENTS)
+@pytest.mark.parametrize(
+    ("moves", "then", "why"),
+    [
+        (["total 10500", "total 9000", "total 9500", "throw 111234"], "throw", "behind"),
+        (
+            [
+                "total 9000",
+                "total 9000",
+                "total 9500",
+                "total 9500",
+                "total 1000",
+                "bust",
+                "bust",
+                "throw 111234",
+            ],
+            "bank",
+            "wins it",
+        ),
+        (
+            ["total 9000", "total 9950", "total 9950", "bust", "total 1000", "throw 122346"],
+            "throw",
+            "too easy to catch",
+        ),
+        (["total 10000", "total 9000", "resign 0", "bust", "throw 111234"], "throw", "behind"),
+    ],
+    ids=["behind", "the last word", "others to come", "the leader has left"],
+)
+def test_the_end_game_in_a_field(name, moves, then, why):
+    game = table(4, ending="last-chance") if "resign 0" in moves else table(4)
+    game.replay(moves)
+    choice = opponent(name, lambda: solution(STANDARD))(now := game.state.position)
+    assert (choice.then, why in reason(name, now, choice)) == (then, True)
+
+
+def test_advice_in_a_field_gives_no_figure_and_says_that_it_is_an_estimate():
+    now = table(3, "throw 124445").state.position
+    given = advise(solution(STANDARD), now)
+    assert (given.choices, "is an estimate" in given.reason) == ([], True)
+    with pytest.raises(AssertionError, match="for two"):
+        solution(STANDARD).chances(now)
