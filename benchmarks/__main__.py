@@ -8,6 +8,7 @@ NAMES = (
     "solver",
     "coach",
     "strength",
+    "ladder",
     "field",
     "grades",
     "store",

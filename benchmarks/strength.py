@@ -107,7 +107,7 @@ def against_perfect(rules, player):
 
 def main():
     report("As a check: perfect starts against perfect", f"{starter_wins(STANDARD, (perfect, perfect)):.7f}")
-    for name, temper in TEMPERS.items():
+    for name, temper in ((name, each) for name, each in TEMPERS.items() if each.tilt == 1):  # with no memory
         report(f"{name} against perfect, both seats", f"{against_perfect(STANDARD, by_thumb(temper)):.3%}")
     lead = 1 - 2 * against_perfect(PRESETS["farkle-minimal"], for_points)
     report("farkle-minimal: perfect's lead over playing for points", f"{lead:.4%}")

@@ -28,9 +28,8 @@ def browser():
 
 @pytest.fixture
 def player(hall):
-    """A browser's guest, who has read the instructions."""
-    (visit := Accounts(hall).by_cookie(COOKIE)).prefer("instructed", "yes")
-    return visit
+    """A browser's guest."""
+    return Accounts(hall).by_cookie(COOKIE)
 
 
 @pytest.fixture

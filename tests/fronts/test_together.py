@@ -43,7 +43,7 @@ def join(page, code, base=""):
 
 def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_page, site, rig):
     ann, bo = (open_page(reduced_motion="reduce") for _ in range(2))
-    code = invite(ann, People="2", Computers="1")
+    code = invite(ann, Others="2", Computers="1")
     expect(ann.locator(".qr svg")).to_be_visible()
     expect(ann.get_by_text("opens only on this machine")).to_be_visible()
     audit(ann)
@@ -154,5 +154,5 @@ def test_two_callers_finish_a_game_over_several_calls(tmp_path, rig):
     assert "Ann banks 6,000" in call("Bo", *turn)
     call("Ann", *turn, "all throw", "all bank")
     assert "Ann wins, 10,000 to 0" in call("Bo", *turn)
-    assert "It is over: won with 10,000" in call("Ann", "people")
+    assert "You won with 10,000" in call("Ann", "people")
     assert stored("SELECT won FROM results WHERE ranked ORDER BY won") == [(0,), (1,)]

@@ -84,7 +84,7 @@ def test_a_challenge_over_days_and_whose_move_it_is(lobby, people, rig, clock):
     assert (notes(ann), notes(bo)) == (["Bo's move, 42 hours left"], ["Your move, 42 hours left"])
     assert Sitting(bo, game).frame().steps[-1].says == "Ann throws 2 2 3 3 4 6. Nothing scores."
     resign(sit(bo, game))
-    assert (notes(ann), notes(bo)) == (["It is over: won"], [])
+    assert (notes(ann), notes(bo)) == (["You won"], [])
     sit(ann, game)
     assert notes(ann) == []
 
@@ -97,7 +97,7 @@ def test_a_rematch_is_stored_can_be_cancelled_and_the_next_seat_starts(hall, lob
         resign(sitting)
     assert press(ann, "again").frame().actions[0].label == "cancel rematch"
     assert str(bo.presence) == "Ann would like a rematch."
-    assert "rematch" not in str(press(ann, "cancel") and bo.presence)
+    assert str(press(ann, "cancel") and bo.presence) == "The rematch was cancelled."
     for sitting in (ann, bo, cy):
         assert ann.next_game is None
         press(sitting, "again")

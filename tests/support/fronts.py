@@ -85,7 +85,6 @@ class Browser(Keyboard):
     def __init__(self, sitting, page):
         super().__init__(sitting)
         page.context.add_cookies([{"name": "doorprize", "value": COOKIE, "url": page.url}])
-        page.evaluate("localStorage.setItem('instructed', 'yes')")
         page.goto(f"/game/{sitting.table.id}")
         self.page = page
         self.rest()

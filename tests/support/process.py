@@ -145,10 +145,8 @@ def play_greed(far, deadline=200):
 
 
 def play_boxes(far, enter=ENTER):
-    """A first game: the instructions, the chart, a miss, two matches and the guess."""
-    far.sees("HOW TO PLAY")
-    far.send(enter).sees("THE DIGITS")
-    far.send(enter).sees("Choose a box")
+    """A miss, two matches and the guess."""
+    far.sees("Choose a box")
     number, pairs = latest_answer()
     far.send(pairs[0][0] + pairs[1][0]).sees("No match")
     far.send(pairs[0] + pairs[1] + number + enter).sees(f"{number} is right")

@@ -61,7 +61,7 @@ class Desk:
         return self._show()
 
     def rest(self):
-        while self.app.wake_at is not None:
+        while self.app.wake_at is not None and self.app.wake_at < self.now + 4.5:  # a live menu never rests
             self.wait(max(self.app.wake_at - self.now, 0) + 1e-6)
         return self
 

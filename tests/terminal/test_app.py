@@ -14,7 +14,8 @@ ODD_NAMES = ["\x1b[2J\x1b[31mAnn", "骰子女王" * 10, "🎲🎲 Zoë", "שלו
 
 
 def test_the_menu_starts_a_chosen_opponent_and_remembers_it(visit):
-    assert "Perfect" in Desk(visit).press("g", RIGHT, ENTER).text
+    assert "Suggested for you: casual" in (desk := Desk(visit).press("g")).text
+    assert "Perfect" in desk.press(RIGHT, RIGHT, RIGHT, ENTER).text
     assert "Resume Greed v Perfect, ranked" in Desk(visit).text
     assert "Knows the exact odds" in Desk(visit).press("n").text
 
@@ -25,7 +26,6 @@ def test_a_stray_escape_never_quits(visit):
 
 @pytest.mark.parametrize("kind", ["greed", "concentration"])
 def test_escape_opens_and_closes_the_menu_in_play_and_at_the_end(visit, kind):
-    visit.prefer("instructed", "yes")
     desk = Desk(visit, sit(visit, kind))
     for keys in ((), (ESCAPE, "g", "y")):
         before = desk.press(*keys).text
@@ -34,7 +34,6 @@ def test_escape_opens_and_closes_the_menu_in_play_and_at_the_end(visit, kind):
 
 
 def test_history_leads_back_to_a_game(visit):
-    visit.prefer("instructed", "yes")
     solve_boxes(sit(visit, "concentration"))
     desk = Desk(visit).press("h")
     assert "Concentration scored 950" in desk.text
@@ -69,6 +68,7 @@ def test_odd_names_move_nothing_else_on_the_screen(hall, name, charset):
     plain, odd = (Visit.caller(hall, each) for each in ("Bo", name))
     rows = []
     for visit in (plain, odd):
+        visit.prefer("talk", "off")
         glass = Desk(visit, sit(visit), charset=charset).glass
         rows.append([glass.buffer[y][x].data for y in range(22) for x in range(33 if y == 2 else 0, 80)])
     assert rows[0] == rows[1]
@@ -97,7 +97,6 @@ def test_a_small_window_offers_typed_lines_or_a_way_out(visit):
 
 
 def test_history_goes_on_past_a_hundred_games(visit):
-    visit.prefer("instructed", "yes")
     with visit.hall.batch():
         for _ in range(130):
             solve_boxes(sit(visit, "concentration"))

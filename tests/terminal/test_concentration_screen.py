@@ -11,16 +11,14 @@ pytestmark = pytest.mark.usefixtures("ordered")
 
 @pytest.fixture
 def desk(visit):
-    visit.prefer("instructed", "yes")
     return Desk(visit, sit(visit, "concentration"))
 
 
-def test_instructions_then_the_chart_before_a_first_game_only(visit):
+def test_a_first_game_begins_at_once_and_help_leads_on_to_the_chart(visit):
     desk = Desk(visit).press("c")
-    assert "Twenty-five boxes" in desk.text
+    assert "Open two boxes" in desk.text
+    assert "Twenty-five boxes" in desk.press("?").text
     assert "THE DIGITS" in desk.press(ENTER).text
-    assert "Points 0" in desk.press(ENTER).text
-    assert "Choose a box" in Desk(visit).press("c").text
 
 
 def test_both_are_a_key_away(desk):
@@ -65,8 +63,8 @@ def test_the_hint_and_giving_up(desk):
 
 
 def test_deals_that_differ_only_in_the_unseen_send_the_same_bytes(visit, monkeypatch):
-    visit.prefer("instructed", "yes")
     monkeypatch.setattr(chance, "new_secret", lambda seed: b"same")
+    resign(sit(visit, "concentration"))  # so that neither is a first game
     sent = []
     for seed, deal in enumerate((ORDERED, deal_move("19876", [*VALUES[:6], *VALUES[:5:-1]]))):
         rigged.waiting("deal").write_text(deal)
@@ -75,7 +73,7 @@ def test_deals_that_differ_only_in_the_unseen_send_the_same_bytes(visit, monkeyp
             .press("ab", "ce", "a", "55555\r", "!", "d")
             .sent
         )
-        resign(sit(visit, seed + 1))
+        resign(sit(visit, seed + 2))
     assert sent[0] == sent[1]
 
 

@@ -88,12 +88,12 @@ def test_a_bust_is_unmistakable_and_empties_the_queue(desk, rig):
     assert stored_moves()[2:] == ["throw 236", f"throw {BUST}"]
 
 
-def test_the_computers_turn_is_shown_step_by_step_with_its_reason(desk, rig):
+def test_the_computers_turn_is_shown_step_by_step(desk, rig):
     rig("111234")
     frames = " | ".join(desk.type("e" + ENTER).frames())
     steps = [
         "Classic throws 1 1 1 2 3 4",
-        'Classic keeps 1 1 1 for 1,000. "1,000 is too much to risk',
+        "Classic keeps 1 1 1 for 1,000.",
         "Classic banks 1,000",
     ]
     assert [frames.index(step) for step in steps] == sorted(frames.index(step) for step in steps)
@@ -137,7 +137,7 @@ def test_a_whole_game_its_review_and_another(visit):
         desk.press(key)
     assert "Grade" in desk.text
     assert f"Secret {sit(visit, 1).table.revealed}" in desk.text
-    assert "Where Ann could have done better" in desk.press("v").text
+    assert "Ann's costliest habit" in desk.press("v").text
     assert "Better: keep" in desk.press("\x1b[F", ENTER, "m").text
     assert "Checked" in desk.press("q", "c").text
     assert "Classic*" in desk.press("q", ENTER).text
@@ -166,7 +166,6 @@ def test_the_computers_bust_is_gone_by_your_turn(desk, rig):
 @pytest.mark.parametrize("charset", ["ascii", "iso8859-1"])
 def test_pips_and_digits_need_no_more_than_ascii(visit, rig, charset):
     rig("124445")
-    visit.prefer("instructed", "yes")
     text = Desk(visit, sit(visit), charset=charset).press(DOWN).text
     assert (text.count(" O"), text.count("?")) == (20, 1)
     assert "?" not in Desk(visit, sit(visit, "concentration"), charset=charset).press("z").text

@@ -27,7 +27,7 @@ def test_greed_with_its_assists(visit, rig):
         "a 4 matches them",
         "still 50 points on the table",
         "You bank 550",
-        "Classic throws",
+        "Casual throws",
     ):
         assert words in text
     assert stored_moves()[:5] == ["throw 124445", "keep 444", "throw 146", "keep 14", "bank"]
@@ -51,9 +51,9 @@ def test_coaching_and_the_review(visit, rig):
 
 
 def test_concentration_names_each_slice(visit, ordered):
-    text = said(visit, "c", "", "a b", "q", "open C", "hint", "yes", "guess 01234", "40213", "replay")
+    text = said(visit, "c", "chart", "a b", "q", "open C", "hint", "yes", "guess 01234", "40213", "replay")
     for words in (
-        "Twenty-five boxes",
+        "Open two boxes",
         "4  sail, two posts, crossbar, right post, right spike",
         "Under A, in column 1, row 1: sail.",
         "Q is 450, C is 100. No match.",
@@ -86,7 +86,7 @@ def test_long_output_is_paged_and_wrapped_at_words_on_a_callers_line(visit):
 @pytest.mark.parametrize(
     ("lines", "score", "last"),
     [
-        (["greed", ""], "Ann* 0, Classic 0.", "You throw 1 2 4 4 4 5."),
+        (["greed", ""], "Ann* 0, Casual 0.", "You throw 1 2 4 4 4 5."),
         (["c", "", "k"], "K is open: 300.", "K is 300."),
     ],
 )

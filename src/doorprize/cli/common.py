@@ -30,6 +30,13 @@ def open_hall() -> "Hall":
     return Hall()
 
 
+def at_once(wanted: object) -> object:
+    """A command can wait for a job."""
+    from doorprize.hall.jobs import Job
+
+    return wanted.then(wanted.work()) if isinstance(wanted, Job) else wanted
+
+
 def chosen_rules(given: str | None) -> "Rules":
     from doorprize.config.rulebook import load_rules
 

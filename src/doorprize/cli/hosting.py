@@ -19,6 +19,7 @@ PORT = click.IntRange(0, 65535)
     type=click.Choice(["greed", "concentration", "daily"], case_sensitive=False),
     help="Skip the menu.",
 )
+@click.option("--scores", is_flag=True, help="Show one screen of scores and news, and play nothing.")
 @click.option("--check", is_flag=True, help="Print what was read, as JSON, and play nothing.")
 @click.option("--stdio", is_flag=True, help="Talk on standard input and output.")
 @click.option("--socket", is_flag=True, help="Talk on an inherited socket that has no telnet commands in it.")
@@ -31,6 +32,7 @@ PORT = click.IntRange(0, 65535)
 def door(
     dropfile: str | None,
     game: str | None,
+    scores: bool,
     check: bool,
     handle: int | None,
     port: int | None,
@@ -52,7 +54,7 @@ def door(
         raise click.UsageError("Give only one of --stdio, --socket, --telnet-socket and --port.")
     screen = None if ansi is None else "ansi" if ansi else "plain"
     charset = None if utf8 is None else "utf-8" if utf8 else "cp437"
-    options = wiring.Options(game, next(iter(chosen), None), handle, port, screen, charset, mouse)
+    options = wiring.Options(game, next(iter(chosen), None), handle, port, screen, charset, mouse, scores)
     if not check:
         return 0 if call.answer(expanded(given), options) else FAILED
     caller = drop.read(path := drop.find(expanded(given)), time.time())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import chosen_rules, is_plain, open_hall, options_given, rules_option, solution
+from .common import at_once, chosen_rules, is_plain, open_hall, options_given, rules_option, solution
 from .common import plain_option as plain_option
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visi
     "--opponent",
     metavar="NAME",
     multiple=True,
-    help="Seat cautious, reckless, classic (the default) or perfect.",
+    help="Seat beginner, cautious, reckless, casual, steady, classic (the default) or perfect.",
 )
 @rules_option
 @click.option("--two-players", is_flag=True, help="Two people at this keyboard.")
@@ -96,4 +96,16 @@ def concentration(daily: bool, seed: int | None, plain: bool) -> None:
         play(plain, partial(starting.start, kind="concentration", seed=seed))
 
 
-COMMANDS = (greed, concentration)
+@click.command()
+@plain_option
+def practice(plain: bool) -> None:
+    """Short lessons, and your own mistakes to solve."""
+    from doorprize.fronts import local
+    from doorprize.hall.people.visit import Visit
+    from doorprize.terminal.menus.practice import practice as menu
+
+    with open_hall() as hall:
+        local.play(visit := Visit.local(hall), at_once(menu(visit)), plain=is_plain(plain))
+
+
+COMMANDS = (greed, concentration, practice)

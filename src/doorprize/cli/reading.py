@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import REALMS, is_plain, json_option, open_hall, plain_option, print_json, print_pages, progress
+from .common import (
+    REALMS,
+    at_once,
+    is_plain,
+    json_option,
+    open_hall,
+    plain_option,
+    print_json,
+    print_pages,
+    progress,
+)
 
 if TYPE_CHECKING:
     from doorprize.games.game import AnyGame, Viewer
@@ -28,10 +38,12 @@ realm_option = click.option(
 def scores(realm: "Realm") -> None:
     """The tables, and your statistics."""
     from doorprize.hall.people.visit import Visit
+    from doorprize.hall.practice import skill
     from doorprize.hall.scores.pages import PAGES
 
     with open_hall() as hall:
         visit = Visit.local(hall) if realm == "local" else Visit(hall, realm)
+        at_once(skill.caught_up(visit, str))
         print_pages(
             *(page(visit) for name, page in PAGES.items() if realm == "local" or name != "Statistics")
         )
@@ -73,7 +85,7 @@ def replay(source: str, as_json: bool, plain: bool) -> None:
     """Step through a game."""
     from doorprize.fronts import local
     from doorprize.hall.people.visit import Visit
-    from doorprize.hall.play import reviews
+    from doorprize.hall.table import reviews
     from doorprize.terminal.plain.play import narration
     from doorprize.terminal.screens.replay import Replay
 
@@ -94,7 +106,7 @@ def replay(source: str, as_json: bool, plain: bool) -> None:
 @plain_option
 def review(source: str, as_json: bool, plain: bool) -> None:
     """Mistakes, luck and skill in a game."""
-    from doorprize.hall.play import reviews
+    from doorprize.hall.table import reviews
 
     game, viewer = _game(source)
     with progress("Solving") as report:

@@ -73,7 +73,7 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
 @click.option("--seed", type=int, help="Fix the dice, for a duel that can be had again.")
 @json_option
 def duel(first: str, second: str, games: int, rules: str | None, seed: int | None, as_json: bool) -> None:
-    """Play two of cautious, reckless, classic and perfect against each other."""
+    """Play two opponents against each other, such as steady and perfect."""
     from doorprize.games.greed import duel as duelling
     from doorprize.games.greed.computer.opponents import opponent, opponent_name
     from doorprize.hall.table import chance

@@ -16,6 +16,7 @@ TEMPLATE = Path(__file__).with_name("settings.toml")
 
 class DoorSettings(NamedTuple):
     board: str = ""
+    welcome: str = ""
     plays_per_day: int = 0
     idle_minutes: float = 5.0
     bulletins: str = ""

@@ -31,8 +31,15 @@ class Coach(NamedTuple):
     advice: Callable[[], Page] | None = None
 
 
+class Prefer(NamedTuple):
+    """For this game, and those to come."""
+
+    name: str
+    value: str
+
+
 class Go(NamedTuple):
-    where: str  # leave, again, cancel, share, review, replay, or one of a game's own `asides`
+    where: str  # leave, again, cancel, share, review, replay, practise, or one of a game's own `asides`
 
 
 class Action(NamedTuple):
@@ -50,7 +57,7 @@ class Question(NamedTuple):
     choices: Sequence[Action] = (Action("no", "N", "no"), Action("yes", "Y", "yes"))
 
 
-Effect = Play | Coach | Go | Question | None
+Effect = Play | Coach | Prefer | Go | Question | None
 
 
 class Beat(NamedTuple, Generic[ViewT]):
@@ -72,8 +79,15 @@ class Frame(NamedTuple, Generic[ViewT]):
     actions: list[Action]  # those worth naming
     keys: Mapping[str, str]  # the intent of every key
     notice: str
+    tip: str  # a line that teaches
     fresh: bool  # has the player yet to move?
 
+    def offers(self, intent: str) -> bool:
+        return any(action.intent == intent for action in self.actions)
+
+
+BRISK = 0.5  # of each beat's time
+SETTINGS = {"talk": ("on", "off"), "pace": ("easy", "brisk")}  # the usual value first
 
 _LEAVE = Action("leave", "Q", "leave")
 _ANY_TIME = {"escape": "menu", ".": "menu", "?": "help", "f1": "help"}
@@ -84,6 +98,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
     keys_page: ClassVar[Page]
     aids: ClassVar[Mapping[str, tuple[str, str]]] = {}  # to start with: each one's key, and what it does
     asides: ClassVar[Sequence[str]] = ("help", "check")
+    practised: ClassVar[bool] = False  # does its end lead on to practice?
     types_ahead: ClassVar[bool] = False  # does a press mean the same whatever the last move brought?
     giving_up: ClassVar[str] = "It counts as a loss."
     being_helped: ClassVar[str] = "A win will then not be ranked, but a loss still will."
@@ -123,6 +138,9 @@ class Flow(ABC, Generic[GameT, ViewT]):
         on = [aid for aid in self.aids if aid in self.viewer.aids]
         return f"With the {listed(on)} on, a game is not ranked. Change that before you throw." if on else ""
 
+    def tip(self) -> str:
+        return ""
+
     def moved_on(self) -> None:
         """Forget what was in hand for the last position."""
 
@@ -147,7 +165,13 @@ class Flow(ABC, Generic[GameT, ViewT]):
     def decide(self, intent: str) -> Effect:
         verb, _, what = intent.partition(" ")
         if verb == "menu":
-            return Question("Your game is saved after every move.", None, True, self._menu())
+            return Question("Your game is saved after every move.", None, True, self.menu())
+        if verb == "settings":
+            return Question("Settings", None, True, [Action("no", "Esc", "back"), *self._settings()])
+        if verb in SETTINGS:
+            if what not in SETTINGS[verb]:
+                raise Refusal(f"Say {listed((f'{verb} {each}' for each in SETTINGS[verb]), 'or')}.")
+            return Prefer(verb, what)
         if verb == "leave" and self.viewer.live and self.seated and not self.view.over:
             return Question("Leave? You forfeit unless you are soon back.", Go(verb), lasting=True)
         if verb in ("leave", *self.asides) or (verb == "share" and self._may_share):
@@ -155,7 +179,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
         if self.view.over and verb in (
             "review",
             "replay",
-            *(("again", "cancel") if self.viewer.seats else ()),
+            *(("again", "cancel", "practise") if self.viewer.seats else ()),
         ):
             return Go(verb)
         if self.view.over:
@@ -193,9 +217,11 @@ class Flow(ABC, Generic[GameT, ViewT]):
         keys = {} if self.view.over else dict(self.keys)
         keys |= {each.key.lower(): each.intent for each in (actions if self.view.over else self._switches())}
         beats = [beat for step in steps for beat in self.beats(step)]
-        notice = self.opening_notice() if self.fresh else ""
+        if self.viewer.brisk:
+            beats = [b if b.rolling or b.least else b._replace(seconds=b.seconds * BRISK) for b in beats]
+        notice, tip = self.opening_notice() if self.fresh else "", "" if self.view.over else self.tip()
         return Frame(
-            self.at_rest(), steps, beats, self.question, actions, keys | _ANY_TIME, notice, self.fresh
+            self.at_rest(), steps, beats, self.question, actions, keys | _ANY_TIME, notice, tip, self.fresh
         )
 
     def _resign(self) -> Question:
@@ -236,15 +262,23 @@ class Flow(ABC, Generic[GameT, ViewT]):
     def _check(self) -> list[Action]:
         return [Action("check", "C", "dice check")] if "check" in self.asides else []
 
-    def _menu(self) -> list[Action]:
-        choices = [Action("no", "Esc", "back"), *self._switches(), *self._check]
+    def _settings(self) -> list[Action]:
+        talk, pace = "on" if self.viewer.quiet else "off", "easy" if self.viewer.brisk else "brisk"
+        ways = [Action(f"talk {talk}", "T", f"talk {talk}"), Action(f"pace {pace}", "P", f"{pace} pace")]
+        return [*self._switches(), *(ways if any(self.game.programs) else [])]
+
+    def menu(self) -> list[Action]:
+        settings = [Action("settings", "S", "settings")] if self._settings() else []
+        choices = [Action("no", "Esc", "back"), *settings, *self._check]
         choices += [*([Action("share", "L", "share")] if self._may_share else []), _LEAVE]
         return [*choices, Action("resign", "G", "give up")] if self.seated and not self.view.over else choices
 
     def ending(self) -> list[Action]:
         again = Action("again", "Enter", "rematch" if self.viewer.shared else "play again")
         onward = [Action("cancel", "X", "cancel rematch") if self.viewer.offered else again]
-        looks = [Action("review", "V", "review"), Action("replay", "S", "step through")]
+        looks = [Action("review", "V", "review"), Action("replay", "S", "step")]
+        if self.practised and self.viewer.seats and self.game.exact:
+            looks.append(Action("practise", "P", "practise"))
         return [
             *(onward if self.viewer.seats else []),
             *(looks if self.game.begun() else []),

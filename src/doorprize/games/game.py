@@ -52,6 +52,11 @@ class Viewer(NamedTuple):
     at_stake: bool = False  # would a loss?
     in_company: bool = False  # are there others here, to whom it could be shown?
     offered: bool = False  # have they asked for a rematch?
+    quiet: bool = False  # have they turned the opponents' talk off?
+    brisk: bool = False  # and their pace up?
+    novice: bool = False  # is it their first game of this kind?
+    last: float | None = None  # what they won of their last game against this opponent
+    serial: int = 0  # differs from game to game, for variety
 
 
 class Result(NamedTuple):

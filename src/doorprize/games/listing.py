@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple
 from .flow import AnyFlow
 from .game import AnyGame, Shelf
 from .page import Json, Page
+from .portrait import Portrait
+from .tuition import Puzzle, Skill, Tuition
 
 
 class Remark(NamedTuple):
@@ -42,6 +44,17 @@ class Review(ABC):
         """A measure of skill, from a game that can be compared with others."""
         return None
 
+    def skill(self, seat: int) -> Skill | None:
+        return None
+
+    def puzzles(self, seat: int) -> list[Puzzle]:
+        """Errors that are worth a second try."""
+        return []
+
+    def lesson(self, seat: int) -> str:
+        """The topic that would help most, if any."""
+        return ""
+
 
 Columns = Mapping[str, str]  # by heading, one of: name, category, played, won, rate, score, length, best_turn
 
@@ -51,6 +64,7 @@ class Leaders(NamedTuple):
     by: Literal["won", "score", "length", "best_turn"]  # wins are counted in each category by itself
     most: int
     columns: Columns
+    brief: str = ""  # its heading on the bulletin; with none, it is left off
 
 
 class Scoring(NamedTuple):
@@ -75,6 +89,10 @@ class Listing(NamedTuple):
     pad: tuple[type[AnyGame], type[AnyFlow]] | None = None  # the same with real dice
     opponents: Mapping[str, str] = {}  # each with a note
     usual_opponent: str | None = None
+    first_opponent: str | None = None  # to suggest to a newcomer
+    portraits: Mapping[str, Portrait] = {}
+    ladder: Sequence[str] = ()  # the opponents by which skill is told, weakest first
+    tuition: Tuition | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
     study: Json = {}  # pictures that go with the page's help
     share: Callable[[Any], tuple[str, str]] = lambda game: ("", "")  # a daily result, and how it went

@@ -23,7 +23,15 @@ class Graph(NamedTuple):
     chances: Sequence[float]
 
 
-Block = str | Heading | Grid | Graph
+class Ladder(NamedTuple):
+    """One player's level, game by game."""
+
+    label: str
+    rungs: Sequence[str]  # from the bottom
+    levels: Sequence[float]
+
+
+Block = str | Heading | Grid | Graph | Ladder
 
 
 class Page(NamedTuple):

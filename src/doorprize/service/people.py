@@ -3,12 +3,15 @@
 import shlex
 from collections.abc import Callable
 
-from doorprize.games.catalogue import GAMES
+from doorprize.games.catalogue import GAMES, LIVE
 from doorprize.games.errors import Refusal, unknown
+from doorprize.games.listing import Listing
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
 from doorprize.hall.lobby.agenda import agenda
+from doorprize.hall.lobby.news import news
 from doorprize.hall.people.visit import Visit
+from doorprize.hall.practice import skill
 from doorprize.hall.scores import daily, history
 
 from .request import Request
@@ -18,7 +21,7 @@ _AIDS = {aid: note for game in GAMES.values() for aid, (_, note) in game.flow.ai
 _FOR_SSH = {ord(char): ord(char) + 0xFEE0 for char in "'`\"\\;&<>|(){}"}
 _OFFERED = {
     "aids": _AIDS,
-    "opponents": {name: note for game in GAMES.values() for name, note in game.opponents.items()},
+    "opponents": LIVE.opponents,
     "rules": {
         name: {"title": game.unplayed(name).title, "note": note}
         for game in GAMES.values()
@@ -44,6 +47,8 @@ def me(request: Request) -> Json:
         "switches": {aid: bool(visit.preferences.get(aid)) for aid in _AIDS},
         "unfinished": [history.entry(visit, row)._asdict() for row in visit.unfinished()],
         "agenda": [matter._asdict() for matter in agenda(visit)],
+        "news": news(visit, waiting=False),
+        "games": {kind: _described(visit, game) for kind, game in GAMES.items()},
         "daily": {
             "day": visit.day,
             "done": bool(today and today.ended),
@@ -51,6 +56,21 @@ def me(request: Request) -> Json:
             "ends": daily.next_board(visit),
         },
         **_OFFERED,
+    }
+
+
+def _described(visit: Visit, game: Listing) -> Json:
+    opponents = [
+        {"name": name, "note": note, "portrait": game.portraits[name]._asdict()}
+        for name, note in game.opponents.items()
+    ]
+    level, suggested = skill.in_words(visit, game), skill.suggested(visit, game)
+    return {
+        "title": game.title,
+        "opponents": opponents,
+        "level": level,
+        "suggested": suggested,
+        "seats": game.game.seating[-1],
     }
 
 

@@ -6,8 +6,10 @@ from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import Coach, Effect, Frame, Question
 from doorprize.games.page import Json
+from doorprize.hall.jobs import Job
 from doorprize.hall.play import starting
 from doorprize.hall.play.sitting import Sitting
+from doorprize.hall.practice import drills
 from doorprize.hall.table import seating
 from doorprize.hall.table.table import Stale
 
@@ -35,6 +37,10 @@ def start(request: Request) -> Json:
     return {"id": started.id, "notice": started.notice}
 
 
+def practise(request: Request) -> Job:
+    return drills.begin(request.visit, request.message.text("topic"), lambda game: {"id": game})
+
+
 def frame(request: Request) -> Json:
     sitting = request.sitting
     shown = sitting.frame()
@@ -46,6 +52,7 @@ def frame(request: Request) -> Json:
         "actions": [action._asdict() for action in shown.actions],
         "keys": shown.keys,
         "notice": shown.notice,
+        "tip": shown.tip,
         "standing": sitting.standing,
         "in_company": sitting.in_company,
         "real_dice": sitting.table.real_dice,

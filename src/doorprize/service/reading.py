@@ -6,6 +6,7 @@ from doorprize.games.listing import Review
 from doorprize.games.page import Json
 from doorprize.games.words import percent
 from doorprize.hall.jobs import Job
+from doorprize.hall.practice import drills, skill
 from doorprize.hall.scores.history import history
 from doorprize.hall.scores.pages import PAGES
 
@@ -31,7 +32,10 @@ def review(request: Request) -> Job:
     def answer(done: Review) -> Json:
         chances = done.chances_of(own)
         shape: Json = {"kind": game.kind, "own": own, "verdict": done.verdict(own), "grade": done.grade(own)}
+        tuition, topic = sitting.table.listing.tuition, done.lesson(own) if sitting.viewer.seats else ""
         shape |= {
+            "whose": "" if len(sitting.viewer.seats) == 1 else game.names[own],
+            "lesson": {"topic": topic, "title": tuition.lessons[topic].title} if tuition and topic else None,
             "chances": chances or None,
             "notes": {n: each._asdict() for n, each in done.remarks(own).items()},
         }
@@ -61,10 +65,18 @@ def record(request: Request) -> Json:
     return request.sitting.table.record()
 
 
-def scores(request: Request) -> Json:
+def scores(request: Request) -> Json | Job:
     if (tab := request.message.text("tab")) not in _TABS:
         raise unknown("table", tab, _TABS)
-    return {"page": _TABS[tab](request.visit).as_json()}
+    return skill.caught_up(request.visit, lambda: {"page": _TABS[tab](request.visit).as_json()})
+
+
+def practice(request: Request) -> Json | Job:
+    def answer() -> Json:
+        exercises = [each._asdict() for each in drills.exercises(request.visit)]
+        return {"standing": drills.standing(request.visit), "exercises": exercises}
+
+    return skill.caught_up(request.visit, answer)
 
 
 def help_on(request: Request) -> Json:

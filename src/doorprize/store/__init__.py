@@ -6,6 +6,7 @@ from .database import Database
 from .games import Games
 from .invitations import Invitations
 from .players import Players
+from .puzzles import Puzzles
 from .results import Results
 
 
@@ -15,4 +16,5 @@ class Store(Database):
         self.players = Players(self)
         self.games = Games(self)
         self.invitations = Invitations(self)
+        self.puzzles = Puzzles(self)
         self.results = Results(self)

@@ -9,7 +9,8 @@ from .database import Database
 class Terms(NamedTuple):
     clock: Literal["none", "live", "days"] = "none"
     aids: frozenset[str] = frozenset()
-    chance: Literal["secret", "seed", "day", "typed"] = "secret"  # where its secret came from; or real dice
+    # Where its secret came from; or real dice; or none at all, for practice.
+    chance: Literal["secret", "seed", "day", "typed", "script"] = "secret"
     # Besides its players, whoever keeps the installation may look at a game; or not until its day is over.
     watchers: Literal["keeper", "players"] = "keeper"
     days: int = 0  # for each turn
@@ -115,7 +116,9 @@ class Games:
         self._db.write("UPDATE seats SET sat = ?, told = 1 WHERE game = ? AND seat = ?", sat, game, seat)
 
     def note_forfeit(self, game: int, seat: int, cause: str) -> None:
-        self._db.write("UPDATE seats SET forfeit = ? WHERE game = ? AND seat = ?", cause, game, seat)
+        self._db.write(
+            "UPDATE seats SET forfeit = ?, told = 0 WHERE game = ? AND seat = ?", cause, game, seat
+        )
 
     def untold(self, player: int) -> list[GameRow]:
         seats = "SELECT game FROM seats INDEXED BY untold_seats WHERE player = ? AND NOT told"
@@ -136,10 +139,16 @@ class Games:
 
     def unfinished(self, player: int) -> list[GameRow]:
         seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
-        return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player)
+        return self._rows(f"WHERE id IN ({seats}) AND chance <> 'script' ORDER BY id DESC", player)
+
+    def forget_practice(self, player: int) -> None:
+        """Only the latest is ever kept, so it is never far back."""
+        seats = "SELECT game FROM seats WHERE player = ? ORDER BY game DESC LIMIT 1000"
+        self._db.write(f"DELETE FROM games WHERE id IN ({seats}) AND chance = 'script'", player)
 
     def latest(self, player: int, most: int, before: int = 0) -> list[GameRow]:
-        seats = "SELECT game FROM seats WHERE player = ? AND game < ? ORDER BY game DESC LIMIT ?"
+        seats = """SELECT game FROM seats CROSS JOIN games ON id = game
+                   WHERE player = ? AND game < ? AND chance <> 'script' ORDER BY game DESC LIMIT ?"""
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player, before or 2**62, most)
 
     def daily(self, player: int, day: str) -> GameRow | None:

@@ -54,6 +54,7 @@ class Players:
             """UPDATE invited SET player = ?2 WHERE player = ?1
                AND code NOT IN (SELECT code FROM invited WHERE player = ?2)""",
             "UPDATE invitations SET host = ?2 WHERE host = ?1",
+            "UPDATE OR IGNORE puzzles SET player = ?2 WHERE player = ?1",
             "UPDATE OR IGNORE preferences SET player = ?2 WHERE player = ?1",
             "UPDATE OR IGNORE credentials SET player = ?2 WHERE player = ?1 AND kind = 'caller'",
         ):

@@ -28,6 +28,7 @@ class Result(NamedTuple):
     length: int | None = None
     best_turn: int | None = None
     error: float | None = None
+    skill: str | None = None  # JSON; empty if the game gives no measure of it
 
 
 class Tally(NamedTuple):
@@ -58,15 +59,43 @@ class Results:
 
     def add(self, result: Result) -> None:
         with self._db.transaction():
-            self._db.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
+            self._db.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
             self._tally(result)
 
     def get(self, player: int, game: int) -> Result | None:
         return next(iter(self._rows("WHERE player = ? AND game = ?", player, game)), None)
 
-    def grade(self, player: int, game: int, error: float) -> None:
-        if (result := self.get(player, game)) and result.error is None:
-            self._db.write("UPDATE results SET error = ? WHERE player = ? AND game = ?", error, player, game)
+    def grade(self, player: int, game: int, error: float | None, skill: str) -> None:
+        sql = "UPDATE results SET error = ?, skill = ? WHERE player = ? AND game = ?"
+        self._db.write(sql, error, skill, player, game)
+
+    def latest(self, player: int, categories: Sequence[str], most: int, before: int = 0) -> list[Result]:
+        where = f"player = ? AND game < ? AND board IN ({', '.join('?' * len(categories))})"
+        return self._rows(
+            f"WHERE {where} ORDER BY game DESC LIMIT ?", player, before or 2**62, *categories, most
+        )
+
+    def since(self, realm: str, game: int, most: int) -> list[tuple[str, Result]]:
+        """The latest that are ranked, of games begun after that one, each with its player's name."""
+        sql = f"""SELECT name, latest.* FROM (SELECT * FROM results INDEXED BY results_by_game WHERE game > ?
+                  ORDER BY game DESC LIMIT ?) AS latest CROSS JOIN players ON id = player WHERE ranked AND {_LISTED}"""
+        return [(name, Result._make(rest)) for name, *rest in self._db.run(sql, game, most, realm)]
+
+    def best(self, player: int, period: str, categories: Sequence[str], by: Order) -> int | None:
+        sql = f"""SELECT {by} FROM tallies WHERE period = ? AND board IN ({", ".join("?" * len(categories))})
+                  AND player = ? AND {by} IS NOT NULL ORDER BY {_ORDERS[by]} LIMIT 1"""
+        best: int | None = self._db.value(sql, period, *categories, player)
+        return best
+
+    def foremost(
+        self, realm: str, period: str, categories: Sequence[str], by: Order, most: int
+    ) -> list[Tally]:
+        """Each player once, with all these categories taken together."""
+        sql = f"""SELECT name, '', sum(played) AS played, sum(won) AS won, max(score) AS score, min(length) AS length,
+                  max(best_turn) AS best_turn FROM tallies CROSS JOIN players ON id = player
+                  WHERE period = ? AND board IN ({", ".join("?" * len(categories))}) AND {_LISTED}
+                  AND {by} GROUP BY player ORDER BY {_ORDERS[by]}, player LIMIT ?"""
+        return list(map(Tally._make, self._db.run(sql, period, *categories, realm, most)))
 
     def unrank(self, game: int) -> None:
         """Take a game off the tables, and let its players' next best stand."""

@@ -150,4 +150,17 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     CREATE INDEX invited_by_player ON invited (player)
     """,
+    # Getting better: each result's measure of skill, NULL until it is reviewed, and positions to try again.
+    """
+    ALTER TABLE results ADD COLUMN skill TEXT;
+    CREATE TABLE puzzles (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        item TEXT NOT NULL,
+        cost REAL NOT NULL,
+        due TEXT NOT NULL,
+        PRIMARY KEY (player, kind, item)
+    ) WITHOUT ROWID;
+    UPDATE preferences SET name = 'greed ' || name WHERE name IN ('opponent', 'rules')
+    """,
 ]

@@ -25,6 +25,7 @@ class Front:
     switchable: bool = False  # does the menu offer the other style?
     charsets: Literal["fixed", "guessed", "remembered"] = "fixed"
     echo: bool = False  # must typed lines be echoed, and long output paged?
+    board: str = ""  # the name of the place
     tumbles: int = 4  # frames in a throw; fewer suit a slow line
     extras: Callable[["Session"], list["Item"]] = lambda session: []  # for the menu
     remember: Callable[[Visit], None] = lambda visit: None  # sees that a guest could come back
@@ -41,6 +42,7 @@ class Item(NamedTuple):
     action: Callable[[], object]
     with_words: Callable[[list[str]], object] | None = None  # for what is typed after the word
     typed_note: str = ""  # about those words
+    minor: bool = False  # may it be kept out of the way?
 
 
 class Screen:

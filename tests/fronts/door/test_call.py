@@ -58,7 +58,7 @@ def test_a_whole_game_through_each_line(line, drop, home):
         play_boxes(far, "\r\0" if line == "port" else "\r\n")
         assert far.send("qq").ended() == 0
         assert_safe(far)
-    assert b"Dice Queen    930" in (home / "bulletins/scores.asc").read_bytes()
+    assert re.search(rb"1 Dice Queen +930", (home / "bulletins/scores.asc").read_bytes())
 
 
 def test_a_whole_game_of_greed_on_a_cooked_pty(drop):
@@ -79,7 +79,7 @@ def test_a_whole_game_of_greed_on_a_cooked_pty(drop):
 )
 def test_every_hang_up_ends_the_door_and_the_next_call_resumes(line, ending, drop, home):
     with call(line, drop, "--game", "concentration") as far:
-        far.send("\r\rk").sees("K is")
+        far.send("k").sees("K is")
         board = far.glass.text
         far.process.send_signal(ending) if ending else far.hang_up()
         assert far.process.wait(30) == (-9 if ending == signal.SIGKILL else 0)

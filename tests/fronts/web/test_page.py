@@ -178,7 +178,6 @@ def test_every_other_screen(open_page):
 
 def test_a_reload_a_double_tap_two_tabs_and_a_restart(open_page, site):
     page = open_page()
-    page.evaluate("localStorage.setItem('instructed', 'yes')")
     activate(page, "Play Concentration", True)
     page.get_by_role("button", name="A: closed").dblclick()
     expect(page.locator(".box.open")).to_have_count(1)

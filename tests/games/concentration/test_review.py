@@ -4,6 +4,7 @@ import pytest
 
 from doorprize.games.concentration.par import next_box, par
 from doorprize.games.concentration.review import review
+from doorprize.games.game import Viewer
 from tests.support.games import boxes
 
 
@@ -35,7 +36,7 @@ def test_par_plays_twelve_pairs_as_well_as_can_be():
 
 
 def test_par_on_a_board_that_lies_in_order():
-    assert par(boxes().state) == (3900 + 350, 6)
+    assert par(boxes().state) == (3900 + 350, 6, 1050 + 650)
 
 
 def test_forgotten_matches_and_how_many_numbers_fitted():
@@ -46,3 +47,15 @@ def test_forgotten_matches_and_how_many_numbers_fitted():
 
 def test_a_match_that_was_never_seen_is_not_forgotten():
     assert review(boxes("AC", "EB", "AB")).forgotten == []
+
+
+def test_the_end_compares_like_with_like_and_cheers_an_early_read():
+    pairs = ["AB", "CD", "EF", "GH", "IJ", "KL", "MN", "OP", "QR", "ST", "UV", "WX"]
+    early, whole, lucky = (boxes(*pairs[:n], "guess 40213") for n in (6, 12, 0))
+    assert review(early).verdict(0) == "Your tries: 6. Par reads it in 6, and scores 1,700. That is par!"
+    assert review(whole).verdict(0) == "You cleared the board for 4,250. Par does that for 4,250."
+    ends = [game.view(len(game.moves), Viewer()) for game in (early, whole, lucky)]
+    assert ([end.cheer for end in ends], ends[0].says[-37:]) == (
+        [True, False, False],
+        "Read early, with 13 boxes still shut.",
+    )

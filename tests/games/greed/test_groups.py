@@ -9,7 +9,7 @@ from doorprize.games.errors import IllegalMove
 from doorprize.games.game import Viewer
 from doorprize.games.greed.coach.advice import advise
 from doorprize.games.greed.coach.places import places
-from doorprize.games.greed.computer.opponents import OPPONENTS, opponent, reason
+from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import STANDARD
@@ -93,9 +93,9 @@ def test_shared_first_place_and_the_review():
 
 @pytest.mark.parametrize("name", OPPONENTS)
 @pytest.mark.parametrize(
-    ("moves", "then", "why"),
+    ("moves", "then"),
     [
-        (["total 10500", "total 9000", "total 9500", "throw 111234"], "throw", "behind"),
+        (["total 10500", "total 9000", "total 9500", "throw 111234"], "throw"),
         (
             [
                 "total 9000",
@@ -108,22 +108,17 @@ def test_shared_first_place_and_the_review():
                 "throw 111234",
             ],
             "bank",
-            "wins it",
         ),
-        (
-            ["total 9000", "total 9950", "total 9950", "bust", "total 1000", "throw 122346"],
-            "throw",
-            "too easy to catch",
-        ),
-        (["total 10000", "total 9000", "resign 0", "bust", "throw 111234"], "throw", "behind"),
+        (["total 9000", "total 9950", "total 9950", "bust", "total 1000", "throw 122346"], "throw"),
+        (["total 10000", "total 9000", "resign 0", "bust", "throw 111234"], "throw"),
     ],
     ids=["behind", "the last word", "others to come", "the leader has left"],
 )
-def test_the_end_game_in_a_field(name, moves, then, why):
+def test_the_end_game_in_a_field(name, moves, then):
     game = table(4, ending="last-chance") if "resign 0" in moves else table(4)
     game.replay(moves)
-    choice = opponent(name, lambda: solution(STANDARD))(now := game.state.position)
-    assert (choice.then, why in reason(name, now, choice)) == (then, True)
+    choice = opponent(name, lambda: solution(STANDARD))(game.state.position)
+    assert choice.then == then
 
 
 def test_advice_in_a_field_gives_no_figure_and_says_that_it_is_an_estimate():

@@ -3,21 +3,15 @@ from itertools import product
 import pytest
 
 from doorprize.config.rulebook import solution
-from doorprize.config.shelf import DISK
-from doorprize.games.game import Viewer
 from doorprize.games.greed.coach.review import review
-from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
+from doorprize.games.greed.computer.opponents import OPPONENTS
 from doorprize.games.greed.duel import DuelResult, play_out
-from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import STANDARD
 from tests.support.games import dice_of, position
+from tests.support.players import bot
 
 THROWS = ("122346", "124445", "111555", "1236", "155", "15", "5")
-
-
-def bot(name, rules=STANDARD):
-    return opponent(name, lambda: solution(rules))
 
 
 def dice(seed):
@@ -63,15 +57,6 @@ def test_cautious_and_reckless_live_up_to_their_names():
 def test_perfect_looks_sensible_in_a_game_all_but_over():
     assert bot("perfect")(position("111234", you=0, them=30_000, seat=1)).then == "throw"
     assert str(bot("perfect")(position("111234", you=9950, them=0, turn=20_000))) == "keep 1 1 1 and bank"
-
-
-@pytest.mark.parametrize("name", OPPONENTS)
-def test_every_keep_comes_with_a_reason_and_every_bank_is_announced(name):
-    game = Greed(("Ann", "Bo"), STANDARD, (name, name), DISK)
-    game.submit([], b"secret")
-    views = [game.view(number, Viewer()) for number in range(len(game.moves) + 1)]
-    assert all(0 < len(view.reason) <= 75 for view in views if view.event == "keep")
-    assert all(f"banks {view.turn:,}" in view.says for view in views if view.event == "bank")
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ from ..timers import Timers
 from . import dropfile
 from .wiring import Options, Wiring, opened, wire
 
-LINGER = 2  # seconds
+LINGER, HELD = 2, 60  # seconds
 APOLOGY = "Sorry, the door has a problem. Your game is safe. Try later, or tell the sysop."
 
 
@@ -39,7 +39,7 @@ def answer(path: Path, options: Options) -> bool:
             settings, sound = Settings(), False
         caller, wiring = wire(caller, options, settings.door)
         with signals_hang_up(), opened(wiring) as line:
-            call = Call(caller, wiring, line, options.game)
+            call = Call(caller, wiring, line, options)
             return call.run(settings) if sound else call.apologise()
     except Refusal as refusal:
         _log(refusal)
@@ -48,14 +48,17 @@ def answer(path: Path, options: Options) -> bool:
 
 
 class Call:
-    def __init__(self, caller: dropfile.Caller, wiring: Wiring, line: Line, game: str | None) -> None:
-        self._caller, self._wiring, self._line, self._game = caller, wiring, line, game
+    def __init__(self, caller: dropfile.Caller, wiring: Wiring, line: Line, options: Options) -> None:
+        self._caller, self._wiring, self._line, self._options = caller, wiring, line, options
         self._profile = Profile(charset=wiring.charset, modern=False, mouse=wiring.mouse)
 
     def run(self, settings: Settings) -> bool:
         try:
             with Hall(settings) as hall:
                 visit = Visit.caller(hall, self._caller.alias, self._caller.user_number)
+                if self._options.scores:
+                    self._show_scores(visit)
+                    return True
                 with closing(Node(visit)) as node:
                     self._visit(visit, node)
         except Refusal as refusal:
@@ -83,8 +86,10 @@ class Call:
         if hall.upkeep_due():
             _post_bulletins(hall)
         try:
-            first = Play(starting.resume_or_start(visit, self._game).id) if self._game else None
-            session: Session | None = start.begin(visit, self._front(visit), time.monotonic(), first)
+            front, game = self._front(visit), self._options.game
+            self._welcome(visit)
+            first = Play(starting.resume_or_start(visit, game).id) if game else None
+            session: Session | None = start.begin(visit, front, time.monotonic(), first)
             while session and not timers.ending:
                 drive(session, self._line, watch, _explain)
                 session = start.successor(session, time.monotonic())
@@ -100,7 +105,44 @@ class Call:
             self._profile.columns, self._profile.rows = min(caller.cols or 80, 80), caller.rows or 24
         style: Style = "plain" if wiring.screen == "plain" else "ansi"
         # Each frame of a throw takes a tenth of a second at 9,600 baud.
-        return Front(self._profile, style, not wiring.forced, "remembered", echo=True, tumbles=2)
+        return Front(
+            self._profile,
+            style,
+            not wiring.forced,
+            "remembered",
+            echo=True,
+            board=visit.hall.settings.door.board,
+            tumbles=2,
+        )
+
+    def _in_colour(self, visit: Visit) -> bool:
+        chosen = None if self._wiring.forced else visit.preferences.get("screen")
+        return (chosen or self._wiring.screen) == "ansi"
+
+    def _show_scores(self, visit: Visit) -> None:
+        from . import bulletins
+
+        self._front(visit)
+        self._hold(bulletins.for_a_caller(visit, self._profile.charset, colour=self._in_colour(visit)), visit)
+
+    def _welcome(self, visit: Visit) -> None:
+        if visit.hall.settings.door.welcome:
+            from . import bulletins
+
+            try:
+                self._hold(
+                    bulletins.welcome(visit.hall, self._profile.charset, colour=self._in_colour(visit)), visit
+                )
+            except Refusal as refusal:  # the sysop's trouble, and no reason to stop play
+                _log(refusal)
+
+    def _hold(self, screen: bytes, visit: Visit) -> None:
+        """Until a key, or for a while."""
+        if screen:
+            clear, plain = (b"\x1b[0m\x1b[2J\x1b[1;1H", b"\x1b[0m") if self._in_colour(visit) else (b"", b"")
+            self._line.write(clear + screen + plain + b"Press Enter.")
+            self._line.read(min(HELD, self._caller.seconds_left or HELD))
+            self._line.write(b"\r\n")
 
     def _say(self, text: str, *, linger: bool) -> None:
         with suppress(Hangup):

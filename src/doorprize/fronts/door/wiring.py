@@ -22,6 +22,7 @@ class Options(NamedTuple):
     screen: str | None = None
     charset: str | None = None
     mouse: bool = False
+    scores: bool = False
 
 
 class Wiring(NamedTuple):

@@ -15,6 +15,13 @@ MATCH, MISS = 0.8, 2.5  # seconds
 SHORTEST_MISS = 1.0  # even for a player who is already choosing the next box
 
 _NO_BLIND_GUESS = f"A guess is not ranked while more than {BLIND:,} numbers fit."
+_TIPS = {  # by the boxes lifted
+    -1: "Open two boxes. If their values match, they lift to show part of the number.",
+    0: "Remember where you saw each value. One box is wild, and matches any other.",
+    2: "Each column hides one digit. The digit chart shows their tricky shapes.",
+    6: "Every pair takes 50 from the bonus, and every non-match costs 20 more.",
+    12: "Guess as soon as you can read the number. A wrong guess is 5 non-matches.",
+}
 _STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 _KEYS = {
     **{letter.lower(): f"open {letter}" for letter in LETTERS},
@@ -25,6 +32,7 @@ _KEYS = {
 
 class ConcentrationFlow(Flow[Concentration, View]):
     keys, keys_page, asides, types_ahead = _KEYS, KEYS_PAGE, ("help", "check", "chart"), True
+    practised = True
     giving_up, being_helped = "No score is entered.", "Your score will then not be ranked."
 
     _typed = ""
@@ -32,6 +40,10 @@ class ConcentrationFlow(Flow[Concentration, View]):
 
     def opening_notice(self) -> str:
         return f"One go. {_NO_BLIND_GUESS}" if self.viewer.withheld else ""
+
+    def tip(self) -> str:
+        lifted = len(self.view.cleared)
+        return _TIPS.get(lifted if self.view.tries else -1, "") if self.viewer.novice else ""
 
     def moved_on(self) -> None:
         self._typed = "" if self._typed in self.view.wrong else self._typed

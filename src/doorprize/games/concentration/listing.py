@@ -2,8 +2,10 @@
 
 from ..game import Viewer
 from ..listing import Leaders, Listing, Scoring
+from ..tuition import Tuition
 from ..words import count
 from .digits import DIGITS
+from .drill import LESSONS, DigitDrill, DigitDrillFlow, compose
 from .flow import ConcentrationFlow
 from .game import Concentration
 from .review import review
@@ -26,11 +28,18 @@ CONCENTRATION = Listing(
     review=review,
     study={"digits": [[part._asdict() for part in parts] for parts in DIGITS]},
     share=_share,
+    tuition=Tuition(DigitDrill, DigitDrillFlow, LESSONS, compose),
     scoring=Scoring(
         categories=(Concentration.kind,),
         leaders=(
-            Leaders("the best scores", "score", 10, {"Player": "name", "Score": "score", "Played": "played"}),
-            Leaders("the fewest tries", "length", 10, {"Player": "name", "Tries": "length"}),
+            Leaders(
+                "the best scores",
+                "score",
+                10,
+                {"Player": "name", "Score": "score", "Played": "played"},
+                "best score",
+            ),
+            Leaders("the fewest tries", "length", 10, {"Player": "name", "Tries": "length"}, "fewest tries"),
         ),
         feat=lambda tally: f"{tally.score:,} points",
         totals={

@@ -11,10 +11,13 @@ from typing import NamedTuple
 from .digits import fitting
 from .state import LETTERS, State, apply
 
+READ = 10  # numbers that fit
+
 
 class Par(NamedTuple):
     score: int  # clearing the board, then guessing right
     tries: int  # pairs until only one number fits
+    early_score: int  # for guessing then
 
 
 def next_box(known: Mapping[int, int], unseen: Sequence[int], opened: int | None) -> int:
@@ -28,7 +31,7 @@ def next_box(known: Mapping[int, int], unseen: Sequence[int], opened: int | None
 
 
 def par(dealt: State) -> Par:
-    state, tries = dealt, None
+    state, early = dealt, None
     known: dict[int, int] = {}
     unseen = list(range(25))
     while len(state.cleared) < 25:
@@ -36,9 +39,15 @@ def par(dealt: State) -> Par:
         state = apply(state, f"open {LETTERS[box]}")
         unseen = [other for other in unseen if other != box]
         known = {b: value for b, value in {**known, box: state.values[box]}.items() if b not in state.cleared}
-        if tries is None and numbers_that_fit(state) == 1:
-            tries = state.pairs
-    return Par(apply(state, f"guess {state.number}").score or 0, tries or 0)
+        if early is None and numbers_that_fit(state) == 1:
+            early = state
+    last, first = (apply(each, f"guess {state.number}") for each in (state, early or state))
+    return Par(last.score or 0, first.tries, first.score or 0)
+
+
+def read_early(state: State) -> int:
+    """The boxes that are still shut, if a right guess now would be a reading and not luck."""
+    return 25 - len(state.cleared) if numbers_that_fit(state) <= READ else 0
 
 
 def numbers_that_fit(state: State) -> int:

@@ -33,6 +33,7 @@ class Review(listing.Review):
     par: Par
     forgotten: list[Forgotten]
     guesses: list[Guess]
+    cleared: bool
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -45,18 +46,25 @@ class Review(listing.Review):
         }
 
     def verdict(self, seat: int) -> str:
-        yours = "You gave up" if self.score is None else f"Your tries: {self.tries}"
-        return f"{yours}. Par is {self.par.tries} tries, or {self.par.score:,} points."
+        """Clearing the board always scores most, so a score is held only against par's for the same aim."""
+        par = self.par
+        if self.score is None:
+            return f"You gave up. Par reads this number in {par.tries} tries."
+        if self.cleared:
+            return f"You cleared the board for {self.score:,}. Par does that for {par.score:,}."
+        how = "Under par!" if self.tries < par.tries else "That is par!" if self.tries == par.tries else ""
+        return f"Your tries: {self.tries}. Par reads it in {par.tries}, and scores {par.early_score:,}. {how}".strip()
 
     def page(self, seat: int, *, own: bool = False) -> Page:
         rows = [
             ("This game", "none" if self.score is None else f"{self.score:,}", str(self.tries)),
-            ("Par", f"{self.par.score:,}", str(self.par.tries)),
+            ("Par, reading early", f"{self.par.early_score:,}", str(self.par.tries)),
+            ("Par, clearing the board", f"{self.par.score:,}", "-"),
         ]
         blocks: list[Block] = [
             Grid(("Player", "Score", "Tries"), "<>>", rows),
-            "Par forgets nothing, sees nothing unseen, and opens new boxes in letter order. Its score is for "
-            "clearing the board, and its tries are for stopping as soon as one number fits.",
+            "Par forgets nothing, sees nothing unseen, and opens new boxes in letter order. Reading early, it "
+            "guesses as soon as one number fits. Clearing the board scores more, but takes more tries.",
         ]
         if self.guesses:
             guesses = [
@@ -91,4 +99,5 @@ def review(game: Concentration) -> Review:
                 if (value := state.values[first]) == state.values[second]:
                     forgotten.setdefault(value, Forgotten(number, LETTERS[first] + LETTERS[second], value))
         seen.add(box_of(rest[0]))
-    return Review(game.state.score, game.state.tries, par(game.states[1]), list(forgotten.values()), guesses)
+    last, lapses = game.state, list(forgotten.values())
+    return Review(last.score, last.tries, par(game.states[1]), lapses, guesses, len(last.cleared) == 25)

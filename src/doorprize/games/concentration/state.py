@@ -83,15 +83,15 @@ def apply(state: State, move: str) -> State:
     if (verb == "deal") == bool(state.values):
         raise IllegalMove("A game has one deal, and it comes first.")
     if verb == "deal":
-        return _deal(_number(rest[0]), rest[1:])
+        return _deal(number_in(rest[0]), rest[1:])
     if verb == "open":
         return _open(state, box_of(rest[0]))
     if verb == "guess":
-        return _guess(state, _number(rest[0]))
+        return _guess(state, number_in(rest[0]))
     return state._replace(resigned=True)
 
 
-def _number(text: str) -> str:
+def number_in(text: str) -> str:
     if not re.fullmatch("[0-9]{5}", text):
         raise IllegalMove("The number has five digits.")
     if text[0] == "0":

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..page import Json
 from .digits import Slice, slice_under
+from .par import read_early
 from .state import LETTERS, PENALTY, WRONG_GUESS, State, box_of, label, parse
 
 Event = Literal["start", "open", "match", "miss", "wrong", "solved", "resign"]
@@ -29,6 +30,8 @@ class View(NamedTuple):
     answer: str | None
     sums: list[tuple[str, str]]  # the score, line by line
     uncovered: list[str]  # what the last move lifted, in words
+    figures: list[tuple[str, str]]  # the counts to show
+    cheer: bool = False  # is it a moment to celebrate?
     typed: str = ""  # of the next guess
     cursor: int | None = None
     fits: list[list[int]] | None = None  # for each column, if the hint is on
@@ -72,11 +75,19 @@ def view(number: int, before: State, move: str | None, state: State, *, withhold
         event, says = "open", f"{rest[0].upper()} is {label(state.values[box_of(rest[0])])}."
     elif state.solved:
         event, says = "solved", f"{answer} is right!"
+        if early := read_early(before):
+            says += f" Read early, with {early} boxes still shut."
     elif verb == "guess":
         event, says = "wrong", f"{rest[0]} is wrong. That adds {WRONG_GUESS} non-matches."
     elif verb == "resign":
         event = "resign"
         says = f"The number was {answer}." if answer else "The number stays secret until the day is over."
+    counts = {
+        "Points": state.points,
+        "Non-matches": state.non_matches,
+        "Bonus": state.bonus,
+        "Tries": state.tries,
+    }
     return View(
         number=number,
         event=event,
@@ -94,6 +105,8 @@ def view(number: int, before: State, move: str | None, state: State, *, withhold
         over=state.over,
         answer=answer,
         sums=_sums(state),
+        figures=[(label, f"{value:,}") for label, value in counts.items()],
+        cheer=state.solved and bool(read_early(before)),
         uncovered=[
             f"Under {LETTERS[box]}, in column {box % 5 + 1}, row {box // 5 + 1}: {slice_under(state.number, box).name}."
             for box in sorted(state.cleared - before.cleared)

@@ -16,6 +16,7 @@ from .rules.position import Choice, Position, Then
 from .rules.ruleset import preset_name
 from .rules.scoring import Dice, parse_dice
 from .rules.state import moves_of
+from .teaching import tip
 from .view import ALL_SCORED, View
 
 _KEYS = {
@@ -33,14 +34,16 @@ _KEYS = {
     "tutor": ("o",),
     **{f"die {place}": (place,) for place in "123456"},
 }
-_SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.8, "bust": 1.8, "bank": 1.4}
+_SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.1, "bust": 1.6, "bank": 1.3}
 _BRISK = {"keep": 0.45, "bust": 0.9, "bank": 0.8, "resign": 2.0}
 ROLL = 0.35
+TO_READ, TO_PONDER, TO_CHEER = 1.5, 1.1, 0.9  # seconds more
+TAUGHT = 120  # moves
 
 
 class GreedFlow(Flow[Greed, View]):
     keys = {key: intent for intent, keys in _KEYS.items() for key in keys}
-    keys_page = KEYS_PAGE
+    keys_page, practised = KEYS_PAGE, True
     aids = {
         "tutor": ("O", "Stops you before a real mistake."),
         "meter": ("M", "Shows your chance of winning."),
@@ -98,6 +101,10 @@ class GreedFlow(Flow[Greed, View]):
     def _hint(self, position: Position) -> Page:
         return advice.advise(self.game.solution(), position).page(3)
 
+    def tip(self) -> str:
+        teaching = self.viewer.novice and self.seen < TAUGHT
+        return tip(self.game.states[: self.seen + 1], self.viewer.seats) if teaching else ""
+
     def offered(self) -> list[Action]:
         actions = [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")] if self._draft else []
         if not self.viewer.shared:
@@ -125,12 +132,14 @@ class GreedFlow(Flow[Greed, View]):
         turn = sum(side.turns for side in before.sides)
         if not self.game.exact and not own and (self.game.programs[step.actor] or not self.viewer.live):
             # Several turns go by, so only their outcomes stay up, and one key skips them all.
-            yield from [Beat(step, _BRISK[step.event], -1)] if step.event in _BRISK else []
+            if step.event in _BRISK:
+                yield Beat(step, _BRISK[step.event] + TO_READ * bool(step.reason), -1)
             return
         if step.event == "resign" and not step.over:
             yield Beat(step, _BRISK["resign"], turn)
         if step.event in ("throw", "bust") and step.dice:
             calm = step._replace(number=step.number - 1, sides=before.sides, event="throw", position=None)
+            calm = calm._replace(reason="", portrait=None, cheer=False)
             calm = calm._replace(
                 to_move=step.actor, left=len(step.dice), banner="", says="", prompt="", winner=None
             )
@@ -140,7 +149,8 @@ class GreedFlow(Flow[Greed, View]):
             pace = 0.5 if self.viewer.live and step.event != "bust" else 1
             # One key skips both the player's own bank and the turn that answers it.
             mark = -1 if own and not self.game.exact else turn + (own and step.event == "bank")
-            yield Beat(step, _SECONDS[step.event] * pace, mark)
+            more = TO_READ * bool(step.reason) + TO_PONDER * step.pause + TO_CHEER * step.cheer
+            yield Beat(step, _SECONDS[step.event] * pace + more, mark)
 
     def at_rest(self) -> View:
         view, draft = self._metered(self.view), self._draft

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from ..game import Game, Progress, Result, Viewer
 from ..page import Json, Page
-from .computer.opponents import opponent, reason
+from .computer.opponents import PORTRAITS, opponent
+from .computer.talk import Remark, Talk, greeting
 from .computer.temper import habits
 from .help import help_page, title
 from .rules import dice
 from .rules.house import read_rules, write_rules
-from .rules.position import Choice, Then
 from .rules.ruleset import STANDARD
 from .rules.scoring import packed
 from .rules.state import Side, State, apply, moves_of, parse
@@ -33,6 +33,7 @@ class Greed(Game[State, View]):
     def start(self, rules: object) -> State:
         self.rules = STANDARD if rules is None else read_rules(rules)
         self.title, self.standard = title(self.rules), self.rules == STANDARD
+        self._talk = Talk()
         return State(self.rules, (Side(),) * len(self.names))
 
     def apply(self, state: State, move: str) -> State:
@@ -72,11 +73,22 @@ class Greed(Game[State, View]):
         seen = view(
             number, before, self.moves[number - 1] if number else None, state, self._voice(number, viewer)
         )
-        if seen.event == "keep" and (program := self.programs[seen.actor]) and number < len(self.moves):
-            then: Then = "bank" if self.moves[number] == "bank" else "throw"
-            choice = Choice(state.kept[len(before.kept) :], state.turn - before.turn, then)
-            return seen._replace(reason=reason(program, before.position, choice))
-        return seen
+        remark = self._remark(number, viewer)
+        if not remark.text or viewer.quiet:
+            return seen._replace(pause=remark.pause)
+        speaker, portrait = self.names[remark.seat], PORTRAITS[self.programs[remark.seat] or ""]
+        return seen._replace(reason=remark.text, speaker=speaker, portrait=portrait, pause=remark.pause)
+
+    def rewind(self, number: int) -> None:
+        super().rewind(number)
+        self._talk = self._talk if self._talk.heard < number else Talk()
+
+    def _remark(self, number: int, viewer: Viewer) -> Remark:
+        if not any(self.programs):
+            return Remark()
+        if not number:
+            return greeting(self.programs, viewer.last, viewer.serial) if viewer.seats else Remark()
+        return self._talk.after(number, self.programs, self.moves, self.states)
 
     def _voice(self, number: int, viewer: Viewer) -> Voice:
         void = viewer.shared and number == len(self.moves) and self.called_off

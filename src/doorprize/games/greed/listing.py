@@ -1,39 +1,65 @@
 """Greed, as the rest of the product knows it."""
 
-from ..listing import Leaders, Listing, Scoring
+from ..game import Shelf
+from ..listing import Leaders, Listing, Review, Scoring
+from ..page import Json
+from ..tuition import Tuition
 from ..words import count
+from .coach.habits import LESSONS
+from .coach.lessons import compose
 from .coach.places import places
 from .coach.review import grade, points, review
-from .computer.opponents import DEFAULT, OPPONENTS
+from .computer.opponents import DEFAULT, FOR_A_NEWCOMER, LADDER, OPPONENTS, PORTRAITS
+from .drill import GreedDrill, GreedDrillFlow
 from .flow import GreedFlow
 from .game import GROUPS, PEOPLE, Greed
 from .pad import Pad, PadFlow
-from .rules.ruleset import PRESET_NOTES
+from .rules.ruleset import PRESET_NOTES, STANDARD
+from .solver import library
 
 _WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Rate": "rate"}
+
+
+def _review(game: Greed) -> Review:
+    people = [seat for seat, program in enumerate(game.programs) if not program]
+    return review(game.solution(), game, people) if game.exact else places(game)
+
+
+def _compose(topic: str, secret: bytes, shelf: Shelf) -> list[Json]:
+    return compose(library.solved(STANDARD, shelf), topic, secret)
+
 
 GREED = Listing(
     title="Greed",
     blurb="Six dice, first to 10,000",
     game=Greed,
     flow=GreedFlow,
-    review=lambda game: review(game.solution(), game) if game.exact else places(game),
+    review=_review,
     pad=(Pad, PadFlow),
     opponents=OPPONENTS,
     usual_opponent=DEFAULT,
+    first_opponent=FOR_A_NEWCOMER,
+    portraits=PORTRAITS,
+    ladder=LADDER,
+    tuition=Tuition(GreedDrill, GreedDrillFlow, LESSONS, _compose),
     presets=PRESET_NOTES,
     scoring=Scoring(
         categories=(*OPPONENTS, PEOPLE, GROUPS),
         leaders=(
-            Leaders("against each opponent", "won", 5, _WINS),
+            Leaders("against each opponent", "won", 5, _WINS, "most wins"),
             Leaders(
                 "the biggest turn",
                 "best_turn",
                 5,
                 {"Player": "name", "Points": "best_turn", "Against": "category"},
+                "biggest turn",
             ),
             Leaders(
-                "the quickest win", "length", 5, {"Player": "name", "Turns": "length", "Against": "category"}
+                "the quickest win",
+                "length",
+                5,
+                {"Player": "name", "Turns": "length", "Against": "category"},
+                "fewest turns",
             ),
         ),
         feat=lambda tally: f"{count(int(tally.won), 'win')} against {tally.category}",

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from ..errors import IllegalMove, Refusal
-from ..flow import Action, Beat, Effect, Play
+from ..flow import Action, Beat, Effect, Play, Question
 from ..game import Viewer
 from ..words import count
+from .computer.talk import Remark
 from .flow import GreedFlow
 from .game import Greed
 from .help import PAD_KEYS_PAGE
 from .rules.position import Then
 from .rules.scoring import Dice, packed, parse_dice, parse_points
-from .rules.state import State, moves_of
+from .rules.state import State, moves_of, parse
 from .view import View
 
 UNDO = "undo"
@@ -30,14 +31,17 @@ class Pad(Greed):
             super().play(move)
             self._standing.append(len(self.moves))
             return
-        number = self._standing[-1]
-        while number and self._follows_on(number):
-            number = self._standing[number - 1]
-        if not number:
+        if not (number := self._last_entry(len(self.moves))):
             raise IllegalMove("There is nothing to take back.")
         self._standing.append(self._standing[number - 1])
         self.states.append(self.states[number - 1])
         self.moves.append(move)
+
+    def _last_entry(self, number: int) -> int:
+        number = self._standing[number]
+        while number and self._follows_on(number):
+            number = self._standing[number - 1]
+        return number
 
     def _follows_on(self, number: int) -> bool:
         """Is that move part of the entry before it: the computer's answer, or the bank after a keep?"""
@@ -47,8 +51,15 @@ class Pad(Greed):
 
     def view(self, number: int, viewer: Viewer) -> View:
         seen = super().view(self._standing[number], viewer)
-        says = seen.says if seen.number == number else f"Taken back. {seen.says}"
-        return seen._replace(number=number, says=says, typed="")
+        if seen.number != number:
+            undone = super().view(self._last_entry(number - 1), viewer)
+            seen = seen._replace(says=f"Taken back: {undone.says}", cheer=False)
+            seen = seen._replace(banner="") if seen.event == "bust" else seen
+        return seen._replace(number=number, typed="")
+
+    def _remark(self, number: int, viewer: Viewer) -> Remark:
+        """There is talk enough at a real table."""
+        return Remark()
 
     def as_played(self) -> Greed:
         moves, number = [], self._standing[len(self.moves)]
@@ -62,7 +73,7 @@ class Pad(Greed):
 class PadFlow(GreedFlow):
     keys = dict(GreedFlow.keys) | {digit: f"digit {digit}" for digit in "0123456789"}
     keys |= {"enter": "enter", "backspace": "rub", "x": "bust"}
-    keys_page, asides = PAD_KEYS_PAGE, ("help",)
+    keys_page, asides, practised = PAD_KEYS_PAGE, ("help",), False
 
     _typed = ""
 
@@ -81,7 +92,10 @@ class PadFlow(GreedFlow):
             self._typed = (self._typed + what)[:6] if verb == "digit" else self._typed[:-1]
             return None
         if verb == "entry" or (verb == "enter" and self._typed):
-            return Play([self._entry(what or self._typed)])
+            typed, self._typed = what or self._typed, ""
+            verb, numbers = parse(move := self._entry(typed))
+            vast = verb == "total" and numbers[0] > self.game.rules.target
+            return Question(f"Bank {numbers[0]:,}, from one turn?", Play([move])) if vast else Play([move])
         if verb == "bust":
             return Play(["bust"])
         if not draft and not (verb in ("enter", "bank") and self.view.event == "keep"):
@@ -114,6 +128,9 @@ class PadFlow(GreedFlow):
         """What happens on the real table needs no showing."""
         if step.actor not in self.viewer.seats and not step.says.startswith("Taken back"):
             yield from super().beats(step)
+
+    def tip(self) -> str:
+        return ""
 
     def at_rest(self) -> View:
         return super().at_rest()._replace(typed=self._typed)

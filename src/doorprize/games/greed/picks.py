@@ -15,7 +15,7 @@ from .view import ALL_SCORED
 def graph(position: Position) -> dict[str, Json]:
     """By the places picked."""
     # Of the scores, only having opened matters here, so many players can share one answer.
-    return _graph(replace(position, seat=0, you=min(position.you, 1), them=0, _rest=None))
+    return _graph(replace(position, seat=0, you=min(position.you, 1), them=0, busts=0, _rest=None))
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from ..game import FORFEITS
 from ..page import Json
+from ..portrait import Portrait
 from ..words import count, listed, percent
 from .rules.draft import Draft
 from .rules.position import Position
@@ -12,9 +13,10 @@ from .rules.ruleset import DICE, Rules
 from .rules.scoring import Dice, named, spaced
 from .rules.state import Side, State, parse
 
-Event = Literal["start", "throw", "bust", "keep", "bank", "resign"]
+Event = Literal["start", "throw", "bust", "keep", "bank", "resign", "marked"]
 Tone = Literal["good", "alarm", "final"]
 
+BIG_TURN = 1500
 ALL_SCORED = "ALL SIX DICE SCORE!"
 
 
@@ -36,7 +38,7 @@ class View(NamedTuple):
     banner: str
     tone: Tone  # the banner's
     says: str
-    reason: str  # the computer's, for its keep
+    reason: str  # what a computer has to say
     to_move: int | None
     winner: int | None
     mine: bool  # may the viewer move?
@@ -45,6 +47,11 @@ class View(NamedTuple):
     draft: Draft | None = None  # what the viewer has picked from them
     chance: float | None = None  # of the viewer winning, if the meter is on
     typed: str | None = None  # of the next entry, on a score pad
+    speaker: str = ""  # of the `reason`
+    portrait: Portrait | None = None  # theirs
+    pause: bool = False  # is the computer in two minds?
+    cheer: bool = False  # is it a moment to celebrate?
+    starter: int = 0
 
     @property
     def over(self) -> bool:
@@ -53,9 +60,12 @@ class View(NamedTuple):
     @property
     def spoken(self) -> str:
         """The move, for someone who does not see the table."""
-        loud = self.tone == "alarm" or self.event == "keep"
+        loud = self.tone == "alarm" or self.event in ("keep", "marked")
         return " ".join(
-            filter(None, (self.says, self.reason and f'"{self.reason}"', self.banner if loud else ""))
+            filter(
+                None,
+                (self.says, self.banner if loud else "", self.reason and f'{self.speaker}: "{self.reason}"'),
+            )
         )
 
     def settled(self) -> "View":
@@ -67,6 +77,7 @@ class View(NamedTuple):
         }
         return shape | {
             "taken": sorted(self.taken),
+            "portrait": self.portrait and self.portrait._asdict(),
             "sides": [
                 side._asdict() | {"to_open": 0 if side.score else self.rules.opening} for side in self.sides
             ],
@@ -110,7 +121,7 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
         event, kept, turn, banner, says = "bust", (), before.turn, "BUST!", f"{voice.does(actor, 'bust')}."
     elif verb in ("bank", "total"):
         event, turn, kept = "bank", state.sides[actor].last_turn, () if numbers else kept
-        banner = f"BANKED {turn:,}"
+        banner = f"BANKED {turn:,}{'!' if turn >= BIG_TURN else ''}"
         says = f"{voice.does(actor, 'bank')} {turn:,}, making {state.scores[actor]:,}."
     elif verb == "resign":
         event, dice, kept, cause = (
@@ -163,6 +174,9 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
         mine=not state.over and state.seat in voice.seats,
         prompt=prompt,
         position=state.position if state.dice else None,
+        cheer=(winner in voice.seats and len(state.playing) > 1)
+        if state.over
+        else event == "bank" and turn >= BIG_TURN and actor in voice.seats,
     )
 
 

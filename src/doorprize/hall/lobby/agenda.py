@@ -14,6 +14,7 @@ class Matter(NamedTuple):
     yours: bool  # does it wait on this player?
     game: int | None = None
     code: str | None = None
+    urgent: bool = False  # is a live game counting down on them?
 
 
 def agenda(visit: Visit) -> list[Matter]:
@@ -24,15 +25,21 @@ def agenda(visit: Visit) -> list[Matter]:
     for row in (row for row in visit.unfinished() if row.terms.clock != "none"):
         table = hall.table(row.id)
         mover = table.seats[table.game.to_move or 0]
-        whose = "Your" if mover.player == me.id else f"{mover.name}'s"
+        whose = "Your" if mover.player == me.id else f"{_short(mover.name)}'s"
         note = ", ".join(filter(None, (f"{whose} move", presence.time_left(hall, table))))
-        matters.append(Matter(entry(visit, row).title, note, mover.player == me.id, row.id))
-    for row in hall.store.games.untold(me.id):
+        own = next(n for n, seat in enumerate(table.seats) if seat.player == me.id)
+        urgent = table.live and (own in table.room.waited or not table.seats[own].sat)
+        note = "A live game is waiting for you" if urgent else note
         matters.append(
-            Matter((ended := entry(visit, row)).title, f"It is over: {ended.result}", True, row.id)
+            Matter(entry(visit, row).title, note, urgent or mover.player == me.id, row.id, urgent=urgent)
+        )
+    for row in hall.store.games.untold(me.id):
+        said = (ended := entry(visit, row)).result
+        matters.append(
+            Matter(ended.title, "It was called off" if said == "called off" else f"You {said}", True, row.id)
         )
     for each in Invitations(hall).open_to(visit):
-        host = next(seat.name for seat in each.seats if seat.player == each.host)
+        host = next(_short(seat.name) for seat in each.seats if seat.player == each.host)
         asked = not (seat := seat_of(visit, each)) or not seat.agreed
         note = f"{host} {'offers a rematch' if each.follows else 'challenges you'}"
         matters.append(
@@ -41,3 +48,7 @@ def agenda(visit: Visit) -> list[Matter]:
             )
         )
     return sorted(matters, key=lambda matter: not matter.yours)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= 15 else f"{name[:13]}.."

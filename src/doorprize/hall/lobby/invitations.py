@@ -201,7 +201,9 @@ class Invitations:
     def _named(self, host: Visit, name: str) -> Invited:
         player = self.hall.store.players.find(host.realm, names.key(name))
         if not player or player.banned:
-            raise Refusal(f"Nobody called {quoted(name)} has played here.")
+            raise Refusal(
+                f"Nobody called {quoted(name)} has played here. They can be named after their first game."
+            )
         return Invited(player.name, player.id)
 
     def _name(self, visit: Visit, wish: str, seats: Sequence[Invited]) -> str:

@@ -58,10 +58,13 @@ def _about_a_rematch(hall: Hall, table: Table, own: int) -> str:
     if offer := Invitations(hall).rematch_of(table):
         keen = [seat for seat in offer.seats if seat.agreed]
         if offer.game:
-            return "The rematch has begun."
+            row = hall.store.games.get(offer.game)
+            return "The rematch is over." if row and row.ended else "The rematch has begun."
         if any(seat.player == table.seats[own].player for seat in keen):
             return f"Waiting for {awaited(offer)} to accept the rematch."
         return f"{listed(seat.name for seat in keen)} would like a rematch."
+    if (closed := hall.store.invitations.following(table.id)) and closed.closed:
+        return f"The rematch {closed.closed}."
     here = present(hall, table) | {own}
     gone = [seat.name for number, seat in enumerate(table.seats) if not seat.program and number not in here]
     return f"{listed(gone)} {'has' if len(gone) == 1 else 'have'} left." if gone and table.live else ""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from doorprize.games.flow import Coach, Effect, Frame, Go, Play, Question
+from doorprize.games.flow import Coach, Effect, Frame, Go, Play, Prefer, Question
 from doorprize.games.game import Viewer
 from doorprize.games.listing import Review
 from doorprize.games.page import Page
@@ -14,11 +14,13 @@ from ..jobs import Job
 from ..lobby import links, presence
 from ..lobby.invitations import Invitation, Invitations
 from ..people.visit import Visit
+from ..practice import drills
 from ..scores import daily, proof
-from ..table import ranking
+from ..table import ranking, reviews
 from ..table.table import Stale, Watcher
-from . import reviews, starting
+from . import starting
 
+OPENING = 120  # moves, past which nothing is taught and nobody greeted
 PRIVATE = "That game is private, or is not there. If it is yours, sign in; if a friend's, ask them to share its link."
 
 
@@ -32,6 +34,7 @@ class Sitting:
             raise NoSuchGame(PRIVATE)
         self.visit, self.table, self.own = visit, hall.table(game), self.seat or 0
         self.game = self.table.game
+        self._novice, self._last = self._acquaintance()
         self.flow = self.table.flow(self.game, self.viewer, seen)
         self._followed_by: int | None = None
         self._changes = hall.changes
@@ -51,6 +54,11 @@ class Sitting:
             at_stake=not row.unranked,
             in_company=self.visit.realm != "local",
             offered=bool((offer := self._rematch(agreed=True)) and not offer.game),
+            quiet=self.visit.preferences.get("talk") == "off",
+            brisk=self.visit.preferences.get("pace") == "brisk",
+            novice=self._novice,
+            last=self._last,
+            serial=table.id,
         )
 
     @property
@@ -134,8 +142,12 @@ class Sitting:
         asked, invitations = self.flow.question, Invitations(self.visit.hall)
         effect = self.flow.press(intent)
         seen = self._standing_on(effect if isinstance(effect, Question) or intent != "yes" else asked)
-        if isinstance(effect, Play):
+        if isinstance(effect, Play) and self.table.practice:
+            drills.answer(self.visit, self.table, seen, effect.moves)
+        elif isinstance(effect, Play):
             self.table.play(seen, effect.moves)
+        elif isinstance(effect, Prefer):
+            self.visit.prefer(effect.name, effect.value)
         elif isinstance(effect, Coach):
             with self.visit.hall.store.transaction():
                 self.table.coach(seen, effect.aids, free=effect.free)
@@ -163,11 +175,11 @@ class Sitting:
         self.table.notify()
 
     def review(self, then: Callable[[Review], object]) -> Job:
-        return Job(
-            partial(reviews.review, self.game.as_played()),
-            lambda done: then(reviews.noted(self.visit.hall, self.table, done)),
-            "review",
-        )
+        def finish(done: Review) -> object:
+            reviews.noted(self.visit.hall.store, self.table, done, self.visit.hall.calendar.today())
+            return then(done)
+
+        return Job(partial(reviews.review, self.game.as_played()), finish, "review")
 
     def dice_check(self) -> Page:
         return proof.dice_check(self.table)
@@ -176,6 +188,16 @@ class Sitting:
         """With which others may watch: a code, and an address if there is one."""
         code = links.share(self.visit.hall, self.table)
         return code, links.address(self.visit.hall, f"watch/{code}")
+
+    def _acquaintance(self) -> tuple[bool, float | None]:
+        """Is this the player's first such game, and how did their last against this opponent go?"""
+        table, player, results = self.table, self.table.seats[self.own].player, self.visit.hall.store.results
+        if self.seat is None or not player or table.number > OPENING or self.game.over:
+            return False, None
+        programs = [program for program in self.game.programs if program]
+        if len(table.seats) == 2 and programs and (last := results.latest(player, programs, 1)):
+            return False, last[0].won
+        return not results.latest(player, ranking.categories(table.listing), 1), None
 
     def _rematch(self, *, agreed: bool = False) -> Invitation | None:
         if self.seat is None or not (self.table.shared and self.table.game.over):

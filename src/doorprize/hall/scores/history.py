@@ -46,10 +46,10 @@ def entry(visit: Visit, row: GameRow) -> Entry:
     shown = [seat.name for seat in seats] if pad else others
     shown = shown if len(shown) <= 3 else [*shown[:2], f"{len(shown) - 2} more"]
     against = f"{' for' if pad else ' v'} {listed(shown)}" if others else ""
-    if not result:
-        outcome = "unfinished" if not row.ended else "finished" if pad else "called off"
-    elif cause:
+    if cause and (result or not row.ended):
         outcome = f"forfeited: {FORFEITS[cause]}"
+    elif not result:
+        outcome = "unfinished" if not row.ended else "finished" if pad else "called off"
     elif others:
         outcome = ("lost", "drew", "won")[int(result.won * 2)] + (
             f" with {result.score:,}" if result.score else ""

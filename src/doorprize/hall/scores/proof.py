@@ -7,8 +7,10 @@ from ..table.table import Table
 
 
 def dice_check(table: Table) -> Page:
-    if table.real_dice:
-        return Page("Dice check", ["This game is played with real dice."])
+    if not table.provable:
+        return Page(
+            "Dice check", ["This is practice." if table.practice else "This game is played with real dice."]
+        )
     blocks: list[Block] = [
         "Every throw and deal follows from a secret that was fixed before the first move. "
         "Its SHA-256 hash can be seen from the start, so the secret cannot be changed unnoticed.",

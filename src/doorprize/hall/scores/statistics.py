@@ -3,12 +3,13 @@
 import json
 from itertools import groupby
 
-from doorprize.games.catalogue import DAILY, GAMES
+from doorprize.games.catalogue import GAMES
 from doorprize.games.listing import Scoring
 from doorprize.games.page import Block, Grid, Heading, Page
 from doorprize.games.words import count
 
 from ..people.visit import Visit
+from ..practice.skill import progress
 from ..table import ranking
 from .leaders import grid
 
@@ -18,9 +19,9 @@ RECENT = 10  # games that count as "lately"
 def statistics(visit: Visit) -> Page:
     results, player = visit.hall.store.results, visit.player.id if visit.player else 0
     totals = results.totals(player, [game.unplayed().stored_rules for game in GAMES.values()])
-    blocks: list[Block] = []
+    blocks: list[Block] = [block for game in GAMES.values() for block in progress(visit, game)]
     for game in GAMES.values():
-        categories = [*game.scoring.categories, *([ranking.DAILY] if game is DAILY else [])]
+        categories = ranking.categories(game)
         own = (tally for tally in totals if tally.category in categories)
         for rules, tallies in groupby(own, lambda tally: tally.name):
             title = game.unplayed(json.loads(rules or "null")).title
@@ -38,7 +39,7 @@ def statistics(visit: Visit) -> Page:
         ]
     return Page(
         "Your statistics",
-        ["Of all your games, ranked or not." if blocks else "Finish a game first.", *blocks],
+        [*blocks, "These are of all your games, ranked or not." if blocks else "Finish a game first."],
     )
 
 

@@ -6,7 +6,9 @@ coached: then a win is not ranked, and a loss still is.
 
 from collections.abc import Sequence
 
+from doorprize.games import catalogue
 from doorprize.games.game import AnyGame
+from doorprize.games.listing import Listing
 from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.results import Result
@@ -15,11 +17,17 @@ COACHED, NEVER_BEGUN = "coached", "never begun"
 DAILY = "daily"  # the category of a daily game's results
 
 
+def categories(game: Listing) -> list[str]:
+    """All that its results are entered under."""
+    return [*game.scoring.categories, *([DAILY] if game is catalogue.DAILY else [])]
+
+
 def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late: bool) -> str:
     """Why such a game is not ranked; empty if it is."""
     reasons = {
+        "practice": terms.chance == "script",
         "real dice": terms.chance == "typed",
-        f"{'two' if len(seats) == 2 else 'several'} at one keyboard": any(seat.is_friend for seat in seats),
+        "two at one keyboard" if len(seats) == 2 else "one device": any(seat.is_friend for seat in seats),
         "seeded": terms.chance == "seed",
         "house rules": not game.standard,
         "yesterday's board": late,
@@ -39,6 +47,8 @@ def why_not(row: GameRow) -> str:
 
 
 def in_words(row: GameRow) -> str:
+    if row.terms.chance == "script":
+        return "practice"
     if row.unranked:
         return f"unranked: {row.unranked}"
     if row.coached:
@@ -47,7 +57,7 @@ def in_words(row: GameRow) -> str:
 
 
 def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, now: str) -> None:
-    if row.terms.chance == "typed" or (row.terms.clock != "none" and game.called_off):
+    if row.terms.chance in ("typed", "script") or (row.terms.clock != "none" and game.called_off):
         store.games.end(row.id, now, row.unranked or ("called off" if game.begun() else NEVER_BEGUN))
         return
     results = game.results()

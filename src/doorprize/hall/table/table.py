@@ -52,6 +52,8 @@ class Room:
 
 def _kinds(row: GameRow) -> tuple[type[AnyGame], type[AnyFlow]]:
     game = GAMES[row.kind]
+    if game.tuition and row.terms.chance == "script":
+        return game.tuition.drill, game.tuition.flow
     return game.pad if game.pad and row.terms.chance == "typed" else (game.game, game.flow)
 
 
@@ -89,6 +91,15 @@ class Table:
         return self.row.terms.chance == "typed"
 
     @property
+    def practice(self) -> bool:
+        return self.row.terms.chance == "script"
+
+    @property
+    def provable(self) -> bool:
+        """Does its chance follow from its secret?"""
+        return not (self.real_dice or self.practice)
+
+    @property
     def withheld(self) -> bool:
         """Others may still be playing on this secret, so only its own players may see the game."""
         return self.row.terms.watchers == "players" and (self.row.daily or "") >= self._calendar.today()
@@ -104,7 +115,7 @@ class Table:
     @property
     def revealed(self) -> str | None:
         """The secret, once it can do no harm."""
-        return self._secret.hex() if self.game.over and not (self.withheld or self.real_dice) else None
+        return self._secret.hex() if self.game.over and self.provable and not self.withheld else None
 
     def refresh(self) -> None:
         """Catch up with other processes, and with players who have taken a name."""

@@ -8,9 +8,12 @@ import { Account } from "./screens/account.js";
 import { Game } from "./play/screen.js";
 import { Home } from "./screens/home.js";
 import { Invite, Join, Watch } from "./screens/invite.js";
+import { Practice } from "./screens/practice.js";
 import { Help, History, Scores } from "./screens/reading.js";
 import { Review } from "./screens/review.js";
 import { PadSetup, Setup } from "./screens/setup.js";
+
+const LOOK_EVERY = 3000; // ms
 
 /** @type {[RegExp, Function][]} */
 const ROUTES = [
@@ -22,6 +25,7 @@ const ROUTES = [
   [/^\/join\/([\w-]+)$/, Join],
   [/^\/scores\/?([\w-]*)$/, Scores],
   [/^\/history$/, History],
+  [/^\/practice\/?([\w-]*)$/, Practice],
   [/^\/(pad|adviser)$/, PadSetup],
   [/^\/watch\/([\w-]+)$/, Watch],
   [/^\/account$/, Account],
@@ -36,13 +40,23 @@ function App() {
   const [error, setError] = useState("");
   const [lost, setLost] = useState(false);
   useEffect(() => connection.addEventListener("change", () => setLost(connection.lost)), []);
-  useEffect(() => void get("me").then(setMe, (failure) => setError(failure.message)), [path]);
+  const load = () => get("me").then(setMe, (failure) => setError(failure.message));
+  useEffect(() => void load(), [path]);
+  useEffect(() => {
+    // An invitation can become a live game at any moment, whichever screen is up.
+    const timer = me?.agenda.some(({ code }) => code || path === "/") && setTimeout(load, LOOK_EVERY);
+    return () => clearTimeout(timer);
+  }, [me]);
+  const called = me?.agenda.find(({ urgent, game }) => urgent && !/^\/join/.test(path) && path !== `/game/${game}`);
 
   const [pattern, Shown] = ROUTES.find(([each]) => each.test(path)) ?? [/^/, Missing];
   const waiting = error ? html`<${Screen} title="doorprize" error=${error} />` : null;
   return html`
     ${me ? html`<${Shown} key=${path} part=${pattern.exec(path)?.[1]} me=${me} setMe=${setMe} />` : waiting}
-    <div role="status">${lost && html`<p class="toast">Reconnecting… Your game is safe.</p>`}</div>
+    <div role="status">
+      ${lost && html`<p class="toast">Reconnecting… Every move is saved.</p>`}
+      ${called && !lost && html`<a class="toast call" href="/game/${called.game}">${called.note} ›</a>`}
+    </div>
   `;
 }
 

@@ -18,6 +18,7 @@ class Scene(NamedTuple):
     resting: bool = False  # is it the player's to act on, rather than a step on the way?
     review: Review | None = None
     share: tuple[str, ...] = ()
+    tip: str = ""
 
 
 class Drawing(Protocol):
@@ -28,9 +29,6 @@ class Drawing(Protocol):
     def draw(self, canvas: Canvas, view: Any, scene: Scene) -> None: ...
     def tumbled(self, view: Any, frame: int) -> Any:
         """For a game with rolling beats."""
-
-    def draw_emblem(self, canvas: Canvas) -> None:
-        """For a game with choices to set up."""
 
 
 class Lines(Protocol):

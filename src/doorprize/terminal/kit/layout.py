@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from doorprize.games.page import Block, Graph, Grid, Heading, Page
+from doorprize.games.page import Block, Graph, Grid, Heading, Ladder, Page
 from doorprize.games.words import percent
 
 from .canvas import CYAN, GOLD, KEY, STRONG, TEXT
@@ -28,9 +28,11 @@ def lay_out(page: Page, room: int, *, drawn: bool = True) -> list[Line]:
             lines += _grid(block, room if drawn else None)
         elif isinstance(block, Graph) and drawn:
             lines += [(clip(block.label, room), STRONG), *((row, CYAN) for row in graph(block.chances, room))]
+        elif isinstance(block, Ladder) and drawn:
+            lines += [(clip(block.label, room), STRONG), *((row, CYAN) for row in _ladder(block, room))]
         else:
             lines += [
-                (line, TEXT) for line in wrap(_in_words(block) if isinstance(block, Graph) else block, room)
+                (line, TEXT) for line in wrap(block if isinstance(block, str) else _in_words(block), room)
             ]
         before = block
     return lines
@@ -56,7 +58,21 @@ def _sampled(chances: Sequence[float], number: int) -> list[float]:
     return [chances[round(n * (len(chances) - 1) / (number - 1))] for n in range(number)]
 
 
-def _in_words(block: Graph) -> str:
+def _ladder(block: Ladder, room: int) -> list[str]:
+    """Two pixels to a rung."""
+    levels, tall = block.levels[-(room - 12) :], 2 * len(block.rungs)
+    wide = min((room - 12) // len(levels), 4)
+    pixels = [
+        "".join((".#"[int(2 * level + 1) == y]) * wide for level in levels) for y in reversed(range(tall))
+    ]
+    return [f"{rung:>9} ┤{row}" for rung, row in zip(reversed(block.rungs), half_blocks(pixels), strict=True)]
+
+
+def _in_words(block: Graph | Ladder) -> str:
+    if isinstance(block, Ladder):
+        return (
+            f"{block.label}, lately: {', '.join(block.rungs[round(level)] for level in block.levels[-10:])}."
+        )
     return (
         f"{block.label}, from start to end: {', '.join(percent(c, 0) for c in _sampled(block.chances, 9))}."
     )

@@ -29,7 +29,7 @@ class AccountMenu:
             "Take a name, or sign in" if session.visit.guest else "Your password, SSH keys, and signing out"
         )
         menu = partial(Menu, "Account", partial(self._items, session), partial(self._words, session))
-        return Item("A", "account", "Account", note, menu)
+        return Item("A", "account", "Account", note, menu, minor=True)
 
     def _words(self, session: Session) -> str:
         if session.visit.guest or not session.visit.player:
@@ -39,7 +39,7 @@ class AccountMenu:
     def _items(self, session: Session) -> list[Item]:
         visit, accounts = session.visit, self.accounts
         if visit.guest:
-            name, by = Field("Name", LONGEST_NAME), {"address": self.address}
+            name, by = Field("Name", 2 * LONGEST_NAME), {"address": self.address}
             register = partial(
                 self._form, "Take a name", name, partial(accounts.register, visit, **by), new=True
             )
@@ -48,7 +48,14 @@ class AccountMenu:
             return [
                 Item("N", "name", "Take a name", "You keep the games you have played", register),
                 Item("S", "sign-in", "Sign in", "Your guest games come along, unranked", sign_in),
-                Item("C", "code", "Come back", "With the code that a guest was given", lambda: back),
+                Item(
+                    "C",
+                    "code",
+                    "Use a code",
+                    "Come back as the guest that you were",
+                    lambda: back,
+                    lambda words: self._come_back(visit, "".join(words)),
+                ),
             ]
 
         def tie(key: str) -> None:

@@ -38,11 +38,11 @@ class Lobby:
     def item(self) -> Item:
         yours = sum(matter.yours for matter in agenda(self.visit))
         note = (
-            f"{count(yours, 'game is', 'games are')} waiting for you!"
+            f"{count(yours, 'game is', 'games are')} waiting for you"
             if yours
             else f"{LIVE.title} for up to eight"
         )
-        return Item("P", "people", "Play people", note, partial(Menu, "Play people", self._items))
+        return Item("P", "people", "Play people", note, partial(Menu, "Play people", self._items, live=True))
 
     def _items(self) -> list[Item]:
         matters = enumerate(agenda(self.visit)[:9], 1)
@@ -98,7 +98,14 @@ class Lobby:
 
     def _here(self, real_dice: bool) -> Form:
         def submit(names: str, rules: str) -> Play:
+            from difflib import get_close_matches
+
             others, name = seating.by_name(LIVE, filter(str.strip, names.split(","))), ""
+            for seat in (seat for seat in others if not seat.program):
+                if near := get_close_matches(seat.name.lower(), LIVE.opponents, 1, 0.9):
+                    raise Refusal(
+                        f"{quoted(seat.name)} would be a person. Did you mean the computer, {near[0]}?"
+                    )
             if real_dice:
                 if len(others) < 2 or others[0].program:
                     raise Refusal("Name two players or more, with commas between, and a person first.")

@@ -6,7 +6,10 @@ from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, unknown
 from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
+from doorprize.hall.lobby.news import news
+from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
+from doorprize.hall.practice import skill
 from doorprize.hall.scores.daily import next_board
 from doorprize.hall.scores.history import entry
 from doorprize.hall.table import seating
@@ -15,6 +18,7 @@ from ..games import looks
 from ..session import Item, Session
 from .lobby import Lobby
 from .model import History, Menu, NewGame, Pages, Play
+from .practice import practice
 
 
 class MainMenu:
@@ -24,6 +28,9 @@ class MainMenu:
     def plays_left(self) -> str:
         left = starting.plays_left(self._session.visit)
         return "" if left is None else f"{count(left, 'new game')} left today"
+
+    def news(self) -> list[str]:
+        return news(self._session.visit)
 
     def items(self) -> list[Item]:
         session, visit, front = self._session, self._session.visit, self._session.front
@@ -35,7 +42,9 @@ class MainMenu:
         items = [
             *(item for game in GAMES.values() for item in self._game_items(game)),
             Item("D", "daily", "Daily board", note, lambda: Play(starting.daily(visit).id)),
-            Item("S", "scores", "Scores", "The tables, and your statistics", self._scores),
+            Lobby(session).item(),
+            Item("L", "practice", "Practice", "Lessons, and your own mistakes", partial(practice, visit)),
+            Item("S", "scores", "Scores", "The tables, and your statistics", self._scores, minor=True),
             Item(
                 "H",
                 "history",
@@ -44,26 +53,32 @@ class MainMenu:
                 History,
                 _by_id,
                 "Add a game's ID to open it.",
+                minor=True,
             ),
-            Lobby(session).item(),
             *front.extras(session),
         ]
         if front.switchable and session.style == "ansi":
-            items.append(Item("T", "text", "Text only", "Typed lines, with no ANSI", self._switch))
+            items.append(
+                Item("T", "text", "Text only", "Typed lines, with no ANSI", self._switch, minor=True)
+            )
         elif front.switchable:
-            items.append(Item("F", "ansi", "Full screen", "The full screen, in colour", self._switch))
+            items.append(
+                Item("F", "ansi", "Full screen", "The full screen, in colour", self._switch, minor=True)
+            )
         if front.charsets != "fixed" and session.style == "ansi":
             other = "cp437" if session.profile.charset == "utf-8" else "utf-8"
             garbled = "If the title above looks garbled"
-            items.append(Item("U", other, f"Switch to {other.upper()}", garbled, partial(self._try, other)))
+            items.append(
+                Item("U", other, f"Use {other.upper()}", garbled, partial(self._try, other), minor=True)
+            )
         return [
             *items,
-            Item("?", "rules", "Help", "How to play", self._help),
-            Item("Q", "quit", "Quit", "", session.pop),
+            Item("?", "rules", "Help", "How to play", self._help, minor=True),
+            Item("Q", "quit", "Quit", "", session.pop, minor=True),
         ]
 
     def _game_items(self, game: Listing) -> list[Item]:
-        visit, start = self._session.visit, partial(self._start, game)
+        visit, start = self._session.visit, partial(start_game, self._session.visit, game)
         choices = {"opponents": game.opponents, "rules": game.presets}
         more = " ".join(
             f"Add {what} if you like: {listed(names, 'or')}." for what, names in choices.items() if names
@@ -81,18 +96,13 @@ class MainMenu:
         )
         return [item, another] if more else [item]
 
-    def _start(self, game: Listing, words: list[str]) -> Play:
-        if wrong := [word for word in words if word not in (*game.opponents, *game.presets)]:
-            raise unknown("opponent or rules", wrong[0], (*game.opponents, *game.presets) or [game.kind])
-        others = [seating.computer(game, word) for word in words if word in game.opponents]
-        rules = next((word for word in words if word in game.presets), None)
-        started = starting.start(self._session.visit, game.kind, others, rules=rules)
-        return Play(started.id, started.notice)
-
-    def _scores(self) -> Pages:
+    def _scores(self) -> object:
         from doorprize.hall.scores.pages import PAGES
 
-        return Pages({name: partial(page, self._session.visit) for name, page in PAGES.items()})
+        visit = self._session.visit
+        return skill.caught_up(
+            visit, partial(Pages, {name: partial(page, visit) for name, page in PAGES.items()})
+        )
 
     def _help(self) -> Pages:
         tabs = {}
@@ -128,6 +138,16 @@ class MainMenu:
         return Menu(
             charset, lambda: [yes], lambda: "Is this one solid bar, with nothing garbled? ████████", no
         )
+
+
+def start_game(visit: Visit, game: Listing, words: list[str]) -> Play:
+    """With the opponents and rules that are named, or else the opponent that suits the player."""
+    if wrong := [word for word in words if word not in (*game.opponents, *game.presets)]:
+        raise unknown("opponent or rules", wrong[0], (*game.opponents, *game.presets) or [game.kind])
+    named = [word for word in words if word in game.opponents] or filter(None, [skill.suggested(visit, game)])
+    rules = next((word for word in words if word in game.presets), None)
+    started = starting.start(visit, game.kind, seating.computers(game, named), rules=rules)
+    return Play(started.id, started.notice)
 
 
 def _by_id(words: list[str]) -> Play | History:

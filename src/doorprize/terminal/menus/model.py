@@ -21,6 +21,7 @@ class Menu(NamedTuple):
     items: Callable[[], list[Item]]  # worked out again after each choice, which may have changed them
     words: Callable[[], str] = str
     back: Item | None = None  # its last item, if that does more than close it
+    live: bool = False  # may other people change its items?
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """Any game in typed lines. The game's folder gives the words, and its flow decides."""
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Coach, Go
+from doorprize.games.flow import SETTINGS, Coach, Go, Prefer
 from doorprize.games.game import AnyGame, Viewer
 from doorprize.games.listing import Review
 from doorprize.games.words import listed
@@ -10,6 +10,7 @@ from doorprize.hall.table.table import Stale
 
 from ..games import looks
 from ..menus.model import Play, shared_as, way_back
+from ..menus.practice import practice_after
 from .talk import Dialogue, Talk
 
 _USUAL = ["score", "repeat", "check", "help", "resign", "quit"]
@@ -20,6 +21,7 @@ _WORDS = {
     **dict.fromkeys(("quit", "exit", "leave"), "leave"),
     **{word: word for word in ("check", "chart", "repeat", "review", "replay", "share", "hint off")},
     "hint": "hint on",
+    "practice": "practise",
 }
 _AT_THE_END = {
     **dict.fromkeys(("again", "a", "y", "yes", "rematch"), "again"),
@@ -36,13 +38,14 @@ class Playing(Dialogue):
         self._frame = sitting.frame()
         self._standing, self._news, self._ended = sitting.standing, "", False
         self._said: list[str] = []  # since the player last typed
-        self._studying = bool(self._lines.PICTURE) and not talk.visit.preferences.get("instructed")
+        self._review: Review | None = None
+        self._tip = ""
         sitting.arrive(talk.front.wake)
 
     @property
     def prompt(self) -> str:  # type: ignore[override]
-        if self._studying or self._frame.question:
-            return "Enter for the chart" if self._studying else "yes or no"
+        if self._frame.question:
+            return "yes or no"
         return "next" if self._frame.view.over else self._lines.PROMPT
 
     @property
@@ -57,17 +60,18 @@ class Playing(Dialogue):
     def _commands(self) -> str:
         aids = (
             []
-            if self._sitting.in_company
+            if self._sitting.in_company or self._sitting.table.practice
             else ["hint", *(self._sitting.flow.aids if self._sitting.game.exact else ())]
         )
-        words = [*aids, *_USUAL, *(["share"] if self._sitting.viewer.in_company else [])]
+        words = [
+            *aids,
+            *(["talk off"] if any(self._sitting.game.programs) else []),
+            *_USUAL,
+            *(["share"] if self._sitting.viewer.in_company else []),
+        ]
         return f"{self._lines.commands(self._frame.view)}\nOther words: {', '.join(words)}."
 
     def enter(self) -> None:
-        if self._studying:
-            self.talk.visit.prefer("instructed", "yes")
-            self.talk.show(self._sitting.game.help())
-            return
         sitting, frame = self._sitting, self._frame
         self.talk.say(
             f"\n{sitting.title}, game {sitting.table.id}. {sitting.standing.capitalize()}.", self._notice
@@ -90,15 +94,14 @@ class Playing(Dialogue):
 
     def line(self, text: str) -> None:
         line, lines = " ".join(text.lower().split()), self._lines
-        if self._studying:
-            self._studying = False
-            self._go("chart")
-            self.enter()
-            if not line:
-                return
+        line = line or ("next" if self._frame.offers("next") else "")
         word = _WORDS.get(line) or (_AT_THE_END if self._frame.view.over else lines.WORDS).get(line)
         word = word or next(
-            (each.intent for each in self._frame.actions if self._frame.view.over and each.intent == line),
+            (
+                each.intent
+                for each in self._frame.actions
+                if each.intent == line and (self._frame.view.over or line == "next")
+            ),
             None,
         )
         if word == "repeat":
@@ -106,10 +109,11 @@ class Playing(Dialogue):
             return
         self._said = []
         if self._frame.question:
+            self._say("" if line in ("y", "yes", "n", "no", "") else "That is taken as no.")
             self._press("yes" if line in ("y", "yes") else "no")
         elif word == "score":
             self._say(*lines.score(self._frame.view), f"This game is {self._standing}.")
-        elif word or line.partition(" ")[0] in self._sitting.flow.aids:
+        elif word or line.partition(" ")[0] in (*self._sitting.flow.aids, *SETTINGS):
             self._press(word or line)
         elif not self._frame.view.over:
             for intent in lines.intents(line, self._frame.view):
@@ -141,6 +145,10 @@ class Playing(Dialogue):
             raise
         if isinstance(effect, Go):
             self._go(effect.where)
+            if self not in self.talk.stack:
+                return False
+        elif isinstance(effect, Prefer):
+            self._say(f"The {effect.name} is {effect.value}.")
         elif isinstance(effect, Coach) and effect.advice:
             self.talk.show(effect.advice())
         self._look(ask=False)
@@ -165,16 +173,15 @@ class Playing(Dialogue):
             self._say(frame.question.text)
         elif not frame.view.over:
             self._ended = False
-            self._say(*self._lines.prompt(frame.view))
+            self._say("" if frame.tip == self._tip else frame.tip, *self._lines.prompt(frame.view))
+            self._tip = frame.tip
         elif self._ended:
             self._say(self._ending)
         else:
             self._ended, share = True, sitting.share
             self._say(*self._lines.prompt(frame.view), *(["\nTo share:", *share] if share else []))
-            if sitting.game.solved and sitting.game.begun():
-                self.talk.open(
-                    sitting.review(lambda done: self._say(done.verdict(sitting.own), self._ending))
-                )
+            if sitting.game.solved and frame.offers("review"):
+                self.talk.open(sitting.review(self._give_verdict))
             else:
                 self._say(self._ending)
 
@@ -194,8 +201,14 @@ class Playing(Dialogue):
             talk.show(self._lines.PICTURE)
         elif where == "replay":
             talk.say(*narration(sitting.game.as_played(), sitting.viewer))
+        elif where == "practise":
+            talk.open(practice_after(talk, sitting, self._review))
         elif where == "review":
             talk.open(sitting.review(self._show_review))
+
+    def _give_verdict(self, done: Review) -> None:
+        self._review = done
+        self._say(done.verdict(self._sitting.own), self._ending)
 
     def _show_review(self, done: Review) -> None:
         self.talk.show(done.page(self._sitting.own))

@@ -4,10 +4,9 @@ from typing import Any
 
 from doorprize.games.errors import unknown
 from doorprize.games.words import listed
-from doorprize.hall.play import starting
 from doorprize.hall.scores.history import history, history_page
 
-from ..menus.main import MainMenu
+from ..menus.main import MainMenu, start_game
 from ..menus.model import STAYS_OPEN, Form, History, Menu, NewGame, Pages, Play, Waiting
 from ..session import Item
 from .play import Playing
@@ -25,7 +24,7 @@ def present(talk: Talk, wanted: Any) -> Dialogue | None:
         case Waiting():
             return _Waiting(talk, wanted)
         case NewGame(game):
-            return Playing(talk, Play(starting.start(talk.visit, game.kind).id))
+            return Playing(talk, start_game(talk.visit, game, []))
         case Play():
             return Playing(talk, wanted)
         case History(before):
@@ -71,8 +70,14 @@ class _Choosing(Dialogue):
 class _Main(_Choosing):
     def __init__(self, talk: Talk, menu: MainMenu) -> None:
         def words() -> str:
-            facts = ("doorprize", f"Welcome, {talk.visit.name}", talk.status, menu.plays_left())
-            return " ".join(f"{fact}." for fact in facts if fact)
+            facts = (
+                "doorprize",
+                talk.front.board,
+                f"Welcome, {talk.visit.name}",
+                talk.status,
+                menu.plays_left(),
+            )
+            return " ".join([*(f"{fact}." for fact in facts if fact), *menu.news()])
 
         super().__init__(talk, Menu("menu", menu.items, words))
 
@@ -120,7 +125,7 @@ class _Waiting(Dialogue):
     def enter(self) -> None:
         link = f", or this link: {self._waiting.link}" if self._waiting.link else "."
         self.talk.say(
-            f"Give them the code {self._waiting.code}{link}" if self._waiting.code else "", STAYS_OPEN
+            f"Others join with the code {self._waiting.code}{link}" if self._waiting.code else "", STAYS_OPEN
         )
 
     def tick(self) -> None:
@@ -148,4 +153,4 @@ class _Waiting(Dialogue):
 
     @property
     def _choices(self) -> str:
-        return f"Type {listed([*(item.word for item in self._items), 'quit to leave it open'], 'or')}."
+        return f"Type {listed((item.word for item in self._items), 'or')}. To leave it open and go back, type quit."

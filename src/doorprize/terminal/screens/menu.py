@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..kit.canvas import CHOSEN, CYAN, FAINT, GOLD, KEY, STRONG, WIDTH, Canvas
+from ..kit.canvas import CHOSEN, CYAN, FAINT, GOLD, KEY, STRONG, TEXT, WIDTH, Canvas
 from ..kit.pixels import LOGO
 from ..kit.text import clip, pad, width
 from ..kit.widgets import header, hints, paragraph
@@ -10,6 +10,8 @@ from ..menus.main import MainMenu
 from ..menus.model import Menu
 from ..session import Item
 from .app import App, Drawn
+
+REFRESH = 5  # seconds
 
 
 class _Chooser(Drawn):
@@ -36,35 +38,51 @@ class _Chooser(Drawn):
             chosen, self._items = self.items[self._cursor], None
             self.app.open(chosen.action())
 
-    def draw_items(self, canvas: Canvas, top: int, spacing: int = 1) -> None:
-        wide = min(max(17, *(width(item.label) for item in self.items)), 32)
-        for number, item in enumerate(self.items):
-            y, here = top + number * spacing, number == self._cursor
-            label = pad(clip(item.label, wide), wide)
-            canvas.text(4, y, f" {'»' if here else ' '} {item.key}  {label}", CHOSEN if here else STRONG)
-            if not here:
-                canvas.text(7, y, item.key, KEY)
+    def draw_items(self, canvas: Canvas, top: int, spacing: int = 1, most: int | None = None) -> None:
+        wide = min(max(17, *(width(item.label) for item in self.items[:most])), 34)
+        for number, item in enumerate(self.items[:most]):
+            y = top + number * spacing
+            self.draw_item(canvas, 4, y, number, wide)
             canvas.text(wide + 12, y, clip(item.note, WIDTH - wide - 12))
             canvas.spot(4, y, WIDTH - 8, 1, item.key.lower())
+
+    def draw_item(self, canvas: Canvas, x: int, y: int, number: int, wide: int) -> int:
+        item, here = self.items[number], number == self._cursor
+        label, ink = pad(clip(item.label, wide), wide), CHOSEN if here else TEXT if item.minor else STRONG
+        end = canvas.text(x, y, f" {'»' if here else ' '} {item.key}  {label}", ink)
+        canvas.text(x + 3, y, "" if here else item.key, KEY)
+        canvas.spot(x, y, end - x, 1, item.key.lower())
+        return end
 
 
 class Title(_Chooser):
     def __init__(self, app: App, menu: MainMenu) -> None:
         super().__init__(app, menu.items)
-        self._menu = menu
+        self._menu, self._news = menu, list[str]()
 
     def key(self, key: str) -> None:
-        super().key("q" if key == "eof" else key)
+        super().key({"eof": "q", "right": "down", "left": "up"}.get(key, key))
 
     def draw(self, canvas: Canvas) -> None:
-        roomy = len(self.items) <= 9
-        canvas.lines((WIDTH - len(LOGO[0])) // 2, 2, LOGO, GOLD)
-        canvas.centred(7, "· two old games, exactly as their instructions describe them ·", CYAN)
-        canvas.centred(9 if roomy else 8, f"Welcome, {self.app.visit.name}.", STRONG)
-        self.draw_items(canvas, 11 if roomy else 10)
+        self._news = self._menu.news() if self._items is None else self._news
+        major, board = sum(not item.minor for item in self.items), self.app.front.board
+        canvas.lines((WIDTH - len(LOGO[0])) // 2, 1, LOGO, GOLD)
+        canvas.centred(
+            6, clip(f"Welcome{f' to {board}' if board else ''}, {self.app.visit.name}.", WIDTH), STRONG
+        )
+        for y, line in enumerate(
+            self._news or ["Two old games, exactly as their instructions describe them."], 7
+        ):
+            canvas.centred(y, clip(line, WIDTH), CYAN)
+        self.draw_items(canvas, 11 if len(self._news) > 1 else 10, most=major)
+        for place, number in enumerate(range(major, len(self.items))):
+            self.draw_item(canvas, 4 + 17 * (place % 4), 19 + place // 4, number, 11 if place % 4 < 3 else 16)
         canvas.text(2, 0, self._menu.plays_left())
         canvas.right(WIDTH - 2, 0, self.app.status, STRONG)
-        canvas.centred(22, "After Joe Wasserman's Greed and Al Lawrence's Concentration", FAINT)
+        if (chosen := self.items[self._cursor]).minor and chosen.note:
+            canvas.centred(22, chosen.note)
+        else:
+            canvas.centred(22, "After Joe Wasserman's Greed and Al Lawrence's Concentration", FAINT)
         hints(canvas, [("Up/Down", "choose"), ("Enter", "go")])
 
 
@@ -74,6 +92,10 @@ class Choices(_Chooser):
         self._menu = menu
         if menu.back and not app.stumbled:  # it is a question, and Enter must change nothing
             self._cursor = len(self.items) - 1
+
+    def tick(self) -> None:
+        if self._menu.live and self.app.now >= (self.wake_at or 0):
+            self._items, self.wake_at = None, self.app.now + REFRESH
 
     def key(self, key: str) -> None:
         super().key(self.items[-1].key if key == "escape" and not self.app.stumbled else key)

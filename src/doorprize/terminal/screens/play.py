@@ -14,6 +14,7 @@ from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import wrap
 from ..kit.widgets import dialog, header, hints, key_named
 from ..menus.model import Pages, Play, shared_as, way_back
+from ..menus.practice import practice_after
 from .app import App, Drawn
 from .asides import Note, Picture, when_solved
 from .pacing import Pacer
@@ -55,10 +56,7 @@ class Playing(Drawn):
 
     def tick(self) -> None:
         app, sitting = self.app, self._sitting
-        if self._drawing.PICTURE and not app.visit.preferences.get("instructed"):
-            app.visit.prefer("instructed", "yes")
-            app.open(Pages({"": sitting.game.help}, ("the digit chart", self._picture)))
-        elif game := sitting.next_game:
+        if game := sitting.next_game:
             app.forget_keys()
             app.replace(Play(game))
         elif sitting.unsolved:
@@ -69,7 +67,7 @@ class Playing(Drawn):
             self._pacer.tick()
             self._news = str(sitting.presence)
             if (
-                self._frame.view.over
+                self._frame.offers("review")
                 and not (self._pacer.beats or self._review or app.job)
                 and sitting.game.solved
             ):
@@ -140,11 +138,11 @@ class Playing(Drawn):
         return Picture(app, self._drawing.PICTURE)
 
     def _go(self, where: str) -> None:
-        app, sitting, game = self.app, self._sitting, self._sitting.game.as_played()
-        check = {"Dice check": sitting.dice_check}
+        app, sitting, game = self.app, self._sitting, self._sitting.game
+        check = {"Dice check": sitting.dice_check} if sitting.table.provable else {}
 
         def replay(done: Review | None = None) -> object:
-            return partial(Replay, game=game, viewer=sitting.viewer, review=done)
+            return partial(Replay, game=game.as_played(), viewer=sitting.viewer, review=done)
 
         def review(done: Review) -> Pages:
             return Pages({"": partial(done.page, sitting.own)}, ("step through", replay(done)))
@@ -156,6 +154,8 @@ class Playing(Drawn):
             app.open(Pages(tabs, ("the digit chart", self._picture) if self._drawing.PICTURE else None))
         elif where == "share":
             app.open(partial(Note, page=shared_as(sitting)))
+        elif where == "practise":
+            app.open(practice_after(app, sitting, self._review))
         elif where == "review":
             app.open(when_solved(game, partial(sitting.review, review)))
         else:
@@ -168,12 +168,16 @@ class Playing(Drawn):
         view = beats[0].view if beats else frame.view
         header(canvas, sitting.title, sitting.standing, self.app.status)
         self._drawing.draw(
-            canvas, view, looks.Scene(sitting.own, self._alert, not beats, self._review, self._share)
+            canvas,
+            view,
+            looks.Scene(
+                sitting.own, self._alert, not beats, self._review, self._share, "" if beats else frame.tip
+            ),
         )
         over = view.over and not beats
         if frame.notice and not beats:
             canvas.centred(HEIGHT - 2, frame.notice, CYAN)
-        elif (frame.fresh and not sitting.table.real_dice) or (over and sitting.table.revealed):
+        elif (frame.fresh and sitting.table.provable) or (over and sitting.table.revealed):
             proof = f"Secret {sitting.table.revealed}" if over else f"Hash {sitting.table.commitment}"
             canvas.centred(HEIGHT - 2, proof, FAINT)
         if sitting.table.shared:

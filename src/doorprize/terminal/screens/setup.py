@@ -2,10 +2,11 @@
 
 from doorprize.games.listing import Listing
 from doorprize.hall.play import starting
+from doorprize.hall.practice import skill
 from doorprize.hall.table import seating
 
-from ..games import looks
-from ..kit.canvas import CHOSEN, STRONG, TEXT, WIDTH, Canvas
+from ..kit.canvas import CHOSEN, CYAN, STRONG, TEXT, WIDTH, Canvas
+from ..kit.portraits import draw_portrait
 from ..kit.widgets import BACK, header, hints
 from ..menus.model import Play
 from .app import App, Drawn
@@ -20,7 +21,13 @@ class Setup(Drawn):
         rows = {"opponent": {**game.opponents, **friend}, "rules": dict(game.presets)}
         rows |= {aid: {"": note, "on": f"{note} Not ranked."} for aid, (_, note) in game.flow.aids.items()}
         self._game, self._rows, self._at = game, {name: notes for name, notes in rows.items() if notes}, 0
-        saved = {"opponent": game.usual_opponent or "", **app.visit.preferences}
+        self._suggested = skill.suggested(app.visit, game) or ""
+        chosen = {
+            name.removeprefix(f"{game.kind} "): value
+            for name, value in app.visit.preferences.items()
+            if value
+        }
+        saved = {"opponent": self._suggested, **chosen}
         self._values = {
             name: saved[name] if saved.get(name) in notes else next(iter(notes))
             for name, notes in self._rows.items()
@@ -53,16 +60,26 @@ class Setup(Drawn):
             rules=values.get("rules"),
             aids=[name for name, value in values.items() if value == "on"],
         )
-        for name, value in values.items():
-            visit.prefer(name, value)
+        for name in (
+            values.keys() - self._game.flow.aids
+        ):  # one who takes the suggestion gets the next one too
+            visit.prefer(f"{self._game.kind} {name}", "" if values[name] == self._suggested else values[name])
         self.app.forget_keys()
         self.app.replace(Play(started.id, started.notice))
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._game.title, "a new game", self.app.status)
-        looks.drawing(self._game.kind).draw_emblem(canvas)
+        opponent, ladder = self._values.get("opponent", ""), list(self._game.opponents)
+        for number, name in enumerate(ladder):
+            x = (WIDTH - 11 * len(ladder)) // 2 + 11 * number
+            canvas.text(x, 7, name.center(11), CHOSEN if name == opponent else TEXT)
+            if name == opponent:
+                draw_portrait(canvas, x, 2, self._game.portraits[name])
+        if self._suggested:
+            level = skill.in_words(self.app.visit, self._game)
+            canvas.centred(21, f"{level} Suggested for you: {self._suggested}.".strip(), CYAN)
         for number, (name, value) in enumerate(self._values.items()):
-            y, here = 9 + 3 * number, number == self._at
+            y, here = 10 + (3 if len(self._rows) < 4 else 2) * number + (number > 1), number == self._at
             canvas.text(5, y, name.capitalize(), STRONG)
             label = (value or "off").center(16)
             canvas.text(15, y, f"«{label}»" if here else f" {label} ", CHOSEN if here else STRONG)

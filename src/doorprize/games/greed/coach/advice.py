@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doorprize.games.page import Grid, Page
-from doorprize.games.words import count, percent
+from doorprize.games.words import percent
 
 from ..computer.opponents import best_known, ranked
-from ..rules.odds import odds
-from ..rules.position import Choice, Position, ends, rest_of
+from ..rules.position import Choice, Position, rest_of
 from ..rules.scoring import named
 from ..rules.state import State
+from .habits import why
 
 if TYPE_CHECKING:
     from ..solver.solution import Outlook, Solution
@@ -81,19 +81,4 @@ def chance(solution: "Solution", state: State, outlook: "Outlook | None" = None)
 
 
 def _why(position: Position, best: Choice) -> str:
-    rules, total, hand = position.rules, position.turn + best.points, position.hand_after(best.keep)
-    score = position.you + total
-    advice = f"{str(best).capitalize()}."
-    risk = f"{count(hand.dice, 'die busts', 'dice bust')} {percent(odds(rules).bust(hand), 0)} of the time"
-    if best.then == "bank":
-        if ends(position, score):
-            return f"{advice} That {'wins' if score > position.them else 'draws'} the game."
-        return f"{advice} {risk}: too often, with {total:,} at stake."
-    if position.last_chance and score <= position.them:
-        return f"{advice} Banking would not win. {risk}."
-    if total < (least := rules.least_bank(position.you)):
-        return f"{advice} You cannot bank less than {least:,}. {risk}."
-    if score >= rules.target or position.last_chance:
-        return f"{advice} A lead of {score - position.them:,} is too easily caught. {risk}."
-    behind = f", and {position.them - score:,} to make up" if position.them - score >= 1000 else ""
-    return f"{advice} {risk}: worth it, with {total:,} at stake{behind}."
+    return f"{str(best).capitalize()}. {why(position, best)}"

@@ -4,25 +4,30 @@ Every change in the starter's chance is put down to one throw or one decision, s
 result = start + luck[0] - luck[1] - error[0] + error[1].
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doorprize.games import listing
 from doorprize.games.page import Block, Graph, Grid, Heading, Page
+from doorprize.games.tuition import Puzzle, Skill
 from doorprize.games.words import listed, percent
 
-from ..computer.opponents import ranked
+from ..computer.opponents import LADDER, TEMPERS, ranked
 from ..game import Greed
 from ..rules.position import Choice, Position
 from ..rules.scoring import named, spaced
 from ..rules.state import parse
 from .advice import BLUNDER, MISTAKE, SLIP, chance
+from .habits import LESSONS, topic, why
+from .lessons import CLEAR, item
 
 if TYPE_CHECKING:
     from ..solver.solution import Outlook, Solution
 
 # The most chance that a grade may give away in one game. benchmarks/grades.py shows where the opponents fall.
 GRADES = (("A+", 0.001), ("A", 0.01), ("B", 0.04), ("C", 0.12), ("D", 0.3))
+MOST_PUZZLES = 5  # from one game
 
 
 def grade(error: float) -> str:
@@ -35,6 +40,7 @@ class Mistake(NamedTuple):
     played: Choice
     better: Choice
     cost: float
+    topic: str
 
     @property
     def size(self) -> str:
@@ -42,6 +48,10 @@ class Mistake(NamedTuple):
 
     def __str__(self) -> str:
         return f"A {self.size}, costing {points(self.cost)} points of chance. Better: {self.better}."
+
+    @property
+    def reason(self) -> str:
+        return why(self.position, self.better)
 
 
 @dataclass
@@ -54,6 +64,20 @@ class Account:
     conceded: float = 0  # the part of `error` that is a resignation, and says nothing of skill
     decisions: int = 0
     mistakes: list[Mistake] = field(default_factory=list)
+    # Only for a player who is studied:
+    rungs: list[float] = field(default_factory=list)
+    puzzles: list[Puzzle] = field(default_factory=list)
+
+    @property
+    def habits(self) -> dict[str, float]:
+        topics = {each.topic for each in self.mistakes}
+        return {
+            name: sum(each.cost for each in self.mistakes if each.topic == name) for name in sorted(topics)
+        }
+
+    @property
+    def habit(self) -> str:
+        return max(habits := self.habits, key=habits.__getitem__, default="")
 
     @property
     def given_away(self) -> float:
@@ -78,6 +102,7 @@ class Review(listing.Review):
                 "error": player.error,
                 "grade": player.grade,
                 "decisions": player.decisions,
+                "habit": player.habit or None,
                 "mistakes": [_mistake_json(mistake) for mistake in player.mistakes],
             }
             for player in self.players
@@ -96,7 +121,9 @@ class Review(listing.Review):
 
     def remarks(self, seat: int) -> dict[int, listing.Remark]:
         return {
-            mistake.number: listing.Remark(number == seat, f"Played: {mistake.played}. {mistake}")
+            mistake.number: listing.Remark(
+                number == seat, f"Played: {mistake.played}. {mistake} {mistake.reason}"
+            )
             for number, player in enumerate(self.players)
             for mistake in player.mistakes
         }
@@ -106,6 +133,16 @@ class Review(listing.Review):
 
     def error(self, seat: int) -> float | None:
         return self.players[seat].given_away if self.comparable else None
+
+    def skill(self, seat: int) -> Skill | None:
+        mine = self.players[seat]
+        return Skill(mine.decisions, max(mine.given_away, 0), mine.rungs, mine.habits) if mine.rungs else None
+
+    def puzzles(self, seat: int) -> list[Puzzle]:
+        return sorted(self.players[seat].puzzles, key=lambda each: -each.cost)[:MOST_PUZZLES]
+
+    def lesson(self, seat: int) -> str:
+        return self.players[seat].habit
 
     def verdict(self, seat: int) -> str:
         mine, theirs = self.players[seat], self.players[1 - seat]
@@ -128,13 +165,20 @@ class Review(listing.Review):
             f"skill {points(theirs.given_away - mine.given_away, '+')}",
         ]
         if conceded := theirs.conceded - mine.conceded:
-            changes.append(f"the resignation {points(conceded, '+')}")
+            changes.append(f"leaving the game {points(conceded, '+')}")
         blocks: list[Block] = [
             Graph(f"{whose} chance of winning", chances),
             Grid(("Player", "Grade", "Own luck", "Given away", "Errors"), "<<>>>", rows),
             f"Each point is 1% of the chance of winning. {mine.name} began at {percent(chances[0])}, and "
             f"ended at {percent(chances[-1], 0)}. Against the other player, {listed(changes)}.",
         ]
+        if habit := mine.habit:
+            worst = max((each for each in mine.mistakes if each.topic == habit), key=lambda each: each.cost)
+            blocks += [
+                Heading(f"{whose} costliest habit: {LESSONS[habit].title.lower()}"),
+                f"It cost {points(mine.habits[habit])} points. With {spaced(worst.position.dice)} on the table at "
+                f"move {worst.number}, it was better to {worst.better} than to {worst.played}. {worst.reason}",
+            ]
         for player in (mine, theirs):
             if player.mistakes:
                 columns = ("Move", "Throw", "Had", "Played", "Better", "Cost")
@@ -148,7 +192,8 @@ def points(change: float, sign: str = "") -> str:
     return f"{round(change * 100, 1) + 0.0:{sign}.1f}"
 
 
-def review(solution: "Solution", game: Greed) -> Review:
+def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> Review:
+    """The seats that are `studied` are also held against the ladder, and their errors kept for practice."""
     from ..solver.solution import Turn
 
     turns = [Turn.of(state.position) for state in game.states]
@@ -176,11 +221,11 @@ def review(solution: "Solution", game: Greed) -> Review:
         if verb == "resign":
             players[seat].conceded = before
         elif state.dice:
-            _judge(players[seat], game, number, outlook)
+            _judge(players[seat], game, number, outlook, studied=seat in studied)
     return Review(chances, players, game.standard and not game.state.resigned)
 
 
-def _judge(player: Account, game: Greed, number: int, outlook: "Outlook") -> None:
+def _judge(player: Account, game: Greed, number: int, outlook: "Outlook", *, studied: bool) -> None:
     """Weigh a keep together with its sequel, as the player decided them."""
     position = game.states[number].position
     chances = outlook.chances(position)
@@ -193,8 +238,17 @@ def _judge(player: Account, game: Greed, number: int, outlook: "Outlook") -> Non
         played = max(fitting, key=chances.__getitem__)
         made = chances[played]
     player.decisions += 1
-    if (cost := max(chances.values()) - made) >= SLIP:
-        player.mistakes.append(Mistake(number, position, played, ranked(position, chances)[0][0], cost))
+    best = max(chances.values())
+    if (cost := best - made) >= SLIP:
+        better = ranked(position, chances)[0][0]
+        player.mistakes.append(
+            Mistake(number, position, played, better, cost, topic(position, played, chances))
+        )
+    if studied:
+        costs = [best - chances[TEMPERS[name](position)] if name in TEMPERS else 0 for name in LADDER]
+        player.rungs = [each + sum(player.rungs[n : n + 1]) for n, each in enumerate(costs)]
+        if cost >= CLEAR and game.standard:
+            player.puzzles.append(Puzzle(cost, item(game.states[number], outlook)))
 
 
 def _mistake_json(mistake: Mistake) -> dict[str, Any]:
@@ -205,6 +259,7 @@ def _mistake_json(mistake: Mistake) -> dict[str, Any]:
         "better": {"keep": list(mistake.better.keep), "then": mistake.better.then},
         "cost": mistake.cost,
         "size": mistake.size,
+        "reason": mistake.reason,
     }
 
 

@@ -1,16 +1,13 @@
-"""The computer's four characters, and the reasons they give."""
+"""The computer's characters: how each plays, and looks. `voices.py` has what they say."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from doorprize.games.errors import unknown
-from doorprize.games.words import count, percent
+from doorprize.games.portrait import gallery
 
-from ..rules.odds import odds
-from ..rules.position import Choice, Position, against_the_leader, ends, rest_of
-from ..rules.ruleset import DICE
-from ..rules.scoring import keeps
+from ..rules.position import Choice, Position, against_the_leader, rest_of
 from .temper import Temper
 
 if TYPE_CHECKING:
@@ -19,18 +16,46 @@ if TYPE_CHECKING:
 Bot = Callable[[Position], Choice]
 
 OPPONENTS = {
-    "cautious": "Takes every point in sight and banks early.",
+    "beginner": "Takes it all, and dreads a bust.",
+    "cautious": "Takes every point and banks early.",
     "reckless": "Loves a big turn, and hates to stop.",
+    "casual": "Banks well, but keeps too many dice.",
+    "steady": "Sound, but never looks at the score.",
     "classic": "Plays like a good person at the table.",
     "perfect": "Knows the exact odds, in a game for two.",
 }
-DEFAULT = "classic"
+LADDER = tuple(name for name in OPPONENTS if name != "reckless")  # which is as strong as cautious
+DEFAULT, FOR_A_NEWCOMER = "classic", "casual"
 CLASSIC = Temper()
-TEMPERS: Mapping[str, Bot] = {
+TEMPERS = {
+    "beginner": Temper(daring=0.14, sway=0, love_of_dice=0.02, tilt=2),
     "cautious": Temper(daring=0.35, sway=0, love_of_dice=0.1),
     "reckless": Temper(daring=3, sway=0),
+    "casual": Temper(daring=0.8, sway=0, love_of_dice=0.25, tilt=1.6),
+    "steady": Temper(daring=0.68, sway=0, love_of_dice=0.6, tilt=1.5),
     "classic": CLASSIC,
 }
+PORTRAITS = gallery(
+    {
+        "beginner": ("green", "gold"),
+        "cautious": ("white", "pink"),
+        "reckless": ("red", "gold"),
+        "casual": ("blue", "gold"),
+        "steady": ("cyan", "white"),
+        "classic": ("pink", "white"),
+        "perfect": ("red", "cyan"),
+    },
+    """
+    ...##.##...  ....###....  #.#.#.#.#.#  ..######...  ...#####...  ...#####...  .....#.....
+    .....#.....  .#########.  .#########.  .##########  ###########  .#########.  .....#.....
+    ..#######..  .#########.  .#########.  .#########.  .#########.  ..#######..  ###########
+    .##.###.##.  #...#.#...#  .#...##.##.  .#...#...#.  .##.###.##.  .##.###.##.  ##..###..##
+    .##.###.##.  .#########.  .#...#####.  .##.###.##.  .#########.  .#########.  ###########
+    .#########.  .#########.  .#########.  .#########.  .###...###.  .#...#...#.  #.#.#.#.#.#
+    .####.####.  ..##...##..  .#.......#.  .###....##.  .#########.  .#########.  ###########
+    ..#######..  ...#####...  ..##...##..  ..#######..  ..#.#.#.#..  ...#####...  ...#...#...
+    """,
+)
 
 
 def opponent_name(name: object) -> str:
@@ -65,49 +90,3 @@ def ranked(position: Position, chances: Mapping[Choice, float]) -> list[tuple[Ch
         order.remove(sensible := max(close, key=lambda item: CLASSIC.rate(position, item[0])))
         order.insert(0, sensible)
     return order
-
-
-def reason(name: str, position: Position, choice: Choice) -> str:
-    """Why an opponent did that, in its own words."""
-    return _forced_reason(position, choice) or _reason_in_character(name, position, choice)
-
-
-def _forced_reason(position: Position, choice: Choice) -> str | None:
-    rules, total = position.rules, position.turn + choice.points
-    score, lead = position.you + total, position.you + total - position.them
-    if choice.then == "bank" and ends(position, score):
-        return "That wins it." if lead else "I'll settle for the draw."
-    if position.last_chance and lead <= 0:
-        return f"My last chance, and {-lead:,} behind." if lead else "Level. I'm throwing for the win."
-    if total < (least := rules.least_bank(position.you)):
-        return f"I need {least:,} to {'bank' if position.you else 'open'}."
-    if (score >= rules.target or position.last_chance) and choice.then == "bank":
-        return f"A lead of {lead:,}. Beat that."
-    if score >= rules.target or position.last_chance:
-        return f"A lead of {lead:,} is too easy to catch. I'll set the mark higher."
-    return None
-
-
-def _reason_in_character(name: str, position: Position, choice: Choice) -> str:
-    total, hand = position.turn + choice.points, position.hand_after(choice.keep)
-    dice, gap = count(hand.dice, "die", "dice"), position.you + total - position.them
-    if name == "perfect":
-        risk = f"A bust with {dice} is {percent(odds(position.rules).bust(hand), 0)} likely"
-        return f"{risk}: {'too much' if choice.then == 'bank' else 'worth it'} with {total:,} at stake."
-    if choice.then == "bank":
-        if name == "cautious":
-            return f"{total:,} in the bank is {total:,} I can't lose."
-        if name == "reckless":
-            return f"Even I won't risk {total:,} on {dice}."
-        if gap - total >= 1500:
-            return f"I'm well ahead, so I won't risk {total:,}."
-        return f"{total:,} is too much to risk on {dice}."
-    if hand.dice == DICE:
-        return "Six fresh dice hardly ever miss."
-    if len(choice.keep) < max(map(len, keeps(position.rules, position.dice, position.held))):
-        return f"I'd rather have {dice} to throw than the small change."
-    if name == "reckless":
-        return f"Stop at {total:,}? Not while I have {dice}."
-    if name == "classic" and gap <= -1000:
-        return f"I'm {-gap:,} behind even with this, so I'll push on."
-    return f"{total:,} is little to risk on {dice}."

@@ -4,13 +4,14 @@
    Make the keep whose points and bonus are highest. When no bonus is worth having, take all and bank.
 2. *Nerve* stretches the limits when the other player has less far to go, and shrinks them when ahead.
 3. Bank a win. Never bank a loss. Before setting a mark, throw for a lead that the dice left justify.
-4. Against a field, race the leader. In the last round, take the lead, and set a mark for those still to come.
+4. After two busts running, one who *tilts* grows more daring.
+5. Against a field, race the leader. In the last round, take the lead, and set a mark for those still to come.
 
 The constants were tuned to give away the least chance against the solved table.
 benchmarks/strength.py measures the outcome exactly.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import inf, sqrt
 from typing import NamedTuple
@@ -63,6 +64,7 @@ class Temper:
     daring: float = 1
     sway: float = 0.8
     love_of_dice: float = 0.85
+    tilt: float = 1  # on its daring
 
     def nerve(self, rules: Rules, seat: int, you: int, them: int) -> float:
         # The second of two equal turns always gets its answer, so it can afford to wait.
@@ -70,7 +72,7 @@ class Temper:
         race = (rules.target - you + 600) / (rules.target - them + cushion)
         return float(self.daring * max(0.7, race**self.sway))
 
-    @lru_cache(maxsize=64)  # noqa: B019 - there are three tempers, and they live for ever
+    @lru_cache(maxsize=64)  # noqa: B019 - there are few tempers, and they live for ever
     def plan(self, rules: Rules, seat: int, you: int, them: int) -> Plan:
         usual, least = habits(rules), rules.least_bank(you)
         if them >= rules.target:
@@ -99,14 +101,25 @@ class Temper:
             Habit(h.bonus, max(1, behind + (self.daring * 22 * sqrt(h.limit) - 70))) for h in habits(rules)
         ]
 
+    def tilts(self, position: Position) -> bool:
+        return self.tilt != 1 and position.busts >= 2
+
     def rate(self, position: Position, choice: Choice) -> float:
         rules, you, them, rest = position.rules, position.you, position.them, rest_of(position)
+        if self.tilts(position):
+            return replace(self, daring=self.daring * self.tilt, tilt=1).rate(position, choice)
         if rest and rest.closing:
             plan = self._last_turn(rules, you, them, rest.chasers)
         else:
             plan = self.plan(rules, against_the_leader(position).seat, you, them)
         hand = odds(rules).index[position.hand_after(choice.keep)]
         return plan.worth(position.turn + choice.points, hand if choice.then == "throw" else None)
+
+    def rated(self, position: Position) -> list[tuple[float, Choice]]:
+        """The worst first."""
+        return sorted(
+            ((self.rate(position, each), each) for each in position.choices), key=lambda pair: pair[0]
+        )
 
     def __call__(self, position: Position) -> Choice:
         choices = position.choices

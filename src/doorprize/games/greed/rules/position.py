@@ -45,6 +45,7 @@ class Position:
     held: int | None
     dice: Dice
     scores: tuple[int, ...] = ()  # every seat's
+    busts: int = 0  # the mover's, running
     _rest: Rest | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:

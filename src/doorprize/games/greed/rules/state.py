@@ -18,6 +18,7 @@ class Side(NamedTuple):
     turns: int = 0
     best_turn: int = 0
     last_turn: int = 0  # 0 after a bust
+    busts: int = 0  # running
 
 
 class State(NamedTuple):
@@ -89,6 +90,7 @@ class State(NamedTuple):
             held=self.hand.held,
             dice=self.dice,
             scores=scores,
+            busts=self.sides[self.seat].busts,
             _rest=rest,
         )
 
@@ -177,7 +179,8 @@ def _resign(state: State, seat: int) -> State:
 
 def _end_turn(state: State, banked: int) -> State:
     seat, side = state.seat, state.sides[state.seat]
-    side = Side(side.score + banked, side.turns + 1, max(side.best_turn, banked), banked)
+    busts = 0 if banked else side.busts + 1
+    side = Side(side.score + banked, side.turns + 1, max(side.best_turn, banked), banked, busts)
     home = seat if side.score >= state.rules.target and not state.last_chance else state.first_home
     over = (home is not None or state.last_chance) and not state.followers
     sides = (*state.sides[:seat], side, *state.sides[seat + 1 :])

@@ -1,16 +1,13 @@
 // Drawing a view of Concentration: the counts, the boxes, and the digit chart.
 
-import { classes, commas, html, keepFocus } from "../../js/ui.js";
+import { classes, html, keepFocus } from "../../js/ui.js";
 import { useLoaded } from "../../js/server.js";
 import { Pixels } from "../../js/parts/icon.js";
 
 export const Figures = ({ look, figures }) =>
   html`<dl class=${look}>${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 
-export function Counts({ view }) {
-  const counts = { Points: view.points, "Non-matches": view.non_matches, Bonus: view.bonus, Tries: view.tries };
-  return html`<${Figures} look="counts" figures=${Object.entries(counts).map(([name, n]) => [name, commas(n)])} />`;
-}
+export const Counts = ({ view }) => html`<${Figures} look="counts" figures=${view.figures} />`;
 
 function Box({ box: { letter, value, part, cleared }, place, waiting, onTap }) {
   const where = `column ${(place % 5) + 1}, row ${Math.floor(place / 5) + 1}`;

@@ -21,7 +21,8 @@ export class Hand {
   }
 
   movedOn() {
-    if (this.sitting.frame.view.wrong.includes(this.typed)) this.typed = "";
+    const { wrong, event } = this.sitting.frame.view;
+    if (wrong.includes(this.typed) || event === "solved" || event === "wrong" && !wrong.length) this.typed = "";
   }
 
   describe(said) {
@@ -51,6 +52,9 @@ function Pad({ sitting }) {
   const { view, waiting, hand: { typed } } = sitting;
   const key = (intent, label, more = {}) =>
     html`<button class="button" aria-disabled=${waiting} onClick=${() => sitting.press(intent)} ...${more}>${label}</button>`;
+  const onward = sitting.frame.actions.some(({ intent }) => intent === "next")
+    ? key("next", "Next", { class: "button primary" })
+    : key("guess", "Guess", { class: "button primary", "aria-disabled": waiting || typed.length < 5 });
   const digits = (row) => [...row].map((digit) => key(`digit ${digit}`, digit));
   return html`
     <section class="beside" aria-label="The digit chart"><${Chart} /></section>
@@ -63,7 +67,7 @@ function Pad({ sitting }) {
       </div>
       <div class="pad">
         ${digits("12345")} ${key("undo", html`<${Icon} name="rub" />`, { "aria-label": "Rub out" })}
-        ${digits("67890")} ${key("guess", "Guess", { class: "button primary", "aria-disabled": waiting || typed.length < 5 })}
+        ${digits("67890")} ${onward}
       </div>
       ${view.wrong.length > 0 && html`<p class="tried">Not ${view.wrong.toReversed().join(", ")}</p>`}
     </section>
@@ -71,7 +75,7 @@ function Pad({ sitting }) {
 }
 
 export function Table({ sitting }) {
-  const { view, over, alert, waiting } = sitting;
+  const { view, over, alert, waiting, frame: { notice, tip } } = sitting;
   const ending = html`<${Ending} sitting=${sitting}><${Figures} look="sums" figures=${view.sums} /><//>`;
   return html`
     <div class="column">
@@ -80,7 +84,7 @@ export function Table({ sitting }) {
       <div class="talk">
         <p>${view.says}</p>
         <p class="alert" role="alert">${!over && alert}</p>
-        ${(over || !alert) && html`<p class="prompt">${waiting ? "Waiting…" : sitting.frame.notice || view.prompt}</p>`}
+        ${(over || !alert) && html`<p class=${tip ? "tip" : "prompt"}>${waiting ? "Waiting…" : notice || tip || view.prompt}</p>`}
       </div>
     </div>
     <div class="column">${over ? ending : html`<${Pad} sitting=${sitting} />`}</div>

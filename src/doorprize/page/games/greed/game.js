@@ -1,7 +1,9 @@
 // Playing Greed.
 
 import { announce, classes, commas, html } from "../../js/ui.js";
+import { sound } from "../../js/play/effects.js";
 import { Ending } from "../../js/play/ending.js";
+import { Speech } from "../../js/parts/portrait.js";
 import { Entry, Pad, useAwake } from "./pad.js";
 import { Die, Felt, Meter, Scores } from "./table.js";
 
@@ -54,6 +56,7 @@ export class Hand {
     if (refusal) return void (this.sitting.alert = refusal);
     if (!lead) return intent in draft.refusals ? [`keep ${draft.keep}`, intent] : [intent];
     this.picks.push(lead.to);
+    sound("pick");
     announce(`${this.draft.banner} This turn ${commas(this.draft.total)}, with ${this.draft.left} to throw.`);
   }
 }
@@ -63,15 +66,30 @@ function Controls({ sitting }) {
   const pressing = (intent) => ({ onClick: () => sitting.press(intent) });
   const coaxing = draft?.keep ? (draft.refusals.bank ?? "Throw the rest, or bank.") : "Tap the dice that you want to keep.";
   const said = draft ? draft.reminder || coaxing : view.says;
-  const prompt = sitting.beats.length ? view.reason && `“${view.reason}”` : frame.notice || view.prompt;
+  const resting = !sitting.beats.length;
+  const [prompt, tip] = resting ? [frame.notice || (!frame.tip && view.prompt), frame.tip] : [];
   const may = (then) => !sitting.busy && (draft ? !draft.refusals[then] : then === "throw" && view.mine);
   const throwing = may("throw") ? `Throw ${draft?.left ?? view.left}` : waiting ? "Waiting…" : "Throw";
   const switches = sitting.beats.length || !frame.notice ? [] : frame.actions.filter(({ intent }) => / off$/.test(intent));
+  const next = html`<div class="actions" aria-busy=${sitting.busy}><button class="button primary" ...${pressing("next")}>Next${cap("Enter")}</button></div>`;
+  const actions = html`
+    <div class="actions" aria-busy=${sitting.busy}>
+      ${frame.real_dice && html`<button class="button" ...${pressing("undo")}>Undo</button>`}
+      <button class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
+        ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
+      </button>
+      <button class=${classes("button", !watching && "primary")} aria-disabled=${!may("throw") && !watching} ...${pressing("throw")}>
+        ${watching ? "Skip" : throwing}${cap("↓")}
+      </button>
+    </div>
+  `;
   return html`
     <div class="talk">
-      ${!sitting.alert && !switches.length && html`<p class=${classes(draft?.reminder && "reminder")}>${said}</p>`}
+      ${!sitting.alert && !switches.length && (!tip || !draft || draft.reminder) && html`<p class=${classes(draft?.reminder && "reminder")}>${said}</p>`}
       <p class="alert" role="alert">${sitting.alert}</p>
       ${!sitting.alert && prompt && html`<p class="prompt">${prompt}</p>`}
+      ${!sitting.alert && !prompt && tip && html`<p class="tip">${tip}</p>`}
+      ${view.reason && !draft && !switches.length && html`<${Speech} view=${view} />`}
       <div class="offers">
         ${switches.map(
           ({ intent, key, label }) => html`<button class="chip" ...${pressing(intent)}>${cap(key)}Turn ${label}</button>`,
@@ -85,15 +103,7 @@ function Controls({ sitting }) {
         )}
       </div>
     </div>
-    <div class="actions" aria-busy=${sitting.busy}>
-      ${frame.real_dice && html`<button class="button" ...${pressing("undo")}>Undo</button>`}
-      <button class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
-        ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
-      </button>
-      <button class=${classes("button", !watching && "primary")} aria-disabled=${!may("throw") && !watching} ...${pressing("throw")}>
-        ${watching ? "Skip" : throwing}${cap("↓")}
-      </button>
-    </div>
+    ${view.event === "marked" ? next : actions}
   `;
 }
 

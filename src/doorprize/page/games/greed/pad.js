@@ -18,6 +18,11 @@ export class Entry {
     return `${this.sitting.frame.id}:${this.sitting.frame.view.number}`;
   }
 
+  get #soFar() {
+    const { event, turn } = this.sitting.frame.view;
+    return event === "keep" ? turn : 0;
+  }
+
   type(typed) {
     this.typed = typed;
     remembered("session", "entry", `${this.#place}=${typed}`);
@@ -32,7 +37,7 @@ export class Entry {
       this.sitting.alert = verb === "hint" ? "Tap in the throw, and then ask again." : "";
       this.type("");
     } else if (picking) return undefined;
-    else if (verb === "add") this.type(`${Math.min(+this.typed + +what, 99950)}`);
+    else if (verb === "add") this.type(`${Math.min((+this.typed || this.#soFar) + +what, 99950)}`);
     else if (verb === "digit" || verb === "face") this.type((this.typed + what).slice(0, 6));
     else if (verb === "rub" || (verb === "undo" && this.typed)) this.type(this.byDice || verb === "rub" ? this.typed.slice(0, -1) : "");
     else return verb === "enter" && this.typed ? [`entry ${this.typed}`] : undefined;

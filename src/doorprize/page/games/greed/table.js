@@ -22,7 +22,7 @@ export function Scores({ view, own }) {
       <div class=${classes("score", (seat === throwing || seat === view.winner || place === 1) && "active", out && "out")}>
         <p class="who">
           ${place && html`<span>${place}. </span>`}<bdi>${seat === view.you ? "You" : view.names[seat]}</bdi>
-          ${!seat && html`<span title="Started the game">*</span>`}
+          ${seat === view.starter && html`<span title="Started the game">*</span>`}
         </p>
         <p class="total">${commas(score)}</p>
         <p class="lately">${[lately, !many && toOpen && `${commas(toOpen)} to open`].filter(Boolean).join(" · ")}</p>
@@ -30,7 +30,7 @@ export function Scores({ view, own }) {
       </div>
     `;
   }
-  const seats = many ? [...view.sides.keys()] : [own, 1 - own];
+  const seats = many ? [...view.sides.keys()].sort((a, b) => view.places?.[a] - view.places?.[b] || a - b) : [own, 1 - own];
   return html`<div class=${classes("scores", many && "many", seats.length > 4 && "crowded")}>${seats.map(card)}</div>`;
 }
 

@@ -1,23 +1,25 @@
 // Labelled controls.
 
-import { capital, html } from "../ui.js";
+import { capital, html, remembered } from "../ui.js";
+import { Portrait } from "./portrait.js";
 import { Tool } from "./screen.js";
 
 export const Field = ({ label, ...input }) =>
   html`<label class="field"><span>${label}</span><input ...${input} /></label>`;
 
-/** Each option is a value, a title and a note. Given a list as its `value`, it lets several be chosen. */
+/** Each option is a value, a title, a note and perhaps a portrait. Given a list as its `value`, it lets several be chosen. */
 export const Options = ({ legend, options, value, onChange }) => html`
   <fieldset class="options">
     <legend>${legend}</legend>
     ${options.map(
-      ([each, title, note]) => html`<label>
+      ([each, title, note, portrait]) => html`<label>
         <input
           type=${Array.isArray(value) ? "checkbox" : "radio"}
           name=${legend}
           checked=${[value].flat().includes(each)}
           onChange=${() => onChange(each)}
         />
+        ${portrait && html`<${Portrait} ...${portrait} />`}
         <span><b>${title}</b>${note && html`<small>${note}</small>`}</span>
       </label>`,
     )}
@@ -57,3 +59,7 @@ export function Players({ legend, players, onChange, me, least = 1, most, shown 
     ${players.length < most && html`<button class="button" type="button" onClick=${() => onChange([...players, { program: "", name: "" }])}>Add a player</button>`}
   `;
 }
+
+/** A guest is asked what to be called, and it is remembered. */
+export const GuestName = ({ me }) =>
+  me.guest && html`<${Field} label="Your name, if you like" name="name" maxlength="20" defaultValue=${remembered("local", "name")} onInput=${(event) => remembered("local", "name", event.target.value)} />`;

@@ -1,6 +1,7 @@
 // A page of text and tables, as the server describes it.
 
 import { html } from "../ui.js";
+import { Ladder } from "./graph.js";
 
 const LONG = /\S{13}|[MW\u1100-\uffff]{6}/; // a name that may have to break, to leave room for the figures
 
@@ -31,6 +32,7 @@ const BLOCKS = {
   text: ({ text }) => html`<p class=${/^[0-9a-f]{64}$/.test(text) ? "hex" : null}>${text}</p>`,
   heading: ({ text }) => html`<h2>${text}</h2>`,
   grid: Grid,
+  ladder: Ladder,
   graph: () => null, // the review draws its own, which can be stepped through
 };
 

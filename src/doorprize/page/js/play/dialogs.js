@@ -5,13 +5,14 @@ import { useKeys } from "../input.js";
 import { apiPath, post, useLoaded } from "../server.js";
 import { Page } from "../parts/page.js";
 import { Link } from "../parts/share.js";
+import { muted, switchSound } from "./effects.js";
 import { Dialog } from "../parts/screen.js";
 
 const TURNS = { left: -1, up: -1, right: 1, down: 1 };
 const LOOKS = { yes: "primary", resign: "danger" };
 
 /** The first choice changes nothing, and has the focus. */
-function Choices({ choices, onAnswer }) {
+function Choices({ choices, onAnswer, children }) {
   useKeys(
     (key) => {
       const buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".choices button")]);
@@ -24,7 +25,7 @@ function Choices({ choices, onAnswer }) {
     },
     { inDialog: true },
   );
-  return html`<div class=${classes("choices", choices.length > 2 ? "stack" : "pair")}>
+  return html`<div class=${classes("choices", choices.length > 2 || children ? "stack" : "pair")}>
     ${choices.map(
       ({ intent, key, label }, place) => html`
         <button class=${classes("button", LOOKS[intent])} autofocus=${!place} onClick=${() => onAnswer(intent)}>
@@ -32,6 +33,7 @@ function Choices({ choices, onAnswer }) {
         </button>
       `,
     )}
+    ${children}
   </div>`;
 }
 
@@ -39,10 +41,12 @@ export function Question({ sitting }) {
   if (!sitting.question) return null;
   const { text, choices, local } = sitting.question;
   const answer = (intent) => sitting.question && sitting.answer(intent);
+  const title = choices.some(({ intent }) => intent === "yes") ? "Are you sure?" : "This game";
+  const sounds = html`<button class="button" onClick=${() => sitting.set({ muted: switchSound() })}>Turn the sound ${muted() ? "on" : "off"}</button>`;
   return html`
-    <${Dialog} key=${text} title=${local === "menu" ? "This game" : "Are you sure?"} onClose=${() => answer("no")}>
+    <${Dialog} key=${text} title=${title} onClose=${() => answer("no")}>
       <p role="alert">${text}</p>
-      <${Choices} choices=${choices} onAnswer=${answer} />
+      <${Choices} choices=${choices} onAnswer=${answer} children=${local === "menu" && sounds} />
     <//>
   `;
 }

@@ -6,6 +6,7 @@ import { apiPath, useLoaded } from "../server.js";
 import { Screen, Tool } from "../parts/screen.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Aside, Question } from "./dialogs.js";
+import { Confetti } from "./effects.js";
 import { framePath, Sitting } from "./sitting.js";
 
 const LOOK_EVERY = 4000; // ms
@@ -43,10 +44,6 @@ function useSitting(first, game) {
     const look = () => !document.hidden && !sitting.busy && sitting.look();
     const leave = first.in_company && attend(sitting);
     sitting.changed = () => redraw({});
-    if (game.Chart && first.fresh && !remembered("local", "instructed")) {
-      remembered("local", "instructed", "yes");
-      sitting.aside = "help";
-    }
     sitting.alert = remembered("session", "notice") ?? "";
     remembered("session", "notice", null);
     sitting.start();
@@ -78,6 +75,7 @@ function Playing({ first }) {
     >
       <p class="presence" role="status">${frame.presence}</p>
       <${game.Table} sitting=${sitting} />
+      ${sitting.view.cheer && html`<${Confetti} key=${sitting.view.number} />`}
       <${Question} sitting=${sitting} />
       <${Aside} sitting=${sitting} Chart=${game.Chart} />
     <//>

@@ -3,6 +3,7 @@
 import { announce, remembered } from "../ui.js";
 import { settle } from "../input.js";
 import { go } from "../router.js";
+import { sound } from "./effects.js";
 import { get, post } from "../server.js";
 
 const GLANCE = 400; // ms in which a press was surely made before the player saw what it would skip
@@ -26,10 +27,12 @@ export class Sitting {
   #timer = 0;
   #began = 0;
   #skippableFrom = 0;
+  #heard = 0;
 
   /** A `Hand` holds what the player is in the middle of, so that picking needs no round trip. */
   constructor(frame, Hand) {
     this.frame = frame;
+    this.#heard = frame.beats.length ? -1 : frame.view.number;
     this.hand = new Hand(this);
   }
 
@@ -129,6 +132,7 @@ export class Sitting {
     if (asked) this.set({ question: { ...asked, intents: [intent], local: intent } });
     else if (ASIDES.includes(intent)) this.set({ aside: intent });
     else if (intent === "leave") go("/");
+    else if (intent === "practise") go("/practice", { replace: this.frame.standing === "practice" });
     else if (this.over && ["review", "replay"].includes(intent)) go(`/game/${this.frame.id}/review`);
     else return false;
     this.#queue = [];
@@ -187,8 +191,15 @@ export class Sitting {
     if (this.frame.view.over) this.#queue = [];
     // A roll has already outlasted a double tap.
     if (!beat && !last?.rolling && (this.over || !this.frame.types_ahead)) settle();
+    this.#sound(beat ?? this.frame);
     if (!beat?.rolling) announce(beat ? beat.view.spoken : this.hand.describe(last?.view));
     this.#drain();
+  }
+
+  #sound({ view, rolling }) {
+    if (rolling) sound("throw");
+    else if (view.number !== this.#heard && view.event !== "throw") sound(view.cheer ? "cheer" : view.event);
+    if (!rolling) this.#heard = view.number;
   }
 
   #drain() {

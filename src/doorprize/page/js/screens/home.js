@@ -2,12 +2,11 @@
 
 import { capital, html, useAction } from "../ui.js";
 import { startGame } from "../router.js";
-import { useLoaded } from "../server.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Icon, Pixels } from "../parts/icon.js";
 import { Alert, useArrival } from "../parts/screen.js";
 
-const LOOK_EVERY = 5000; // ms
+const TAGLINE = "Two old games, exactly as their instructions describe them.";
 const LOGO = [
   "#####....####....####...#####...#####...#####...##..######..######",
   "##.###..######..######..##..##..##..##..##..##..##..######..######",
@@ -21,10 +20,11 @@ const LOGO = [
 
 export function Home({ me }) {
   const heading = useArrival("doorprize");
-  const { agenda } = useLoaded(me.agenda.length ? "me" : null, LOOK_EVERY).data ?? me;
+  const pads = me.unfinished.filter((each) => each.real_dice).slice(0, 1);
+  const agenda = [...me.agenda, ...pads.map(({ id, title }) => ({ game: id, title, note: "Your score pad" }))];
   const { error, run } = useAction();
   const button = (game, label, look) =>
-    html`<button class="button ${look}" onClick=${() => run(() => startGame({ game }))}>${label}</button>`;
+    html`<button class="button ${look}" onClick=${() => run(() => startGame({ game, opponent: me.games[game]?.suggested }))}>${label}</button>`;
   function poster([kind, { Art, blurb }]) {
     const waiting = me.unfinished.find((each) => each.kind === kind && each.title !== "Daily board" && each.clock === "none" && !each.real_dice);
     const resume = html`<a class="button primary" href="/game/${waiting?.id}">
@@ -43,9 +43,9 @@ export function Home({ me }) {
   const links = [
     ["/invite", "people", "Play people"],
     ["/pad", "pad", "Score pad"],
+    ["/practice", "hint", "Practice"],
     ["/scores", "scores", "Scores"],
     ["/history", "history", "History"],
-    ["/help", "help", "How to play"],
     ["/account", "person", me.guest ? "Account" : me.name],
   ];
   const { done, streak, ends } = me.daily;
@@ -53,10 +53,10 @@ export function Home({ me }) {
     <main class="home">
       <header>
         <h1 tabindex="-1" ref=${heading}><${Pixels} rows=${LOGO} /><span class="unseen">doorprize</span></h1>
-        <p>Two old games, exactly as their instructions describe them.</p>
+        ${(me.news.length ? me.news : [TAGLINE]).map((line) => html`<p><bdi>${line}</bdi></p>`)}
       </header>
       ${error && html`<${Alert}>${error}<//>`}
-      <ul class="history" aria-label="With other people">
+      <ul class="history" aria-label="Waiting for you">
         ${agenda.map(
           ({ title, note, yours, game, code }) => html`<li>
             <a href=${game ? `/game/${game}` : `/join/${code}`}>
@@ -79,6 +79,7 @@ export function Home({ me }) {
       <nav class="links" aria-label="More">
         ${links.map(([href, icon, label]) => html`<a href=${href}><${Icon} name=${icon} /><bdi>${label}</bdi></a>`)}
       </nav>
+      <a class="aside-link" href="/help">How to play</a>
       <p class="credit">After Joe Wasserman's Greed and Al Lawrence's Concentration.</p>
     </main>
   `;

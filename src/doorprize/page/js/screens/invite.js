@@ -3,14 +3,13 @@
 import { html, useAction, useEffect, useState } from "../ui.js";
 import { post, useLoaded } from "../server.js";
 import { go } from "../router.js";
-import { Field, Options, rulesOptions, Select, submitting } from "../parts/forms.js";
+import { Field, GuestName, Options, rulesOptions, Select, submitting } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
 import { Link } from "../parts/share.js";
 
 const LOOK_EVERY = 1500; // ms
 const PACES = [[0, "Live"], [1, "1 day a turn"], [3, "3 days a turn"], [7, "7 days a turn"]];
 const upTo = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, least + n]);
-const GuestName = ({ me }) => me.guest && html`<${Field} label="Your name, if you like" name="name" maxlength="20" />`;
 
 export function Invite({ me }) {
   const [rules, setRules] = useState("greed");
@@ -28,7 +27,7 @@ export function Invite({ me }) {
       <form class="stack" onSubmit=${submitting((fields) => run(() => invite(fields)))}>
         <${GuestName} me=${me} />
         <div class="fields">
-          <${Select} label="People" name="people" options=${upTo(1, 7)} />
+          <${Select} label="Others" name="people" options=${upTo(1, 7)} />
           <${Select} label="Computers" name="computers" options=${upTo(0, 6)} />
           <${Select} label="Pace" name="days" options=${PACES} />
         </div>
@@ -51,9 +50,9 @@ export function Join({ part: code, me }) {
   useEffect(() => void (data?.game && go(`/game/${data.game}`, { replace: true })), [data?.game]);
 
   const joined = () => html`
-    ${data.open && html`<${Link} link=${data.link} path="join/${data.code}" code=${data.code} />`}
     <p role="status">In: ${data.ready.join(", ")}. Waiting for ${data.awaited}.</p>
-    <p class="prompt">You may leave this page. Home will list the game.</p>
+    ${data.open && html`<${Link} link=${data.link} path="join/${data.code}" code=${data.code} />`}
+    <p class="prompt">${data.live ? "You may look round the site: you will be called when the game begins." : "You may leave. Home will list the game."}</p>
     <div class="actions">
       <button class="button" onClick=${leave}>${data.own ? "Cancel" : "Withdraw"}</button>
       ${data.may_start && html`<button class="button primary" onClick=${() => send("start")}>Start now</button>`}

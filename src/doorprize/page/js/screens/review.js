@@ -24,7 +24,7 @@ function Stepper({ review, id }) {
     return Boolean(step);
   });
   return html`
-    ${chances && html`<${Graph} chances=${chances} notes=${notes} at=${at} onPick=${jump} />`}
+    ${chances && html`<${Graph} chances=${chances} notes=${notes} whose=${review.whose} at=${at} onPick=${jump} />`}
     <div class="stepper">
       <${Tool} icon="back" label="Previous move" onClick=${() => jump(at - 1)} />
       <input
@@ -39,7 +39,7 @@ function Stepper({ review, id }) {
       ${errors.length > 0 && html`<button class="button" onClick=${nextError}>Next error</button>`}
     </div>
     <div class="talk" aria-live="polite">
-      <p class="prompt">Move ${at} of ${last}${chances && ` · your chance ${review.words[at]}`}</p>
+      <p class="prompt">Move ${at} of ${last}${chances && ` · ${review.whose ? `${review.whose}'s` : "your"} chance ${review.words[at]}`}</p>
       <p>${view.says}</p>
       ${notes[at] && html`<p class="alert">${notes[at].text}</p>`}
     </div>
@@ -56,7 +56,8 @@ export function Review({ part: id }) {
         html`
           <div class="column"><${Stepper} review=${data} id=${id} /></div>
           <div class="column">
-            <p class="verdict">${data.verdict}</p>
+            <p class="verdict">${data.whose && data.verdict && `${data.whose}: `}${data.verdict}</p>
+            ${data.lesson && html`<a class="button primary" href="/practice/${data.lesson.topic}">A short lesson: ${data.lesson.title.toLowerCase()}</a>`}
             <${Page} page=${data.page} />
           </div>
         `

@@ -2,19 +2,21 @@
 
 import { capital, html, remembered, useAction, useState } from "../ui.js";
 import { startGame } from "../router.js";
-import { Options, Players, rulesOptions, submitting } from "../parts/forms.js";
+import { GuestName, Options, Players, rulesOptions, submitting } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
 
 const described = (notes) => Object.entries(notes).map(([name, note]) => [name, capital(name), note]);
+const opponents = ({ opponents, suggested }) =>
+  opponents.map(({ name, note, portrait }) => [name, capital(name) + (name === suggested ? " · suggested" : ""), note, portrait]);
 
 function Form({ me, title, note = "", wishes, label, children }) {
   const [rules, setRules] = useState("greed");
   const { error, run } = useAction();
-  const start = () => startGame({ game: "greed", rules, ...wishes() }, { replace: true });
+  const start = ({ name }) => startGame({ game: "greed", rules, name, ...wishes() }, { replace: true });
   const [first, ...rest] = children;
   return html`
     <${Screen} title=${title} note=${note} error=${error}>
-      <form class="stack" onSubmit=${submitting(() => run(start))}>
+      <form class="stack" onSubmit=${submitting((fields) => run(() => start(fields)))}>
         ${first}
         <${Options} legend="Rules" options=${rulesOptions(me)} value=${rules} onChange=${setRules} />
         ${rest}
@@ -25,21 +27,22 @@ function Form({ me, title, note = "", wishes, label, children }) {
 }
 
 export function Setup({ me }) {
-  const [players, setPlayers] = useState([{ program: "classic", name: "" }]);
+  const [players, setPlayers] = useState([{ program: me.games.greed.suggested, name: "" }]);
   const [aids, setAids] = useState(Object.keys(me.aids).filter((aid) => me.switches[aid]));
   const toggle = (aid) => setAids(aids.includes(aid) ? aids.filter((each) => each !== aid) : [...aids, aid]);
   const alone = players.length === 1 && players[0].program;
   const wishes = () => ({ players: players.map(({ program, name }) => program || name), aids });
   const opponent = html`<${Options}
     legend="Opponent"
-    options=${[...described(me.opponents), ["", "A person", "Pass this device round. Not ranked."]]}
+    options=${[...opponents(me.games.greed), ["", "A person", "Pass this device round. Not ranked."]]}
     value=${alone}
     onChange=${(program) => setPlayers([{ program, name: "" }])}
   />`;
   return html`
-    <${Form} me=${me} title="A game of Greed" label="Play" wishes=${wishes}>
+    <${Form} me=${me} title="A game of Greed" note=${me.games.greed.level} label="Play" wishes=${wishes}>
       <div class="stack">
         ${alone && opponent}
+        ${players.some(({ program }) => !program) && html`<${GuestName} me=${me} />`}
         <${Players} legend="You play with" players=${players} shown=${!alone} most=${7} me=${me} onChange=${setPlayers} />
       </div>
       ${players.length === 1 && html`<${Options} legend="Coaching (such games are not ranked)" options=${described(me.aids)} value=${aids} onChange=${toggle} />`}

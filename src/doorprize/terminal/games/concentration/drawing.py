@@ -25,7 +25,7 @@ from doorprize.terminal.kit.canvas import (
     style,
 )
 from doorprize.terminal.kit.pixels import half_blocks
-from doorprize.terminal.kit.text import wrap
+from doorprize.terminal.kit.text import clip, wrap
 from doorprize.terminal.kit.widgets import header
 
 from ..looks import Scene
@@ -47,6 +47,8 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
     canvas.text(3, 21, f"! {scene.alert}" if scene.alert else view.prompt, BAD if scene.alert else TEXT)
     if view.fits:
         _draw_hint(canvas, view.fits)
+    else:
+        canvas.text(3, FOOT + 1, scene.tip, KEY)
     if not view.over:
         _draw_guesses(canvas, view)
     elif scene.review:
@@ -91,15 +93,9 @@ def _draw_boxes(canvas: Canvas, view: View) -> None:
 
 
 def _draw_counts(canvas: Canvas, view: View) -> None:
-    counts = {
-        "Points": view.points,
-        "Non-matches": view.non_matches,
-        "Bonus": view.bonus,
-        "Tries": view.tries,
-    }
-    for number, (label, value) in enumerate(counts.items()):
-        canvas.text(PANEL, TOP + 2 * number, label)
-        canvas.right(PANEL_END, TOP + 2 * number, f"{value:,}", STRONG)
+    for number, (label, value) in enumerate(view.figures):
+        canvas.text(PANEL, TOP + 2 * number, clip(label, 15))
+        canvas.right(PANEL_END, TOP + 2 * number, value, STRONG)
 
 
 def _draw_sums(canvas: Canvas, view: View) -> None:

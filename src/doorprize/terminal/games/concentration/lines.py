@@ -38,7 +38,7 @@ def prompt(view: View) -> list[str]:
     if view.over:
         return [*(f"{label}: {amount}" for label, amount in view.sums), view.prompt]
     fits = ["any digit" if len(digits) >= 9 else listed(digits, "or") for digits in view.fits or ()]
-    counts = f"Points {view.points:,}, non-matches {view.non_matches}, bonus {view.bonus:,}. "
+    counts = ", ".join(f"{label} {value}" for label, value in view.figures) + ". "
     hint = [f"Column {column}: {digits}." for column, digits in enumerate(fits, 1)]
     return [*hint, view.prompt if view.open else counts + view.prompt]
 

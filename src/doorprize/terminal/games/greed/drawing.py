@@ -13,6 +13,7 @@ from doorprize.terminal.kit.canvas import (
     GOLD,
     GOOD,
     GREEN,
+    KEY,
     RED,
     STRONG,
     WHITE,
@@ -22,7 +23,8 @@ from doorprize.terminal.kit.canvas import (
     style,
 )
 from doorprize.terminal.kit.layout import graph
-from doorprize.terminal.kit.text import clip, width
+from doorprize.terminal.kit.portraits import draw_portrait
+from doorprize.terminal.kit.text import clip, width, wrap
 from doorprize.terminal.kit.widgets import hint, hints
 
 from ..looks import Scene
@@ -53,6 +55,7 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
         view = view._replace(banner=view.banner.replace(name.upper(), short.upper()), **words)
     if view.banner:
         banner = view.banner if view.banner == ALL_SCORED else f"   {clip(view.banner, 60)}   "
+        banner = f" * * *{banner}* * * " if view.cheer else banner
         canvas.centred(BANNER_ROW, banner, _TONES[view.tone])
     if view.over and scene.resting:
         _draw_ending(canvas, view, scene)
@@ -67,12 +70,7 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
     else:
         _draw_dice(canvas, view.kept if view.event == "bank" else (0,) * view.left, (), GREEN, numbered=False)
     _draw_tray(canvas, view)
-    canvas.centred(17, draft.reminder if draft else view.says, GOOD if draft else STRONG)
-    canvas.centred(
-        18,
-        f"! {scene.alert}" if scene.alert else view.reason and f'"{view.reason}"',
-        BAD if scene.alert else CYAN,
-    )
+    _draw_talk(canvas, view, scene)
     if draft:
         _draw_offers(canvas, tuple(offer[:3] for offer in draft.offers))
     elif scene.resting:
@@ -80,7 +78,7 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
         if view.typed is not None and view.mine:
             x = canvas.text(12, 21, "Type the dice or the turn's total, then Enter: ")
             canvas.text(x, 21, f"{view.typed}_", STRONG)
-        elif view.mine:
+        elif view.mine and view.event != "marked":
             hints(canvas, [("Down/Space", "throw")], 21)
 
 
@@ -90,9 +88,16 @@ def tumbled(view: View, frame: int) -> View:
     )
 
 
-def draw_emblem(canvas: Canvas) -> None:
-    for face in range(1, 7):
-        _draw_die(canvas, 12 * face - 7, 2, face)
+def _draw_talk(canvas: Canvas, view: View, scene: Scene) -> None:
+    tip = wrap(scene.tip, WIDTH - 2) if scene.tip else []
+    if view.portrait and not scene.alert:
+        if not tip:
+            draw_portrait(canvas, 1, 16, view.portrait)
+        canvas.text(max((WIDTH - len(view.reason)) // 2 - 1, 13), 18, f'"{view.reason}"', CYAN)
+    canvas.centred(17, view.draft.reminder if view.draft else view.says, GOOD if view.draft else STRONG)
+    canvas.centred(18, scene.alert and f"! {scene.alert}", BAD)
+    for y, line in enumerate([] if scene.alert and len(tip) > 1 else tip, 20 - len(tip)):
+        canvas.centred(y, line, KEY)
 
 
 def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
@@ -104,7 +109,8 @@ def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
     else:
         canvas.centred(11, view.says, STRONG)
     canvas.centred(18, clip(view.prompt, WIDTH), GOLD)
-    canvas.centred(20, scene.alert, BAD)
+    remark = view.reason and f'{view.speaker}: "{view.reason}"'
+    canvas.centred(20, scene.alert or clip(remark, WIDTH), BAD if scene.alert else CYAN)
 
 
 @stamped

@@ -55,6 +55,8 @@ def told(step: View) -> list[str]:
 
 def prompt(view: View) -> list[str]:
     chance = "" if view.chance is None else f"Your chance of winning: {percent(view.chance)}."
+    if view.event == "marked":
+        return [f"{view.prompt} Press Enter for the next."]
     if not (draft := view.draft):
         return [
             chance,
@@ -72,11 +74,12 @@ def prompt(view: View) -> list[str]:
 
 
 def score(view: View) -> list[str]:
-    return [_scores(view), f"The dice are {spaced(view.dice)}." if view.position else ""]
+    ending = view.says if view.over and view.event == "resign" else ""
+    return [_scores(view), f"The dice are {spaced(view.dice)}." if view.position else ending]
 
 
 def _scores(view: View) -> str:
-    names = [f"{view.names[0]}*", *view.names[1:]]
+    names = [f"{name}*" if seat == view.starter else name for seat, name in enumerate(view.names)]
     order = sorted(
         range(len(names)), key=lambda seat: view.places[seat] if view.places and len(names) > 2 else 0
     )

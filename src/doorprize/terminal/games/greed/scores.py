@@ -20,11 +20,12 @@ def draw_scores(canvas: Canvas, view: View, own: int) -> None:
         name = "You" if seat == own and view.names.count(view.names[seat]) > 1 else view.names[seat]
         if len(view.sides) == 2:
             x = 2 if seat == own else WIDTH - 2 - CARD
-            _draw_card(canvas, x, name, side, view.rules, starter=seat == 0, active=active)
+            _draw_card(canvas, x, name, side, view.rules, starter=seat == view.starter, active=active)
         else:
             note = "out" if seat in view.out else _lately(side)
             mark = f"{view.places[seat]}." if view.places else "»" if active else ""
-            label = f"{mark:2}{clip(name, 12)}{'' if seat else '*'}"
+            name = clip("You" if seat == view.you else name, 18 - len(note))
+            label = f"{mark:2}{name}{'' if seat else '*'}"
             ink = FAINT if seat in view.out else GOLD if active else STRONG
             _draw_line(
                 canvas,

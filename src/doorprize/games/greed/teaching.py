@@ -1,0 +1,41 @@
+"""A first game teaches itself: each line is shown once, when it first applies."""
+
+from collections.abc import Iterator, Sequence
+
+from .rules.scoring import keeps
+from .rules.state import State
+
+
+def tip(states: Sequence[State], seats: Sequence[int]) -> str:
+    """For the last of these states."""
+    taught, line = set[str](), ""
+    for state in states:
+        name, line = next((each for each in _lines(state, seats) if each[0] not in taught), ("", ""))
+        taught.add(name)
+    return line
+
+
+def _lines(state: State, seats: Sequence[int]) -> Iterator[tuple[str, str]]:
+    """The most pressing first."""
+    if state.over or state.seat not in seats:
+        return
+    rules, side = state.rules, state.sides[state.seat]
+    least = rules.least_bank(side.score)
+    if not state.dice:
+        yield "start", f"Throw, keep dice that score, and bank your way to {rules.target:,}."
+        if side.busts:
+            yield "bust", "A throw with nothing to score is a bust: the turn's points are lost."
+        if side.score > 0 and least < rules.opening:
+            yield "opened", "You have opened. Banked points are safe, and now you may bank less."
+        return
+    legal = keeps(rules, state.dice, state.hand.held)
+    total = state.turn + max(legal.values())
+    yield "keep", "Keep at least one die that scores. Then throw the rest, or bank."
+    if state.dice in legal:
+        yield "all", "All of these score. Take them all, and you may throw every die again."
+    if total >= least:
+        yield "bank", f"Take it all and you can bank {total:,}. Throw on, and a bust would lose it."
+    elif side.score <= 0:
+        yield "open", f"Your first bank must be {least:,}, made in one turn. Until then, throw on."
+    if len(legal) > 2 and state.dice not in legal:
+        yield "leave", "You need not keep all that scores. More dice are safer to throw."

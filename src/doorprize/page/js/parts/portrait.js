@@ -1,0 +1,14 @@
+// An opponent's face, and what they say.
+
+import { html } from "../ui.js";
+import { Pixels } from "./icon.js";
+
+export const Portrait = ({ hat, face, pixels }) => html`
+  <span class="portrait" aria-hidden="true">
+    <span class="ink-${hat}"><${Pixels} rows=${pixels.slice(0, 2)} /></span>
+    <span class="ink-${face}"><${Pixels} rows=${pixels.slice(2)} /></span>
+  </span>
+`;
+
+export const Speech = ({ view: { portrait, speaker, reason } }) =>
+  html`<p class="speech" key=${reason}><${Portrait} ...${portrait} /><span><span class="unseen">${speaker}: </span>${reason}</span></p>`;

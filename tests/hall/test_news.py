@@ -1,0 +1,23 @@
+from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.lobby.news import news
+from doorprize.hall.people.visit import Visit
+from tests.support.games import sit, solve_boxes
+
+
+def test_a_caller_hears_what_happened_since_they_last_played(hall, clock):
+    ann, bo, cy = (Visit.caller(hall, name) for name in ("Ann", "Bo", "Cy"))
+    solve_boxes(sit(cy, "concentration"), 3)
+    solve_boxes(sit(bo, "daily"), 12)
+    solve_boxes(sit(ann, "concentration"), 2)
+    assert news(ann) == []
+    solve_boxes(sit(bo, "concentration"), 12)
+    Invitations(hall).invite(cy, people=0, callers=["Ann"], days=3)
+    clock.pass_days(1)
+    assert news(ann) == [
+        "Cy challenges you: Greed for 2, 3 days for each turn.",
+        "Yesterday's daily board was won by Bo, in 12 tries.",
+        "Bo beat your best score at Concentration: 4,250 to 1,000.",
+    ]
+    assert news(bo) == ["Yesterday's daily board was won by you, in 12 tries."]
+    sit(ann)
+    assert len(news(ann)) == 2
