@@ -7,10 +7,13 @@ from statistics import mean, stdev
 
 from benchmarks.measure import report
 from doorprize.config.rulebook import solution
+from doorprize.games.concentration.race.computer import MINDS
+from doorprize.games.concentration.race.game import Race
 from doorprize.games.greed.coach.review import review
 from doorprize.games.greed.computer.opponents import LADDER, OPPONENTS
 from doorprize.games.greed.duel import play_out
 from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.hall.table.chance import new_secret
 from tests.support.games import dice_of
 from tests.support.players import HABITS, bot, remarks, skill_of
 
@@ -43,6 +46,12 @@ def main():
             f"One bad habit, {habit}: told of it after one game, and ten",
             " and ".join(map(str, after)) + f" of {PLAYERS}",
         )
+    for pair in pairwise(MINDS):
+        races = [Race(("", ""), None, pair[:: -1 if seed % 2 else 1]) for seed in range(GAMES)]
+        for seed, race in enumerate(races):
+            race.submit([], new_secret(seed))
+        wins = mean(race.state.winner != seed % 2 for seed, race in enumerate(races))
+        report(f"The race: {pair[1]} against {pair[0]}", f"{wins:.0%}")
     games = [remarks(name, seed) for name in OPPONENTS for seed in range(50)]
     most = max(max(Counter(said).values()) for said in games)
     report("Remarks in a game, and the most that one line came", f"{mean(map(len, games)):.1f}, {most}")

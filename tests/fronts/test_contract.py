@@ -6,6 +6,7 @@ import pytest
 
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
+from doorprize.hall.practice import drills
 from tests.support.fronts import Browser, FullScreen, TypedLines
 from tests.support.games import press, resign, sit, stored, stored_moves
 
@@ -160,3 +161,20 @@ def test_giving_up_at_a_table_of_three(front, player, rig):
     )
     assert "Bo's turn" in window.do("yes").text
     assert "known only for two" in window.do("meter").text
+
+
+def test_a_race(front, player, ordered):
+    window = front(sit(player, "concentration-race", friend="Bo")).do("open W", "open X", "open A")
+    assert "Bo's turn" in window.do("open C").text
+    assert window.do("resign").question == "Give up? Bo loses."
+    assert "Guest wins, and scores 600" in window.do("yes").text
+    assert stored_moves()[1:] == ["open W", "open X", "open A", "open C", "resign 1"]
+
+
+def test_a_lesson(front, player):
+    job = drills.begin(player, "keep", int)
+    lesson = sit(player, job.then(job.work()))
+    best = next(iter(lesson.game.items[0]["costs"]))
+    text = front(lesson).do("all", "throw").text
+    assert ("RIGHT!" if stored_moves()[0] == f"answer {best}" else "NOT THE BEST") in text
+    assert "of the time" in text

@@ -24,6 +24,7 @@ MOVES = {
     ],
     "concentration": [*(f"open {letter}" for letter in LETTERS), "guess 12345", "guess 01", "deal"],
 }
+MOVES["concentration-race"] = MOVES["concentration"]
 every_game = pytest.mark.parametrize(("kind", "seed"), [(kind, seed) for kind in GAMES for seed in range(3)])
 
 

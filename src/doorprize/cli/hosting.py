@@ -16,7 +16,7 @@ PORT = click.IntRange(0, 65535)
 @click.argument("dropfile", metavar="[DROPFILE|FOLDER]", required=False)
 @click.option(
     "--game",
-    type=click.Choice(["greed", "concentration", "daily"], case_sensitive=False),
+    type=click.Choice(["greed", "concentration", "concentration-race", "daily"], case_sensitive=False),
     help="Skip the menu.",
 )
 @click.option("--scores", is_flag=True, help="Show one screen of scores and news, and play nothing.")

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.play.starting import Started
 
+RACE = "concentration-race"
+
 seed_option = click.option(
     "--seed", type=int, help="Fix the chance, for a game that can be had again. Not ranked."
 )
@@ -82,15 +84,26 @@ def greed(
 
 @click.command()
 @click.option("--daily", is_flag=True, help="Today's board: one go, ranked by fewest tries.")
+@click.option("--opponent", metavar="NAME", help="Race forgetful, attentive or sharp.")
+@click.option("--friend", metavar="NAME", help="Race a person at this keyboard.")
 @seed_option
 @plain_option
-def concentration(daily: bool, seed: int | None, plain: bool) -> None:
+def concentration(
+    daily: bool, opponent: str | None, friend: str | None, seed: int | None, plain: bool
+) -> None:
     """Play Concentration, or resume your game of it."""
+    from doorprize.games.catalogue import GAMES
     from doorprize.hall.play import starting
+    from doorprize.hall.table import seating
 
+    if daily + (opponent is not None) + (friend is not None) > 1:
+        raise click.UsageError("Give only one of --daily, --opponent and --friend.")
     if daily and seed is not None:
         raise click.UsageError("The daily board is the same for everyone, so it takes no --seed.")
-    if seed is None:
+    if opponent is not None or friend is not None:
+        rival = seating.friend(friend or "") if opponent is None else seating.computer(GAMES[RACE], opponent)
+        play(plain, lambda visit: starting.start(visit, RACE, [rival], seed=seed))
+    elif seed is None:
         play(plain, partial(starting.resume_or_start, kind="daily" if daily else "concentration"))
     else:
         play(plain, partial(starting.start, kind="concentration", seed=seed))

@@ -1,13 +1,14 @@
 """The list of games. A new game is its own folders, and a line here."""
 
 from .concentration.listing import CONCENTRATION
+from .concentration.race.listing import RACE
 from .errors import unknown
 from .greed.listing import GREED
 from .listing import Listing
 
-GAMES = {each.kind: each for each in (GREED, CONCENTRATION)}
+GAMES = {each.kind: each for each in (GREED, CONCENTRATION, RACE)}
 DAILY = CONCENTRATION  # one go a day, the same for everyone
-LIVE = GREED  # what an invitation is to
+LIVE = GREED  # what an invitation is to, unless it says
 
 
 def listing(kind: object) -> Listing:

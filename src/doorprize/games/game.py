@@ -114,7 +114,9 @@ class Game(ABC, Generic[StateT, ViewT]):
     def check_seats(cls, number: int) -> None:
         if number not in cls.seating:
             least = f"{cls.seating[0]} to " if len(cls.seating) > 1 else ""
-            raise Refusal(f"{cls.kind.title()} has {least}{count(cls.seating[-1], 'player')}, not {number}.")
+            raise Refusal(
+                f"{cls.kind.replace('-', ' ').capitalize()} has {least}{count(cls.seating[-1], 'player')}, not {number}."
+            )
 
     @abstractmethod
     def start(self, rules: object) -> StateT: ...

@@ -74,9 +74,9 @@ class Scoring(NamedTuple):
     leaders: Sequence[Leaders]  # the first names each month's winner
     feat: Callable[[Any], str]  # what that winner did, from their tally
     totals: Columns  # one player's own
-    measure: Literal["error", "length"]  # what falls as a player improves
-    figure: Callable[[float], str]  # that measure, as it is printed
-    lately: Callable[[float], str]  # and in words
+    measure: Literal["error", "length"] = "error"  # what falls as a player improves, where results have it
+    figure: Callable[[float], str] = str  # that measure, as it is printed
+    lately: Callable[[float], str] = str  # and in words
 
 
 class Listing(NamedTuple):
@@ -86,6 +86,7 @@ class Listing(NamedTuple):
     flow: type[AnyFlow]
     review: Callable[[Any], Review]  # slow, if the game is not yet `solved`
     scoring: Scoring
+    looks_like: str = ""  # the kind whose views it shares, and so whose drawings
     pad: tuple[type[AnyGame], type[AnyFlow]] | None = None  # the same with real dice
     opponents: Mapping[str, str] = {}  # each with a note
     usual_opponent: str | None = None
@@ -100,6 +101,10 @@ class Listing(NamedTuple):
     @property
     def kind(self) -> str:
         return self.game.kind
+
+    @property
+    def looks(self) -> str:
+        return self.looks_like or self.kind
 
     def unplayed(self, rules: object = None, shelf: Shelf | None = None) -> AnyGame:
         """To read the title and the help of these rules from."""

@@ -1,5 +1,6 @@
 """Routes for games with other people: invitations, and links to watch."""
 
+from doorprize.games.catalogue import LIVE
 from doorprize.games.errors import Refusal
 from doorprize.games.page import Json
 from doorprize.hall.lobby import invitations, links
@@ -15,6 +16,7 @@ def invite(request: Request) -> Json:
     made = request.service.invitations.invite(
         request.visit,
         request.preset,
+        kind=message.text("game", LIVE.kind),
         people=message.number("people", 1),
         callers=message.texts("callers", []),
         opponents=message.texts("opponents", []),

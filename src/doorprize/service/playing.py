@@ -53,6 +53,7 @@ def frame(request: Request) -> Json:
         "keys": shown.keys,
         "notice": shown.notice,
         "tip": shown.tip,
+        "looks": sitting.table.listing.looks,
         "standing": sitting.standing,
         "in_company": sitting.in_company,
         "real_dice": sitting.table.real_dice,

@@ -31,7 +31,13 @@ def review(request: Request) -> Job:
 
     def answer(done: Review) -> Json:
         chances = done.chances_of(own)
-        shape: Json = {"kind": game.kind, "own": own, "verdict": done.verdict(own), "grade": done.grade(own)}
+        shape: Json = {
+            "kind": game.kind,
+            "looks": sitting.table.listing.looks,
+            "own": own,
+            "verdict": done.verdict(own),
+            "grade": done.grade(own),
+        }
         tuition, topic = sitting.table.listing.tuition, done.lesson(own) if sitting.viewer.seats else ""
         shape |= {
             "whose": "" if len(sitting.viewer.seats) == 1 else game.names[own],

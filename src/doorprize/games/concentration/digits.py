@@ -76,6 +76,7 @@ DIGITS = (
     (ARCH, BOWL, DOME, POSTS, BOWL),
     (ARCH, POSTS, CROSSBAR, RIGHT_POST, HOOK),
 )
+STUDY = {"digits": [[part._asdict() for part in parts] for parts in DIGITS]}
 
 
 def slice_under(number: str, box: int) -> Slice:

@@ -62,7 +62,7 @@ class ConcentrationFlow(Flow[Concentration, View]):
                 "".join(what.replace(",", "").split()),
                 None,
             )  # or a second Enter opens a box
-            if len(number) == 5 and (number[0] == "0" or number in self.game.states[self.seen].wrong):
+            if len(number) == 5 and (number[0] == "0" or number in self.view.wrong):
                 self._typed = ""  # it is about to be refused, and no rubbing out would mend it
             return Play([f"guess {number or '?'}"])
         if verb == "hint":

@@ -4,7 +4,7 @@ from ..game import Viewer
 from ..listing import Leaders, Listing, Scoring
 from ..tuition import Tuition
 from ..words import count
-from .digits import DIGITS
+from .digits import STUDY
 from .drill import LESSONS, DigitDrill, DigitDrillFlow, compose
 from .flow import ConcentrationFlow
 from .game import Concentration
@@ -26,7 +26,7 @@ CONCENTRATION = Listing(
     game=Concentration,
     flow=ConcentrationFlow,
     review=review,
-    study={"digits": [[part._asdict() for part in parts] for parts in DIGITS]},
+    study=STUDY,
     share=_share,
     tuition=Tuition(DigitDrill, DigitDrillFlow, LESSONS, compose),
     scoring=Scoring(

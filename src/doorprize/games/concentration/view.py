@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ..page import Json
+from ..portrait import Portrait
 from .digits import Slice, slice_under
 from .par import read_early
 from .state import LETTERS, PENALTY, WRONG_GUESS, State, box_of, label, parse
@@ -32,6 +33,11 @@ class View(NamedTuple):
     uncovered: list[str]  # what the last move lifted, in words
     figures: list[tuple[str, str]]  # the counts to show
     cheer: bool = False  # is it a moment to celebrate?
+    # In a race:
+    actor: int = 0  # who made the last move
+    active: int | None = None  # whose figure to mark
+    mine: bool = True  # may the viewer move?
+    portrait: Portrait | None = None  # the computer's
     typed: str = ""  # of the next guess
     cursor: int | None = None
     fits: list[list[int]] | None = None  # for each column, if the hint is on
@@ -55,6 +61,7 @@ class View(NamedTuple):
             }
             for box, (letter, part) in enumerate(zip(LETTERS, self.slices, strict=True))
         ]
+        shape["portrait"] = self.portrait and self.portrait._asdict()
         unsent = ("slices", "cleared", "open", "pair", "uncovered", "typed", "cursor")
         return {key: value for key, value in shape.items() if key not in unsent} | {"spoken": self.spoken}
 

@@ -8,6 +8,7 @@ from ..flow import Effect, Play
 from ..game import Viewer
 from ..page import Json, Page
 from ..tuition import Drill, Drilling
+from ..voice import Voice
 from .coach.habits import why
 from .coach.lessons import answer_of, state_of
 from .coach.review import points
@@ -17,7 +18,7 @@ from .rules.draft import Draft
 from .rules.position import Choice, Position, Then
 from .rules.ruleset import STANDARD
 from .rules.scoring import Dice, packed
-from .view import View, Voice, view
+from .view import View, view
 
 AS_GOOD = 0.001
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..game import Game, Progress, Result, Viewer
 from ..page import Json, Page
+from ..voice import Voice
 from .computer.opponents import PORTRAITS, opponent
 from .computer.talk import Remark, Talk, greeting
 from .computer.temper import habits
@@ -18,7 +19,7 @@ from .rules.ruleset import STANDARD
 from .rules.scoring import packed
 from .rules.state import Side, State, apply, moves_of, parse
 from .solver import library
-from .view import View, Voice, view
+from .view import View, view
 
 if TYPE_CHECKING:
     from .solver.solution import Solution
@@ -71,7 +72,7 @@ class Greed(Game[State, View]):
     def view(self, number: int, viewer: Viewer) -> View:
         before, state = self.states[max(number - 1, 0)], self.states[number]
         seen = view(
-            number, before, self.moves[number - 1] if number else None, state, self._voice(number, viewer)
+            number, before, self.moves[number - 1] if number else None, state, Voice.of(self, number, viewer)
         )
         remark = self._remark(number, viewer)
         if not remark.text or viewer.quiet:
@@ -89,10 +90,6 @@ class Greed(Game[State, View]):
         if not number:
             return greeting(self.programs, viewer.last, viewer.serial) if viewer.seats else Remark()
         return self._talk.after(number, self.programs, self.moves, self.states)
-
-    def _voice(self, number: int, viewer: Viewer) -> Voice:
-        void = viewer.shared and number == len(self.moves) and self.called_off
-        return Voice(self.names, viewer.seats, self.forfeits, void)
 
     def results(self) -> list[Result]:
         state, faces = self.state, [Counter[int]() for _ in self.names]

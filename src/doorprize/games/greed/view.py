@@ -1,11 +1,10 @@
 """What the table looks like after a move, in the words that every front shows."""
 
-from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ..game import FORFEITS
 from ..page import Json
 from ..portrait import Portrait
+from ..voice import Voice
 from ..words import count, listed, percent
 from .rules.draft import Draft
 from .rules.position import Position
@@ -88,18 +87,6 @@ class View(NamedTuple):
         }
 
 
-class Voice(NamedTuple):
-    """Whom the words are for."""
-
-    names: tuple[str, ...]
-    seats: tuple[int, ...]  # those that the viewer plays: none in a replay, both at one keyboard
-    forfeits: Mapping[int, str]
-    void: bool  # does the game count for nobody?
-
-    def does(self, seat: int, verb: str) -> str:
-        return f"You {verb}" if self.seats == (seat,) else f"{self.names[seat]} {verb}s"
-
-
 def view(number: int, before: State, move: str | None, state: State, voice: Voice) -> View:
     verb, numbers = parse(move) if move else ("start", ())
     actor = numbers[0] if verb == "resign" else before.seat
@@ -124,20 +111,7 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
         banner = f"BANKED {turn:,}{'!' if turn >= BIG_TURN else ''}"
         says = f"{voice.does(actor, 'bank')} {turn:,}, making {state.scores[actor]:,}."
     elif verb == "resign":
-        event, dice, kept, cause = (
-            "resign",
-            state.dice,
-            state.kept,
-            FORFEITS.get(voice.forfeits.get(actor, "")),
-        )
-        says = f"{voice.does(actor, 'leave' if voice.void else 'forfeit')}: {cause}."
-        says = (
-            says
-            if cause
-            else f"{voice.does(actor, 'leave')}."
-            if voice.void
-            else f"{voice.does(actor, 'give')} up."
-        )
+        event, dice, kept, says = "resign", state.dice, state.kept, voice.leaving(actor)
     else:
         says = f"{voice.does(0, 'start')}. First to {state.rules.target:,}."
 
@@ -196,7 +170,7 @@ def _prompt(state: State, voice: Voice) -> str:
         )
     if state.dice:
         return ""
-    whose = "Your" if voice.seats == (state.seat,) else f"{voice.names[state.seat]}'s"
+    whose = voice.whose(state.seat)
     you, them = state.scores[state.seat], state.them
     if state.turn:
         return f"{whose} turn, with {count(state.hand.dice, 'die', 'dice')} to throw."

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from itertools import count
 
-from doorprize.games.catalogue import GAMES, LIVE
+from doorprize.games.catalogue import GAMES, LIVE, listing
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import AnyGame
 from doorprize.games.words import count as so_many
@@ -50,6 +50,7 @@ class Invitations:
         host: Visit,
         preset: str | None = None,
         *,
+        kind: str = LIVE.kind,
         people: int = 1,
         callers: Sequence[str] = (),
         opponents: Sequence[str] = (),
@@ -61,9 +62,9 @@ class Invitations:
             raise Refusal(f"A turn may take 1 to {MOST_DAYS} days, or the game be live.")
         if people + len(callers) < 1:
             raise Refusal("Invite at least one person.")
-        LIVE.game.check_seats(1 + people + len(callers) + len(opponents))
-        computers = [Invited(seat.name, None, seat.program) for seat in seating.computers(LIVE, opponents)]
-        rules, now = LIVE.unplayed(preset).stored_rules, self.hall.clock()
+        (game := listing(kind)).game.check_seats(1 + people + len(callers) + len(opponents))
+        computers = [Invited(seat.name, None, seat.program) for seat in seating.computers(game, opponents)]
+        rules, now = game.unplayed(preset).stored_rules, self.hall.clock()
         with self.hall.store.transaction():
             me = host.stored().id
             others = [self._named(host, each) for each in callers]
@@ -77,11 +78,16 @@ class Invitations:
             )
             mine = [each for each in self._stored.open_to(me, now) if each.host == me]
             for each in mine:
-                if (each.rules, each.days, each.follows) == (rules, days, None) and each.seats == seats:
+                if (each.kind, each.rules, each.days, each.follows) == (
+                    game.kind,
+                    rules,
+                    days,
+                    None,
+                ) and each.seats == seats:
                     return each
             if len(mine) >= MOST_OPEN:
                 raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one first.")
-            return self._settle(self._new(me, LIVE.kind, rules, days)._replace(seats=seats))
+            return self._settle(self._new(me, game.kind, rules, days)._replace(seats=seats))
 
     def rematch(self, table: Table, own: int) -> None:
         """Offer one, or agree to it. The next seat starts."""

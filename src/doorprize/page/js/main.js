@@ -11,7 +11,7 @@ import { Invite, Join, Watch } from "./screens/invite.js";
 import { Practice } from "./screens/practice.js";
 import { Help, History, Scores } from "./screens/reading.js";
 import { Review } from "./screens/review.js";
-import { PadSetup, Setup } from "./screens/setup.js";
+import { PadSetup, RaceSetup, Setup } from "./screens/setup.js";
 
 const LOOK_EVERY = 3000; // ms
 
@@ -19,6 +19,7 @@ const LOOK_EVERY = 3000; // ms
 const ROUTES = [
   [/^\/$/, Home],
   [/^\/greed$/, Setup],
+  [/^\/race$/, RaceSetup],
   [/^\/game\/(\d+)$/, Game],
   [/^\/game\/(\d+)\/review$/, Review],
   [/^\/invite$/, Invite],

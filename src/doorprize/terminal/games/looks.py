@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
+from doorprize.games.catalogue import GAMES
 from doorprize.games.listing import Review
 from doorprize.games.page import Page
 
@@ -46,8 +47,8 @@ class Lines(Protocol):
 
 
 def drawing(kind: str) -> Drawing:
-    return import_module(f"{__package__}.{kind}.drawing")
+    return import_module(f"{__package__}.{GAMES[kind].looks}.drawing")
 
 
 def lines(kind: str) -> Lines:
-    return import_module(f"{__package__}.{kind}.lines")
+    return import_module(f"{__package__}.{GAMES[kind].looks}.lines")

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from doorprize.games.catalogue import LIVE
+from doorprize.games.catalogue import GAMES, LIVE
 from doorprize.games.errors import Refusal, quoted
+from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
 from doorprize.hall import codes
 from doorprize.hall.lobby import invitations, links
@@ -21,6 +22,7 @@ from .model import Field, Form, Menu, Play, Waiting
 
 USUAL_DAYS = 3
 _COMPUTERS = f"The computers are {listed(LIVE.opponents)}."
+_RACE = 'For Concentration, give the game as "race".'
 
 
 @dataclass
@@ -52,9 +54,7 @@ class Lobby:
         if self.visit.realm == "server":
             items += [
                 Item("I", "invite", "Invite someone", "Get a code for a live game for two", self._invite),
-                Item(
-                    "O", "others", "Invite several", "Or play over days, or by other rules", self._invite_form
-                ),
+                Item("O", "others", "Invite several", "Or play over days, or a race", self._invite_form),
             ]
         if self.visit.realm != "local":
             join = Form(
@@ -100,9 +100,10 @@ class Lobby:
         def submit(names: str, rules: str) -> Play:
             from difflib import get_close_matches
 
-            others, name = seating.by_name(LIVE, filter(str.strip, names.split(","))), ""
+            game, preset = _game(rules)
+            others, name = seating.by_name(game, filter(str.strip, names.split(","))), ""
             for seat in (seat for seat in others if not seat.program):
-                if near := get_close_matches(seat.name.lower(), LIVE.opponents, 1, 0.9):
+                if near := get_close_matches(seat.name.lower(), game.opponents, 1, 0.9):
                     raise Refusal(
                         f"{quoted(seat.name)} would be a person. Did you mean the computer, {near[0]}?"
                     )
@@ -111,12 +112,12 @@ class Lobby:
                     raise Refusal("Name two players or more, with commas between, and a person first.")
                 name = others.pop(0).name
             started = starting.start(
-                self.visit, LIVE.kind, others, rules=rules, real_dice=real_dice, name=name
+                self.visit, game.kind, others, rules=preset, real_dice=real_dice, name=name
             )
             return Play(started.id, started.notice)
 
         words = "Name everyone, in the order of play" if real_dice else "Name the others"
-        words += f", with commas between. {'' if real_dice else _COMPUTERS}"
+        words += f", with commas between. {'' if real_dice else f'{_COMPUTERS} {_RACE}'}"
         return Form(
             "Score pad" if real_dice else "At this keyboard", words, [Field("Players", 200), _rules()], submit
         )
@@ -128,7 +129,10 @@ class Lobby:
     def _invite_form(self) -> Form:
         fields = [Field("People to invite", 1, usual="1"), *_terms(days=0)]
         return Form(
-            "Invite several", f"With 0 days for a turn, the game is live. {_COMPUTERS}", fields, self._invite
+            "Invite several",
+            f"With 0 days for a turn, the game is live. {_RACE} {_COMPUTERS}",
+            fields,
+            self._invite,
         )
 
     def _challenge_form(self) -> Form:
@@ -139,7 +143,7 @@ class Lobby:
             return self._wait(self.invitations.invite(self.visit, people=0, callers=callers, **wishes))
 
         others = self.invitations.known_to(self.visit)
-        words = f"Name one player or more, with commas between. {f'Lately here: {listed(others)}.' if others else ''}"
+        words = f"Name one player or more, with commas between. {_RACE} {f'Lately here: {listed(others)}.' if others else ''}"
         return Form("Challenge", words, [Field("Players", 200), *_terms(USUAL_DAYS)], submit)
 
     def _join(self, code: str) -> object:
@@ -188,7 +192,13 @@ class Lobby:
 
 
 def _rules() -> Field:
-    return Field("Rules", 30, usual=next(iter(LIVE.presets)))
+    return Field("Game or rules", 30, usual=next(iter(LIVE.presets)))
+
+
+def _game(typed: str) -> tuple[Listing, str | None]:
+    """A game for several by its title, or else a preset."""
+    titled = [game for game in GAMES.values() if game.title.lower() == typed.strip().lower()]
+    return (titled[0], None) if titled else (LIVE, typed)
 
 
 def _terms(days: int) -> list[Field]:
@@ -197,7 +207,8 @@ def _terms(days: int) -> list[Field]:
 
 def _wishes(days: str, computers: str, rules: str) -> dict[str, Any]:
     opponents = [word for word in computers.replace(",", " ").split() if word.lower() != "none"]
-    return {"days": _number(days, "days"), "opponents": opponents, "preset": rules}
+    game, preset = _game(rules)
+    return {"days": _number(days, "days"), "opponents": opponents, "kind": game.kind, "preset": preset}
 
 
 def _number(typed: str, what: str) -> int:

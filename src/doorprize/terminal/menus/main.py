@@ -84,7 +84,7 @@ class MainMenu:
             f"Add {what} if you like: {listed(names, 'or')}." for what, names in choices.items() if names
         )
         new = partial(NewGame, game) if more else partial(start, [])
-        item = Item(game.title[0], game.kind, game.title, game.blurb, new, start, more)
+        item = Item(game.title[0], game.title.lower(), game.title, game.blurb, new, start, more)
         if not (row := starting.resumable(visit, game.kind)):
             return [item]
         waiting = entry(visit, row)
@@ -94,7 +94,7 @@ class MainMenu:
         another = Item(
             "N", "new", f"New {game.title} game", "Another opponent, or other rules", new, start, more
         )
-        return [item, another] if more else [item]
+        return [item, another] if game.presets else [item]
 
     def _scores(self) -> object:
         from doorprize.hall.scores.pages import PAGES
@@ -108,6 +108,8 @@ class MainMenu:
         tabs = {}
         for game in GAMES.values():
             tabs[game.title] = game.unplayed().help
+            if game.looks_like:
+                continue
             if self._session.style == "ansi":
                 tabs[f"{game.title} keys"] = partial(getattr, game.flow, "keys_page")
             elif looks.lines(game.kind).PICTURE:

@@ -3,11 +3,16 @@
 import { classes, html, keepFocus } from "../../js/ui.js";
 import { useLoaded } from "../../js/server.js";
 import { Pixels } from "../../js/parts/icon.js";
+import { Portrait } from "../../js/parts/portrait.js";
 
-export const Figures = ({ look, figures }) =>
-  html`<dl class=${look}>${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+export const Figures = ({ look, figures, active }) => html`<dl class=${look}>
+  ${figures.map(([name, value], n) => html`<div class=${n === active ? "on-turn" : null}><dt><bdi>${name}</bdi></dt><dd>${value}</dd></div>`)}
+</dl>`;
 
-export const Counts = ({ view }) => html`<${Figures} look="counts" figures=${view.figures} />`;
+export const Counts = ({ view }) => html`<div class="standing">
+  <${Figures} look="counts" figures=${view.figures} active=${view.active} />
+  ${view.portrait && html`<${Portrait} ...${view.portrait} />`}
+</div>`;
 
 function Box({ box: { letter, value, part, cleared }, place, waiting, onTap }) {
   const where = `column ${(place % 5) + 1}, row ${Math.floor(place / 5) + 1}`;

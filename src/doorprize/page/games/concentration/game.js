@@ -7,6 +7,7 @@ import { Board, Chart, Counts, Figures } from "./board.js";
 
 export { Chart };
 export const blurb = "Match boxes to uncover a tricky five-digit number.";
+export const more = { href: "/race", label: "Race" };
 export const Art = () => html`<i>A</i><i class="up">300</i><i class="up">300</i><i>D</i>`;
 export const Position = ({ view }) => html`<${Counts} view=${view} /><${Board} view=${view} />`;
 

@@ -58,7 +58,7 @@ function useSitting(first, game) {
 }
 
 function Playing({ first }) {
-  const game = GAMES[first.kind];
+  const game = GAMES[first.looks];
   const sitting = useSitting(first, game);
   const { frame, over } = sitting;
   const hint = !over && frame.actions.find(({ label }) => label === "hint");
@@ -67,7 +67,7 @@ function Playing({ first }) {
   useKeys((key) => sitting.key(key));
   return html`
     <${Screen}
-      kind=${classes("play", frame.kind, sitting.waiting && "waiting")}
+      kind=${classes("play", frame.looks, sitting.waiting && "waiting")}
       title=${frame.day ? "Daily board" : frame.real_dice ? "Score pad" : frame.title}
       note=${frame.real_dice ? frame.title : frame.standing}
       tools=${[hint && tool("hint", frame.real_dice ? "Advice" : "Hint", hint.intent), tool("help", "How to play", "help"), tool("more", "This game", "menu")]}

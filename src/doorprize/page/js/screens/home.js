@@ -25,7 +25,7 @@ export function Home({ me }) {
   const { error, run } = useAction();
   const button = (game, label, look) =>
     html`<button class="button ${look}" onClick=${() => run(() => startGame({ game, opponent: me.games[game]?.suggested }))}>${label}</button>`;
-  function poster([kind, { Art, blurb }]) {
+  function poster([kind, { Art, blurb, more }]) {
     const waiting = me.unfinished.find((each) => each.kind === kind && each.title !== "Daily board" && each.clock === "none" && !each.real_dice);
     const resume = html`<a class="button primary" href="/game/${waiting?.id}">
       Resume<span class="unseen"> ${waiting?.title}</span>
@@ -35,7 +35,7 @@ export function Home({ me }) {
       <h2>${capital(kind)}</h2>
       <p>${waiting ? html`<bdi>${waiting.title}</bdi> is waiting (${waiting.ranking}).` : blurb}</p>
       <div class="pair">
-        ${kind in me.rules && html`<a class="button" href="/${kind}">Options</a>`}
+        <a class="button" href=${more.href}>${more.label}</a>
         ${waiting ? resume : button(kind, `Play ${capital(kind)}`, "primary")}
       </div>
     </section>`;

@@ -1,4 +1,4 @@
-// Inviting other people to Greed, taking up an invitation, and following a link to watch.
+// Inviting other people to a game, taking up an invitation, and following a link to watch.
 
 import { html, useAction, useEffect, useState } from "../ui.js";
 import { post, useLoaded } from "../server.js";
@@ -9,13 +9,15 @@ import { Link } from "../parts/share.js";
 
 const LOOK_EVERY = 1500; // ms
 const PACES = [[0, "Live"], [1, "1 day a turn"], [3, "3 days a turn"], [7, "7 days a turn"]];
+const RACE = ["concentration-race", "The race", "Concentration for two."];
 const upTo = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, least + n]);
 
 export function Invite({ me }) {
   const [rules, setRules] = useState("greed");
   const { error, run } = useAction();
+  const racing = rules === RACE[0];
   async function invite({ name, days, people, computers }) {
-    const wishes = { rules, name, days, people, opponents: Array(+computers).fill("classic") };
+    const wishes = racing ? { game: rules, name, days } : { rules, name, days, people, opponents: Array(+computers).fill("classic") };
     go(`/join/${(await post("invitations", wishes)).code}`);
   }
   function join({ code }) {
@@ -23,15 +25,15 @@ export function Invite({ me }) {
     go(`/${letters.length > 12 ? "watch" : "join"}/${letters}`);
   }
   return html`
-    <${Screen} title="Play people" note="Greed, each on their own device" error=${error}>
+    <${Screen} title="Play people" note="Each on their own device" error=${error}>
       <form class="stack" onSubmit=${submitting((fields) => run(() => invite(fields)))}>
         <${GuestName} me=${me} />
         <div class="fields">
-          <${Select} label="Others" name="people" options=${upTo(1, 7)} />
-          <${Select} label="Computers" name="computers" options=${upTo(0, 6)} />
+          <${Select} label="Others" name="people" disabled=${racing} options=${upTo(1, 7)} />
+          <${Select} label="Computers" name="computers" disabled=${racing} options=${upTo(0, 6)} />
           <${Select} label="Pace" name="days" options=${PACES} />
         </div>
-        <${Options} legend="Rules" options=${rulesOptions(me)} value=${rules} onChange=${setRules} />
+        <${Options} legend="Game" options=${[...rulesOptions(me), RACE]} value=${rules} onChange=${setRules} />
         <button class="button primary">Make an invitation</button>
       </form>
       <form class="inline" onSubmit=${submitting(join)}>

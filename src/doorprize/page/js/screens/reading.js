@@ -11,8 +11,8 @@ const TABLES = { "hall-of-fame": "All time", "this-month": "Month", daily: "Dail
 const TOPICS = {
   greed: "Greed",
   concentration: "Concentration",
+  "concentration-race": "Race",
   farkle: "Farkle",
-  "farkle-minimal": "Minimal",
 };
 
 export function Scores({ part, me }) {
@@ -60,7 +60,7 @@ export function Help({ part }) {
     <${Screen} title="How to play" error=${error}>
       <${Tabs} base="/help" tabs=${TOPICS} current=${topic} />
       <${Page} page=${data?.page} />
-      ${GAMES[topic]?.Chart && html`<${GAMES[topic].Chart} />`}
+      ${data?.digits && html`<${GAMES.concentration.Chart} />`}
     <//>
   `;
 }

@@ -43,7 +43,7 @@ function Stepper({ review, id }) {
       <p>${view.says}</p>
       ${notes[at] && html`<p class="alert">${notes[at].text}</p>`}
     </div>
-    <${GAMES[review.kind].Position} view=${view} own=${own} />
+    <${GAMES[review.looks].Position} view=${view} own=${own} />
   `;
 }
 

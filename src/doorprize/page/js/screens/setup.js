@@ -1,10 +1,11 @@
-// Choosing the players, the rules and the aids for a game of Greed on this device, or for its score pad.
+// Choosing the players, the rules and the aids for a game of Greed on this device, for its score pad, or for a race.
 
 import { capital, html, remembered, useAction, useState } from "../ui.js";
 import { startGame } from "../router.js";
-import { GuestName, Options, Players, rulesOptions, submitting } from "../parts/forms.js";
+import { Field, GuestName, Options, Players, rulesOptions, submitting } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
 
+const A_PERSON = ["", "A person", "Pass this device round. Not ranked."];
 const described = (notes) => Object.entries(notes).map(([name, note]) => [name, capital(name), note]);
 const opponents = ({ opponents, suggested }) =>
   opponents.map(({ name, note, portrait }) => [name, capital(name) + (name === suggested ? " · suggested" : ""), note, portrait]);
@@ -34,7 +35,7 @@ export function Setup({ me }) {
   const wishes = () => ({ players: players.map(({ program, name }) => program || name), aids });
   const opponent = html`<${Options}
     legend="Opponent"
-    options=${[...opponents(me.games.greed), ["", "A person", "Pass this device round. Not ranked."]]}
+    options=${[...opponents(me.games.greed), A_PERSON]}
     value=${alone}
     onChange=${(program) => setPlayers([{ program, name: "" }])}
   />`;
@@ -65,6 +66,26 @@ export function PadSetup({ me }) {
         <${Players} legend="Players, in order of play" players=${players} least=${2} most=${8} onChange=${setPlayers} />
       </div>
       <p class="prompt">Tap in each turn's total. Or tap in the dice, for advice on any throw and a review at the end.</p>
+    <//>
+  `;
+}
+
+export function RaceSetup({ me }) {
+  const [game, race] = ["concentration-race", me.games["concentration-race"]];
+  const [opponent, setOpponent] = useState(race.suggested);
+  const { error, run } = useAction();
+  const waiting = me.unfinished.find((each) => each.kind === game && each.clock === "none");
+  const start = ({ name, friend }) => startGame({ game, name, players: [opponent || friend] }, { replace: true });
+  return html`
+    <${Screen} title="The race" note="Concentration for two" error=${error}>
+      <form class="stack" onSubmit=${submitting((fields) => run(() => start(fields)))}>
+        <p>Take turns on one board. The first to guess the number wins.</p>
+        ${waiting && html`<a class="button" href="/game/${waiting.id}"><span>Resume <bdi>${waiting.title}</bdi></span></a>`}
+        <${Options} legend="Opponent" options=${[...opponents(race), A_PERSON]} value=${opponent} onChange=${setOpponent} />
+        ${!opponent && html`<${GuestName} me=${me} /><${Field} label="Their name" name="friend" maxlength="20" />`}
+        <a class="aside-link" href="/invite">Or invite someone on their own device</a>
+        <div class="actions"><button class="button primary">Race</button></div>
+      </form>
     <//>
   `;
 }

@@ -25,6 +25,7 @@ from doorprize.terminal.kit.canvas import (
     style,
 )
 from doorprize.terminal.kit.pixels import half_blocks
+from doorprize.terminal.kit.portraits import draw_portrait
 from doorprize.terminal.kit.text import clip, wrap
 from doorprize.terminal.kit.widgets import header
 
@@ -94,8 +95,16 @@ def _draw_boxes(canvas: Canvas, view: View) -> None:
 
 def _draw_counts(canvas: Canvas, view: View) -> None:
     for number, (label, value) in enumerate(view.figures):
-        canvas.text(PANEL, TOP + 2 * number, clip(label, 15))
+        active = number == view.active
+        canvas.text(
+            PANEL - 2,
+            TOP + 2 * number,
+            f"{'»' if active else ' '} {clip(label, 15)}",
+            GOLD if active else TEXT,
+        )
         canvas.right(PANEL_END, TOP + 2 * number, value, STRONG)
+    if view.portrait:
+        draw_portrait(canvas, PANEL + 6, TOP + 3 + (not view.over), view.portrait)
 
 
 def _draw_sums(canvas: Canvas, view: View) -> None:

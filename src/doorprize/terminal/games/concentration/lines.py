@@ -31,7 +31,8 @@ def intents(line: str, view: View) -> list[str]:
 
 
 def told(step: View) -> list[str]:
-    return [step.says, *step.uncovered]
+    who = f"{step.figures[step.actor][0]}: " if step.active is not None and (step.open or step.pair) else ""
+    return [who + step.says, *step.uncovered]
 
 
 def prompt(view: View) -> list[str]:
