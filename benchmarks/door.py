@@ -25,7 +25,7 @@ def main():
         with on_pipes(door, "cp437") as far:
             far.sees("Quit")
             report("Memory at the menu", f"{peak_mb(far.process):.0f} MB")
-            play_greed(far.send("g\x1b[C\r"))
+            play_greed(far.send("g" + "\x1b[C" * 3 + "\r"))
             far.sees("Grade")
             report(
                 "Peak memory after a game against perfect, and its review", f"{peak_mb(far.process):.1f} MB"
@@ -44,6 +44,6 @@ def _screens(visit):
     report("Largest whole screen in a game of Greed", f"{max(sizes):,} bytes")
     seat = sit(visit, "concentration", seed=1)
     desk = Desk(visit, seat, charset="cp437", modern=False, mouse=False)
-    report("The digit chart", f"{whole(desk.press(chr(13))):,} bytes")
+    report("The digit chart", f"{whole(desk.press('z')):,} bytes")
     sizes = [whole(desk.press(key)) for key in "\r" + "".join(answer(seat.table.game.moves[0])[1])]
     report("Largest whole screen in a game of Concentration", f"{max(sizes):,} bytes")

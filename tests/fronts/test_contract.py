@@ -167,7 +167,7 @@ def test_a_race(front, player, ordered):
     window = front(sit(player, "concentration-race", friend="Bo")).do("open W", "open X", "open A")
     assert "Bo's turn" in window.do("open C").text
     assert window.do("resign").question == "Give up? Bo loses."
-    assert "Guest wins, and scores 600" in window.do("yes").text
+    assert "Guest wins, with 600 points" in window.do("yes").text
     assert stored_moves()[1:] == ["open W", "open X", "open A", "open C", "resign 1"]
 
 

@@ -87,9 +87,7 @@ class Game(ABC, Generic[StateT, ViewT]):
     kind: ClassVar[str]
     seating: ClassVar[range]  # how many may play
     chance: ClassVar[str]  # the verb of the moves that the secret decides
-    on_trust: ClassVar[
-        Sequence[str]
-    ] = ()  # the verbs of moves that skip chance, and so can never be verified
+    on_trust: ClassVar[Sequence[str]] = ()  # the verbs of moves that skip chance, and cannot be verified
     hides: ClassVar[bool] = False  # do the moves hold what a player has yet to find out?
 
     title: str
@@ -114,9 +112,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     def check_seats(cls, number: int) -> None:
         if number not in cls.seating:
             least = f"{cls.seating[0]} to " if len(cls.seating) > 1 else ""
-            raise Refusal(
-                f"{cls.kind.replace('-', ' ').capitalize()} has {least}{count(cls.seating[-1], 'player')}, not {number}."
-            )
+            name = cls.kind.replace("-", " ").capitalize()
+            raise Refusal(f"{name} has {least}{count(cls.seating[-1], 'player')}, not {number}.")
 
     @abstractmethod
     def start(self, rules: object) -> StateT: ...
@@ -153,7 +150,7 @@ class Game(ABC, Generic[StateT, ViewT]):
         return "resign"
 
     def is_resignation(self, move: str) -> bool:
-        return move.startswith("resign")
+        return move.lstrip().lower().startswith("resign")
 
     @property
     def playing(self) -> list[int]:

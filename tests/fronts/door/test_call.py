@@ -16,7 +16,7 @@ from doorprize.config import folders
 from doorprize.fronts.door.sockets import TelnetFilter
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
-from tests.support.games import latest_answer, sit, solve_boxes, stored, stored_moves
+from tests.support.games import finish, latest_answer, sit, solve_boxes, stored, stored_moves
 from tests.support.process import DOORPRIZE, Far, on_pipes, on_pty, play_boxes, play_greed
 from tests.support.screen import DOWN, ENTER
 
@@ -229,3 +229,32 @@ def test_bulletins_are_cp437_within_79_columns_and_names_stay_text(cli, hall, ho
     assert b"Ren\x82e" in plain
     cli("ban", "renée")
     assert b"Ren\x82e" not in (home / "bulletins/halloffame.asc").read_bytes()
+
+
+def test_scores_and_news_fit_one_screen_however_full_the_tables(drop, hall, clock):
+    clock.now = time.time() - 86400
+    for day in range(2):
+        for name in ("Dice Queen", *"ABCDEF"):
+            solve_boxes(sit(Visit.caller(hall, name), "daily"), 12)
+            solve_boxes(sit(Visit.caller(hall, name), "concentration"), 12)
+            finish(sit(Visit.caller(hall, name), opponent="beginner")) if day else None
+        clock.pass_days(1)
+    with call("pipes", drop, "--scores") as far:
+        far.sees(
+            "DOORPRIZE.*Greed: most wins.*Daily today.* 1 Dice Queen.*won by you and 6 others.*Press Enter"
+        )
+        assert far.send("\r").ended() == 0
+        assert far.received.count(b"\n") <= 23
+        assert_safe(far)
+
+
+def test_the_sysops_welcome_comes_first_and_a_missing_one_stops_nobody(drop, home):
+    (home / "settings.toml").write_text('[door]\nboard = "Night Owl"\nwelcome = "hello.ans"')
+    with call("pipes", drop) as far:
+        far.sees("Welcome to Night Owl, Dice Queen")
+    assert "hello.ans" in (home / "door.log").read_text()
+    (home / "hello.ans").write_bytes(b"\x1b[1;33m\xdb\xdb Hoot \xdb\xdb\r\n\x1aSAUCE00")
+    with call("pipes", drop) as far:
+        far.sees("██ Hoot ██ Press Enter")
+        far.send("\r").sees("Welcome to Night Owl")
+        assert b"SAUCE" not in far.received

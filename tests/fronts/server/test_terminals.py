@@ -64,8 +64,7 @@ def test_begin_on_the_page_and_finish_over_ssh_where_a_tied_key_is_then_enough(s
         far.send("at").sees("with 1 SSH key")
     with server.ssh("ANN", *by_key_alone) as far:
         far.sees("Resume Concentration, ranked")
-        far.send("c").sees("HOW TO PLAY")
-        far.send("\r\r").sees(value)
+        far.send("c").sees(value)
         cli("ban", "ann")
         until(lambda: "banned" in far.pump(0.3) or not far.send("\x0c"))
     assert "a long secret" not in server.log.read_text()
@@ -87,7 +86,7 @@ def test_telnet_warns_about_passwords_and_shares_accounts_with_the_page(server):
 
 def test_a_bbs_terminal_gets_cp437_and_may_switch(server):
     with server.telnet("cp437", TERM="ansi") as far:
-        far.sees("█.*Switch to UTF-8")
+        far.sees("█.*Use UTF-8")
         assert b"\x1b[?" not in far.received
         far.send("u")
         until(lambda: far.pump() and "█".encode() in far.received)
@@ -106,7 +105,7 @@ def test_a_distant_bbs_terminal_ends_up_with_cp437(server, round_trip):
         for answer in (b"\xff\xfb\x18", b"\xff\xfa\x18\x00syncterm\xff\xf0"):
             time.sleep(round_trip)
             far.send(answer)
-        far.sees("█.*Switch to UTF-8")
+        far.sees("█.*Use UTF-8")
         assert round_trip > 0.5 or "█".encode() not in far.received
 
 

@@ -5,10 +5,11 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from doorprize.games.greed.computer.opponents import TEMPERS
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
 from tests.support.fronts import Browser
-from tests.support.games import press, resign, sit, solve_boxes
+from tests.support.games import finish, press, resign, sit, solve_boxes
 
 SCREENS = [(320, 568), (360, 560), (740, 360), (568, 320), (1366, 657)]
 WIDEST = "Ｗ" * 20
@@ -85,3 +86,25 @@ def test_the_widest_name(at, player, hall, rig):
         assert page.evaluate(
             "[...document.querySelectorAll('.grid')].every((g) => g.scrollWidth <= g.clientWidth)"
         )
+
+
+def test_a_race(at, player, ordered):
+    window = at(press(sit(player, "concentration-race", "sharp"), "open A", "open B", "open K"))
+    check(window.page, "race")
+    check(window.do("open L", "guess 40213").page, "race-won")
+
+
+def test_practice(at, player):
+    finish(sit(player, opponent="casual", seed=3), TEMPERS["cautious"])
+    page = at(sit(player, 1)).page
+    check(page, "talkative-ending")
+    for name in ("Your mistakes", "The digits"):
+        page.goto("/practice")
+        page.get_by_text("You play Greed like").wait_for()
+        check(page, "practice", ".bar h1", SCREENS[:2])
+        page.get_by_role("button", name=name).click()
+        page.locator(".play").wait_for()
+        check(page, name)
+        page.keyboard.type("er" if name == "Your mistakes" else "11111\n", delay=60)
+        page.get_by_role("button", name="Next").wait_for()
+        check(page, f"{name} marked")

@@ -107,6 +107,7 @@ def test_greed_to_the_end(open_page, size):
 def test_concentration_to_the_end(open_page, size):
     page, touch = open_page(size), size == "phone"
     activate(page, "Play daily", touch)
+    activate(page, "How to play", touch)
     expect(page.get_by_text("Twenty-five boxes")).to_be_visible()
     activate(page, "See the digits", touch)
     audit(page)

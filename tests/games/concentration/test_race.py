@@ -45,7 +45,7 @@ def test_there_is_no_guessing_with_a_box_open():
         race("A", "guess 40213")
 
 
-@pytest.mark.parametrize(("move", "winner"), [("resign", 0), ("resign 0", 1), ("RESIGN 1", 0)])
+@pytest.mark.parametrize(("move", "winner"), [("resign", 0), ("resign 0", 1), ("Resign 1", 0)])
 def test_resigning(move, winner):
     assert race("AC", move).state.winner == winner
 

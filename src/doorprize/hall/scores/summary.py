@@ -9,7 +9,7 @@ from doorprize.store.results import ALL_TIME
 from ..hall import Hall
 from . import leaders
 
-MOST, FEW = 5, 4  # rows
+MOST, FEW = 4, 3  # rows, which leave room for three lines of news
 
 
 class Panel(NamedTuple):

@@ -143,7 +143,8 @@ class Lobby:
             return self._wait(self.invitations.invite(self.visit, people=0, callers=callers, **wishes))
 
         others = self.invitations.known_to(self.visit)
-        words = f"Name one player or more, with commas between. {_RACE} {f'Lately here: {listed(others)}.' if others else ''}"
+        lately = f"Lately here: {listed(others)}." if others else ""
+        words = f"Name one player or more, with commas between. {_RACE} {lately}"
         return Form("Challenge", words, [Field("Players", 200), *_terms(USUAL_DAYS)], submit)
 
     def _join(self, code: str) -> object:

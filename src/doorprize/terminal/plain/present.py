@@ -46,21 +46,23 @@ class _Choosing(Dialogue):
     def items(self) -> list[Item]:
         return [*self._menu.items(), self._menu.back or Item("Q", "quit", "Back", "", self.talk.pop)]
 
-    def enter(self) -> None:
-        self.talk.say(f"\n{self._menu.words().strip()} Type one of these words, or its first letter.")
-        for item in self.items():
+    def enter(self, *, in_full: bool = False) -> None:
+        items = self.items()
+        more = ", or help for more" if any(item.typed_note for item in items) and not in_full else ""
+        self.talk.say(f"\n{self._menu.words().strip()} Type one of these words{more}.")
+        for item in items:
             note = (
                 f"{item.label}. {item.note}."
                 if item.note and item.label.lower() != item.word
                 else f"{item.note or item.label}."
             )
-            self.talk.say(f"{item.word}: {note} {item.typed_note}".strip())
+            self.talk.say(f"{item.word}: {note} {item.typed_note if in_full else ''}".strip())
 
     def line(self, text: str) -> None:
         word, *rest = text.lower().split() or ["help"]
         items = self.items()
         if word in ("help", "?", "repeat"):
-            self.enter()
+            self.enter(in_full=True)
         elif item := next((item for item in items if item.word.startswith(word)), None):
             self.talk.open(item.with_words(rest) if rest and item.with_words else item.action())
         else:

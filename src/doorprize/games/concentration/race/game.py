@@ -54,32 +54,27 @@ class Race(Game[State, View]):
             return super().unprompted()
         board = self.state.board
         opened = [box_of(move[-1]) for move in map(self.spelt, self.moves) if move.startswith("open")]
-        return [
-            MINDS[program](
-                Sight(
-                    [(box, board.values[box]) for box in opened], board.slices, board.open, list(board.wrong)
-                )
-            )
-        ]
+        shown = [(box, board.values[box]) for box in opened]
+        return [MINDS[program](Sight(shown, board.slices, board.open, list(board.wrong)))]
 
     def view(self, number: int, viewer: Viewer) -> View:
-        before, state, voice = (
-            self.states[max(number - 1, 0)],
-            self.states[number],
-            Voice.of(self, number, viewer),
+        before, state = self.states[max(number - 1, 0)], self.states[number]
+        voice, board = Voice.of(self, number, viewer), state.board
+        move = "resign" if board.resigned else self.moves[number - 1] if number else None
+        seen, guesser = (
+            view(number, before.board, move, board, withhold=False),
+            voice.does(before.seat, "say"),
         )
-        move = "resign" if state.board.resigned else self.moves[number - 1] if number else None
-        seen, who = view(number, before.board, move, state.board, withhold=False), voice.whose(state.seat)
         names = ["You" if voice.seats == (seat,) else name for seat, name in enumerate(self.names)]
         says = {
             "start": "The first to guess the five-digit number wins.",
-            "wrong": f"{voice.does(before.seat, 'say')} {state.board.wrong.latest(1)[0] if state.board.wrong else ''}. Wrong!",
-            "solved": f"{voice.does(before.seat, 'say')} {seen.answer}. Right!",
+            "wrong": f"{guesser} {''.join(board.wrong.latest(1))}. Wrong!",
+            "solved": f"{guesser} {seen.answer}. Right!",
             "resign": f"{voice.leaving(1 - (state.winner or 0))} {seen.says}",
         }.get(seen.event, seen.says)
-        prompt = f"{who} turn."
+        prompt = f"{voice.whose(state.seat)} turn."
         if state.winner is not None:
-            prompt = f"{voice.does(state.winner, 'win')}, and {'score' if voice.seats == (state.winner,) else 'scores'} {max(state.scores):,}."
+            prompt = f"{voice.does(state.winner, 'win')}, with {max(state.scores):,} points."
         elif state.seat in voice.seats:
             prompt += f" {'Choose a second box.' if seen.open else seen.prompt}"
         figures = [(name, f"{points:,}") for name, points in zip(names, state.scores, strict=True)]

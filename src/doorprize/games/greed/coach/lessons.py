@@ -72,7 +72,7 @@ def _candidates(solution: "Solution", wanted: str, secret: bytes) -> Iterator[tu
             position, outlook = state.position, solution.outlook(state.position)
             (best, most), *others = ranked(position, chances := outlook.chances(position))
             greedy = max(choice.points for choice in chances)
-            rivals = [(c, win) for c, win in others if c.points == greedy or c.keep == best.keep]
+            rivals = [(c, win) for c, win in others if _tempts(c, best, greedy, wanted)]
             if not rivals or (key := (state.dice, state.turn)) in seen or taken == 2:
                 continue
             tempting, worth = rivals[0]
@@ -83,3 +83,9 @@ def _candidates(solution: "Solution", wanted: str, secret: bytes) -> Iterator[tu
                     f"{best.then} {best.points == greedy} {wanted == 'triple' and len(state.dice) > 3}",
                     item(state, outlook),
                 )
+
+
+def _tempts(choice: Choice, best: Choice, greedy: int, wanted: str) -> bool:
+    if wanted == "keep":  # taking too much, or else too little
+        return choice.keep != best.keep and greedy in (choice.points, best.points)
+    return choice.points == greedy or choice.keep == best.keep
