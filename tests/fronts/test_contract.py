@@ -176,5 +176,5 @@ def test_a_lesson(front, player):
     lesson = sit(player, job.then(job.work()))
     best = next(iter(lesson.game.items[0]["costs"]))
     text = front(lesson).do("all", "throw").text
-    assert ("RIGHT!" if stored_moves()[0] == f"answer {best}" else "NOT THE BEST") in text
+    assert ("RIGHT!" if stored_moves()[0] == f"answer {best}" else "NOT QUITE") in text
     assert "of the time" in text

@@ -49,7 +49,7 @@ def test_games_that_nobody_looked_back_on_count_and_suggest_the_rung(visit):
         finish(sit(visit, seed=seed), bot("steady"))
     finish(sit(visit, seed=9, aids=["meter"]), bot("beginner"))
     page = done(skill.caught_up(visit, lambda: statistics(visit)))
-    assert page.blocks[0].text == "You play Greed like steady"
+    assert page.blocks[0].text == "You play Greed like Steady"
     assert [list(map(round, block.levels)) for block in page.blocks if isinstance(block, Ladder)] == [
         [3, 3, 3]
     ]
@@ -67,8 +67,8 @@ def test_mistakes_come_back_until_they_are_solved(visit, clock):
     assert view(mistakes).position.dice == worst.position.dice
     frame = answer(mistakes, min).frame()
     assert (frame.view.banner, frame.tip) == (
-        "NOT THE BEST",
-        f"{str(worst.better).capitalize()}. {worst.reason}",
+        "NOT QUITE. THIS IS BEST",
+        f"Best: {worst.better}. {worst.reason}",
     )
     while not press(mistakes, "next").game.over:
         assert view(answer(mistakes)).banner == "RIGHT!"

@@ -103,3 +103,8 @@ def test_a_paste_opens_no_box(desk, paste):
     assert "pasted text" in desk.press(paste).text
     assert "is right" in desk.press("\x1b[200~40213\x1b[201~", ENTER).text
     assert stored_moves()[1:] == ["guess 40213"]
+
+
+def test_a_second_enter_does_not_skip_a_drills_answer(visit):
+    desk = Desk(visit).press("l", "6")
+    assert "not 11111" in desk.type("11111\r").wait(0.45).type("\r").rest().text

@@ -189,6 +189,6 @@ def test_eight_fit_and_the_computers_turns_pass_briskly(visit, rig):
 def test_a_waiting_host_is_not_idle_and_sees_a_qr_code(hall):
     hall.address = "https://games.example.org"
     desk = Desk(Visit(hall, "server")).press("p", "i")
-    assert (desk.app.waiting, desk.text.count("█") > 100) == (True, True)
+    assert (desk.app.waiting, sum(map(desk.text.count, "█▀▄")) > 200) == (True, True)
     assert "Waiting for 1 more player" in desk.press("q").text
     assert "Waiting" not in desk.press("1", "c").text

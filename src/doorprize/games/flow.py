@@ -37,6 +37,9 @@ class Prefer(NamedTuple):
     name: str
     value: str
 
+    def __str__(self) -> str:
+        return f"The {self.name} is now {self.value}."
+
 
 class Go(NamedTuple):
     where: str  # leave, again, cancel, share, review, replay, practise, or one of a game's own `asides`

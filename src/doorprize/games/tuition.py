@@ -14,6 +14,8 @@ from .flow import Action, AnyFlow, Beat, Effect, Flow, Frame, Go
 from .game import AnyGame, Game, Result, Shelf, ViewT
 from .page import Json
 
+TO_NOTICE = 0.6  # seconds for which a mark stays up, whatever is pressed
+
 
 class Skill(NamedTuple):
     """Chance given away: by a player, and by each rung of the ladder had it made the same decisions."""
@@ -154,7 +156,8 @@ class Drilling(Flow[Any, Any]):
         return [Action("no", "Esc", "back"), Action("leave", "Q", "leave")]
 
     def beats(self, step: Any) -> Iterator[Beat[Any]]:
-        yield from ()
+        if self.marked:
+            yield Beat(step, TO_NOTICE)
 
     def steps(self, seen: int | None) -> list[Any]:
         return [self.game.view(len(self.game.moves), self.viewer)]

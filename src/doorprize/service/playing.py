@@ -4,7 +4,7 @@ from typing import Any
 
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Coach, Effect, Frame, Question
+from doorprize.games.flow import Coach, Effect, Frame, Prefer, Question
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
 from doorprize.hall.play import starting
@@ -79,6 +79,8 @@ def press(request: Request) -> Json:
         # A message that is sent again, because its answer was lost, finds its own move played.
         if not (isinstance(refusal, Stale) and refusal.played and message.has("again")):
             extra["alert"] = str(refusal)
+    if isinstance(effect, Prefer):
+        extra["alert"] = str(effect)
     if isinstance(effect, Coach) and effect.advice:
         extra["advice"] = effect.advice().as_json()
     return frame(request) | extra

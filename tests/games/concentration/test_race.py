@@ -95,3 +95,9 @@ def test_asking_for_old_frames_shows_no_old_pairs():
     game = race("AC", "EG", "IK", "MO")
     shown = [step.pair for step in RaceFlow(game, Viewer((0,)), seen=0).frame().steps if step.pair]
     assert [list(pair) for pair in shown] == [[8, 10], [12, 14]]
+
+
+def test_the_marker_is_on_whoever_is_to_move_once_a_miss_has_been_shown():
+    frame = RaceFlow(race("AC"), Viewer((0, 1)), seen=2).frame()
+    assert [(beat.view.active, beat.view.prompt) for beat in frame.beats] == [(0, "")]
+    assert (frame.view.active, frame.view.prompt[:9]) == (1, "Bo's turn")

@@ -52,7 +52,7 @@ def test_perfect_play_has_no_mistakes():
 
 def test_a_hint_gives_the_risk_and_the_stake():
     reason = coach.advise(solution(STANDARD), position("1236", turn=700)).reason
-    assert reason == "Keep the 1 and bank. 3 dice bust 28% of the time: too often, with 800 at stake."
+    assert reason == "Keep the 1 and bank. Three dice bust 28% of the time: too often, with 800 at stake."
 
 
 def test_the_tutor_stops_only_a_real_mistake():

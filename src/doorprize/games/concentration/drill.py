@@ -52,7 +52,9 @@ class DigitDrill(Drill[View]):
         item = self.items[min(place.at, rounds - 1)]
         state = State(item["number"], VALUES, frozenset(item["boxes"]), resigned=bool(place.answer))
         figures = [("Number", f"{min(place.at + 1, rounds)} of {rounds}"), ("Right", str(sum(place.marks)))]
-        seen = view(number, state, None, state, withhold=False)._replace(figures=figures, over=False)
+        seen = view(number, state, None, state, withhold=False)._replace(
+            figures=figures, over=False, drilled=True
+        )
         if place.at == rounds:
             missed = "" if all(place.marks) else "Those that you missed come back tomorrow."
             seen = seen._replace(

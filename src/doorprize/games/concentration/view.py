@@ -33,6 +33,7 @@ class View(NamedTuple):
     uncovered: list[str]  # what the last move lifted, in words
     figures: list[tuple[str, str]]  # the counts to show
     cheer: bool = False  # is it a moment to celebrate?
+    drilled: bool = False  # is there only the number to give?
     # In a race:
     actor: int = 0  # who made the last move
     active: int | None = None  # whose figure to mark

@@ -45,7 +45,7 @@ class GreedDrill(Drill[View]):
         seen = seen._replace(
             names=("You", "Rival"), sides=(own, other), starter=state.seat, you=0, actor=0, to_move=0
         )
-        seen = seen._replace(says=f"Position {place.at + 1} of {len(self.items)}. {facts} {seen.says}")
+        seen = seen._replace(says=f"{facts} {seen.says}")
         if place.at == len(self.items):
             missed = "" if all(place.marks) else "Those that you missed come back tomorrow."
             seen = seen._replace(banner=self.tally(place).upper(), tone="final", cheer=not missed, says="")
@@ -57,7 +57,7 @@ class GreedDrill(Drill[View]):
         loss = "That is the best play." if played == best else "That is as good as the best."
         return seen._replace(
             event="marked",
-            banner="RIGHT!" if right else "NOT THE BEST",
+            banner="RIGHT!" if right else "NOT QUITE. THIS IS BEST",
             tone="good" if right else "alarm",
             says=loss if right else f"To {played} costs {points(cost)} points of chance.",
             taken=Draft(state.position).holding(best.keep).places,
@@ -90,4 +90,6 @@ class GreedDrillFlow(Drilling, GreedFlow):
             )
         item = self.game.items[self.game.states[self.seen].at]
         best = best_of(item, position := state_of(item).position)
-        return f"{str(best).capitalize()}. {why(position, best)}"
+        return (
+            f"Best: {best}. {why(position, best, banked=self.game.states[self.seen].answer.endswith('bank'))}"
+        )

@@ -60,12 +60,8 @@ class View(NamedTuple):
     def spoken(self) -> str:
         """The move, for someone who does not see the table."""
         loud = self.tone == "alarm" or self.event in ("keep", "marked")
-        return " ".join(
-            filter(
-                None,
-                (self.says, self.banner if loud else "", self.reason and f'{self.speaker}: "{self.reason}"'),
-            )
-        )
+        banner = f"{self.banner}{'' if self.banner[-1] == '!' else '.'}" if loud and self.banner else ""
+        return " ".join(filter(None, (self.says, banner, self.reason and f'{self.speaker}: "{self.reason}"')))
 
     def settled(self) -> "View":
         return self

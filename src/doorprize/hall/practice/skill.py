@@ -44,7 +44,7 @@ def suggested(visit: Visit, game: Listing) -> str | None:
 
 def in_words(visit: Visit, game: Listing) -> str:
     return (
-        f"You play {game.title} like {game.ladder[round(skill.level)]}."
+        f"You play {game.title} like {game.ladder[round(skill.level)].title()}."
         if (skill := lately(visit, game))
         else ""
     )
@@ -56,11 +56,12 @@ def progress(visit: Visit, game: Listing) -> list[Block]:
     games, rung = measured(visit, game, SHOWN), round(skill.level)
     levels = [Skill.over(games[max(n - WINDOW, 0) : n]).level for n in range(1, len(games) + 1)]
     above = min(rung + 1, len(game.ladder) - 1)
+    above_you = game.ladder[above].title() + (", the next rung up," if above > rung else "")
     own, theirs = (f"{100 * each / skill.decisions:.2f}" for each in (skill.given, skill.rungs[above]))
     return [
         Heading(in_words(visit, game).rstrip(".")),
         f"In your last {count(min(len(games), WINDOW), 'game').removeprefix('1 ')} without help, you gave away {own} "
-        f"points of chance a decision. With the same dice, {game.ladder[above]} would have given away {theirs}.",
+        f"points of chance a decision. With the same dice, {above_you} would have given away {theirs}.",
         *([Ladder("Game by game", game.ladder, levels)] if len(games) > 1 else []),
     ]
 

@@ -22,7 +22,7 @@ const ROUTES = [
   [/^\/race$/, RaceSetup],
   [/^\/game\/(\d+)$/, Game],
   [/^\/game\/(\d+)\/review$/, Review],
-  [/^\/invite$/, Invite],
+  [/^\/invite\/?(race)?$/, Invite],
   [/^\/join\/([\w-]+)$/, Join],
   [/^\/scores\/?([\w-]*)$/, Scores],
   [/^\/history$/, History],

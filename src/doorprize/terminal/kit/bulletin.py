@@ -28,7 +28,7 @@ def bulletin(summary: Summary, board: str, foot: Sequence[str]) -> list[Row]:
 
 
 def _panel(panel: Panel) -> list[Row]:
-    title = clip(panel.title.replace("Concentration: ", "Concentration "), WIDE)
+    title = panel.title if width(panel.title) <= WIDE else panel.title.partition(": ")[2].capitalize()
     rows = [[(title, KEY), (" " * (width(title) < WIDE) + "─" * (WIDE - width(title) - 1), FAINT)]]
     for place, name, figure in panel.rows:
         room, ink = WIDE - 4 - len(figure), GOLD if place == "1" else STRONG

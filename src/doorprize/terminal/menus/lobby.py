@@ -21,6 +21,7 @@ from ..session import Item, Session
 from .model import Field, Form, Menu, Play, Waiting
 
 USUAL_DAYS = 3
+STAYS_OPEN = "You need not wait here: Play people lists it, and then the game."
 _COMPUTERS = f"The computers are {listed(LIVE.opponents)}."
 _RACE = 'For Concentration, give the game as "race".'
 
@@ -42,7 +43,7 @@ class Lobby:
         note = (
             f"{count(yours, 'game is', 'games are')} waiting for you"
             if yours
-            else f"{LIVE.title} for up to eight"
+            else f"{LIVE.title} for up to eight, or a race"
         )
         return Item("P", "people", "Play people", note, partial(Menu, "Play people", self._items, live=True))
 
@@ -73,7 +74,7 @@ class Lobby:
                     "C",
                     "challenge",
                     "Challenge",
-                    "Name the players, and take turns over days",
+                    "Name players; take turns over days",
                     self._challenge_form,
                 ),
             ]
@@ -180,9 +181,8 @@ class Lobby:
             out = "cancel" if host else "decline" if asked else "withdraw"
             items.append(Item(out[0].upper(), out, out, "", then(self.invitations.withdraw, leave=True)))
             ready = listed(seat.name for seat in found.seats if seat.ready)
-            words = (
-                f"{invitations.terms_in_words(found)}. In: {ready}. Waiting for {invitations.awaited(found)}."
-            )
+            state = "Will you play?" if asked else f"Waiting for {invitations.awaited(found)}. {STAYS_OPEN}"
+            words = f"{invitations.terms_in_words(found)}. In: {ready}. {state}"
             return words, items, found.game and Play(found.game)
 
         lobby.add(wake)

@@ -13,8 +13,6 @@ from ..session import Item, Session
 if TYPE_CHECKING:
     from doorprize.hall.play.sitting import Sitting
 
-STAYS_OPEN = "You need not wait here: Play people lists it, and then the game."
-
 
 class Menu(NamedTuple):
     title: str

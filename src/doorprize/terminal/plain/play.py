@@ -65,7 +65,7 @@ class Playing(Dialogue):
         )
         words = [
             *aids,
-            *(["talk off"] if any(self._sitting.game.programs) else []),
+            *(["talk off", "pace brisk"] if any(self._sitting.game.programs) else []),
             *_USUAL,
             *(["share"] if self._sitting.viewer.in_company else []),
         ]
@@ -79,7 +79,7 @@ class Playing(Dialogue):
         self.talk.say("" if frame.view.over else self._commands)
         self.talk.say(way_back(sitting))
         self._tell(frame.steps)
-        self._say(*self._lines.score(frame.view), frame.notice)
+        self._say(*([] if sitting.table.practice else self._lines.score(frame.view)), frame.notice)
         self._ask()
 
     def tick(self) -> None:
@@ -148,7 +148,7 @@ class Playing(Dialogue):
             if self not in self.talk.stack:
                 return False
         elif isinstance(effect, Prefer):
-            self._say(f"The {effect.name} is {effect.value}.")
+            self._say(str(effect))
         elif isinstance(effect, Coach) and effect.advice:
             self.talk.show(effect.advice())
         self._look(ask=False)

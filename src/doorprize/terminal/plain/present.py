@@ -7,7 +7,7 @@ from doorprize.games.words import listed
 from doorprize.hall.scores.history import history, history_page
 
 from ..menus.main import MainMenu, start_game
-from ..menus.model import STAYS_OPEN, Form, History, Menu, NewGame, Pages, Play, Waiting
+from ..menus.model import Form, History, Menu, NewGame, Pages, Play, Waiting
 from ..session import Item
 from .play import Playing
 from .talk import Dialogue, Talk
@@ -126,9 +126,7 @@ class _Waiting(Dialogue):
 
     def enter(self) -> None:
         link = f", or this link: {self._waiting.link}" if self._waiting.link else "."
-        self.talk.say(
-            f"Others join with the code {self._waiting.code}{link}" if self._waiting.code else "", STAYS_OPEN
-        )
+        self.talk.say(f"Others join with the code {self._waiting.code}{link}" if self._waiting.code else "")
 
     def tick(self) -> None:
         words, self._items, game = self._waiting.look()

@@ -6,7 +6,7 @@ from ..kit.canvas import BAD, BLACK, FAINT, GOLD, KEY, STRONG, TEXT, WHITE, WIDT
 from ..kit.pixels import half_blocks
 from ..kit.text import clip, wrap
 from ..kit.widgets import BACK, header, hints, paragraph
-from ..menus.model import STAYS_OPEN, Form, Waiting
+from ..menus.model import Form, Waiting
 from ..session import Item
 from .app import App, Drawn
 
@@ -100,7 +100,6 @@ class Inviting(Drawn):
                 *((line, KEY) for line in wrap(self._waiting.link or "", room)),
             ]
             lines += [(line, TEXT) for line in wrap("They choose Play people, and then Join.", room)]
-        lines += [("", TEXT), *((line, TEXT) for line in wrap(STAYS_OPEN, room))]
         for y, (line, ink) in enumerate(lines, 3):
             canvas.text(3, y, line, ink)
         canvas.lines(room + 5, 2, self._qr, style(BLACK, WHITE))

@@ -68,7 +68,9 @@ class Title(_Chooser):
         major, board = sum(not item.minor for item in self.items), self.app.front.board
         canvas.lines((WIDTH - len(LOGO[0])) // 2, 1, LOGO, GOLD)
         canvas.centred(
-            6, clip(f"Welcome{f' to {board}' if board else ''}, {self.app.visit.name}.", WIDTH), STRONG
+            6,
+            clip(f"Welcome{f' to {clip(board, 36)}' if board else ''}, {self.app.visit.name}.", WIDTH),
+            STRONG,
         )
         for y, line in enumerate(
             self._news or ["Two old games, exactly as their instructions describe them."], 7

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Beat, Coach, Go, Question
+from doorprize.games.flow import Beat, Coach, Go, Prefer, Question
 from doorprize.games.listing import Review
 from doorprize.hall.play.sitting import Sitting
 
@@ -87,6 +87,8 @@ class Playing(Drawn):
             self._look()
         if isinstance(effect, Go):
             self._go(effect.where)
+        elif isinstance(effect, Prefer):
+            self.app.warn(str(effect))
         elif isinstance(effect, Coach) and (advice := effect.advice):
             self.app.open(when_solved(self._sitting.game, lambda: partial(Note, page=advice())))
 
@@ -116,6 +118,7 @@ class Playing(Drawn):
         before, frame = self._frame, self._sitting.frame()
         self._frame, self._review = frame, self._review if frame.view.over else None
         self._pacer.add(self._paced(frame.beats))
+        self._alert = "" if unasked else self._alert
         ahead = self._sitting.flow.types_ahead and not unasked and not frame.view.over
         moved = frame.view.number != before.view.number and not ahead
         if frame.question != before.question:

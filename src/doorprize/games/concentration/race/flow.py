@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Beat, Effect, Flow
+from doorprize.games.flow import Action, Beat, Effect, Flow
 
 from ..flow import MATCH, ConcentrationFlow
 from ..view import View
@@ -44,4 +44,11 @@ class RaceFlow(ConcentrationFlow):
         if step.actor in self.viewer.seats and step.event in ("open", "match"):
             yield from [Beat(self._dressed(step), MATCH, least=MATCH / 2)] if step.pair else []
         elif step.event in _SECONDS and not (self.viewer.live and step.event == "open"):
-            yield Beat(self._dressed(step), _SECONDS[step.event])
+            yield Beat(self._dressed(step)._replace(prompt=""), _SECONDS[step.event])
+
+    def at_rest(self) -> View:
+        view = super().at_rest()
+        return view if view.over else view._replace(active=self.game.states[self.seen].seat)
+
+    def offered(self) -> list[Action]:
+        return [each for each in super().offered() if each.label != "hint" or not self.viewer.shared]

@@ -74,7 +74,7 @@ class Race(Game[State, View]):
         }.get(seen.event, seen.says)
         prompt = f"{voice.whose(state.seat)} turn."
         if state.winner is not None:
-            prompt = f"{voice.does(state.winner, 'win')}, with {max(state.scores):,} points."
+            prompt = f"{voice.does(state.winner, 'win')}, with {max(state.scores):,} points. Only the winner scores."
         elif state.seat in voice.seats:
             prompt += f" {'Choose a second box.' if seen.open else seen.prompt}"
         figures = [(name, f"{points:,}") for name, points in zip(names, state.scores, strict=True)]

@@ -31,11 +31,8 @@ class Review(listing.Review):
     def verdict(self, seat: int) -> str:
         own = self.players[seat]
         said = f"{count(own.matches, 'match', 'matches')} made, and {own.forgotten} forgotten."
-        return (
-            f"{said} The number was there to read on {count(own.readable, 'turn')} that went by."
-            if own.readable
-            else said
-        )
+        early = f" The number could have been read {count(own.readable, 'turn')} sooner."
+        return said + early if own.readable else said
 
     def page(self, seat: int, *, own: bool = False) -> Page:
         first, second = self.players[seat], self.players[1 - seat]

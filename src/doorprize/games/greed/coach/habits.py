@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from doorprize.games.tuition import Lesson
-from doorprize.games.words import count, percent
+from doorprize.games.words import percent
 
 from ..rules.odds import odds
 from ..rules.position import Choice, Position, ends
@@ -66,33 +66,36 @@ def matches_help(position: Position, choice: Choice) -> bool:
 
 
 def risk(position: Position, choice: Choice) -> str:
+    """The dice are counted in words, so as not to be taken for faces."""
     hand = position.hand_after(choice.keep)
-    return f"{count(hand.dice, 'die busts', 'dice bust')} {percent(odds(position.rules).bust(hand), 0)} of the time"
+    dice = ("one die busts", *(f"{n} dice bust" for n in ("two", "three", "four", "five", "six")))[
+        hand.dice - 1
+    ]
+    return f"{dice} {percent(odds(position.rules).bust(hand), 0)} of the time"
 
 
-def why(position: Position, best: Choice) -> str:
+def why(position: Position, best: Choice, *, banked: bool = False) -> str:
+    """One who `banked` needs to hear why to throw, more than what to keep."""
     rules, total = position.rules, position.turn + best.points
-    score, danger = position.you + total, risk(position, best)
+    score, danger = position.you + total, risk(position, best).capitalize()
     spare = max(position.choices, key=lambda choice: choice.points)
     if best.then == "bank":
         if ends(position, score):
             return f"That {'wins' if score > position.them else 'draws'} the game."
         if score >= rules.target:
-            return f"A lead of {score - position.them:,} is enough, when {danger}."
+            return f"A lead of {score - position.them:,} is enough, when {danger.lower()}."
         return f"{danger}: too often, with {total:,} at stake."
     if position.last_chance and score <= position.them:
         return f"Banking would not win. {danger}."
-    if (
-        spare.points > best.points
-        and position.hand_after(spare.keep).dice < position.hand_after(best.keep).dice
-    ):
-        more = spare.points - best.points
-        return f"{danger}. Take the other {more:,} too, and {risk(position, spare)}."
+    fewer = position.hand_after(spare.keep).dice < position.hand_after(best.keep).dice
+    if spare.points > best.points and fewer and not banked:
+        return f"{danger}. The other {spare.points - best.points:,} is not worth it: {risk(position, spare)}."
     if total < (least := rules.least_bank(position.you)):
         return f"You cannot bank less than {least:,}. {danger}."
     if score >= rules.target or position.last_chance:
         return f"A lead of {score - position.them:,} is too easily caught. {danger}."
     if matches_help(position, best):
-        return f"With {position.hand_after(best.keep).held}s to match, {danger}: worth it, with {total:,} at stake."
+        held = position.hand_after(best.keep).held
+        return f"With {held}s to match, {danger.lower()}: worth it, with {total:,} at stake."
     behind = f", and {position.them - score:,} to make up" if position.them - score >= 1000 else ""
     return f"{danger}: worth it, with {total:,} at stake{behind}."

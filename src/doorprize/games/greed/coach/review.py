@@ -51,7 +51,7 @@ class Mistake(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return why(self.position, self.better)
+        return why(self.position, self.better, banked=self.played.then == "bank")
 
 
 @dataclass
@@ -139,7 +139,12 @@ class Review(listing.Review):
         return Skill(mine.decisions, max(mine.given_away, 0), mine.rungs, mine.habits) if mine.rungs else None
 
     def puzzles(self, seat: int) -> list[Puzzle]:
-        return sorted(self.players[seat].puzzles, key=lambda each: -each.cost)[:MOST_PUZZLES]
+        """The costliest, but no more than two with the same answer."""
+        by_answer: dict[str, list[Puzzle]] = {}
+        for each in sorted(self.players[seat].puzzles, key=lambda each: -each.cost):
+            by_answer.setdefault(next(iter(each.item["costs"])), []).append(each)
+        varied = (each for alike in by_answer.values() for each in alike[:2])
+        return sorted(varied, key=lambda each: -each.cost)[:MOST_PUZZLES]
 
     def lesson(self, seat: int) -> str:
         return self.players[seat].habit

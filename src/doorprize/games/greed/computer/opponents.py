@@ -28,7 +28,7 @@ LADDER = tuple(name for name in OPPONENTS if name != "reckless")  # which is as 
 DEFAULT, FOR_A_NEWCOMER = "classic", "casual"
 CLASSIC = Temper()
 TEMPERS = {
-    "beginner": Temper(daring=0.14, sway=0, love_of_dice=0.02, tilt=2),
+    "beginner": Temper(daring=0.11, sway=0, love_of_dice=0.02, tilt=2),
     "cautious": Temper(daring=0.35, sway=0, love_of_dice=0.1),
     "reckless": Temper(daring=3, sway=0),
     "casual": Temper(daring=0.8, sway=0, love_of_dice=0.25, tilt=1.6),

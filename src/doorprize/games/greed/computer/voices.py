@@ -81,7 +81,7 @@ _VOICES = {
         hello: Hey. Pull up a chair. Crisps? | No rush. Whenever you're ready.
         beat you: I won last time, right? Nice. | Pretty sure I took the last one.
         lost to you: You got me last time. No worries. | Last one was yours. It's all good.
-        torn: Eh. Could go either way. | Hang on, hang on. Hmm. | Toss-up, this one.
+        torn: Stop or go? Eh. | Hang on, hang on. Hmm. | Bank it? Throw it? Toss-up.
         tilt: {n} busts running. Whatever, I'm going for it. | After {n} busts? Yeah, one more.
         bold: {n} on {dice}? Sure, why not. | Feels like a good one. {dice} it is.
         safe: {n} will do me. | {n}. I'm comfy there.
@@ -103,7 +103,7 @@ _VOICES = {
         hello: Evening. Let's get on. | Same as ever. One throw at a time.
         beat you: Last one was mine. Counts for nothing now. | I had the last. Fresh tide today.
         lost to you: You had the last one. Fair enough. | Lost to you last time. Slept fine.
-        torn: Hm. | That's a near thing. | Give me a moment.
+        torn: Hm. | Bank or throw. Near thing. | Give me a moment.
         tilt: {n} busts. Patience has its limits. | That's {n} lost. I'll stretch this one.
         bold: {n} on {dice}. It'll hold. | {dice}. Enough to go on with.
         safe: {n}. That's a day's work. | {n}. Tie it up.

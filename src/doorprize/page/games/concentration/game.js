@@ -77,13 +77,15 @@ function Pad({ sitting }) {
 
 export function Table({ sitting }) {
   const { view, over, alert, waiting, frame: { notice, tip } } = sitting;
-  const ending = html`<${Ending} sitting=${sitting}><${Figures} look="sums" figures=${view.sums} /><//>`;
+  const ending = html`<${Ending} sitting=${sitting}>
+    ${view.sums.length || view.active === null ? html`<${Figures} look="sums" figures=${view.sums} />` : html`<h2 class="outcome">${view.prompt.split(", with ")[0]}!</h2>`}
+  <//>`;
   return html`
     <div class="column">
       <${Counts} view=${view} />
       <${Board} view=${view} busy=${sitting.busy} waiting=${waiting} onTap=${!over && ((letter) => sitting.press(`tap ${letter}`))} />
       <div class="talk">
-        <p>${view.says}</p>
+        <p>${tip && view.active !== null ? view.prompt : view.says}</p>
         <p class="alert" role="alert">${!over && alert}</p>
         ${(over || !alert) && html`<p class=${tip ? "tip" : "prompt"}>${waiting ? "Waiting…" : notice || tip || view.prompt}</p>`}
       </div>

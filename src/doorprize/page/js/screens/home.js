@@ -25,18 +25,19 @@ export function Home({ me }) {
   const { error, run } = useAction();
   const button = (game, label, look) =>
     html`<button class="button ${look}" onClick=${() => run(() => startGame({ game, opponent: me.games[game]?.suggested }))}>${label}</button>`;
-  function poster([kind, { Art, blurb, more }]) {
+  function poster([kind, { Art, blurb, more }], place) {
     const waiting = me.unfinished.find((each) => each.kind === kind && each.title !== "Daily board" && each.clock === "none" && !each.real_dice);
-    const resume = html`<a class="button primary" href="/game/${waiting?.id}">
+    const [look, rival] = [place ? "" : "primary", me.games[kind].suggested];
+    const resume = html`<a class="button ${look}" href="/game/${waiting?.id}">
       Resume<span class="unseen"> ${waiting?.title}</span>
     </a>`;
     return html`<section class="poster">
       <div class="art ${kind}-art" aria-hidden="true"><${Art} /></div>
       <h2>${capital(kind)}</h2>
-      <p>${waiting ? html`<bdi>${waiting.title}</bdi> is waiting (${waiting.ranking}).` : blurb}</p>
+      <p>${waiting ? html`<bdi>${waiting.title}</bdi> is waiting (${waiting.ranking}).` : blurb + (rival ? ` Your opponent is ${capital(rival)}.` : "")}</p>
       <div class="pair">
         <a class="button" href=${more.href}>${more.label}</a>
-        ${waiting ? resume : button(kind, `Play ${capital(kind)}`, "primary")}
+        ${waiting ? resume : button(kind, `Play ${capital(kind)}`, look)}
       </div>
     </section>`;
   }

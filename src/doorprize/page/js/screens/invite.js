@@ -12,8 +12,8 @@ const PACES = [[0, "Live"], [1, "1 day a turn"], [3, "3 days a turn"], [7, "7 da
 const RACE = ["concentration-race", "The race", "Concentration for two."];
 const upTo = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, least + n]);
 
-export function Invite({ me }) {
-  const [rules, setRules] = useState("greed");
+export function Invite({ me, part }) {
+  const [rules, setRules] = useState(part ? RACE[0] : "greed");
   const { error, run } = useAction();
   const racing = rules === RACE[0];
   async function invite({ name, days, people, computers }) {

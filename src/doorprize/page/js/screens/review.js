@@ -54,10 +54,12 @@ export function Review({ part: id }) {
       ${
         data &&
         html`
-          <div class="column"><${Stepper} review=${data} id=${id} /></div>
+          <div class="column">
+            ${data.lesson && html`<a class="button primary" href="/practice/${data.lesson.topic}">A short lesson: ${data.lesson.title.toLowerCase()}</a>`}
+            <${Stepper} review=${data} id=${id} />
+          </div>
           <div class="column">
             <p class="verdict">${data.whose && data.verdict && `${data.whose}: `}${data.verdict}</p>
-            ${data.lesson && html`<a class="button primary" href="/practice/${data.lesson.topic}">A short lesson: ${data.lesson.title.toLowerCase()}</a>`}
             <${Page} page=${data.page} />
           </div>
         `

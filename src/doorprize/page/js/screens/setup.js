@@ -83,7 +83,7 @@ export function RaceSetup({ me }) {
         ${waiting && html`<a class="button" href="/game/${waiting.id}"><span>Resume <bdi>${waiting.title}</bdi></span></a>`}
         <${Options} legend="Opponent" options=${[...opponents(race), A_PERSON]} value=${opponent} onChange=${setOpponent} />
         ${!opponent && html`<${GuestName} me=${me} /><${Field} label="Their name" name="friend" maxlength="20" />`}
-        <a class="aside-link" href="/invite">Or invite someone on their own device</a>
+        <a class="aside-link" href="/invite/race">Or invite someone on their own device</a>
         <div class="actions"><button class="button primary">Race</button></div>
       </form>
     <//>

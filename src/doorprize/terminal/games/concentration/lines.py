@@ -16,7 +16,7 @@ WORDS = {"z": "chart", "digits": "chart", "board": "score", "": "score", "!": "h
 
 
 def commands(view: View) -> str:
-    return COMMANDS
+    return 'Type the five digits. "chart" describes each.' if view.drilled else COMMANDS
 
 
 def intents(line: str, view: View) -> list[str]:
