@@ -20,7 +20,7 @@ def main():
     times = []
     for now in (state.position for game in games for state in game.states if state.dice):
         table._outlook.cache_clear()  # as if every throw were the first of a turn
-        times.append(1000 * seconds(lambda now=now: coach.advise(table, now)))
+        times.append(1000 * seconds(lambda now=now: coach.advise(lambda: table, now)))
     report(
         f"A hint with nothing cached, median and 99% of {len(times):,}",
         f"{percentile(times, 0.5):.1f} ms, {percentile(times, 0.99):.1f} ms",

@@ -14,7 +14,7 @@ GAMES = 4000
 
 def main():
     for name in OPPONENTS:
-        bot, won = opponent(name, lambda: solution(STANDARD)), 0
+        bot, won = opponent(name, STANDARD, lambda: solution(STANDARD)), 0
         for seed in range(GAMES):
             bots = [bot if seat == seed % 4 else CLASSIC for seat in range(4)]
             places = play_out(STANDARD, bots, dice_of(seed)).state.places

@@ -16,7 +16,7 @@ GAMES = 400
 
 def main():
     table = solution(STANDARD)
-    bots = {name: opponent(name, lambda: table) for name in OPPONENTS}
+    bots = {name: opponent(name, STANDARD, lambda: table) for name in OPPONENTS}
     for name, bot in bots.items():
         players = []
         for seed in range(GAMES):

@@ -2,11 +2,15 @@
 
 import os
 import re
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+
+FIRST_RELEASE = "288dd9b"
 
 
 def report(what, figure):
@@ -67,3 +71,15 @@ def first_screen_ms(start, words=b"Quit", runs=15):
                 seen += os.read(far.reading, 65536)
             times.append(1000 * (time.perf_counter() - began))
     return median(times[1:]), times[0]
+
+
+@contextmanager
+def first_release():
+    """The environment in which `python -m doorprize` is release 1.0.0, taken from this clone's history."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(
+            ["git", "archive", FIRST_RELEASE, "src"], cwd=Path(__file__).parents[1]
+        )
+        subprocess.run(["tar", "-xC", folder], input=archive, check=True)
+        subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
+        yield {"PYTHONPATH": f"{folder}/src"}

@@ -1,59 +1,45 @@
-"""Solving from nothing, against a straightforward solver of the whole game."""
+"""Solving from nothing, plain and compiled, beside the first release."""
 
 import json
+import os
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 
-import numpy as np
-
-from benchmarks.measure import fresh_home, report
-from doorprize.config.rulebook import solution
-from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
-from doorprize.games.greed.solver.solution import Solution
+from benchmarks.measure import first_release, fresh_home, report
+from doorprize.games.greed.rules.ruleset import PRESETS
 
 # A child's own peak, since Linux lets the usual figure carry over from the parent.
 SOLVE = """
 import re, sys
+if sys.argv[2] == "plain":
+    sys.modules["numba"] = None
 from doorprize.cli import run
 run(["solve", "--fresh", "--json", "--rules", sys.argv[1]])
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])"""
+ROUNDS = 5
 
 
-def straightforward(rules):
-    """The same sweep, in double precision, repeated on each sum of scores until nothing moves.
-
-    It makes no guess, takes no secant step, and sweeps all pairs as deep as the deepest.
-    """
-    table = Solution(rules)
-    scores = np.array([0, *range(rules.least_bank(0) // 50, table.size)])
-    for total in reversed(range(2 * table.size - 1)):
-        if len(yours := scores[np.isin(total - scores, scores)]):
-            you = np.tile(yours, table.seats)
-            seat = np.repeat(np.arange(table.seats), len(yours))
-            banks, worth, moved = table.banks(seat, you, total - you), np.full(len(you), 0.5), 1
-            while moved > 1e-9:
-                bust = 1 - worth[::-1]
-                new = table.sweeper.sweep(banks, bust, table.sweeper.depths(banks, bust).max())[0, 0]
-                worth, moved = new, abs(new - worth).max()
-            table.after[seat[::-1], you, total - you] = 1 - worth
-    return table
+def solve(rules, way, environment=None):
+    """The whole command: seconds, megabytes, and the starter's chance."""
+    began, environment = time.perf_counter(), os.environ | {"OPENBLAS_NUM_THREADS": "1"} | (environment or {})
+    lines = subprocess.check_output([sys.executable, "-c", SOLVE, rules, way], text=True, env=environment)
+    answer, peak = lines.splitlines()
+    return time.perf_counter() - began, int(peak) / 1024, json.loads(answer)["starter_wins"]
 
 
 def main():
-    with fresh_home() as home:
-        (largest := home / "largest.toml").write_text("target = 20000")
-        for name, rules in (*((name, name) for name in PRESETS), ("Greed to 20,000", largest)):
-            began = time.perf_counter()
-            answer, peak = subprocess.check_output(
-                [sys.executable, "-c", SOLVE, rules], text=True
-            ).splitlines()
-            took, wins = time.perf_counter() - began, json.loads(answer)["starter_wins"]
+    ways = ["plain", "compiled"] if find_spec("numba") else ["plain"]
+    with fresh_home(), first_release() as old:
+        runs = {"release 1.0.0": ("plain", old)} | {way: (way,) for way in ways}
+        rounds = [[solve("greed", *how) for how in runs.values()] for _ in range(ROUNDS)]
+        best = [min(each) for each in zip(*rounds, strict=True)]
+        for name, (took, peak, _) in zip(runs, best, strict=True):
             report(
-                f"{name}: the whole command", f"{took:.1f} s, {int(peak) / 1024:.0f} MB, starter wins {wins}"
+                f"greed, {name}: the best of {ROUNDS}",
+                f"{took:.2f} s ({took / best[0][0]:.0%}), {peak:.0f} MB",
             )
-    began = time.perf_counter()
-    baseline = straightforward(STANDARD)
-    report("greed: the straightforward solver", f"{time.perf_counter() - began:.0f} s")
-    gaps = abs(baseline.starts - solution(STANDARD).starts)
-    report("The shipped table against it, mean and worst", f"{gaps.mean():.1e}, {gaps.max():.1e}")
+        for name in list(PRESETS)[1:]:
+            for way in ways:
+                report(f"{name}, {way}", "{:.1f} s, {:.0f} MB, starter wins {}".format(*solve(name, way)))

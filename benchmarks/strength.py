@@ -3,16 +3,38 @@
 A player is a function that rates each outcome of a keep: throwing a hand at a level, or banking there.
 """
 
+from functools import cache
+
 import numpy as np
 
 from benchmarks.measure import report
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.computer.opponents import TEMPERS
-from doorprize.games.greed.rules.odds import average_turns
+from doorprize.games.greed.rules.odds import average_turns, odds, richest
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.solver.sweep import sweeper
+from tests.support.players import stakes
 
 BEYOND = 260  # levels past the target; a turn that gets that far is taken to be banked
+
+
+@cache
+class Layers:
+    """Each set of options, longest first, so that those with an nth option lead. Rows are in a level's hands."""
+
+    def __init__(self, rules):
+        throws, weights = odds(rules).throws, {}
+        self.hands = len(throws)
+        for hand, outcomes in enumerate(throws):
+            for options, chance in outcomes.items():
+                weights.setdefault(richest(options), [0.0] * self.hands)[hand] += chance
+        sets = sorted(weights, key=lambda options: (-len(options), options))[:-1]
+        layers = [[each[n] for each in sets if len(each) > n] for n in range(len(sets[0]))]
+        self.weights, self.layers = (
+            np.array([weights[each] for each in [(), *sets]]).T,
+            list(map(len, layers)),
+        )
+        self.rows = np.array([steps * self.hands + hand for layer in layers for steps, hand in layer])
 
 
 def perfect(rules, seat, you, them, depth):
@@ -21,8 +43,8 @@ def perfect(rules, seat, you, them, depth):
     if them[0] >= table.size:
         banks, bust = (np.sign(levels - (them - you)[:, None]) + 1) / 2, np.zeros(len(you))
     else:
-        banks = table.banks(np.full_like(you, seat), you, them)[:, :depth]
-        bust = table.after[seat % table.seats, them, you]
+        banks, bust = stakes(table, seat, you, them)
+        banks = banks[:, :depth]
     return table.sweeper.sweep(banks, bust, depth), banks.T
 
 
@@ -55,7 +77,7 @@ def for_points(rules, seat, you, them, depth):
 
 def turn(rules, player, seat, you, them, banked):
     """What the turn's banks are worth, and its chance of a bust. `banked` is `[level, lane]`."""
-    shape, depth = sweeper(rules), len(banked) - sweeper(rules).reach
+    shape, depth = Layers(rules), len(banked) - sweeper(rules).reach
     throws, banks = player(rules, seat, you, them, len(banked))
     banking = banks[:, None] >= throws
     banking[depth:] = True

@@ -11,6 +11,7 @@ from doorprize.fronts.door.sockets import TelnetFilter
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.sheet import sheet
 from doorprize.hall import names
 from doorprize.hall.people.keys import public_key
 from doorprize.hall.table import records
@@ -64,6 +65,10 @@ def record(data):
     records.verify(read)
 
 
+def link(data):
+    sheet(_text(data), {})
+
+
 def toml(data):
     given = parsing.parse_toml(_text(data))
     with suppress(Refusal):
@@ -101,6 +106,7 @@ SEEDS = {
         'base = "farkle"\ntarget = "4,000"\nfour_alike = "2x"',
         'time_zone = "UTC"\n[server]\nweb = 1\nidle_minutes = 2.5\nproxies = ["::1"]',
     ],
+    link: ["https://example.org/rules?base=zilch&four_alike=%2B100&piggyback=true"],
     message: ['{"key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI' + "A" * 43 + '"}', '{"key": 12}'],
     name: ["\x1b[31m骰子 Rene\u0301e |07"],
 }

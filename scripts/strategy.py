@@ -59,7 +59,7 @@ def first_throws():
     rows = []
     for dice in THROWS:
         now = described(STANDARD, dice, you=4000, them=4000, seat="first", turn=0, held=None)
-        rows.append([spaced(now.dice), str(advise(solution(STANDARD), now).choices[0][0])])
+        rows.append([spaced(now.dice), str(advise(lambda: solution(STANDARD), now).choices[0][0])])
     return markdown(["First throw", "Best"], rows)
 
 

@@ -11,6 +11,7 @@ ROOT = Path(__file__).parent.parent
 
 def test_the_wheel_has_the_page_and_the_tables_and_plays_outside_the_checkout(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    assert Path(wheel).stat().st_size < 5_000_000
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
     sources = [path for path in (ROOT / "src").rglob("*.*") if path.is_file() and path.suffix != ".pyc"]

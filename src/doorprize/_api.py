@@ -13,6 +13,7 @@ from .games.greed import duel as duelling
 from .games.greed.coach import advice
 from .games.greed.computer import opponents
 from .games.greed.computer.opponents import Bot
+from .games.greed.computer.temper import inherits
 from .games.greed.duel import DuelResult as DuelResult
 from .games.greed.game import Greed
 from .games.greed.rules.house import write_rules
@@ -48,12 +49,25 @@ def advise(
     seat: str | int,
     turn: int = 0,
     held: int | None = None,
+    busts: int = 0,
+    their_busts: int = 0,
     rules: RulesLike = "greed",
 ) -> list[Advice]:
     """Every choice, best first. `seat` is "first" or 0, "second" or 1; `turn` was gathered before this throw."""
     seat = SEATS[seat] if isinstance(seat, int) and seat in (0, 1) else seat
-    position = described(load_rules(rules), _typed(dice), you=you, them=them, seat=seat, turn=turn, held=held)
-    ranked = advice.advise(solution(position.rules), position).choices
+    position = described(
+        load_rules(rules),
+        _typed(dice),
+        you=you,
+        them=them,
+        seat=seat,
+        turn=turn,
+        held=held,
+        busts=busts,
+        their_busts=their_busts,
+    )
+    solved = solution(position.rules)
+    ranked = advice.advise(lambda: solved, position).choices
     return [
         Advice(keep=choice.keep, points=choice.points, then=choice.then, win=win) for choice, win in ranked
     ]
@@ -61,7 +75,7 @@ def advise(
 
 def opponent(name: str, *, rules: RulesLike = "greed") -> Bot:
     """One of the built-in opponents, as a function from a `Position` to a `Choice`."""
-    return opponents.opponent(name, partial(solution, load_rules(rules)))
+    return opponents.opponent(name, in_force := load_rules(rules), partial(solution, in_force))
 
 
 def duel(
@@ -147,7 +161,7 @@ class Game:
 
     def _throw_on(self) -> None:
         while not self.over and not self._game.state.dice:
-            self._game.submit(["throw"], self._secret)
+            self._game.submit(["inherit" if inherits(self._game.state) else "throw"], self._secret)
 
 
 def _typed(dice: str | int | Iterable[int]) -> str:

@@ -1,6 +1,8 @@
+import os
+
 import pytest
 
-from doorprize.config import folders
+from doorprize.config import folders, shelf
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.solver import library
@@ -53,3 +55,13 @@ def test_a_damaged_or_stale_cache_is_rebuilt(solves, spoil):
 def test_with_nowhere_to_cache_it_the_answer_still_comes(solves, home):
     (home / "solved").write_text("in the way")
     assert 0 < solves()[1] < 1
+
+
+def test_the_cache_drops_what_was_read_longest_ago(monkeypatch):
+    monkeypatch.setattr(shelf, "MOST_BYTES", 25)
+    for age, name in enumerate("ab"):
+        shelf.DISK.write(f"{name}.table", bytes(10))
+        os.utime(folders.solved() / f"{name}.table", (age, age))
+    shelf.DISK.read("a.table", 10)
+    shelf.DISK.write("c.table", bytes(10))
+    assert sorted(path.stem for path in folders.solved().iterdir()) == ["a", "c"]

@@ -59,7 +59,7 @@ def test_a_file_is_found_without_its_ending_or_under_a_tilde(tmp_path, monkeypat
     assert load_rules("ours").target == load_rules("~/ours.toml").target == 4000
 
 
-@pytest.mark.parametrize("word", ["players", "dice", "zen"])
+@pytest.mark.parametrize("word", ["players", "jokers", "zen"])
 def test_a_word_like_no_rule_gets_the_list_and_no_guess(word):
     with pytest.raises(Refusal, match=f"'{word}'. The choices are base, target,"):
         load_rules({word: 5})

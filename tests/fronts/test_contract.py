@@ -4,11 +4,13 @@ import time
 
 import pytest
 
+from doorprize.games.greed.solver import library
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.practice import drills
 from tests.support.fronts import Browser, FullScreen, TypedLines
 from tests.support.games import press, resign, sit, stored, stored_moves
+from tests.support.process import until
 
 BUST = "223346"
 LATER = "A win will then not be ranked, but a loss still will."
@@ -178,3 +180,22 @@ def test_a_lesson(front, player):
     text = front(lesson).do("all", "throw").text
     assert ("RIGHT!" if stored_moves()[0] == f"answer {best}" else "NOT QUITE") in text
     assert "of the time" in text
+
+
+def test_piggybacking_and_a_forced_throw(front, player, rig):
+    rig("55")
+    game = sit(player, friend="Bo", rules="piggyback=true&hot_dice=must")
+    game.table.play(0, ["total 500", "throw 111523", "keep 1115", "bank"])
+    assert "inherit 1,050 with 2 dice" in (window := front(game)).text.lower()
+    assert "must throw them again" in window.do("inherit", "throw", "all", "bank").text
+    assert "This is an estimate" in window.do("hint").text
+    assert stored_moves()[4:] == ["inherit", "throw 55"]
+
+
+def test_new_rules_start_at_once_and_are_solved_when_a_hint_needs_it(front, player, rig, home, monkeypatch):
+    monkeypatch.setattr(library, "_loaded", {})
+    rig("12346")
+    window = front(sit(player, rules="dice=5&target=600")).do("throw")
+    assert not (home / "solved").exists()
+    window.do("hint")
+    until(lambda: "Chance to win" in window.text, lambda: window.text)

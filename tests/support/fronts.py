@@ -22,7 +22,7 @@ KEYS = {
     "meter": "m",
     "tutor": "o",
 }
-KEYS |= {"yes": "y", "no": "n", "again": "\r", "resign": ".g", "bust": "x", "undo": "u"}
+KEYS |= {"yes": "y", "no": "n", "again": "\r", "resign": ".g", "bust": "x", "inherit": "i", "undo": "u"}
 AT_REST = """() => document.querySelector(".play [aria-busy=false], .ending")
   && !document.querySelector(".unsettled, .play [aria-busy=true]")"""
 

@@ -13,7 +13,7 @@ from doorprize.games.greed.duel import thrower
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.position import Position
 from doorprize.games.greed.rules.ruleset import STANDARD
-from doorprize.games.greed.rules.scoring import packed, parse_dice
+from doorprize.games.greed.rules.scoring import Hand, packed, parse_dice
 from doorprize.games.greed.rules.state import Side, State, moves_of
 from doorprize.hall.play import starting
 from doorprize.hall.play.sitting import Sitting
@@ -26,7 +26,7 @@ BUST = "throw 223346"
 
 def greed(*moves, rules=STANDARD, scores=(0, 0), seat=0):
     game = Greed(("Ann", "Bo"), rules)
-    game.states[0] = State(rules, tuple(Side(score) for score in scores), seat)
+    game.states[0] = State(rules, tuple(Side(score) for score in scores), seat, hand=Hand(rules.dice))
     game.replay(moves)
     return game
 
@@ -57,7 +57,7 @@ def random_greed(seed, rules=STANDARD):
             game.play(f"resign {luck.randrange(2)}")
         elif not state.dice:
             game.submit(["throw"], secret)
-        elif whim < 0.05 and state.turn >= rules.least_bank(state.position.you):
+        elif whim < 0.05 and rules.hot_dice == "may" and state.turn >= rules.least_bank(state.position.you):
             game.play("bank")
         else:
             choice = luck.choice(state.position.choices) if whim < 0.3 else CLASSIC(state.position)

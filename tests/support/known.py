@@ -1,4 +1,4 @@
-"""Standard Greed as an independent solver in double precision gives it."""
+"""Greed as an independent solver in double precision gives it."""
 
 # The starter's score and the other's; then the chance of each, if it is their turn.
 TURN_STARTS = [
@@ -58,3 +58,50 @@ POSITIONS = {
         "1155t=5.49e-07 155t=5.33e-07 555b=0.0 1555b=0.0 11555b=0.0 111b=0.0 1115b=0.0 11155b=0.0 111555b=0.0"
     ),
 }
+
+# House rules: the starter's chance, and what some throws score.
+HOUSE = [
+    (
+        {"base": "farkle-minimal", "target": 1500, "dice": 5, "four_alike": "+100", "five_alike": "+200"},
+        0.561947817,
+        "12345=150 23456=50 33322=300 66662=700 11155=1100 65324=50 35234=50 64254=50 26656=650 25653=100",
+    ),
+    (
+        {
+            "base": "farkle-minimal",
+            "target": 1500,
+            "low_straight": 500,
+            "high_straight": 750,
+            "straight": 1500,
+            "full_house": "+250",
+        },
+        0.596535403,
+        "12345=500 23456=750 33322=550 66662=600 11155=1250 223466=0 234566=750 444455=650 222222=400 165233=150",
+    ),
+    (
+        {"base": "greed", "target": 1000, "hot_dice": "must"},
+        0.442036568,
+        "12345=150 23456=50 33322=300 66662=650 11155=1100 223466=0 234566=50 444455=550 222222=400 661165=850",
+    ),
+    (
+        {"base": "farkle-minimal", "target": 1000, "minimum_bank": 300, "three_busts": 500},
+        0.600470073,
+        "12345=150 23456=50 33322=300 66662=600 11155=1100 223466=0 234566=50 444455=500 222222=400 243441=500",
+    ),
+    (
+        {
+            "base": "farkle-minimal",
+            "four_alike": "2x",
+            "five_alike": "4x",
+            "six_alike": "8x",
+            "straight": 1500,
+            "three_pairs": 1500,
+            "four_with_pair": 1500,
+            "no_score": 500,
+            "minimum_bank": 300,
+            "target": 1500,
+        },
+        0.588532307,
+        "12345=150 23456=50 33322=300 66662=1200 11155=1100 223466=500 234566=50 444455=1500 222222=1600 213113=1000",
+    ),
+]

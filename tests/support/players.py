@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from doorprize.config.rulebook import solution
 from doorprize.config.shelf import DISK
 from doorprize.games.game import Viewer
@@ -17,7 +19,7 @@ from tests.support.games import dice_of
 
 
 def bot(name, rules=STANDARD):
-    return opponent(name, lambda: solution(rules))
+    return opponent(name, rules, lambda: solution(rules))
 
 
 def _best(position, allowed=lambda choice: True):
@@ -95,3 +97,11 @@ def against(name, seed):
 def remarks(name, seed):
     game = against(name, seed)
     return [said for number in range(len(game.states)) if (said := game.view(number, Viewer((0,))).reason)]
+
+
+def stakes(table, seat, you, them):
+    """The worth of each bank, as [lane, level], and of a bust, for scores in steps and rules with no penalty."""
+    rules, pairs = table.rules, list(zip(you.tolist(), them.tolist(), strict=True))
+    banks = np.array([table.row(seat, 0, b)[a : a + table.width] for a, b in pairs])
+    banks[np.arange(table.width) < np.array([[rules.least_bank(a) // 50] for a, _ in pairs])] = -1
+    return banks, 1 - table.starts[(1 - seat) % table.seats, 0, 0, them, you]

@@ -20,7 +20,9 @@ plain_option = click.option(
     "--plain", is_flag=True, help="Lines of text with no escape codes, for screen readers."
 )
 rules_option = click.option(
-    "--rules", metavar="NAME|FILE", help="greed, farkle-minimal, farkle, or a TOML file."
+    "--rules",
+    metavar="NAME|FILE",
+    help="greed, farkle, farkle-minimal, farkle-three-busts, zilch or tavern; a TOML file; a link; or rules you kept.",
 )
 
 
@@ -38,9 +40,26 @@ def at_once(wanted: object) -> object:
 
 
 def chosen_rules(given: str | None) -> "Rules":
+    from doorprize.config import folders
     from doorprize.config.rulebook import load_rules
+    from doorprize.games.catalogue import LIVE
+    from doorprize.games.errors import Refusal
+    from doorprize.hall.people import house_rules
+    from doorprize.hall.people.visit import Visit
 
-    return load_rules("greed" if given is None else given)
+    try:
+        return load_rules("greed" if given is None else given)
+    except Refusal:
+        if not given or not folders.database().exists():
+            raise
+        with open_hall() as hall:
+            kept = {
+                house_rules.word(name): link
+                for name, link in house_rules.kept(Visit.local(hall), LIVE).items()
+            }
+        if house_rules.word(given) not in kept:
+            raise
+    return load_rules(kept[house_rules.word(given)])
 
 
 def is_plain(flag: bool) -> bool:
@@ -91,9 +110,4 @@ def solution(rules: "Rules", *, fresh: bool = False) -> "Solution":
     from doorprize.config import rulebook
 
     with progress("Solving") as report:
-        solved = rulebook.solution(rules, report, fresh=fresh)
-    if solved.doubt > 1e-6:
-        click.echo(
-            f"Turns run so long under these rules that chances may be out by {solved.doubt:.1g}.", err=True
-        )
-    return solved
+        return rulebook.solution(rules, report, fresh=fresh)

@@ -68,8 +68,8 @@ def greed(
     }
     others = [seat for option in options_given() if option in seats for seat in islice(seats[option], 1)]
     others, in_force = others or ([seating.friend("")] if two_players else []), chosen_rules(rules)
-    GAMES["greed"].game.check_seats(max(len(others) + 1, 2))
-    if any(seat.program == "perfect" for seat in others):
+    like = GAMES["greed"].game([""] * max(len(others) + 1, 2), in_force)
+    if like.exact and any(seat.program == "perfect" for seat in others):
         solution(in_force)
     if others or rules or real_dice or seed is not None:
         play(

@@ -110,8 +110,8 @@ def review(source: str, as_json: bool, plain: bool) -> None:
 
     game, viewer = _game(source)
     with progress("Solving") as report:
-        if game.exact:
-            game.solve(report)
+        for share in () if game.solved else game.solving():
+            report(share)
     done = reviews.review(game)
     print_json(done.as_json()) if as_json else print_pages(done.page(viewer.own), plain=plain)
 

@@ -15,6 +15,8 @@ from .common import chosen_rules, json_option, print_json, print_pages, progress
 @click.option("--seat", required=True, metavar="first|second", help="Whether you started the game.")
 @click.option("--turn", default="0", metavar="N", help="What this turn had gathered before this throw.")
 @click.option("--held", metavar="FACE", help="The face of a triple kept earlier in this turn.")
+@click.option("--busts", default="0", metavar="N", help="Your busts running, where a third costs points.")
+@click.option("--their-busts", default="0", metavar="N", help="The other player's.")
 @rules_option
 @json_option
 def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str | None) -> None:
@@ -23,9 +25,9 @@ def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str
     from doorprize.games.greed.rules.position import described
 
     position = described(chosen_rules(rules), " ".join(dice), **facts)
-    advice = coach.advise(solution(position.rules), position)
+    advice = coach.advise(lambda: solution(position.rules), position)
     print_json(advice.as_json()) if as_json else print_pages(advice.page())
-    if len(position.dice) < 6 and not position.turn and not as_json:
+    if len(position.dice) < position.rules.dice and not position.turn and not as_json:
         click.echo("\nThis takes nothing to be at stake. Give what the other dice scored with --turn.")
 
 
@@ -42,7 +44,7 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
     from doorprize.config.folders import expanded
     from doorprize.games.greed.help import title
     from doorprize.games.greed.rules.house import write_rules
-    from doorprize.games.greed.rules.odds import average_turns
+    from doorprize.games.greed.rules.odds import average_turns, long_run_turn
     from doorprize.games.greed.solver.library import as_bytes
 
     in_force, began = chosen_rules(rules), time.perf_counter()
@@ -50,11 +52,12 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
     seconds = time.perf_counter() - began
     if output:
         write_atomically(expanded(str(output)), as_bytes(solved))
-    wins, average = solved.start(0, 0, 0), average_turns(in_force)[0][0]
+    wins, average, long_run = solved.start(0, 0, 0), average_turns(in_force)[0][0], long_run_turn(in_force)
     if as_json:
         figures = {
             "starter_wins": round(wins, 9),
             "average_turn": round(average, 6),
+            "long_run_turn": round(long_run, 6),
             "seconds": round(seconds, 2),
         }
         print_json({**figures, "rules": write_rules(in_force)})
@@ -63,6 +66,8 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
         click.echo(
             f"The best average turn is {average:,.2f} points, minimum banks aside. Ready in {seconds:.1f} s."
         )
+        if in_force.three_busts or in_force.minimum_bank:
+            click.echo(f"With the least for every bank and any penalty counted, it is {long_run:,.3f}.")
 
 
 @click.command()
@@ -79,7 +84,7 @@ def duel(first: str, second: str, games: int, rules: str | None, seed: int | Non
     from doorprize.hall.table import chance
 
     in_force, names = chosen_rules(rules), [opponent_name(first), opponent_name(second)]
-    one, other = (opponent(name, lambda: solution(in_force)) for name in names)
+    one, other = (opponent(name, in_force, lambda: solution(in_force)) for name in names)
     with progress("Playing") as report:
         result = duelling.duel(in_force, one, other, games, duelling.thrower(chance.new_secret(seed)), report)
     low, high = result.interval
@@ -95,11 +100,14 @@ def duel(first: str, second: str, games: int, rules: str | None, seed: int | Non
 
 @click.command("rules")
 @rules_option
-def show_rules(rules: str | None) -> None:
+@click.option("--toml", is_flag=True, help="Print them as a house-rules file.")
+def show_rules(rules: str | None, toml: bool) -> None:
     """Say how Greed is played under these rules."""
     from doorprize.games.greed.help import help_page
+    from doorprize.games.greed.sheet import sheet
 
-    print_pages(help_page(chosen_rules(rules)))
+    in_force = chosen_rules(rules)
+    click.echo(sheet(in_force, {}).toml, nl=False) if toml else print_pages(help_page(in_force))
 
 
 COMMANDS = (advise, solve, duel, show_rules)

@@ -27,7 +27,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """A number with a point comes as text, since 5.000 may be five thousand."""
+    """A number with a point or a plus comes as text: 5.000 may be five thousand, and +100 is not 100."""
+    text = re.sub(r"(?m)^([\w \t-]+=[ \t]*)(\+[0-9]+)(?=[ \t]*(#|$))", r'\1"\2"', text)
     lines = text.rstrip().split("\n")
     if any(line.count(".") > MOST_DOTS for line in lines if not line.lstrip().startswith("#")):
         raise Refusal(_TOO_DEEP)

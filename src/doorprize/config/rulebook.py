@@ -1,4 +1,4 @@
-"""The rules of Greed that someone at this machine asked for, and their solution. Remote players get presets."""
+"""The rules of Greed that someone at this machine asked for, and their solution."""
 
 from collections.abc import Mapping
 from os import PathLike
@@ -22,12 +22,17 @@ RulesLike = str | PathLike[str] | Mapping[str, object] | Rules
 
 
 def solution(rules: Rules, progress: Progress = lambda done: None, *, fresh: bool = False) -> "Solution":
-    return library.solved(rules, DISK, progress, fresh=fresh)
+    """Solved now, if the shelf has no sound file."""
+    for done in library.solving(rules, DISK) if fresh or not library.shelved(rules, DISK) else ():
+        progress(done)
+    solved = library.shelved(rules, DISK)
+    assert solved
+    return solved
 
 
 def load_rules(given: RulesLike) -> Rules:
-    """From a preset's name, a house-rules file, or that file's keys."""
-    if not isinstance(given, str | PathLike):
+    """From a preset's name, a house-rules file, that file's keys, or a link."""
+    if not isinstance(given, str | PathLike) or (isinstance(given, str) and "base=" in given):
         return read_rules(given)
     path = expanded(str(given))
     if isinstance(given, str) and not path.suffix and path.name == given:

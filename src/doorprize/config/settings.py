@@ -24,6 +24,7 @@ class DoorSettings(NamedTuple):
     charset: str = "cp437"
     mouse: bool = False
     user_numbers: bool = True
+    solves_per_day: int = 5
 
 
 class ServerSettings(NamedTuple):
@@ -38,6 +39,7 @@ class ServerSettings(NamedTuple):
     requests_per_minute: int = 6000
     idle_minutes: float = 15.0
     grace_seconds: float = 120.0
+    solves_per_day: int = 10
 
 
 class Settings(NamedTuple):
@@ -105,7 +107,9 @@ def _value(key: str, default: object, value: object) -> object:
 
 
 def _number(key: str, default: float, value: object) -> float:
-    least = 0 if key in (*_PORTS, "plays_per_day") else 1 if isinstance(default, int) else 0.001
+    least = (
+        0 if key in (*_PORTS, "plays_per_day", "solves_per_day") else 1 if isinstance(default, int) else 0.001
+    )
     most = 65535 if key in _PORTS else 1_000_000
     try:
         number = type(default)(re.sub(r",(?=\d{3}\b)", "", str(value)))

@@ -10,6 +10,7 @@ from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.session import Front, Session
 
+from . import solver
 from .driver import drive, surviving
 from .keyboard import Keyboard
 from .line import signals_hang_up, window_size
@@ -36,6 +37,7 @@ def play(visit: Visit, first: object = None, *, plain: bool = False) -> None:
 def _draw(app: Session) -> None:
     if WINDOWS:
         from .console import ConsoleLine
+    solver.in_the_background(app.visit.hall.backlog, apart=False)
     line = ConsoleLine() if WINDOWS else Keyboard(app.profile)
     with line.raw():
         drive(app, line)
@@ -48,7 +50,17 @@ def _talk(talk: Session) -> None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
 
-    line = b""
+    def solve() -> None:
+        """Waiting for it, since the lines that follow may be a script's."""
+        told = -1
+        for _ in (backlog := talk.visit.hall.backlog).work():
+            if told != (told := int(10 * next(iter(backlog.orders.values())).done)):
+                talk.warn(
+                    f"Solving these rules: {10 * told}%.{'' if told else ' Ctrl-C quits; the game is saved.'}"
+                )
+                send(talk.output())
+
+    line, talk.visit.hall.backlog.begin = b"", solve
     try:
         while True:
             talk.resize(*window_size() or (10_000, 24))  # a pipe has no edge

@@ -17,7 +17,7 @@ from doorprize.games.errors import Refusal, quoted
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import forfeits
 
-from . import logs
+from . import logs, solver
 from .server import process
 from .server.shared import Shared
 from .web import site
@@ -32,7 +32,7 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
     process.allow_many_connections()
     for game in GAMES.values():
         for preset in game.presets:  # now, so that no player waits for them
-            game.unplayed(preset, DISK).solve(lambda done: None)
+            game.unplayed(preset, DISK).warm_up()
     with (
         Hall(settings) as hall,
         hall.only_server(),
@@ -40,6 +40,7 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
         asyncio.Runner(loop_factory=process.event_loop) as runner,
     ):
         forfeits.make_allowance(hall)
+        solver.in_the_background(hall.backlog, apart=True)
         runner.run(_serve(hall, announce))
 
 

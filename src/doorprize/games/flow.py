@@ -248,7 +248,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
         if on == (aid in self.viewer.aids):
             return None
         if not self.game.exact:
-            raise Refusal(f"The {aid} needs exact chances, which are known only for two players.")
+            raise Refusal(f"The {aid} needs exact chances, which are {self.game.inexact}.")
         return self.with_help(f"Switch the {aid} on?", Coach(self.viewer.aids ^ {aid}, free=self.fresh))
 
     def _switches(self, wanted: bool = True) -> list[Action]:

@@ -1,7 +1,7 @@
 """The contract that every game fulfils. A game is its list of moves, and loading one is playing it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .errors import Refusal, quoted
@@ -69,6 +69,14 @@ class Result(NamedTuple):
     best_turn: int | None = None
     faces: Mapping[int, int] = {}  # how this seat's dice fell
     blind: bool = False  # a win so lucky that the player may well have known the answer
+
+
+class Unsolved(Refusal):
+    """What was asked for needs the game's rules solved. Nothing is ever solved in the middle of a move."""
+
+    def __init__(self, game: "AnyGame") -> None:
+        super().__init__("These rules are not solved yet.")
+        self.game = game
 
 
 class Shelf:
@@ -158,9 +166,13 @@ class Game(ABC, Generic[StateT, ViewT]):
         return list(range(len(self.names)))
 
     @property
+    def inexact(self) -> str:
+        """Why its chances cannot be known, as the aids need; empty if they can."""
+        return ""
+
+    @property
     def exact(self) -> bool:
-        """Can its chances be known, as the aids need?"""
-        return True
+        return not self.inexact
 
     def as_played(self) -> "AnyGame":
         """Without what was taken back."""
@@ -182,10 +194,15 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @property
     def solved(self) -> bool:
-        """If not, advice and the review must wait for `solve`, which is slow."""
+        """If not, advice and the review raise `Unsolved`."""
         return True
 
-    def solve(self, progress: Progress) -> None:
+    def solving(self) -> Generator[float, None, None]:
+        """Slow. It yields the share that is done."""
+        yield 1
+
+    def warm_up(self) -> None:
+        """Do now what would slow its first moves."""
         return
 
     @property

@@ -79,6 +79,26 @@ class Scoring(NamedTuple):
     lately: Callable[[float], str] = str  # and in words
 
 
+class Rule(NamedTuple):
+    key: str
+    label: str
+    value: str  # as it is typed
+    words: str  # and as it is said
+    choices: Mapping[str, str]  # each value with its words; none, if it is typed
+    how: str  # to type it
+    example: str
+
+
+class Sheet(NamedTuple):
+    """House rules, set out for changing."""
+
+    link: str  # these rules in one line, which any game takes as its `rules`
+    summary: str
+    groups: Mapping[str, Sequence[Rule]]
+    toml: str
+    tried: str  # what a throw that was asked about scores
+
+
 class Listing(NamedTuple):
     title: str
     blurb: str
@@ -95,6 +115,7 @@ class Listing(NamedTuple):
     ladder: Sequence[str] = ()  # the opponents by which skill is told, weakest first
     tuition: Tuition | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
+    sheet: Callable[[object, Mapping[str, str], str], Sheet] | None = None  # if it has house rules
     study: Json = {}  # pictures that go with the page's help
     share: Callable[[Any], tuple[str, str]] = lambda game: ("", "")  # a daily result, and how it went
 
@@ -105,6 +126,10 @@ class Listing(NamedTuple):
     @property
     def looks(self) -> str:
         return self.looks_like or self.kind
+
+    def edit(self, rules: object, changes: Mapping[str, str] | None = None, throw: str = "") -> Sheet:
+        assert self.sheet
+        return self.sheet(rules, changes or {}, throw)
 
     def unplayed(self, rules: object = None, shelf: Shelf | None = None) -> AnyGame:
         """To read the title and the help of these rules from."""

@@ -17,7 +17,9 @@ from doorprize.store.database import StoreError as StoreError
 from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.lock import Lock
 
+from .backlog import Backlog
 from .calendar import Calendar
+from .limiter import Limiter
 from .table import chance, ranking
 from .table.table import Table, Watcher
 
@@ -43,9 +45,8 @@ class Hall:
         self._warm: OrderedDict[int, Table] = OrderedDict()
         self.lobby: set[Watcher] = set()  # told when any invitation changes
         self.address = self.settings.server.public_url  # of the page, as others reach it
-        self.changes = self.changes_told = (
-            0  # a mark of what other processes have written: noticed, and passed on
-        )
+        self.changes = self.changes_told = 0  # what other processes have written: noticed, and passed on
+        self.backlog, self.house_games = Backlog(), Limiter(30, 600)
 
     def __enter__(self) -> Self:
         return self

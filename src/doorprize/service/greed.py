@@ -1,15 +1,16 @@
 """Greed's own route: advice for a throw of real dice."""
 
-from doorprize.config.rulebook import solution
+from doorprize.config.shelf import DISK
 from doorprize.games.greed.coach.advice import advise
+from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import preset
 from doorprize.games.greed.rules.position import described
-from doorprize.hall.jobs import Job
+from doorprize.games.page import Json
 
 from .request import Request
 
 
-def advice(request: Request) -> Job:
+def advice(request: Request) -> Json:
     text = request.message.text
     points = {key: text(key, "") or 0 for key in ("you", "them", "turn")}
     position = described(
@@ -19,6 +20,5 @@ def advice(request: Request) -> Job:
         held=text("held", "") or None,
         **points,
     )
-    return Job(
-        lambda: advise(solution(position.rules), position), lambda given: {"page": given.page().as_json()}
-    )
+    game = Greed(("", ""), position.rules, shelf=DISK)
+    return {"page": advise(game.solution, position).page().as_json()}

@@ -8,7 +8,7 @@ from doorprize.hall.lobby.invitations import Invitation
 
 from .request import Request
 
-LONGEST_LINK = 200
+LONGEST_LINK = 700
 
 
 def invite(request: Request) -> Json:

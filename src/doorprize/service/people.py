@@ -10,6 +10,7 @@ from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
 from doorprize.hall.lobby.agenda import agenda
 from doorprize.hall.lobby.news import news
+from doorprize.hall.people import house_rules
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.practice import skill
 from doorprize.hall.scores import daily, history
@@ -19,7 +20,7 @@ from .request import Request
 _AIDS = {aid: note for game in GAMES.values() for aid, (_, note) in game.flow.aids.items()}
 # OpenSSH refuses these in a name. It lets their full-width forms through, and to us those are the same.
 _FOR_SSH = {ord(char): ord(char) + 0xFEE0 for char in "'`\"\\;&<>|(){}"}
-_OFFERED = {
+_OFFERED: Json = {
     "aids": _AIDS,
     "opponents": LIVE.opponents,
     "rules": {
@@ -56,7 +57,13 @@ def me(request: Request) -> Json:
             "ends": daily.next_board(visit),
         },
         **_OFFERED,
+        "rules": _OFFERED["rules"] | _own_rules(visit),
     }
+
+
+def _own_rules(visit: Visit) -> Json:
+    kept = house_rules.kept(visit, LIVE)
+    return {name: {"title": name, "note": LIVE.edit(link).summary} for name, link in kept.items()}
 
 
 def _described(visit: Visit, game: Listing) -> Json:

@@ -5,8 +5,10 @@ from typing import Any
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import Coach, Effect, Frame, Prefer, Question
+from doorprize.games.game import Unsolved
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
+from doorprize.hall.people import house_rules
 from doorprize.hall.play import starting
 from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.practice import drills
@@ -29,7 +31,7 @@ def start(request: Request) -> Json:
         visit,
         kind,
         others + seating.by_name(listing(kind), message.texts("players", [])),
-        rules=request.preset,
+        rules=house_rules.to_play(visit, listing(kind), request.preset),
         aids=message.texts("aids") if message.has("aids") else None,
         real_dice=message.has("real_dice"),
         name=message.text("name", ""),
@@ -75,6 +77,8 @@ def press(request: Request) -> Json:
             effect = sitting.press(intent)
         if isinstance(effect, Question) and effect.text == message.text("agreed", ""):
             effect = sitting.press("yes")
+    except Unsolved:
+        raise
     except Refusal as refusal:
         # A message that is sent again, because its answer was lost, finds its own move played.
         if not (isinstance(refusal, Stale) and refusal.played and message.has("again")):

@@ -23,11 +23,14 @@ def games(request: Request) -> Json:
     return {"games": [entry._asdict() for entry in entries], "older": older}
 
 
-def review(request: Request) -> Job:
+def review(request: Request) -> Json | Job:
     sitting = request.sitting
     game, own = sitting.game.as_played(), sitting.own
     if not game.over:
         raise Refusal("The review comes when the game is over.")
+
+    if request.message.has("brief") and not sitting.game.solved:  # nobody has asked for it yet
+        return {"verdict": ""}
 
     def answer(done: Review) -> Json:
         chances = done.chances_of(own)

@@ -29,7 +29,8 @@ class Request:
 
     @cached_property
     def visit(self) -> Visit:
-        return self.service.accounts.by_cookie(self.cookie)
+        (visit := self.service.accounts.by_cookie(self.cookie)).address = self.client
+        return visit
 
     @cached_property
     def sitting(self) -> Sitting:
@@ -39,7 +40,7 @@ class Request:
 
     @property
     def preset(self) -> str | None:
-        """Only ever a name: a remote player never supplies rules, or starts a solve."""
+        """A name or a link, and never a file."""
         return self.message.text("rules") if self.message.has("rules") else None
 
     def renew_cookie(self) -> None:

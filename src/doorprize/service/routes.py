@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from doorprize.games.game import Unsolved
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
+from doorprize.hall.play import solving
 
-from . import first_release, greed, lobby, people, playing, reading
+from . import first_release, greed, lobby, people, playing, reading, rules
 from .request import Request
 
 Route = Callable[[Request], Json | Job]
@@ -33,6 +35,11 @@ POSTS: dict[str, Route] = {
     "games/{id}/rematch": first_release.rematch,
     "games/{id}/share": lobby.share,
     "practice": playing.practise,
+    "rules": rules.sheet,
+    "rules/read": rules.read,
+    "rules/keep": rules.keep,
+    "rules/forget": rules.forget,
+    "solving/stop": rules.stop_solving,
     "advice": greed.advice,
     "preferences": people.prefer,
     "register": people.register,
@@ -45,3 +52,12 @@ POSTS: dict[str, Route] = {
     "invitations/{code}/withdraw": lobby.withdraw,
     "invitations/{code}/start": lobby.start_now,
 }
+
+
+def answer(route: Route, request: Request) -> Json | Job:
+    """While rules that it needs are being solved, the answer is how far that has got. The page asks again."""
+    try:
+        return route(request)
+    except Unsolved as needed:
+        wait = solving.ask(request.visit, needed.game)
+    return {"solving": {"done": wait.done, "words": str(wait)}} if wait else route(request)

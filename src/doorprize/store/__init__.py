@@ -8,6 +8,7 @@ from .invitations import Invitations
 from .players import Players
 from .puzzles import Puzzles
 from .results import Results
+from .rulesets import Rulesets
 
 
 class Store(Database):
@@ -18,3 +19,4 @@ class Store(Database):
         self.invitations = Invitations(self)
         self.puzzles = Puzzles(self)
         self.results = Results(self)
+        self.rulesets = Rulesets(self)

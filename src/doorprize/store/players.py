@@ -55,6 +55,8 @@ class Players:
                AND code NOT IN (SELECT code FROM invited WHERE player = ?2)""",
             "UPDATE invitations SET host = ?2 WHERE host = ?1",
             "UPDATE OR IGNORE puzzles SET player = ?2 WHERE player = ?1",
+            "UPDATE OR IGNORE rulesets SET player = ?2 WHERE player = ?1",
+            "UPDATE OR IGNORE rulesets SET player = ?2, name = name || ' 2' WHERE player = ?1",
             "UPDATE OR IGNORE preferences SET player = ?2 WHERE player = ?1",
             "UPDATE OR IGNORE credentials SET player = ?2 WHERE player = ?1 AND kind = 'caller'",
         ):
@@ -72,7 +74,8 @@ class Players:
         sql = """SELECT id FROM players WHERE realm = 'server' AND key IS NULL
                  AND NOT EXISTS (
                      SELECT 1 FROM invited JOIN invitations USING (code) WHERE player = players.id AND expires > ?4
-                 ) AND NOT EXISTS (
+                 ) AND NOT EXISTS (SELECT 1 FROM rulesets WHERE player = players.id AND saved >= ?2)
+                 AND NOT EXISTS (
                      SELECT 1 FROM seats JOIN games ON games.id = game WHERE player = players.id
                      AND coalesce(ended, started) >= CASE
                          WHEN players.id IN (SELECT player FROM credentials) THEN ?2 ELSE ?1 END

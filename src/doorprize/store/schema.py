@@ -163,4 +163,14 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     UPDATE preferences SET name = 'greed ' || name WHERE name IN ('opponent', 'rules')
     """,
+    """
+    CREATE TABLE rulesets (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        rules TEXT NOT NULL,  -- as a link
+        saved TEXT NOT NULL,
+        PRIMARY KEY (player, kind, name)
+    ) WITHOUT ROWID
+    """,
 ]

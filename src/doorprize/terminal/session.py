@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from doorprize.games.errors import Refusal
+from doorprize.games.game import AnyGame, Unsolved
 from doorprize.hall.jobs import Job
 from doorprize.hall.people.visit import Visit
+from doorprize.hall.play import solving
 
 from .kit.keys import KeyDecoder
 from .kit.painter import Profile
@@ -43,6 +46,13 @@ class Item(NamedTuple):
     with_words: Callable[[list[str]], object] | None = None  # for what is typed after the word
     typed_note: str = ""  # about those words
     minor: bool = False  # may it be kept out of the way?
+
+
+class Solving(NamedTuple):
+    """The wait for rules to be solved."""
+
+    game: AnyGame
+    then: Callable[[], object]  # what needed them, to try again
 
 
 class Screen:
@@ -146,9 +156,18 @@ class Session(ABC):
             self.attempt(job.then, result)
         self.tick(now)
 
+    def once_solved(self, game: AnyGame, then: Callable[[], object]) -> None:
+        self.open(Solving(game, then)) if solving.ask(self.visit, game) else then()
+
+    def menu_changed(self) -> None:
+        """Where the menu is not in sight all the time, show it again."""
+        return
+
     def attempt(self, action: Callable[..., object], *arguments: object) -> None:
         try:
             action(*arguments)
+        except Unsolved as needed:
+            self.attempt(self.once_solved, needed.game, partial(action, *arguments))
         except Refusal as refusal:
             if not self.stack:
                 raise

@@ -117,13 +117,13 @@ def test_shared_first_place_and_the_review():
 def test_the_end_game_in_a_field(name, moves, then):
     game = table(4, ending="last-chance") if "resign 0" in moves else table(4)
     game.replay(moves)
-    choice = opponent(name, lambda: solution(STANDARD))(game.state.position)
+    choice = opponent(name, STANDARD, lambda: solution(STANDARD))(game.state.position)
     assert choice.then == then or (name == "beginner" and "total 9950" in moves)  # any lead will do for it
 
 
 def test_advice_in_a_field_gives_no_figure_and_says_that_it_is_an_estimate():
     now = table(3, "throw 124445").state.position
-    given = advise(solution(STANDARD), now)
+    given = advise(lambda: solution(STANDARD), now)
     assert (given.choices, "is an estimate" in given.reason) == ([], True)
     with pytest.raises(AssertionError, match="for two"):
         solution(STANDARD).chances(now)

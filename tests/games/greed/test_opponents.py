@@ -67,7 +67,7 @@ def test_perfect_looks_sensible_in_a_game_all_but_over():
         {"target": 300, "opening": 1000, "ending": "last-chance"},
         {"target": 1500, "minimum_bank": 700, "ending": "at-once"},
         {"target": 1000, "ace": 0, "five": 0},
-        {"target": 1000, "two": 50, "three": 50, "four": 50},
+        {"target": 1000, "two": 50, "three": 50},
         {"target": 1000, "base": "farkle", "six_alike": 20_000},
     ],
 )

@@ -7,8 +7,9 @@ from doorprize.games.greed.coach import advice as coach
 from doorprize.games.greed.coach.review import grade, review
 from doorprize.games.greed.computer.opponents import opponent
 from doorprize.games.greed.duel import play_out, thrower
+from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.position import Choice
-from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
+from doorprize.games.greed.rules.ruleset import STANDARD
 from tests.support.games import greed, position, random_greed
 
 
@@ -16,8 +17,12 @@ def reviewed(game):
     return review(solution(game.rules), game)
 
 
+RULES = [rules for rules in PRESETS.values() if not rules.three_busts]
+RULES += [read_rules("base=zilch&target=600"), read_rules("target=1000&dice=5&hot_dice=must")]
+
+
 @pytest.mark.slow
-@given(st.integers(0, 10**6), st.sampled_from(list(PRESETS.values())), st.integers(0, 400))
+@given(st.integers(0, 10**6), st.sampled_from(RULES), st.integers(0, 400))
 def test_luck_and_skill_add_up_to_the_result(seed, rules, length):
     game = random_greed(seed, rules)
     game.rewind(length)
@@ -44,14 +49,14 @@ def test_resigning_is_an_error_of_all_that_was_left_but_does_not_touch_the_grade
 
 
 def test_perfect_play_has_no_mistakes():
-    perfect = opponent("perfect", lambda: solution(STANDARD))
+    perfect = opponent("perfect", STANDARD, lambda: solution(STANDARD))
     done = reviewed(play_out(STANDARD, (perfect, perfect), thrower(b"secret")))
     assert [(player.grade, player.mistakes) for player in done.players] == [("A+", [])] * 2
     assert grade(1) == "E"
 
 
 def test_a_hint_gives_the_risk_and_the_stake():
-    reason = coach.advise(solution(STANDARD), position("1236", turn=700)).reason
+    reason = coach.advise(lambda: solution(STANDARD), position("1236", turn=700)).reason
     assert reason == "Keep the 1 and bank. Three dice bust 28% of the time: too often, with 800 at stake."
 
 

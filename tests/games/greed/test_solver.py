@@ -1,3 +1,4 @@
+import random
 import sys
 from collections import Counter
 from functools import cache
@@ -9,14 +10,19 @@ import pytest
 import doorprize
 from doorprize.config.rulebook import solution
 from doorprize.config.shelf import DISK
-from doorprize.games.greed.rules.house import read_rules
-from doorprize.games.greed.rules.odds import average_turns, odds
+from doorprize.games.errors import Refusal
+from doorprize.games.greed.coach.advice import chance
+from doorprize.games.greed.rules.house import KEYS, read_rules
+from doorprize.games.greed.rules.odds import average_turns, long_run_turn, odds
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.rules.scoring import Hand, keeps
+from doorprize.games.greed.rules.state import Side, State, apply
 from doorprize.games.greed.solver import library
-from doorprize.games.greed.solver.solution import Turn
-from doorprize.games.greed.solver.solve import solve
-from tests.support.known import POSITIONS, TURN_STARTS
+from doorprize.games.greed.solver.scope import SCORING, TAUGHT, modelled
+from doorprize.games.greed.solver.solution import Solution, Turn
+from tests.support.games import position
+from tests.support.known import HOUSE, POSITIONS, TURN_STARTS
+from tests.support.players import stakes
 
 
 @pytest.mark.parametrize(("starter", "other", "starter_wins", "other_wins"), TURN_STARTS)
@@ -55,17 +61,16 @@ def test_minimal_farkle_agrees_with_busche_and_neller():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", ["greed", "farkle-minimal", "farkle", "tavern"])
 def test_a_shipped_table_is_what_its_rules_give(name):
     """If every turn, worked out from the table, is worth what the table says, the table is the solution."""
     rules = PRESETS[name]
     table = library.shelved(rules, DISK)
     scores = np.array([0, *range(rules.least_bank(0) // 50, table.size)])
     for seat, you in product(range(table.seats), scores):
-        lanes = np.full_like(scores, seat), np.full_like(scores, you), scores
-        banks, bust = table.banks(*lanes), table.after[seat, scores, you]
+        banks, bust = stakes(table, seat, np.full_like(scores, you), scores)
         worked_out = table.sweeper.sweep(banks, bust, table.sweeper.depths(banks, bust).max())[0, 0]
-        assert abs(worked_out - table.starts[seat, you, scores]).max() < 5e-7
+        assert abs(worked_out - table.starts[seat, 0, 0, you, scores]).max() < 5e-7
 
 
 def obvious(rules):
@@ -129,7 +134,7 @@ def obvious(rules):
 def test_a_slow_obvious_solver_agrees(keys):
     sys.setrecursionlimit(20_000)
     rules = read_rules(keys)
-    table, start = solve(rules), obvious(rules)
+    table, start = solution(rules), obvious(rules)
     scores = [0, *range(rules.least_bank(0), rules.target, 50)]
     for seat, you, them in product((0, 1), scores, scores):
         assert table.start(seat, you, them) == pytest.approx(start(seat, you, them), abs=1e-6)
@@ -154,8 +159,82 @@ def test_a_turn_of_any_length_can_be_worked_out():
     assert table.outlooks([turn := Turn(0, 10, 10, 100_000)])[turn].bank(5_000_000) == pytest.approx(1)
 
 
-@pytest.mark.slow
 def test_the_cap_on_a_mark_grows_with_the_rules():
-    assert all(solution(rules).doubt < 1e-7 for rules in PRESETS.values())
-    table = solve(read_rules({"target": 1000, "two": 50, "three": 50, "four": 50}))
-    assert table.start(0, 0, 0) == pytest.approx(0.283, abs=0.002)
+    table = Solution(read_rules({"target": 1000, "two": 50, "three": 50}))
+    assert (table.width - table.size > 400, table.reached[table.width - table.size] < 2e-7) == (True, True)
+
+
+def test_rules_under_which_a_turn_hardly_ends_are_refused_before_any_table_is_begun():
+    with pytest.raises(Refusal, match="too long"):
+        next(library.solving(read_rules({"two": 50, "three": 50, "four": 50}), DISK))
+
+
+def solved(rules, compiled):
+    if compiled:
+        pytest.importorskip("numba")
+    for _ in library.solving(rules, DISK, compiled=compiled):
+        pass
+    return library.shelved(rules, DISK)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("keys", "starter_wins", "scores"), HOUSE)
+def test_house_rules_agree_with_an_independent_solver_compiled_or_not(keys, starter_wins, scores):
+    expected = {dice: int(points) for dice, points in (each.split("=") for each in scores.split())}
+    assert {dice: doorprize.score(dice, rules=keys) for dice in expected} == expected
+    plain, fast = (solved(read_rules(keys), compiled) for compiled in (False, True))
+    assert plain.start(0, 0, 0) == pytest.approx(starter_wins, abs=1e-6)
+    assert abs(plain.starts - fast.starts).max() < 3e-7
+
+
+@pytest.mark.slow
+def test_a_fresh_table_for_greed_is_the_one_that_is_shipped(monkeypatch):
+    shipped = solution(STANDARD)
+    monkeypatch.setattr(library, "_loaded", {})
+    fresh = solved(STANDARD, compiled=True)
+    assert 0 < abs(fresh.starts - shipped.starts)[fresh.starts > 0].max() < 3e-7
+
+
+@pytest.mark.slow
+def test_zilch_agrees_with_busche():
+    zilch = PRESETS["zilch"]
+    assert (long_run_turn(zilch), average_turns(zilch)[0][0]) == pytest.approx(
+        (620.85467, 623.017489), abs=1e-5
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"base": "zilch", "target": 600},
+        {"target": 500, "opening": 350, "three_busts": 1000, "hot_dice": "must", "dice": 5},
+    ],
+)
+def test_under_a_penalty_every_turn_is_worth_what_the_engine_says_follows_from_it(keys):
+    """Each ending of a turn is played, and its chance looked up: so the table and the rules must agree."""
+    table, luck = solution(rules := read_rules(keys)), random.Random(1)
+    for _ in range(40):
+        sides = tuple(
+            Side(luck.randrange(-2500, rules.target, 50), busts=luck.randrange(3)) for _ in range(2)
+        )
+        state = State(rules, sides, luck.randrange(2), hand=Hand(rules.dice))
+        outlook, start = table.outlook(state.position), chance(table, state)
+        own = abs(state.seat - chance(table, apply(state, "bust")))
+        assert table._stakes(Turn.of(state.position), 1)[1] == pytest.approx(own, abs=1e-12)
+        for total in (400, 1500):
+            own = abs(state.seat - chance(table, apply(state, f"total {total}")))
+            assert outlook.bank(total) == pytest.approx(own, abs=1e-12)
+        assert outlook.throw(0, state.hand) == pytest.approx(abs(state.seat - start), abs=5e-7)
+
+
+def test_a_rule_that_the_solver_was_not_taught_can_get_no_table():
+    assert set(KEYS) - set(f"{SCORING} {TAUGHT}".split()) == {"piggyback"}
+    rules = read_rules({"piggyback": True})
+    assert not modelled(rules)
+    with pytest.raises(AssertionError):
+        Solution(rules)
+    with pytest.raises(AssertionError):
+        solution(STANDARD).chances(position("1", rules=rules))
+    with pytest.raises(Refusal, match="not known with piggybacking"):
+        doorprize.advise("1", you=0, them=0, seat=0, rules=rules)

@@ -157,10 +157,9 @@ def test_random_games_keep_the_laws(seed, rules):
     game = random_greed(seed, rules)
     assert greed(*game.moves, rules=rules).states == game.states
     for number, (before, after) in enumerate(zip(game.states, game.states[1:], strict=False), 1):
-        assert all(
-            0 <= old <= new and new % 50 == 0 for old, new in zip(before.scores, after.scores, strict=True)
-        )
-        assert all(score == 0 or score >= rules.opening for score in after.scores)
+        for old, new in zip(before.scores, after.scores, strict=True):
+            assert (max(old - rules.three_busts, rules.lowest) <= new, new % 50) == (True, 0)
+        assert all(score == 0 or score >= rules.opening or rules.three_busts for score in after.scores)
         assert game.view(number, Viewer((0,))).says
     if not game.state.resigned:
         assert max(game.state.scores) >= rules.target

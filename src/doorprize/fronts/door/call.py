@@ -18,6 +18,7 @@ from doorprize.terminal.kit.text import encode, wrap
 from doorprize.terminal.menus.model import Play
 from doorprize.terminal.session import Front, Session, Style
 
+from .. import solver
 from ..driver import drive
 from ..line import Hangup, Line, signals_hang_up
 from ..timers import Timers
@@ -83,6 +84,7 @@ class Call:
         if self._caller.seconds_left == 0:
             raise Refusal("Your time is up.")
         forfeits.lapse(hall)
+        solver.in_the_background(hall.backlog, apart=True)
         if hall.upkeep_due():
             _post_bulletins(hall)
         try:

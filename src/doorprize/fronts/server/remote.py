@@ -114,7 +114,7 @@ class Remote:
             self._loop.call_later(0 if self._behind_since else 2, self._wire.abort)
 
     def _open(self, client: Client) -> Session:
-        self._client = client
+        self._client, client.visit.address = client, self._shared.gate.client(client.address)
         return start.begin(client.visit, self._front(client), self._loop.time())
 
     def _front(self, client: Client) -> Front:

@@ -12,6 +12,7 @@ from doorprize.hall.people.accounts import TooMany
 from doorprize.service.message import Message
 from doorprize.service.request import Request
 from doorprize.service.routes import GETS, POSTS, Route
+from doorprize.service.routes import answer as answered
 
 from ..logs import log
 from ..server.shared import Shared
@@ -20,6 +21,7 @@ from . import guard
 COOKIE = "doorprize"
 COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow
 MOST_JOBS = 100
+LARGEST_FILE = 90_000  # bytes, which hold 64 KB in base 64
 
 
 def routes(shared: Shared) -> list[web.RouteDef]:
@@ -46,8 +48,9 @@ def _cookie(shared: Shared, http: web.Request) -> tuple[str, bool]:
 
 
 async def _handle(shared: Shared, route: Route, http: web.Request) -> web.Response:
+    http = http.clone(client_max_size=LARGEST_FILE) if route is POSTS["rules/read"] else http
     request = read(shared, http, await http.read())
-    answer = await shared.clerk.run(partial(route, request))
+    answer = await shared.clerk.run(partial(answered, route, request))
     if isinstance(job := answer, Job):
         if shared.clerk.jobs_waiting >= MOST_JOBS:
             raise TooMany("The server is busy. Try again in a moment.")

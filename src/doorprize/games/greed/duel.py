@@ -7,6 +7,7 @@ from math import sqrt
 
 from ..errors import Refusal, quoted
 from .computer.opponents import Bot
+from .computer.temper import inherits
 from .game import Greed
 from .rules import dice
 from .rules.position import Choice, Position
@@ -15,7 +16,7 @@ from .rules.scoring import Dice, packed
 from .rules.state import moves_of
 
 MOST_GAMES = 1_000_000
-MOST_TURNS = 20_000
+MOST_TURNS, MOST_MOVES = 20_000, 120_000
 
 Thrower = Callable[[int], Dice]
 
@@ -59,8 +60,12 @@ def play_out(rules: Rules, bots: Sequence[Bot], thrower: Thrower) -> Greed:
             raise Refusal(
                 f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?"
             )
+        if len(game.moves) >= MOST_MOVES:
+            raise Refusal(
+                f"A game was still undecided after {MOST_MOVES:,} moves. These rules are too generous."
+            )
         choice = bots[state.seat](state.position) if state.dice else Choice((), 0, "throw")
-        for move in moves_of(choice.keep, choice.then):
+        for move in ["inherit"] if inherits(state) else moves_of(choice.keep, choice.then):
             game.play(f"throw {packed(thrower(game.state.hand.dice))}" if move == "throw" else move)
     return game
 

@@ -17,7 +17,7 @@ from .rules.ruleset import preset_name
 from .rules.scoring import Dice, parse_dice
 from .rules.state import moves_of
 from .teaching import tip
-from .view import ALL_SCORED, View
+from .view import View, all_scored
 
 _KEYS = {
     "up": ("up", "t"),
@@ -32,9 +32,10 @@ _KEYS = {
     "leave": ("q",),
     "meter": ("m",),
     "tutor": ("o",),
+    "inherit": ("i",),
     **{f"die {place}": (place,) for place in "123456"},
 }
-_SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.1, "bust": 1.6, "bank": 1.3}
+_SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.1, "bust": 1.6, "bank": 1.3, "inherit": 1.6}
 _BRISK = {"keep": 0.45, "bust": 0.9, "bank": 0.8, "resign": 2.0}
 ROLL = 0.35
 TO_READ, TO_PONDER, TO_CHEER = 1.5, 1.1, 0.9  # seconds more
@@ -68,7 +69,7 @@ class GreedFlow(Flow[Greed, View]):
         if not self.view.mine:
             raise Refusal("It is not your turn.")
         if not draft:
-            if verb == "throw" or (verb == "bank" and self.view.event == "keep"):
+            if verb in ("throw", "inherit") or (verb == "bank" and self.view.event == "keep"):
                 return Play([verb])
             raise Refusal(
                 "Throw first: a hint is about the dice on the table." if verb == "hint" else "Throw first."
@@ -85,7 +86,7 @@ class GreedFlow(Flow[Greed, View]):
             raise Refusal(refusal)
         lost, left = (draft.loses, draft.leaves) if then == "bank" else (None, None)
         tutored = None
-        if "tutor" in self.viewer.aids:
+        if "tutor" in self.viewer.aids and self.game.solved:
             tutored = advice.warning(
                 self.game.solution(), draft.position, Choice(draft.keep, draft.points, then)
             )
@@ -99,7 +100,7 @@ class GreedFlow(Flow[Greed, View]):
         return moves_of(keep, then)
 
     def _hint(self, position: Position) -> Page:
-        return advice.advise(self.game.solution(), position).page(3)
+        return advice.advise(self.game.solution, position).page(3)
 
     def tip(self) -> str:
         teaching = self.viewer.novice and self.seen < TAUGHT
@@ -107,6 +108,7 @@ class GreedFlow(Flow[Greed, View]):
 
     def offered(self) -> list[Action]:
         actions = [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")] if self._draft else []
+        actions += [Action("inherit", "I", "inherit")] if self.view.legacy else []
         if not self.viewer.shared:
             actions.append(Action("hint", "H", "hint"))
         return [
@@ -129,8 +131,8 @@ class GreedFlow(Flow[Greed, View]):
     def beats(self, step: View) -> Iterator[Beat[View]]:
         """The player's own throw holds their keys. What they only watch, they can skip."""
         own, before = step.actor in self.viewer.seats, self.game.states[max(step.number - 1, 0)]
-        turn = sum(side.turns for side in before.sides)
-        if not self.game.exact and not own and (self.game.programs[step.actor] or not self.viewer.live):
+        turn, several = sum(side.turns for side in before.sides), len(before.sides) > 2
+        if several and not own and (self.game.programs[step.actor] or not self.viewer.live):
             # Several turns go by, so only their outcomes stay up, and one key skips them all.
             if step.event in _BRISK:
                 yield Beat(step, _BRISK[step.event] + TO_READ * bool(step.reason), -1)
@@ -148,7 +150,7 @@ class GreedFlow(Flow[Greed, View]):
             # Another person sets their own pace, so what they did is shown only briefly.
             pace = 0.5 if self.viewer.live and step.event != "bust" else 1
             # One key skips both the player's own bank and the turn that answers it.
-            mark = -1 if own and not self.game.exact else turn + (own and step.event == "bank")
+            mark = -1 if own and several else turn + (own and step.event == "bank")
             more = TO_READ * bool(step.reason) + TO_PONDER * step.pause + TO_CHEER * step.cheer
             yield Beat(step, _SECONDS[step.event] * pace + more, mark)
 
@@ -157,7 +159,7 @@ class GreedFlow(Flow[Greed, View]):
         if view.event == "bust" and not view.over:  # the next player must not take it for theirs
             return view._replace(event="start", dice=(), kept=(), turn=0, banner="")
         if draft and draft.all_scored:
-            view = view._replace(banner=ALL_SCORED, tone="good")
+            view = view._replace(banner=all_scored(view.rules), tone="good")
         return view._replace(draft=draft)
 
     def as_json(self, view: View) -> Json:

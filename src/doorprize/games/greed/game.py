@@ -2,29 +2,30 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING
 
-from ..game import Game, Progress, Result, Viewer
+from ..game import Game, Result, Unsolved, Viewer
 from ..page import Json, Page
 from ..voice import Voice
-from .computer.opponents import PORTRAITS, opponent
+from .computer.opponents import CLASSIC, PORTRAITS, opponent
 from .computer.talk import Remark, Talk, greeting
-from .computer.temper import habits
+from .computer.temper import habits, inherits
 from .help import help_page, title
 from .rules import dice
-from .rules.house import read_rules, write_rules
+from .rules.house import read_rules, spelt_out, write_rules
 from .rules.ruleset import STANDARD
-from .rules.scoring import packed
+from .rules.scoring import Hand, packed
 from .rules.state import Side, State, apply, moves_of, parse
 from .solver import library
+from .solver.scope import inexact
 from .view import View, view
 
 if TYPE_CHECKING:
     from .solver.solution import Solution
 
 PEOPLE, GROUPS = "people", "groups"  # the categories of results against one person, and against several
+LONGEST = 6000  # moves, past which computers that are left to themselves give up, from the last place upwards
 
 
 class Greed(Game[State, View]):
@@ -35,7 +36,7 @@ class Greed(Game[State, View]):
         self.rules = STANDARD if rules is None else read_rules(rules)
         self.title, self.standard = title(self.rules), self.rules == STANDARD
         self._talk = Talk()
-        return State(self.rules, (Side(),) * len(self.names))
+        return State(self.rules, (Side(),) * len(self.names), hand=Hand(self.rules.dice))
 
     def apply(self, state: State, move: str) -> State:
         return apply(state, move)
@@ -58,15 +59,21 @@ class Greed(Game[State, View]):
         return self.state.playing
 
     @property
-    def exact(self) -> bool:
-        return len(self.names) == 2
+    def inexact(self) -> str:
+        return inexact(self.rules, len(self.names))
 
     def unprompted(self) -> Sequence[str]:
-        if self.over or not (program := self.programs[self.state.seat]):
+        state = self.state
+        if not self.moves and "perfect" in self.programs and self.exact:
+            self.solution()  # so that a game which could not go on is never begun
+        if self.over or not (program := self.programs[state.seat]):
             return []
-        if not self.state.dice:
-            return ["throw"]
-        choice = opponent(program, self.solution)(self.state.position)
+        if len(self.moves) > LONGEST and all(self.programs[seat] for seat in state.playing):
+            return [self.resignation(min(state.playing, key=state.scores.__getitem__))]
+        if not state.dice:
+            return ["inherit" if inherits(state) else "throw"]
+        guessing = program == "perfect" and not self.exact and not library.shelved(self.rules, self.shelf)
+        choice = (CLASSIC if guessing else opponent(program, self.rules, self.solution))(state.position)
         return moves_of(choice.keep, choice.then)
 
     def view(self, number: int, viewer: Viewer) -> View:
@@ -97,7 +104,7 @@ class Greed(Game[State, View]):
             faces[before.seat].update(thrown if verb == "throw" else ())
         return [
             Result(
-                category=(self.programs[1 - seat] or PEOPLE) if self.exact else GROUPS,
+                category=(self.programs[1 - seat] or PEOPLE) if len(self.names) == 2 else GROUPS,
                 won=1 if state.winner == seat else 0.5 if state.places[seat] == 1 else 0,
                 score=side.score,
                 length=side.turns if state.winner == seat and len(state.playing) > 1 else None,
@@ -123,7 +130,7 @@ class Greed(Game[State, View]):
 
     @property
     def stored_rules(self) -> str:
-        return json.dumps(asdict(self.rules))
+        return json.dumps(spelt_out(self.rules))
 
     @property
     def record_keys(self) -> Json:
@@ -131,11 +138,16 @@ class Greed(Game[State, View]):
 
     @property
     def solved(self) -> bool:
-        return library.shelved(self.rules, self.shelf) is not None
+        return not self.exact or library.shelved(self.rules, self.shelf) is not None
 
-    def solve(self, progress: Progress) -> None:
-        library.solved(self.rules, self.shelf, progress)
-        habits(self.rules)  # which settle ties in advice, and take a moment to learn
+    def solving(self) -> Generator[float, None, None]:
+        yield from library.solving(self.rules, self.shelf)
+
+    def warm_up(self) -> None:
+        library.shelved(self.rules, self.shelf)
+        habits(self.rules)
 
     def solution(self) -> "Solution":
-        return library.solved(self.rules, self.shelf)
+        if not (solution := library.shelved(self.rules, self.shelf)):
+            raise Unsolved(self)
+        return solution

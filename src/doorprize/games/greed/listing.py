@@ -14,8 +14,8 @@ from .drill import GreedDrill, GreedDrillFlow
 from .flow import GreedFlow
 from .game import GROUPS, PEOPLE, Greed
 from .pad import Pad, PadFlow
-from .rules.ruleset import PRESET_NOTES, STANDARD
-from .solver import library
+from .rules.ruleset import PRESET_NOTES
+from .sheet import sheet
 
 _WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Rate": "rate"}
 
@@ -26,7 +26,7 @@ def _review(game: Greed) -> Review:
 
 
 def _compose(topic: str, secret: bytes, shelf: Shelf) -> list[Json]:
-    return compose(library.solved(STANDARD, shelf), topic, secret)
+    return compose(Greed(("", ""), shelf=shelf).solution(), topic, secret)
 
 
 GREED = Listing(
@@ -43,6 +43,7 @@ GREED = Listing(
     ladder=LADDER,
     tuition=Tuition(GreedDrill, GreedDrillFlow, LESSONS, _compose),
     presets=PRESET_NOTES,
+    sheet=sheet,
     scoring=Scoring(
         categories=(*OPPONENTS, PEOPLE, GROUPS),
         leaders=(

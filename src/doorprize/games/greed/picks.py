@@ -9,13 +9,15 @@ from ..page import Json
 from .rules.draft import TAKES, Draft
 from .rules.position import Position
 from .rules.scoring import packed
-from .view import ALL_SCORED
+from .view import all_scored
 
 
 def graph(position: Position) -> dict[str, Json]:
     """By the places picked."""
     # Of the scores, only having opened matters here, so many players can share one answer.
-    return _graph(replace(position, seat=0, you=min(position.you, 1), them=0, busts=0, _rest=None))
+    return _graph(
+        replace(position, seat=0, you=int(position.you > 0), them=0, busts=0, their_busts=0, _rest=None)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -38,7 +40,7 @@ def _graph(position: Position) -> dict[str, Json]:
             "points": draft.points,
             "total": draft.total,
             "left": draft.left,
-            "banner": ALL_SCORED if draft.all_scored else "",
+            "banner": all_scored(position.rules) if draft.all_scored else "",
             "reminder": draft.reminder,
             "offers": [{"key": each.key, "name": each.name, "points": each.points} for each in draft.offers],
             "taps": [lead(draft.toggle, place) for place in range(len(position.dice))],

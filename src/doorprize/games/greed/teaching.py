@@ -32,8 +32,8 @@ def _lines(state: State, seats: Sequence[int]) -> Iterator[tuple[str, str]]:
     total = state.turn + max(legal.values())
     yield "keep", "Keep at least one die that scores. Then throw the rest, or bank."
     if state.dice in legal:
-        yield "all", "All of these score. Take them all, and you may throw every die again."
-    if total >= least:
+        yield "all", f"All of these score. Take them all, and you {rules.hot_dice} throw every die again."
+    if total >= least and not (rules.hot_dice == "must" and state.dice in legal):
         yield "bank", f"Take it all and you can bank {total:,}. Throw on, and a bust would lose it."
     elif side.score <= 0:
         yield "open", f"Your first bank must be {least:,}, made in one turn. Until then, throw on."

@@ -8,15 +8,14 @@ from ..voice import Voice
 from ..words import count, listed, percent
 from .rules.draft import Draft
 from .rules.position import Position
-from .rules.ruleset import DICE, Rules
+from .rules.ruleset import BUSTS, Rules
 from .rules.scoring import Dice, named, spaced
 from .rules.state import Side, State, parse
 
-Event = Literal["start", "throw", "bust", "keep", "bank", "resign", "marked"]
+Event = Literal["start", "throw", "bust", "keep", "bank", "inherit", "resign", "marked"]
 Tone = Literal["good", "alarm", "final"]
 
 BIG_TURN = 1500
-ALL_SCORED = "ALL SIX DICE SCORE!"
 
 
 class View(NamedTuple):
@@ -51,6 +50,7 @@ class View(NamedTuple):
     pause: bool = False  # is the computer in two minds?
     cheer: bool = False  # is it a moment to celebrate?
     starter: int = 0
+    legacy: str = ""  # what the viewer may inherit
 
     @property
     def over(self) -> bool:
@@ -74,7 +74,9 @@ class View(NamedTuple):
             "taken": sorted(self.taken),
             "portrait": self.portrait and self.portrait._asdict(),
             "sides": [
-                side._asdict() | {"to_open": 0 if side.score else self.rules.opening} for side in self.sides
+                side._asdict()
+                | {"to_open": 0 if side.score > 0 else self.rules.opening, "lately": lately(side, self.rules)}
+                for side in self.sides
             ],
             "target": self.rules.target,
             "over": self.over,
@@ -91,7 +93,7 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
     taken: frozenset[int] = frozenset()
     kept, turn, banner = before.kept, state.turn, ""
     if verb == "throw":
-        event, dice, kept = "throw", numbers, () if len(numbers) == DICE else kept
+        event, dice, kept = "throw", numbers, () if len(numbers) == state.rules.dice else kept
         says = f"{voice.does(actor, 'throw')} {'a ' if len(dice) == 1 else ''}{spaced(dice)}."
         if not state.dice:
             event, turn, banner = "bust", before.turn, "BUST!"
@@ -99,18 +101,25 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
     elif verb == "keep":
         event, dice, taken = "keep", before.dice, Draft(before.position).holding(numbers).places
         says = f"{voice.does(actor, 'keep')} {named(numbers)} for {state.turn - before.turn:,}."
-        banner = ALL_SCORED if len(state.kept) == DICE else ""
+        banner = all_scored(state.rules) if len(state.kept) == state.rules.dice else ""
     elif verb == "bust":
         event, kept, turn, banner, says = "bust", (), before.turn, "BUST!", f"{voice.does(actor, 'bust')}."
     elif verb in ("bank", "total"):
         event, turn, kept = "bank", state.sides[actor].last_turn, () if numbers else kept
         banner = f"BANKED {turn:,}{'!' if turn >= BIG_TURN else ''}"
         says = f"{voice.does(actor, 'bank')} {turn:,}, making {state.scores[actor]:,}."
+    elif verb == "inherit":
+        event, kept = "inherit", state.kept
+        says = (
+            f"{voice.does(actor, 'inherit')} {turn:,}, with {count(state.hand.dice, 'die', 'dice')} to throw."
+        )
     elif verb == "resign":
         event, dice, kept, says = "resign", state.dice, state.kept, voice.leaving(actor)
     else:
         says = f"{voice.does(0, 'start')}. First to {state.rules.target:,}."
 
+    if event == "bust" and state.rules.three_busts:
+        says += _about_the_penalty(before.sides[actor], state.sides[actor], state.rules)
     tone: Tone = "final" if state.over else "alarm" if event == "bust" else "good"
     prompt, winner = _prompt(state, voice), state.winner
     if voice.void:
@@ -144,10 +153,35 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
         mine=not state.over and state.seat in voice.seats,
         prompt=prompt,
         position=state.position if state.dice else None,
+        legacy=_legacy(state) if state.seat in voice.seats else "",
         cheer=(winner in voice.seats and len(state.playing) > 1)
         if state.over
         else event == "bank" and turn >= BIG_TURN and actor in voice.seats,
     )
+
+
+def all_scored(rules: Rules) -> str:
+    return f"ALL {rules.all_dice.upper()} DICE SCORE!"
+
+
+def lately(side: Side, rules: Rules) -> str:
+    """Their last turn, under their score."""
+    if rules.three_busts and side.busts > 1:
+        return f"{side.busts} busts"
+    return "" if not side.turns else f"+{side.last_turn:,}" if side.last_turn else "bust"
+
+
+def _about_the_penalty(before: Side, after: Side, rules: Rules) -> str:
+    if after.busts:
+        return " That is two running." if after.busts == BUSTS - 1 else ""
+    return f" A third bust: {before.score - after.score:,} off." if before.score > after.score else ""
+
+
+def _legacy(state: State) -> str:
+    if not state.legacy:
+        return ""
+    points, (dice, held), _ = state.legacy
+    return f"{points:,} with {count(dice, 'die', 'dice')}{f' and {held}s to match' if held else ''}"
 
 
 def _prompt(state: State, voice: Voice) -> str:
@@ -172,6 +206,10 @@ def _prompt(state: State, voice: Voice) -> str:
         return f"{whose} turn, with {count(state.hand.dice, 'die', 'dice')} to throw."
     if state.last_chance and them >= you:
         return f"{whose} last chance: {them - you:,} to draw, more to win."
-    if not you and state.rules.opening:
+    if state.legacy and state.seat in voice.seats:
+        return f"{whose} turn. Start afresh, or inherit {_legacy(state)}."
+    if state.rules.three_busts and state.sides[state.seat].busts == BUSTS - 1:
+        return f"{whose} turn. A third bust running would cost {state.rules.three_busts:,}."
+    if you <= 0 and state.rules.opening:
         return f"{whose} turn. It takes {state.rules.least_bank(0):,} to open."
     return f"{whose} turn."

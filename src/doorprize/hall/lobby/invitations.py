@@ -15,6 +15,7 @@ from doorprize.store.invitations import Invited
 
 from .. import codes, names
 from ..hall import Hall
+from ..people import house_rules
 from ..people.visit import GUEST, Visit
 from ..table import seating
 from ..table.chance import new_secret
@@ -64,7 +65,7 @@ class Invitations:
             raise Refusal("Invite at least one person.")
         (game := listing(kind)).game.check_seats(1 + people + len(callers) + len(opponents))
         computers = [Invited(seat.name, None, seat.program) for seat in seating.computers(game, opponents)]
-        rules, now = game.unplayed(preset).stored_rules, self.hall.clock()
+        rules, now = game.unplayed(house_rules.to_play(host, game, preset)).stored_rules, self.hall.clock()
         with self.hall.store.transaction():
             me = host.stored().id
             others = [self._named(host, each) for each in callers]

@@ -24,6 +24,7 @@ class Visit:
         self.cookie: str | None = None  # the hash by which a browser's guest will be known again
         self._caller: str | None = None  # and what a door's caller will
         self.way_back = ""  # the code by which a terminal's guest will
+        self.address = ""  # on a server
         self.player: Player | None = None
         self._name, self.key = names.clean(name) or GUEST, key
         self._preferences: dict[str, str] | None = None
@@ -71,6 +72,11 @@ class Visit:
     @property
     def guest(self) -> bool:
         return (self.player.key if self.player else self.key) is None
+
+    @property
+    def whence(self) -> str:
+        """What limits are counted by."""
+        return self.address or self.key or ""
 
     def same_as(self, other: "Visit") -> bool:
         if self is other or (self.cookie is not None and self.cookie == other.cookie):

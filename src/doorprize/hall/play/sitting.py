@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from doorprize.games.errors import Refusal
 from doorprize.games.flow import Coach, Effect, Frame, Go, Play, Prefer, Question
-from doorprize.games.game import Viewer
+from doorprize.games.game import Unsolved, Viewer
 from doorprize.games.listing import Review
 from doorprize.games.page import Page
 
@@ -18,7 +19,7 @@ from ..practice import drills
 from ..scores import daily, proof
 from ..table import ranking, reviews
 from ..table.table import Stale, Watcher
-from . import starting
+from . import solving, starting
 
 OPENING = 120  # moves, past which nothing is taught and nobody greeted
 PRIVATE = "That game is private, or is not there. If it is yours, sign in; if a friend's, ask them to share its link."
@@ -98,11 +99,6 @@ class Sitting:
         return self.table.live and self.game.to_move not in (None, self.seat)
 
     @property
-    def unsolved(self) -> bool:
-        """Must the game be solved before its aids can work?"""
-        return bool(self.table.row.terms.aids) and not self.game.over and not self.game.solved
-
-    @property
     def next_game(self) -> int | None:
         """Where the player has asked to go on to, once it exists and until they have been there."""
         if self._followed_by or not (offer := self._rematch(agreed=True)) or not offer.game:
@@ -116,7 +112,12 @@ class Sitting:
 
     @property
     def presence(self) -> presence.Presence:
-        return presence.presence(self.visit.hall, self.table, self.seat)
+        """What is going on around the game."""
+        return (
+            presence.Presence(self._solve_for_aids())
+            if self._aided
+            else presence.presence(self.visit.hall, self.table, self.seat)
+        )
 
     @property
     def share(self) -> list[str]:
@@ -126,6 +127,8 @@ class Sitting:
     def frame(self) -> Frame[Any]:
         self.attend()
         self.flow.viewer = self.viewer
+        if self._aided:
+            self._solve_for_aids()
         return self.flow.frame()
 
     def attend(self) -> None:
@@ -179,6 +182,8 @@ class Sitting:
             reviews.noted(self.visit.hall.store, self.table, done, self.visit.hall.calendar.today())
             return then(done)
 
+        if not self.game.solved:
+            raise Unsolved(self.game)
         return Job(partial(reviews.review, self.game.as_played()), finish, "review")
 
     def dice_check(self) -> Page:
@@ -188,6 +193,18 @@ class Sitting:
         """With which others may watch: a code, and an address if there is one."""
         code = links.share(self.visit.hall, self.table)
         return code, links.address(self.visit.hall, f"watch/{code}")
+
+    @property
+    def _aided(self) -> bool:
+        return bool(self.table.row.terms.aids) and self.seat is not None and not self.game.over
+
+    def _solve_for_aids(self) -> str:
+        """Play goes on meanwhile, without them."""
+        try:
+            wait = None if self.game.solved else solving.ask(self.visit, self.game)
+        except Refusal as refusal:
+            return f"{str(refusal).partition('. ')[0]}, so the aids cannot work."
+        return f"{wait._replace(done=round(wait.done, 1))} The aids will start then." if wait else ""
 
     def _acquaintance(self) -> tuple[bool, float | None]:
         """Is this the player's first such game, and how did their last against this opponent go?"""

@@ -11,7 +11,7 @@ from .table import Table
 
 
 def review(game: AnyGame) -> Review:
-    """It touches no store, and may run in another process. New house rules are solved first."""
+    """It touches no store, and may run in another process."""
     return GAMES[game.kind].review(game)
 
 

@@ -3,6 +3,7 @@
 import { html, render, useEffect, useState } from "./ui.js";
 import { connection, get } from "./server.js";
 import { usePath } from "./router.js";
+import { Solving } from "./parts/solving.js";
 import { Screen } from "./parts/screen.js";
 import { Account } from "./screens/account.js";
 import { Game } from "./play/screen.js";
@@ -11,6 +12,7 @@ import { Invite, Join, Watch } from "./screens/invite.js";
 import { Practice } from "./screens/practice.js";
 import { Help, History, Scores } from "./screens/reading.js";
 import { Review } from "./screens/review.js";
+import { Rules } from "./screens/rules.js";
 import { PadSetup, RaceSetup, Setup } from "./screens/setup.js";
 
 const LOOK_EVERY = 3000; // ms
@@ -25,6 +27,7 @@ const ROUTES = [
   [/^\/invite\/?(race)?$/, Invite],
   [/^\/join\/([\w-]+)$/, Join],
   [/^\/scores\/?([\w-]*)$/, Scores],
+  [/^\/rules$/, Rules],
   [/^\/history$/, History],
   [/^\/practice\/?([\w-]*)$/, Practice],
   [/^\/(pad|adviser)$/, PadSetup],
@@ -54,6 +57,7 @@ function App() {
   const waiting = error ? html`<${Screen} title="doorprize" error=${error} />` : null;
   return html`
     ${me ? html`<${Shown} key=${path} part=${pattern.exec(path)?.[1]} me=${me} setMe=${setMe} />` : waiting}
+    <${Solving} />
     <div role="status">
       ${lost && html`<p class="toast">Reconnecting… Every move is saved.</p>`}
       ${called && !lost && html`<a class="toast call" href="/game/${called.game}">${called.note} ›</a>`}

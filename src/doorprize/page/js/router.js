@@ -17,6 +17,9 @@ export async function startGame(what, how = {}) {
   go(`/game/${id}`, how);
 }
 
+export const query = () => location.search.slice(1);
+export const setQuery = (text) => history.replaceState(null, "", `?${text}`);
+
 const here = () => location.pathname.replace(/(.)\/$/, "$1");
 
 /** @returns {string} */

@@ -9,6 +9,21 @@ const EDITION = "{edition}"; // filled in by the server
 /** Fires "change" when the connection is lost or found. */
 export const connection = Object.assign(new EventTarget(), { lost: false });
 
+/** Fires "change" as a request waits for rules to be solved. */
+export const solving = Object.assign(new EventTarget(), {
+  wait: null,
+  round: 0, // of requests; giving up ends those that are waiting
+  show(wait) {
+    solving.wait = wait;
+    solving.dispatchEvent(new Event("change"));
+  },
+  giveUp() {
+    solving.round++;
+    solving.show(null);
+  },
+});
+addEventListener("popstate", () => solving.wait && solving.giveUp());
+
 /** @param {boolean} lost */
 function note(lost) {
   if (connection.lost === lost) return;
@@ -37,7 +52,7 @@ const flush = () =>
   );
 
 /** @param {string} path @param {RequestInit} init @param {boolean} repeatable @returns {Promise<any>} */
-async function request(path, init, repeatable, patience = PATIENCE) {
+async function reach(path, init, repeatable, patience = PATIENCE) {
   for (let wait = 250; ; wait = Math.min(2 * wait, 3000)) {
     const signal = AbortSignal.timeout(patience);
     const response = await fetch(apiPath(path), { ...init, signal }).catch(() => null);
@@ -53,6 +68,23 @@ async function request(path, init, repeatable, patience = PATIENCE) {
     if (signal.aborted) await flush();
     if (init.body) init.body = JSON.stringify({ ...JSON.parse(`${init.body}`), again: true });
     await new Promise((resume) => setTimeout(resume, wait));
+  }
+}
+
+async function request(path, init, repeatable, patience = PATIENCE) {
+  let body = await reach(path, init, repeatable, patience);
+  if (!body.solving) return body;
+  const { round } = solving;
+  try {
+    while (body.solving) {
+      if (round === solving.round) solving.show(body.solving);
+      await new Promise((resume) => setTimeout(resume, 500));
+      if (round !== solving.round) throw new Error("That needs the rules solved. Ask again when you like.");
+      body = await reach(path, init, true);
+    }
+    return body;
+  } finally {
+    if (round === solving.round) solving.show(null);
   }
 }
 

@@ -31,9 +31,8 @@ def lay_out(page: Page, room: int, *, drawn: bool = True) -> list[Line]:
         elif isinstance(block, Ladder) and drawn:
             lines += [(clip(block.label, room), STRONG), *((row, CYAN) for row in _ladder(block, room))]
         else:
-            lines += [
-                (line, TEXT) for line in wrap(block if isinstance(block, str) else _in_words(block), room)
-            ]
+            text = block if isinstance(block, str) else _in_words(block)
+            lines += [(line, TEXT) for part in text.splitlines() for line in wrap(part, room)]
         before = block
     return lines
 

@@ -70,6 +70,7 @@ class AccountMenu:
 
         def sign_out() -> str:
             session.visit = Visit(visit.hall, "server")
+            session.visit.address = visit.address
             return HOME
 
         words = "Paste the one line of your public key, such as ~/.ssh/id_ed25519.pub."

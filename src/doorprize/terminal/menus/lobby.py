@@ -13,6 +13,7 @@ from doorprize.hall import codes
 from doorprize.hall.lobby import invitations, links
 from doorprize.hall.lobby.agenda import Matter, agenda
 from doorprize.hall.lobby.invitations import Invitation, Invitations
+from doorprize.hall.people import house_rules
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
 from doorprize.hall.table import seating
@@ -113,7 +114,12 @@ class Lobby:
                     raise Refusal("Name two players or more, with commas between, and a person first.")
                 name = others.pop(0).name
             started = starting.start(
-                self.visit, game.kind, others, rules=preset, real_dice=real_dice, name=name
+                self.visit,
+                game.kind,
+                others,
+                rules=house_rules.to_play(self.visit, game, preset),
+                real_dice=real_dice,
+                name=name,
             )
             return Play(started.id, started.notice)
 
@@ -193,11 +199,11 @@ class Lobby:
 
 
 def _rules() -> Field:
-    return Field("Game or rules", 30, usual=next(iter(LIVE.presets)))
+    return Field("Game or rules", 600, usual=next(iter(LIVE.presets)))
 
 
 def _game(typed: str) -> tuple[Listing, str | None]:
-    """A game for several by its title, or else a preset."""
+    """A game for several by its title, or else the rules of the usual one."""
     titled = [game for game in GAMES.values() if game.title.lower() == typed.strip().lower()]
     return (titled[0], None) if titled else (LIVE, typed)
 

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from doorprize.games.catalogue import GAMES
+from doorprize.games.catalogue import GAMES, LIVE
 from doorprize.games.errors import Refusal, unknown
 from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
 from doorprize.hall.lobby.news import news
+from doorprize.hall.people import house_rules
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
 from doorprize.hall.practice import skill
@@ -55,6 +56,7 @@ class MainMenu:
                 "Add a game's ID to open it.",
                 minor=True,
             ),
+            Item("O", "own", "Own rules", "House rules, as your family plays", self._house_rules, minor=True),
             *front.extras(session),
         ]
         if front.switchable and session.style == "ansi":
@@ -104,6 +106,11 @@ class MainMenu:
             visit, partial(Pages, {name: partial(page, visit) for name, page in PAGES.items()})
         )
 
+    def _house_rules(self) -> Menu:
+        from . import rules
+
+        return rules.choose(self._session, LIVE)
+
     def _help(self) -> Pages:
         tabs = {}
         for game in GAMES.values():
@@ -144,10 +151,13 @@ class MainMenu:
 
 def start_game(visit: Visit, game: Listing, words: list[str]) -> Play:
     """With the opponents and rules that are named, or else the opponent that suits the player."""
-    if wrong := [word for word in words if word not in (*game.opponents, *game.presets)]:
-        raise unknown("opponent or rules", wrong[0], (*game.opponents, *game.presets) or [game.kind])
+    known = (*game.opponents, *game.presets, *map(house_rules.word, house_rules.kept(visit, game)))
+    if wrong := [word for word in words if word not in known and not (game.sheet and "=" in word)]:
+        raise unknown("opponent or rules", wrong[0], known or [game.kind])
     named = [word for word in words if word in game.opponents] or filter(None, [skill.suggested(visit, game)])
-    rules = next((word for word in words if word in game.presets), None)
+    rules = house_rules.to_play(
+        visit, game, next((word for word in words if word not in game.opponents), None)
+    )
     started = starting.start(visit, game.kind, seating.computers(game, named), rules=rules)
     return Play(started.id, started.notice)
 

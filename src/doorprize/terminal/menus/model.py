@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from doorprize.games.game import Unsolved
 from doorprize.games.listing import Listing
 from doorprize.games.page import Page
 from doorprize.hall.jobs import Job
@@ -39,7 +40,11 @@ class Form(NamedTuple):
 
     def send(self, session: Session) -> None:
         """The form stays up while a job runs, since that may yet refuse it."""
-        following = self.submit(*(field.text or field.usual for field in self.fields))
+        try:
+            following = self.submit(*(field.text or field.usual for field in self.fields))
+        except Unsolved as needed:
+            session.once_solved(needed.game, lambda: self.send(session))
+            return
         session.open(following) if isinstance(following, Job) else session.replace(following)
 
 
@@ -67,6 +72,7 @@ class Play(NamedTuple):
 
 class NewGame(NamedTuple):
     listing: Listing
+    rules: str = ""  # a link, to offer first
 
 
 class History(NamedTuple):

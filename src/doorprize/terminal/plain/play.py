@@ -90,7 +90,9 @@ class Playing(Dialogue):
             self._look()
         elif (presence := sitting.presence).news != self._news:
             self._news = presence.news
-            self._say(str(presence) or ("" if sitting.game.over else "Play goes on."))
+            self._say(
+                str(presence) or ("Play goes on." if sitting.in_company and not sitting.game.over else "")
+            )
 
     def line(self, text: str) -> None:
         line, lines = " ".join(text.lower().split()), self._lines
@@ -157,8 +159,6 @@ class Playing(Dialogue):
         )
 
     def _look(self, *, ask: bool = True) -> None:
-        if self._sitting.unsolved:
-            self._sitting.game.solve(lambda done: None)
         self._frame = self._sitting.frame()
         self._tell(self._frame.steps)
         if self._standing != self._sitting.standing:

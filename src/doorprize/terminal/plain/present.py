@@ -4,11 +4,12 @@ from typing import Any
 
 from doorprize.games.errors import unknown
 from doorprize.games.words import listed
+from doorprize.hall.play import solving
 from doorprize.hall.scores.history import history, history_page
 
 from ..menus.main import MainMenu, start_game
 from ..menus.model import Form, History, Menu, NewGame, Pages, Play, Waiting
-from ..session import Item
+from ..session import Item, Solving
 from .play import Playing
 from .talk import Dialogue, Talk
 
@@ -23,8 +24,10 @@ def present(talk: Talk, wanted: Any) -> Dialogue | None:
             return _Filling(talk, wanted)
         case Waiting():
             return _Waiting(talk, wanted)
-        case NewGame(game):
-            return Playing(talk, start_game(talk.visit, game, []))
+        case NewGame(game, rules):
+            return Playing(talk, start_game(talk.visit, game, [rules] if rules else []))
+        case Solving():
+            return _Solving(talk, wanted)
         case Play():
             return Playing(talk, wanted)
         case History(before):
@@ -63,7 +66,11 @@ class _Choosing(Dialogue):
         items = self.items()
         if word in ("help", "?", "repeat"):
             self.enter(in_full=True)
-        elif item := next((item for item in items if item.word.startswith(word)), None):
+        elif item := min(
+            (item for item in items if item.word.startswith(word)),
+            key=lambda item: item.word != word,
+            default=None,
+        ):
             self.talk.open(item.with_words(rest) if rest and item.with_words else item.action())
         else:
             raise unknown("menu item", word, [item.word for item in items])
@@ -154,3 +161,39 @@ class _Waiting(Dialogue):
     @property
     def _choices(self) -> str:
         return f"Type {listed((item.word for item in self._items), 'or')}. To leave it open and go back, type quit."
+
+
+class _Solving(Dialogue):
+    prompt = "solving"
+
+    def __init__(self, talk: Talk, wanted: Solving) -> None:
+        super().__init__(talk)
+        self._wanted, self._words = wanted, ""
+        talk.visit.hall.backlog.watchers.add(talk.front.wake)
+
+    @property
+    def waiting(self) -> bool:
+        return True
+
+    def enter(self) -> None:
+        self.talk.say("This happens only once. Press Enter not to wait, or type stop to stop it.")
+
+    def tick(self) -> None:
+        if not (wait := solving.ask(self.talk.visit, self._wanted.game)):
+            self.talk.pop()
+            self.talk.resume(self._wanted.then)
+        elif self._words != (words := str(wait._replace(done=round(wait.done, 1)))):
+            self._words = words
+            self.talk.say(words)
+
+    def line(self, text: str) -> None:
+        if text.lower() in ("stop", "s"):
+            solving.withdraw(self.talk.visit)
+        self.talk.pop()
+
+    def refused(self, message: str) -> None:
+        self.talk.pop()
+        super().refused(message)
+
+    def closed(self) -> None:
+        self.talk.visit.hall.backlog.watchers.discard(self.talk.front.wake)

@@ -1,6 +1,7 @@
 """A session of typed lines: echo and rubbing out, wrapping at words, and paging."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from doorprize.games.page import Page
@@ -89,6 +90,14 @@ class Talk(Session):
     def warn(self, text: str) -> None:
         self._unsent.extendleft(reversed(wrap(text, self.profile.columns - 1)))
         self._send()
+
+    def resume(self, action: Callable[[], object]) -> None:
+        """Go on with the dialogue that was interrupted, which need not introduce itself again."""
+        self._top = self.stack[-1]
+        self.attempt(action)
+
+    def menu_changed(self) -> None:
+        self._top = None
 
     def close(self) -> bytes:
         super().close()

@@ -1,16 +1,15 @@
 """What is shown over a game for a while: advice, a picture to study, and the wait for a solve."""
 
 from collections.abc import Callable
-from functools import partial
 
-from doorprize.games.game import AnyGame
 from doorprize.games.page import Page
-from doorprize.hall.jobs import Job
+from doorprize.hall.play import solving
 
 from ..kit.canvas import STRONG, TEXT, WIDTH, Canvas
 from ..kit.layout import lay_out
 from ..kit.text import pad
 from ..kit.widgets import dialog, hints
+from ..session import Solving
 from .app import App, Drawn
 
 
@@ -44,27 +43,42 @@ class Picture(Drawn):
         hints(canvas, [("Enter", "go on")])
 
 
-def when_solved(game: AnyGame, then: Callable[[], object]) -> object:
-    """Presets are always ready. House rules, which only a local player has, are solved once."""
-    return then() if game.solved else partial(_Solving, game=game, then=then)
-
-
-class _Solving(Drawn):
+class Solve(Drawn):
     overlay = True
 
-    def __init__(self, app: App, game: AnyGame, then: Callable[[], object]) -> None:
+    def __init__(self, app: App, wanted: Solving) -> None:
         super().__init__(app)
-        self._done, self._then = 0.0, then
-        app.open(Job(partial(game.solve, partial(setattr, self, "_done")), self._finish))
+        self._wanted, self._wait = wanted, solving.Wait(0, 0)
+        app.visit.hall.backlog.watchers.add(app.front.wake)
+        app.forget_keys()
 
-    def _finish(self, result: None) -> None:
-        self.app.forget_keys()
-        self.app.replace(self._then())
+    @property
+    def waiting(self) -> bool:
+        return True
+
+    def tick(self) -> None:
+        if wait := solving.ask(self.app.visit, self._wanted.game):
+            self._wait = wait
+        else:
+            self.app.pop()
+            self.app.forget_keys()
+            self.app.attempt(self._wanted.then)
+
+    def key(self, key: str) -> None:
+        if key.lower() == "s":
+            solving.withdraw(self.app.visit)
+        if key.lower() in ("s", "escape", "enter", "q"):
+            self.app.pop()
+            self.app.forget_keys()
+
+    def refused(self, message: str) -> None:
+        self.app.pop()
+        super().refused(message)
+
+    def closed(self) -> None:
+        self.app.visit.hall.backlog.watchers.discard(self.app.front.wake)
 
     def draw(self, canvas: Canvas) -> None:
-        bar = ("■" * int(self._done * 40)).ljust(40, "·")
-        lines = [
-            ("Solving these rules. This happens only once.", STRONG),
-            (f"{bar} {self._done:4.0%}", STRONG),
-        ]
-        dialog(canvas, lines, [("Ctrl-C", "quit; the game is saved")])
+        bar = ("■" * int(self._wait.done * 40)).ljust(40, "·")
+        lines = [(f"{self._wait} It happens only once.", STRONG), (bar, STRONG)]
+        dialog(canvas, lines, [("Esc", "don't wait"), ("S", "stop solving")])

@@ -16,7 +16,7 @@ from ..kit.widgets import dialog, header, hints, key_named
 from ..menus.model import Pages, Play, shared_as, way_back
 from ..menus.practice import practice_after
 from .app import App, Drawn
-from .asides import Note, Picture, when_solved
+from .asides import Note, Picture
 from .pacing import Pacer
 from .replay import Replay
 
@@ -59,8 +59,6 @@ class Playing(Drawn):
         if game := sitting.next_game:
             app.forget_keys()
             app.replace(Play(game))
-        elif sitting.unsolved:
-            app.open(when_solved(sitting.game, self._look))
         else:
             if sitting.behind:
                 self._look(unasked=True)
@@ -90,7 +88,7 @@ class Playing(Drawn):
         elif isinstance(effect, Prefer):
             self.app.warn(str(effect))
         elif isinstance(effect, Coach) and (advice := effect.advice):
-            self.app.open(when_solved(self._sitting.game, lambda: partial(Note, page=advice())))
+            self.app.open(partial(Note, page=advice()))
 
     def refused(self, message: str) -> None:
         self._alert = message
@@ -160,7 +158,7 @@ class Playing(Drawn):
         elif where == "practise":
             app.open(practice_after(app, sitting, self._review))
         elif where == "review":
-            app.open(when_solved(game, partial(sitting.review, review)))
+            app.open(sitting.review(review))
         else:
             app.open(
                 {"check": Pages(check), "chart": self._picture, "replay": replay(self._review)}.get(where)
@@ -183,7 +181,7 @@ class Playing(Drawn):
         elif (frame.fresh and sitting.table.provable) or (over and sitting.table.revealed):
             proof = f"Secret {sitting.table.revealed}" if over else f"Hash {sitting.table.commitment}"
             canvas.centred(HEIGHT - 2, proof, FAINT)
-        if sitting.table.shared:
+        if sitting.table.shared or self._news:
             canvas.centred(1, self._news or way_back(sitting), KEY if self._news else FAINT)
         if asked := frame.question:
             canvas.spots.clear()

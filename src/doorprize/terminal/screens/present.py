@@ -4,6 +4,7 @@ from typing import Any
 
 from ..menus.main import MainMenu
 from ..menus.model import Form, History, Menu, NewGame, Pages, Play, Waiting
+from ..session import Solving
 from .app import App, Drawn
 from .menu import Choices, Title
 
@@ -11,7 +12,7 @@ from .menu import Choices, Title
 def present(app: App, wanted: Any) -> Drawn:
     if isinstance(wanted, MainMenu | Menu):
         return Title(app, wanted) if isinstance(wanted, MainMenu) else Choices(app, wanted)
-    from . import forms, history, pager, play, setup
+    from . import asides, forms, history, pager, play, setup
 
     match wanted:
         case Form():
@@ -22,8 +23,10 @@ def present(app: App, wanted: Any) -> Drawn:
             return pager.Pager(app, wanted)
         case History():
             return history.Games(app)
-        case NewGame(game):
-            return setup.Setup(app, game)
+        case NewGame(game, rules):
+            return setup.Setup(app, game, rules)
+        case Solving():
+            return asides.Solve(app, wanted)
         case Play():
             return play.Playing(app, wanted)
     screen: Drawn = wanted(app)

@@ -1,24 +1,30 @@
 """Choosing the opponent, the rules and the aids for a new game."""
 
 from doorprize.games.listing import Listing
+from doorprize.hall.people import house_rules
 from doorprize.hall.play import starting
 from doorprize.hall.practice import skill
 from doorprize.hall.table import seating
 
 from ..kit.canvas import CHOSEN, CYAN, STRONG, TEXT, WIDTH, Canvas
 from ..kit.portraits import draw_portrait
+from ..kit.text import clip, pad
 from ..kit.widgets import BACK, header, hints
 from ..menus.model import Play
 from .app import App, Drawn
 
-FRIEND = "a friend"
+FRIEND, UNNAMED = "a friend", "these rules"
 
 
 class Setup(Drawn):
-    def __init__(self, app: App, game: Listing) -> None:
+    def __init__(self, app: App, game: Listing, link: str = "") -> None:
         super().__init__(app)
         friend = {FRIEND: "Two people at this keyboard. Not ranked."} if app.visit.realm == "local" else {}
         rows = {"opponent": {**game.opponents, **friend}, "rules": dict(game.presets)}
+        self._links = house_rules.kept(app.visit, game)
+        if link and link not in self._links.values():
+            self._links[UNNAMED] = link
+        rows["rules"] |= {name: game.edit(each).summary for name, each in self._links.items()}
         rows |= {aid: {"": note, "on": f"{note} Not ranked."} for aid, (_, note) in game.flow.aids.items()}
         self._game, self._rows, self._at = game, {name: notes for name, notes in rows.items() if notes}, 0
         self._suggested = skill.suggested(app.visit, game) or ""
@@ -28,6 +34,8 @@ class Setup(Drawn):
             if value
         }
         saved = {"opponent": self._suggested, **chosen}
+        if link:
+            saved["rules"] = next(name for name, each in self._links.items() if each == link)
         self._values = {
             name: saved[name] if saved.get(name) in notes else next(iter(notes))
             for name, notes in self._rows.items()
@@ -57,7 +65,9 @@ class Setup(Drawn):
             visit,
             self._game.kind,
             seating.by_name(self._game, ["" if opponent == FRIEND else opponent] if opponent else []),
-            rules=values.get("rules"),
+            rules=house_rules.to_play(
+                visit, self._game, self._links.get(values.get("rules", ""), values.get("rules"))
+            ),
             aids=[name for name, value in values.items() if value == "on"],
         )
         for name in (
@@ -80,9 +90,9 @@ class Setup(Drawn):
             canvas.centred(21, f"{level} Suggested for you: {self._suggested}.".strip(), CYAN)
         for number, (name, value) in enumerate(self._values.items()):
             y, here = 10 + (3 if len(self._rows) < 4 else 2) * number + (number > 1), number == self._at
-            canvas.text(5, y, name.capitalize(), STRONG)
-            label = (value or "off").center(16)
-            canvas.text(15, y, f"«{label}»" if here else f" {label} ", CHOSEN if here else STRONG)
-            canvas.text(35, y, self._rows[name][value], TEXT)
+            canvas.text(3, y, name.capitalize(), STRONG)
+            label = pad(clip(value or "off", 18).center(18), 18)
+            canvas.text(12, y, f"«{label}»" if here else f" {label} ", CHOSEN if here else STRONG)
+            canvas.text(34, y, clip(self._rows[name][value], WIDTH - 34), TEXT)
             canvas.spot(5, y, WIDTH - 10, 1, name[0])
         hints(canvas, [("Enter", "play"), ("Down/Up", "choose"), ("Right/Left", "change"), ("Esc", "back")])

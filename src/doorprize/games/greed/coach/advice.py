@@ -1,15 +1,16 @@
 """Advice in a player's words: the hint, the tutor and the meter."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doorprize.games.page import Grid, Page
 from doorprize.games.words import percent
 
-from ..computer.opponents import best_known, ranked
-from ..rules.position import Choice, Position, rest_of
+from ..computer.opponents import CLASSIC, ranked
+from ..rules.position import Choice, Position
 from ..rules.scoring import named
 from ..rules.state import State
+from ..solver.scope import inexact
 from .habits import why
 
 if TYPE_CHECKING:
@@ -22,13 +23,14 @@ SLIP, MISTAKE, BLUNDER = 0.002, 0.007, 0.02
 class Advice(NamedTuple):
     choices: list[tuple[Choice, float]]  # with the chance of winning, best first
     reason: str
+    exact: bool = True  # an estimate has no choices, and so no figures
 
     def as_json(self) -> dict[str, Any]:
         choices = [
             {"keep": list(choice.keep), "points": choice.points, "then": choice.then, "win": round(win, 9)}
             for choice, win in self.choices
         ]
-        return {"choices": choices, "reason": self.reason}
+        return {"choices": choices, "reason": self.reason, "exact": self.exact}
 
     def page(self, most: int | None = None) -> Page:
         rows = [
@@ -39,13 +41,13 @@ class Advice(NamedTuple):
         return Page("Advice", [self.reason, grid] if rows else [self.reason])
 
 
-def advise(solution: "Solution", position: Position) -> Advice:
+def advise(solved: Callable[[], "Solution"], position: Position) -> Advice:
     if not position.choices:
         return Advice([], "Nothing scores: that is a bust, and the turn is lost.")
-    if rest_of(position):
-        guess = _why(position, best_known(lambda: solution, position))
-        return Advice([], f"{guess} This is an estimate: exact chances are known only for two players.")
-    choices = ranked(position, solution.chances(position))
+    if cause := inexact(position.rules, len(position.scores)):
+        guess = _why(position, CLASSIC(position))
+        return Advice([], f"{guess} This is an estimate: exact chances are {cause}.", exact=False)
+    choices = ranked(position, solved().chances(position))
     return Advice(choices, _why(position, choices[0][0]))
 
 
@@ -70,13 +72,14 @@ def chance(solution: "Solution", state: State, outlook: "Outlook | None" = None)
         return 0.5 if state.winner is None else 1.0 - state.winner
     position = state.position
     if not state.dice and not state.turn:
-        mover = solution.start(state.seat, position.you, position.them)
+        mover = solution.start(state.seat, position.you, position.them, position.busts, position.their_busts)
     else:
         outlook = outlook or solution.outlook(position)
         if state.dice:
             mover = max(outlook.chances(position).values())
         else:
-            mover = max(outlook.bank(state.turn), outlook.throw(state.turn, state.hand))
+            forced = state.rules.hot_dice == "must" and state.hand.dice == state.rules.dice
+            mover = max(0 if forced else outlook.bank(state.turn), outlook.throw(state.turn, state.hand))
     return 1 - mover if state.seat else mover
 
 

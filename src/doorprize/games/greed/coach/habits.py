@@ -84,12 +84,17 @@ def why(position: Position, best: Choice, *, banked: bool = False) -> str:
             return f"That {'wins' if score > position.them else 'draws'} the game."
         if score >= rules.target:
             return f"A lead of {score - position.them:,} is enough, when {danger.lower()}."
-        return f"{danger}: too often, with {total:,} at stake."
+        penalty = (
+            f" and a penalty of {rules.three_busts:,}" if rules.three_busts and position.busts == 2 else ""
+        )
+        return f"{danger}: too often, with {total:,}{penalty} at stake."
     if position.last_chance and score <= position.them:
         return f"Banking would not win. {danger}."
     fewer = position.hand_after(spare.keep).dice < position.hand_after(best.keep).dice
     if spare.points > best.points and fewer and not banked:
         return f"{danger}. The other {spare.points - best.points:,} is not worth it: {risk(position, spare)}."
+    if rules.hot_dice == "must" and best.keep == position.dice:
+        return f"All have scored, so they must be thrown again. {danger}."
     if total < (least := rules.least_bank(position.you)):
         return f"You cannot bank less than {least:,}. {danger}."
     if score >= rules.target or position.last_chance:

@@ -1,4 +1,4 @@
-"""A game of three or more looked back on. Exact chances are known only for two, so nobody is graded."""
+"""A game with no exact chances, looked back on. Nobody is graded."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,6 +21,7 @@ class Placing(NamedTuple):
 @dataclass
 class Places(listing.Review):
     players: list[Placing]
+    inexact: str
 
     def as_json(self) -> Json:
         return {"game": "greed", "players": [each._asdict() for each in self.players]}
@@ -36,7 +37,7 @@ class Places(listing.Review):
             for place, name, *figures in [self.players[n]]
         ]
         grid = Grid(("Place", "Player", "Score", "Turns", "Busts", "Best turn"), "><>>>>", rows)
-        return Page("Review", [grid, "Exact chances are known only for two players, so nobody is graded."])
+        return Page("Review", [grid, f"Exact chances are {self.inexact}, so nobody is graded."])
 
 
 def places(game: Greed) -> Places:
@@ -55,5 +56,6 @@ def places(game: Greed) -> Places:
                 side.best_turn,
             )
             for seat, (name, side) in enumerate(zip(game.names, state.sides, strict=True))
-        ]
+        ],
+        game.inexact,
     )

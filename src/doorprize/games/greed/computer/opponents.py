@@ -8,6 +8,8 @@ from doorprize.games.errors import unknown
 from doorprize.games.portrait import gallery
 
 from ..rules.position import Choice, Position, against_the_leader, rest_of
+from ..rules.ruleset import Rules
+from ..solver.scope import modelled
 from .temper import Temper
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ LADDER = tuple(name for name in OPPONENTS if name != "reckless")  # which is as 
 DEFAULT, FOR_A_NEWCOMER = "classic", "casual"
 CLASSIC = Temper()
 TEMPERS = {
-    "beginner": Temper(daring=0.11, sway=0, love_of_dice=0.02, tilt=2),
+    "beginner": Temper(daring=0.11, sway=0, love_of_dice=0.02, tilt=3),
     "cautious": Temper(daring=0.35, sway=0, love_of_dice=0.1),
     "reckless": Temper(daring=3, sway=0),
     "casual": Temper(daring=0.8, sway=0, love_of_dice=0.25, tilt=1.6),
@@ -64,10 +66,12 @@ def opponent_name(name: object) -> str:
     return word
 
 
-def opponent(name: str, solved: Callable[[], "Solution"]) -> Bot:
+def opponent(name: str, rules: Rules, solved: Callable[[], "Solution"]) -> Bot:
     """`solved` is called only for the opponent that needs one."""
     if (name := opponent_name(name)) in TEMPERS:
         return TEMPERS[name]
+    if not modelled(rules):
+        return CLASSIC
     solved()
     return partial(best_known, solved)
 

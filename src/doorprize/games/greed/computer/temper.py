@@ -5,7 +5,8 @@
 2. *Nerve* stretches the limits when the other player has less far to go, and shrinks them when ahead.
 3. Bank a win. Never bank a loss. Before setting a mark, throw for a lead that the dice left justify.
 4. After two busts running, one who *tilts* grows more daring.
-5. Against a field, race the leader. In the last round, take the lead, and set a mark for those still to come.
+5. With a penalty one bust away, it is at stake too. Inherit a turn that is worth more than a fresh one.
+6. Against a field, race the leader. In the last round, take the lead, and set a mark for those still to come.
 
 The constants were tuned to give away the least chance against the solved table.
 benchmarks/strength.py measures the outcome exactly.
@@ -18,7 +19,8 @@ from typing import NamedTuple
 
 from ..rules.odds import average_turns, odds
 from ..rules.position import Choice, Position, against_the_leader, rest_of
-from ..rules.ruleset import STEP, Rules
+from ..rules.ruleset import BUSTS, STEP, Rules
+from ..rules.state import State
 
 
 class Habit(NamedTuple):
@@ -29,7 +31,7 @@ class Habit(NamedTuple):
         return total + self.bonus * (1 - total / self.limit)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def habits(rules: Rules) -> list[Habit]:
     """For each hand, what a player learns from playing for points under these rules."""
     learned = []
@@ -37,6 +39,16 @@ def habits(rules: Rules) -> list[Habit]:
         limit = next((level for level, mean in enumerate(turns) if mean <= level * STEP), len(turns))
         learned.append(Habit(max(10, round(turns[0], -1)), max(limit - 0.5, 0.5) * STEP))
     return learned
+
+
+def inherits(state: State) -> bool:
+    if not state.legacy:
+        return False
+    points, hand, _ = state.legacy
+    turns, table = average_turns(state.rules), odds(state.rules)
+    theirs = turns[table.index[hand]]
+    need = state.them - state.scores[state.seat] if state.last_chance else 0
+    return theirs[min(points // STEP, len(theirs) - 1)] > turns[0][0] or points >= need > turns[0][0]
 
 
 class Plan(NamedTuple):
@@ -113,7 +125,10 @@ class Temper:
         else:
             plan = self.plan(rules, against_the_leader(position).seat, you, them)
         hand = odds(rules).index[position.hand_after(choice.keep)]
-        return plan.worth(position.turn + choice.points, hand if choice.then == "throw" else None)
+        if choice.then == "bank":
+            return plan.worth(position.turn + choice.points, None)
+        penalty = rules.three_busts if position.busts == BUSTS - 1 and not position.last_chance else 0
+        return plan.worth(position.turn + choice.points, hand) - penalty * odds(rules).busts[hand]
 
     def rated(self, position: Position) -> list[tuple[float, Choice]]:
         """The worst first."""

@@ -14,9 +14,9 @@ from doorprize.games.errors import IllegalMove
 from doorprize.games.words import count
 
 from .position import Position
-from .ruleset import DICE, Rules
+from .ruleset import Rules
 from .scoring import Dice, Hand, combinations, keeps, lone, spaced, without
-from .state import bank_refusal
+from .state import bank_refusal, hot_refusal
 
 Take = Literal["up", "left", "right"]
 TAKES: tuple[Take, ...] = ("up", "left", "right")
@@ -51,7 +51,7 @@ class Draft:
     @property
     def left(self) -> int:
         """How many dice a throw would take now."""
-        return len(self.position.dice) - len(self.places) or DICE
+        return len(self.position.dice) - len(self.places) or self.position.rules.dice
 
     @property
     def all_scored(self) -> bool:
@@ -80,7 +80,10 @@ class Draft:
 
     @property
     def bank_refusal(self) -> str | None:
-        return bank_refusal(self.position.rules, self.position.you, self.total)
+        rules = self.position.rules
+        return bank_refusal(rules, self.position.you, self.total) or hot_refusal(
+            rules, keeps_none=not self.places, all_scored=self.all_scored
+        )
 
     @property
     def loses(self) -> str | None:
@@ -92,8 +95,8 @@ class Draft:
     @property
     def leaves(self) -> str | None:
         """A warning, if a pass would leave points behind."""
-        missed = max(self._legal.values()) - self.points
-        return f"There are still {missed:,} points on the table." if missed else None
+        missed = max((c.points for c in self.position.choices if c.then == "bank"), default=0) - self.points
+        return f"There are still {missed:,} points on the table." if missed > 0 else None
 
     def take(self, key: Take) -> "Draft":
         if offer := self._offer(key):
@@ -161,6 +164,7 @@ def _offer(rules: Rules, throw: Dice, held: int | None, picked: Dice, key: Take)
         # A combination absorbs what was picked from it; a second of the same face adds to it.
         ways = [(c.name, tuple((Counter(picked) | Counter(c.dice)).elements())) for c in there]
         ways += [(c.name, picked + c.dice) for c in there]
+        ways += [("no-score throw", throw)] if list(legal) == [throw] else []
     else:
         held = Hand(len(throw), held).after(rules, picked).held
         faces = [face for face in without(throw, picked) or () if (face == 1) == (key == "left")]

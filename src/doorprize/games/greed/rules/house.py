@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any, get_args
+from urllib.parse import parse_qsl, urlencode
 
 from doorprize.games.errors import Refusal, quoted, unknown
 
@@ -11,8 +12,11 @@ from .ruleset import FACES, PRESETS, STANDARD, STEP, Ending, Rules, preset_name
 from .scoring import combinations, parse_points
 
 MOST_POINTS = 20_000
-_OFF = ("false", "off", "no")
+_OFF, _ON = ("false", "off", "no"), ("true", "on", "yes")
 KEYS = tuple(asdict(STANDARD))
+_LATER = KEYS[KEYS.index("dice") :]  # than the first release, which refuses them
+CHOICES = {"ending": get_args(Ending), "dice": ("6", "5"), "hot_dice": ("may", "must")}
+BUILT_ON_A_TRIPLE = ("four_alike", "five_alike", "six_alike", "full_house")
 
 
 def preset(name: object) -> Rules:
@@ -22,15 +26,15 @@ def preset(name: object) -> Rules:
 
 
 def read_rules(given: object) -> Rules:
-    """Rules from a preset's name, or from the keys of a house-rules file."""
+    """Rules from a preset's name, the keys of a house-rules file, or a link."""
     if isinstance(given, Rules):
         return given
-    if isinstance(given, str):
+    if isinstance(given, str) and "=" not in given:
         return preset(given)
-    if not isinstance(given, Mapping):
+    if not isinstance(given, Mapping | str):
         raise Refusal(f"Rules are a preset's name or a set of keys, not {quoted(given)}.")
     changes: dict[str, Any] = {}
-    for written, value in given.items():
+    for written, value in _in_a_link(given) if isinstance(given, str) else given.items():
         key = _word(written).replace("-", "_")
         if key not in ("base", *KEYS):
             raise unknown("house rule", written, ("base", *KEYS))
@@ -45,7 +49,35 @@ def read_rules(given: object) -> Rules:
 
 def write_rules(rules: Rules) -> str | dict[str, Any]:
     """The inverse of `read_rules`."""
-    return preset_name(rules) or asdict(rules)
+    return preset_name(rules) or spelt_out(rules)
+
+
+def spelt_out(rules: Rules) -> dict[str, Any]:
+    """Rules that the first release could express are written just as it wrote them."""
+    return {
+        k: value for k, value in asdict(rules).items() if k not in _LATER or value != getattr(STANDARD, k)
+    }
+
+
+def in_brief(rules: Rules) -> dict[str, Any]:
+    """The nearest preset, and what differs from it."""
+    ways = [
+        {"base": name}
+        | {key: getattr(rules, key) for key in KEYS if getattr(rules, key) != getattr(base, key)}
+        for name, base in PRESETS.items()
+    ]
+    return min(ways, key=len)
+
+
+def as_link(rules: Rules) -> str:
+    """What follows the question mark."""
+    return urlencode({key: str(value).lower() for key, value in in_brief(rules).items()})
+
+
+def _in_a_link(link: str) -> list[tuple[str, str]]:
+    """A plus sign stays one. Mail and chat programs add keys of their own."""
+    pairs = parse_qsl(link.strip().rpartition("?")[2].replace("+", "%2B"), keep_blank_values=True)
+    return [(key, value) for key, value in pairs if not re.fullmatch("utm_.*|.*clid", key)]
 
 
 def _word(value: object) -> str:
@@ -53,20 +85,29 @@ def _word(value: object) -> str:
 
 
 def _value(key: str, value: object) -> int | str:
-    if key == "ending":
-        if _word(value) not in get_args(Ending):
-            raise unknown("ending", value, get_args(Ending))
-        return _word(value)
+    if key in CHOICES:
+        if (word := {"five": "5", "six": "6"}.get(_word(value), _word(value))) not in CHOICES[key]:
+            raise unknown(key if key == "ending" else f"{key} =", value, CHOICES[key])
+        return int(word) if key == "dice" else word
     word = _word(value).replace("×", "x").replace("-", "")
-    if key.endswith("_alike") and re.search("[a-z]", word) and word not in _OFF:
+    if key == "piggyback":
+        if word not in (*_ON, *_OFF, "0", "1"):
+            raise Refusal(f"piggyback is {quoted(value)}. Write true or false.")
+        return word in (*_ON, "1")
+    if word.startswith("+") and key in BUILT_ON_A_TRIPLE:
+        return f"+{_points(key, str(value).strip()[1:])}"
+    if key in BUILT_ON_A_TRIPLE and re.search("[a-z]", word) and word not in _OFF:
         if not (multiple := re.fullmatch(r"([1-9]|10)x|x([1-9]|10)", word)) or str(value).strip()[0] == "-":
-            raise Refusal(
-                f"{key} is {quoted(value)}. Give points, or a multiple of the triple from '1x' to '10x'."
-            )
+            ways = "a multiple of the triple from '1x' to '10x', or more than it such as '+100'"
+            raise Refusal(f"{key} is {quoted(value)}. Give points, {ways}.")
         return f"{multiple[1] or multiple[2]}x"
+    return _points(key, value)
+
+
+def _points(key: str, value: object) -> int:
     if value is True:
         raise Refusal(f"{key} needs a number of points, such as {getattr(STANDARD, key) or 500}, not true.")
-    points = 0 if word in _OFF else parse_points(value, key)
+    points = 0 if _word(value) in _OFF else parse_points(value, key)
     least = STEP if key == "target" else 0
     most = MOST_POINTS // 10 if key == "triple" else MOST_POINTS
     if not least <= points <= most:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from doorprize.games.errors import Refusal, quoted
 
-from .ruleset import FACES, Rules
+from .ruleset import BUSTS, FACES, Rules
 from .scoring import Dice, Hand, keeps, named, parse_dice, parse_points
 
 Then = Literal["throw", "bank"]
@@ -28,9 +28,7 @@ class Rest(NamedTuple):
     """What matters of the others at a table of three or more, besides the best score."""
 
     closing: bool  # has the ending been set off?
-    chasers: tuple[
-        int, ...
-    ]  # the scores of those who have a turn after this one, if so or if this turn does it
+    chasers: tuple[int, ...]  # the scores of those with a turn to come, if so or if this turn does it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,6 +44,7 @@ class Position:
     dice: Dice
     scores: tuple[int, ...] = ()  # every seat's
     busts: int = 0  # the mover's, running
+    their_busts: int = 0
     _rest: Rest | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -59,11 +58,11 @@ class Position:
     @property
     def choices(self) -> list[Choice]:
         """Every legal keep with each legal sequel."""
-        least = self.rules.least_bank(self.you)
+        least, forced = self.rules.least_bank(self.you), self.rules.hot_dice == "must"
         found = []
         for keep, points in keeps(self.rules, self.dice, self.held).items():
             found.append(Choice(keep, points, "throw"))
-            if self.turn + points >= least:
+            if self.turn + points >= least and not (forced and keep == self.dice):
                 found.append(Choice(keep, points, "bank"))
         return found
 
@@ -92,21 +91,36 @@ def against_the_leader(position: Position) -> Position:
 
 
 def described(
-    rules: Rules, dice: str, *, you: object, them: object, seat: object, turn: object, held: object
+    rules: Rules,
+    dice: str,
+    *,
+    you: object,
+    them: object,
+    seat: object,
+    turn: object,
+    held: object,
+    busts: object = 0,
+    their_busts: object = 0,
 ) -> Position:
     """The position that someone playing with real dice describes, if it can occur."""
     if str(seat).strip().lower() not in SEATS:
         raise Refusal(f"The seat is {quoted(seat)}. Say 'first' if you started the game, or else 'second'.")
     if held is not None and str(held).strip() not in map(str, FACES):
         raise Refusal(f"The held face is {quoted(held)}. Give the face of the triple, from 1 to 6.")
+    if wrong := [each for each in (busts, their_busts) if str(each).strip() not in map(str, range(BUSTS))]:
+        raise Refusal(
+            f"The busts running are {quoted(wrong[0])}. Give 0, 1 or 2: a third starts the count again."
+        )
     position = Position(
         rules=rules,
         seat=SEATS.index(str(seat).strip().lower()),
-        you=parse_points(you, "Your score"),
-        them=parse_points(them, "Their score"),
+        you=parse_points(you, "Your score", rules.lowest),
+        them=parse_points(them, "Their score", rules.lowest),
         turn=parse_points(turn, "The turn's total"),
         held=None if held is None else int(str(held)),
         dice=parse_dice(dice),
+        busts=int(str(busts)),
+        their_busts=int(str(their_busts)),
     )
     _check_possible(position)
     return position
@@ -115,10 +129,13 @@ def described(
 def _check_possible(position: Position) -> None:
     rules, least = position.rules, position.rules.least_bank(0)
     for whose, score in (("Your", position.you), ("Their", position.them)):
-        if 0 < score < least:
+        if 0 < score < least and not rules.three_busts:
             raise Refusal(f"{whose} score cannot be {score:,}: the opening bank is at least {least:,}.")
     if rules.ends(1 - position.seat, position.them, position.you):
         who = "You have" if position.you >= rules.target else "They have"
         raise Refusal(f"That game is already over. {who} reached {rules.target:,}, and no turn is left.")
-    if position.held and len(position.dice) > 3:
-        raise Refusal(f"A held triple leaves three dice at most, but there are {len(position.dice)} here.")
+    if len(position.dice) > rules.dice:
+        raise Refusal(f"That is {len(position.dice)} dice, but these rules have {rules.dice}.")
+    if position.held and len(position.dice) > rules.dice - 3:
+        left = "three" if rules.dice == 6 else "two"
+        raise Refusal(f"A held triple leaves {left} dice at most, but there are {len(position.dice)} here.")

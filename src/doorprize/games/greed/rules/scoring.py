@@ -17,13 +17,13 @@ class Combination(NamedTuple):
     name: str
     dice: Dice
     points: int
-    face: int | None = None  # when the dice are all alike, and so make matches
+    face: int | None = None  # of which it holds three or more, and so makes matches
 
 
 @lru_cache(maxsize=64)
 def combinations(rules: Rules) -> tuple[Combination, ...]:
     """Every group of dice that scores as a whole, the richest first."""
-    paying = (found for found in _combinations(rules) if found.points)
+    paying = (found for found in _combinations(rules) if found.points and len(found.dice) <= rules.dice)
     return tuple(sorted(paying, key=lambda found: (-found.points, len(found.dice))))
 
 
@@ -33,14 +33,17 @@ def _combinations(rules: Rules) -> Iterator[Combination]:
             name = f"{word} aces" if face == 1 else f"{word} {face}s"
             yield Combination(name, (face,) * number, rules.alike(number, face), face)
     yield Combination("straight", tuple(FACES), rules.straight)
-    for low in (1, 2):
-        yield Combination("short straight", tuple(range(low, low + 5)), rules.short_straight)
+    for low, name, points in ((1, "low", rules.low_straight), (2, "high", rules.high_straight)):
+        run = tuple(range(low, low + 5))
+        yield Combination(f"{name if points else 'short'} straight", run, points or rules.short_straight)
     for faces in itertools.combinations(FACES, 3):
         yield Combination("three pairs", tuple(sorted(faces * 2)), rules.three_pairs)
     for faces2 in itertools.combinations(FACES, 2):
         yield Combination("two triples", tuple(sorted(faces2 * 3)), rules.two_triples)
-    for four, pair in itertools.permutations(FACES, 2):
-        yield Combination("four and a pair", tuple(sorted([four] * 4 + [pair] * 2)), rules.four_with_pair)
+    for face, pair in itertools.permutations(FACES, 2):
+        house = tuple(sorted([face] * 3 + [pair] * 2))
+        yield Combination("four and a pair", tuple(sorted((*house, face))), rules.four_with_pair)
+        yield Combination("full house", house, rules.built_on(face, rules.full_house), face)
 
 
 def without(dice: Dice, taken: Dice) -> Dice | None:
@@ -74,7 +77,8 @@ def score(rules: Rules, keep: Dice, held: int | None = None) -> int | None:
 def keeps(rules: Rules, dice: Dice, held: int | None = None) -> Mapping[Dice, int]:
     """Every legal keep from a throw, with its points. None at all is a bust."""
     parts = {part for size in range(1, len(dice) + 1) for part in itertools.combinations(dice, size)}
-    return {part: points for part in sorted(parts) if (points := score(rules, part, held))}
+    legal = {part: points for part in sorted(parts) if (points := score(rules, part, held))}
+    return legal or ({dice: rules.no_score} if rules.no_score and len(dice) == rules.dice else {})
 
 
 class Hand(NamedTuple):
@@ -85,7 +89,7 @@ class Hand(NamedTuple):
 
     def after(self, rules: Rules, keep: Dice) -> "Hand":
         if len(keep) == self.dice:
-            return Hand()
+            return Hand(rules.dice)
         triple = next((face for face in keep if keep.count(face) >= 3 and rules.match), None)
         return Hand(self.dice - len(keep), triple or self.held)
 
@@ -114,7 +118,7 @@ def parse_dice(text: str) -> Dice:
     return tuple(sorted(map(int, faces)))
 
 
-def parse_points(value: object, what: str) -> int:
+def parse_points(value: object, what: str, least: int = 0) -> int:
     """Points as people type them, such as 3200, 3,200 or 3.200."""
     text = str(value).strip()
     thousands = re.fullmatch(r"(1?[0-9]|20)\.[0-9]{3}", text)
@@ -122,8 +126,9 @@ def parse_points(value: object, what: str) -> int:
     if not re.fullmatch(r"[-+]?(\d{1,9}|\d{1,3}([,_'\s]\d{3}){1,2})", text):
         raise Refusal(f"{what} is {quoted(value)}. Give a whole number of points, such as 3200 or 3,200.")
     points = int(re.sub(r"[,_'\s]", "", text))
-    if points < 0:
-        raise Refusal(f"{what} is {points:,}, but points are never negative. The nearest is 0.")
+    if points < least:
+        never = f"a score stops at {least:,}" if least else "points are never negative"
+        raise Refusal(f"{what} is {points:,}, but {never}. The nearest is {least}.")
     if points % STEP:
         nearest = (points + STEP // 2) // STEP * STEP
         raise Refusal(f"{what} is {points:,}, but points come in steps of {STEP}. The nearest is {nearest}.")

@@ -7,7 +7,7 @@ from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.words import count
 
 from .position import Position, Rest
-from .ruleset import DICE, Rules
+from .ruleset import BUSTS, Rules
 from .scoring import Dice, Hand, keeps, packed, parse_dice, parse_points, spaced, without
 
 
@@ -21,6 +21,14 @@ class Side(NamedTuple):
     busts: int = 0  # running
 
 
+class Legacy(NamedTuple):
+    """What a bank leaves for the next player to inherit."""
+
+    points: int
+    hand: Hand
+    kept: Dice
+
+
 class State(NamedTuple):
     rules: Rules
     sides: tuple[Side, ...] = (Side(), Side())
@@ -28,11 +36,13 @@ class State(NamedTuple):
     turn: int = 0  # points gathered and not yet banked
     hand: Hand = Hand()
     dice: Dice = ()  # a scoring throw from which nothing has been kept yet
-    kept: Dice = ()  # set aside, in the order kept, since all six were last thrown
+    kept: Dice = ()  # set aside, in the order kept, since all the dice were last thrown
     over: bool = False
     resigned: tuple[int, ...] = ()  # in order
     throws: int = 0  # by anyone: the secret gives each by its number
     first_home: int | None = None  # who set the ending off, by banking the target
+    legacy: Legacy | None = None  # on offer to the mover
+    inherited: bool = False  # and taken, with its dice yet to be thrown
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -79,18 +89,20 @@ class State(NamedTuple):
 
     @property
     def position(self) -> Position:
-        scores = self.scores
+        scores, them = self.scores, self.them
+        rivals = [self.sides[n].busts for n in self.playing if n != self.seat and scores[n] == them]
         rest = Rest(self.last_chance, tuple(scores[n] for n in self.followers)) if len(scores) > 2 else None
         return Position(
             rules=self.rules,
             seat=self.seat,
             you=scores[self.seat],
-            them=self.them,
+            them=them,
             turn=self.turn,
             held=self.hand.held,
             dice=self.dice,
             scores=scores,
             busts=self.sides[self.seat].busts,
+            their_busts=rivals[0] if rivals else 0,
             _rest=rest,
         )
 
@@ -100,14 +112,15 @@ def parse(move: str) -> tuple[str, Dice]:
     verb, *rest = move.lower().split() or [""]
     if verb in ("throw", "keep"):
         return verb, parse_dice("".join(rest))
-    if verb in ("bank", "bust") and not rest:
+    if verb in ("bank", "bust", "inherit") and not rest:
         return verb, ()
     if verb in ("resign", "total") and re.fullmatch(
         "[0-7]" if verb == "resign" else "[0-9]{1,6}", " ".join(rest)
     ):
         return verb, (int(rest[0]),)
     raise UnreadableMove(
-        "A move in Greed is 'throw DICE', 'keep DICE', 'bank' or 'resign SEAT'; or on a score pad, 'total N' or 'bust'."
+        "A move in Greed is 'throw DICE', 'keep DICE', 'bank', 'inherit' or 'resign SEAT'; "
+        "or on a score pad, 'total N' or 'bust'."
     )
 
 
@@ -125,7 +138,9 @@ def apply(state: State, move: str) -> State:
     if verb == "keep":
         return _keep(state, numbers)
     if verb == "bank":
-        return _bank(state, state.turn)
+        return _pass(state)
+    if verb == "inherit":
+        return _inherit(state)
     if verb == "total":
         return _bank(state, parse_points(numbers[0], "That total"))
     return _end_turn(state, 0) if verb == "bust" else _resign(state, numbers[0])
@@ -135,11 +150,41 @@ def bank_refusal(rules: Rules, score: int, points: int) -> str | None:
     least = rules.least_bank(score)
     if points >= least:
         return None
-    if not score and least == rules.opening:
+    if score <= 0 and least == rules.opening:
         return f"You need {least:,} to open: {least - points:,} more."
     if least == rules.minimum_bank:
         return f"Every bank must be at least {least:,}: {least - points:,} more."
     return f"There is nothing to bank yet. You need at least {least}."
+
+
+def hot_refusal(rules: Rules, *, keeps_none: bool, all_scored: bool) -> str | None:
+    if rules.hot_dice == "must" and all_scored:
+        return f"All {rules.all_dice} have scored, so you must throw them again before you bank."
+    return (
+        "Take at least one scoring die before you bank." if rules.hot_dice == "must" and keeps_none else None
+    )
+
+
+def _pass(state: State) -> State:
+    rules, all_scored = state.rules, len(state.kept) == state.rules.dice
+    if state.inherited:
+        raise IllegalMove("You must throw the dice that you inherited before you bank.")
+    if refusal := hot_refusal(rules, keeps_none=bool(state.dice), all_scored=all_scored):
+        raise IllegalMove(refusal)
+    banked = _bank(state, state.turn)
+    offered = rules.piggyback and not banked.over and banked.sides[banked.seat].score > 0
+    return banked._replace(legacy=Legacy(state.turn, state.hand, state.kept)) if offered else banked
+
+
+def _inherit(state: State) -> State:
+    if not state.rules.piggyback:
+        raise IllegalMove("These rules have no piggybacking.")
+    if not state.legacy:
+        raise IllegalMove(
+            "A turn can be inherited only straight after its bank, by one whose score is above 0."
+        )
+    points, hand, kept = state.legacy
+    return state._replace(turn=points, hand=hand, kept=kept, legacy=None, inherited=True)
 
 
 def _throw(state: State, dice: Dice) -> State:
@@ -147,7 +192,8 @@ def _throw(state: State, dice: Dice) -> State:
         raise IllegalMove("Keep at least one scoring die before throwing again.")
     if len(dice) != state.hand.dice:
         raise IllegalMove(f"The throw must be of {count(state.hand.dice, 'die', 'dice')}, not {len(dice)}.")
-    state = state._replace(dice=dice, kept=() if len(dice) == DICE else state.kept, throws=state.throws + 1)
+    kept = () if len(dice) == state.rules.dice else state.kept
+    state = state._replace(dice=dice, kept=kept, throws=state.throws + 1, legacy=None, inherited=False)
     return state if keeps(state.rules, dice, state.hand.held) else _end_turn(state, 0)
 
 
@@ -179,8 +225,10 @@ def _resign(state: State, seat: int) -> State:
 
 def _end_turn(state: State, banked: int) -> State:
     seat, side = state.seat, state.sides[state.seat]
-    busts = 0 if banked else side.busts + 1
-    side = Side(side.score + banked, side.turns + 1, max(side.best_turn, banked), banked, busts)
+    score, busts = side.score + banked, 0 if banked else side.busts + 1
+    if state.rules.three_busts and busts == BUSTS:
+        score, busts = max(score - state.rules.three_busts, state.rules.lowest), 0
+    side = Side(score, side.turns + 1, max(side.best_turn, banked), banked, busts)
     home = seat if side.score >= state.rules.target and not state.last_chance else state.first_home
     over = (home is not None or state.last_chance) and not state.followers
     sides = (*state.sides[:seat], side, *state.sides[seat + 1 :])
@@ -189,4 +237,17 @@ def _end_turn(state: State, banked: int) -> State:
 
 def _pass_the_dice(state: State, *, over: bool) -> State:
     following = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
-    return state._replace(seat=following, turn=0, hand=Hand(), dice=(), kept=(), over=over)
+    rules, sides, *_ = state
+    return State(
+        rules,
+        sides,
+        following,
+        0,
+        Hand(rules.dice),
+        (),
+        (),
+        over,
+        state.resigned,
+        state.throws,
+        state.first_home,
+    )

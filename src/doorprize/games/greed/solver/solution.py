@@ -7,19 +7,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from doorprize.games.errors import Refusal
+
 from ..rules.odds import odds
 from ..rules.position import Choice, Position
-from ..rules.ruleset import STEP, Rules
+from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.scoring import Hand
+from .scope import modelled
 from .sweep import BARRED, Floats, sweeper
 
 TOLERANCE = 2e-7  # chances closer than this count as equal
 # Steps past the target beyond which a higher mark is taken to add nothing: the first of these that a
-# last turn has no chance, to speak of, of making up.
+# turn has no chance, to speak of, of making up.
 OVERSHOOTS = (400, 800, 1600, 3200)
 SPAN = 40  # a worked-out turn serves this many totals; a longer turn is worked out again
 AT_ONCE = 8  # turns; more would be little quicker, and a door has little memory
 FAR = 4000  # a level past every table's width, from which on all totals are alike
+TOO_GENEROUS = "Under these rules a turn can go on too long for the game to be solved. Let fewer faces score."
 
 
 class Turn(NamedTuple):
@@ -29,6 +33,8 @@ class Turn(NamedTuple):
     you: int
     them: int
     floor: int = 0
+    busts: int = 0
+    their_busts: int = 0
 
     @classmethod
     def of(cls, position: Position) -> "Turn":
@@ -36,7 +42,8 @@ class Turn(NamedTuple):
         floor = position.turn // STEP // SPAN * SPAN
         if not position.last_chance:
             floor = min(floor, FAR)
-        return cls(position.seat, position.you // STEP, position.them // STEP, floor)
+        counts = (position.busts, position.their_busts) if position.rules.three_busts else (0, 0)
+        return cls(position.seat, position.you // STEP, position.them // STEP, floor, *counts)
 
 
 class Outlook(NamedTuple):
@@ -67,38 +74,45 @@ class Outlook(NamedTuple):
 
 
 class Solution:
-    """Holds `after[seat, them, you]`: the chance of the seat whose turn has just ended on those scores.
+    """Holds `starts[seat, busts, their busts, you, them]`: the mover's chance before a turn's first throw.
 
-    Only the equal-turns ending tells the seats apart; under the others there is one.
+    Only the equal-turns ending tells the seats apart, and only a penalty the counts of busts; otherwise there is one
+    of each. Scores are in steps from the lowest.
     """
 
-    def __init__(self, rules: Rules, starts: Floats | None = None) -> None:
-        self.rules = rules
-        self.sweeper = sweeper(rules)
-        self.size = size = rules.target // STEP
+    def __init__(self, rules: Rules, starts: Floats | None = None, *, counted: bool = True) -> None:
+        """There can be none for rules that the solver does not model."""
+        assert modelled(rules)
+        self.rules, self.sweeper = rules, sweeper(rules)
+        self.zero = -rules.lowest // STEP
+        self.size = size = self.zero + rules.target // STEP
         self.seats = 2 if rules.ending == "equal-turns" else 1
+        self.counts = BUSTS if rules.three_busts and counted else 1
         marked = [seat for seat in range(self.seats) if rules.gives_last_chance(seat)]
         for overshoot in OVERSHOOTS:
             self.width = size + overshoot
-            caught = self._caught() if marked else np.zeros(self.width + 1)
-            if caught[overshoot] < TOLERANCE:
+            self.reached = self._caught()  # no turn has more chance of gathering so many steps
+            if not marked or self.reached[overshoot] < TOLERANCE:
                 break
-        self.doubt = float(caught[overshoot])  # the most by which the cap can put any one chance out
-        self.after = np.ones((self.seats, size, size)) if starts is None else 1 - starts[::-1]
+        else:
+            raise Refusal(TOO_GENEROUS)
+        shape = self.seats, self.counts, self.counts, size, size
+        self.starts = np.zeros(shape) if starts is None else starts.reshape(shape)
         # Past the target, one's chance is that the other falls short in a last turn: [seat, lead].
         self._marks = np.ones((self.seats, size + self.width + 1))
-        self._marks[marked] = 1 - caught.take(np.arange(size + self.width + 1), mode="clip")
+        self._marks[marked] = 1 - self.reached.take(np.arange(size + self.width + 1), mode="clip")
         self._outlook = lru_cache(maxsize=256)(lambda turn: self.outlooks([turn])[turn])
 
-    @property
-    def starts(self) -> Floats:
-        """`[seat, you, them]`: the mover's chance before a turn's first throw. All that needs storing."""
-        return 1 - self.after[::-1]
-
-    def start(self, seat: int, you: int, them: int) -> float:
-        return 1 - float(self._row(1 - seat, you // STEP).take(them // STEP, mode="clip"))
+    def start(self, seat: int, you: int, them: int, busts: int = 0, their_busts: int = 0) -> float:
+        mine, theirs = you // STEP + self.zero, them // STEP + self.zero
+        if theirs >= self.size:
+            return 1 - float(self._marks[(1 - seat) % self.seats].take(theirs - mine, mode="clip"))
+        return float(
+            self.starts[seat % self.seats, busts % self.counts, their_busts % self.counts, mine, theirs]
+        )
 
     def outlook(self, position: Position) -> Outlook:
+        assert position.rules == self.rules
         return self._outlook(Turn.of(position))
 
     def chances(self, position: Position) -> dict[Choice, float]:
@@ -118,30 +132,23 @@ class Solution:
                 found[turn] = Outlook(self.rules, turn.floor, *kept)
         return found
 
-    def banks(self, seat: NDArray[np.intp], you: NDArray[np.intp], them: NDArray[np.intp]) -> Floats:
-        """`[lane, level]`: the worth of banking, for lanes in which neither has reached the target."""
-        lanes = zip(seat.tolist(), you.tolist(), them.tolist(), strict=True)
-        banks = np.array(
-            [self._row(mover, theirs)[mine : mine + self.width] for mover, mine, theirs in lanes]
-        )
-        banks[:, : self.rules.least_bank(STEP) // STEP] = BARRED
-        banks[you == 0, : self.rules.least_bank(0) // STEP] = BARRED
-        return banks
-
-    def _row(self, seat: int, them: int) -> Floats:
-        """`after`, for each score of one's own, carried on past the target."""
+    def row(self, seat: int, their_busts: int, them: int) -> Floats:
+        """One's chance after a bank, for each score of one's own, carried on past the target."""
         seat %= self.seats
-        return np.concatenate((self.after[seat, them], self._marks[seat, self.size - them :][: self.width]))
+        below = 1 - self.starts[self.seats - 1 - seat, their_busts, 0, them]
+        return np.concatenate((below, self._marks[seat, self.size - them :][: self.width]))
 
     def _stakes(self, turn: Turn, levels: int) -> tuple[Floats, float]:
         """The worth of banking at each level from the turn's floor, and that of a bust."""
-        totals = np.arange(turn.floor, turn.floor + levels)
-        if turn.them >= self.size:
+        totals, rules = np.arange(turn.floor, turn.floor + levels), self.rules
+        if turn.them + self.zero >= self.size:
             banks, bust = _last_word(totals, [turn.them - turn.you])[0], 0.0
         else:
-            row = self._row(turn.seat, turn.them)
-            banks, bust = row.take(turn.you + totals, mode="clip"), float(row[turn.you])
-        banks[totals < self.rules.least_bank(turn.you) // STEP] = BARRED
+            row = self.row(turn.seat, turn.their_busts, turn.them + self.zero)
+            left = max(turn.you * STEP - (rules.three_busts if turn.busts == BUSTS - 1 else 0), rules.lowest)
+            banks = row.take(turn.you + self.zero + totals, mode="clip")
+            bust = 1 - self.start(1 - turn.seat, turn.them * STEP, left, turn.their_busts, turn.busts + 1)
+        banks[totals < rules.least_bank(turn.you) // STEP] = BARRED
         return banks, bust
 
     def _caught(self) -> Floats:

@@ -68,17 +68,19 @@ function Controls({ sitting }) {
   const coaxing = draft?.keep ? (draft.refusals.bank ?? "Throw the rest, or bank.") : "Tap the dice that you want to keep.";
   const said = draft ? draft.reminder || coaxing : view.says;
   const resting = !sitting.beats.length;
-  const [prompt, tip] = resting ? [frame.notice || (!frame.tip && view.prompt), frame.tip] : [];
+  const [prompt, tip] = resting ? [frame.notice || ((!frame.tip || view.legacy) && view.prompt), frame.tip] : [];
   const may = (then) => !sitting.busy && (draft ? !draft.refusals[then] : then === "throw" && view.mine);
   const throwing = may("throw") ? `Throw ${draft?.left ?? view.left}` : waiting ? "Waiting…" : "Throw";
   const switches = sitting.beats.length || !frame.notice ? [] : frame.actions.filter(({ intent }) => / off$/.test(intent));
   const next = html`<div class="actions" aria-busy=${sitting.busy}><button class="button primary" ...${pressing("next")}>Next${cap("Enter")}</button></div>`;
+  const bank = html`<button key="bank" class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
+    ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
+  </button>`;
+  const inherit = html`<button key="inherit" class="button" ...${pressing("inherit")}>Inherit ${view.legacy.split(" ")[0]}${cap("I")}</button>`;
   const actions = html`
     <div class="actions" aria-busy=${sitting.busy}>
       ${frame.real_dice && html`<button class="button" ...${pressing("undo")}>Undo</button>`}
-      <button class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
-        ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
-      </button>
+      ${view.legacy && resting ? inherit : bank}
       <button class=${classes("button", !watching && "primary")} aria-disabled=${!may("throw") && !watching} ...${pressing("throw")}>
         ${watching ? "Skip" : throwing}${cap("↓")}
       </button>

@@ -20,7 +20,7 @@ export class Entry {
 
   get #soFar() {
     const { event, turn } = this.sitting.frame.view;
-    return event === "keep" ? turn : 0;
+    return ["keep", "inherit"].includes(event) ? turn : 0;
   }
 
   type(typed) {
@@ -93,6 +93,7 @@ export function Pad({ sitting }) {
     </div>
     <div class="actions" aria-busy=${sitting.busy}>
       <button class="button" ...${pressing("undo")}>${typed && !byDice ? "Clear" : "Undo"}</button>
+      ${view.legacy && !typed && html`<button class="button" ...${pressing("inherit")}>Inherit</button>`}
       <button class="button danger" ...${pressing("bust")}>Bust</button>
       <button class="button primary wide" ...${pressing("enter")} aria-disabled=${!total && view.event !== "keep"}>
         Bank ${total || view.event === "keep" ? commas(total || view.turn) : ""}

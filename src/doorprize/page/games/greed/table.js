@@ -15,9 +15,9 @@ export function Scores({ view, own }) {
   const throwing = ["throw", "keep"].includes(view.event) ? view.actor : view.to_move;
   const many = view.sides.length > 2;
   function card(seat) {
-    const { score, turns, last_turn: last, to_open: toOpen } = view.sides[seat];
+    const { score, to_open: toOpen } = view.sides[seat];
     const [out, place] = [many && view.out.includes(seat), many && view.places?.[seat]];
-    const lately = out ? "out" : turns ? (last ? `+${commas(last)}` : "bust") : "";
+    const lately = out ? "out" : view.sides[seat].lately;
     return html`
       <div class=${classes("score", (seat === throwing || seat === view.winner || place === 1) && "active", out && "out")}>
         <p class="who">
@@ -26,7 +26,7 @@ export function Scores({ view, own }) {
         </p>
         <p class="total">${commas(score)}</p>
         <p class="lately">${[lately, !many && toOpen && `${commas(toOpen)} to open`].filter(Boolean).join(" · ")}</p>
-        <div class="track"><div style=${{ width: `${Math.min(100, (100 * score) / view.target)}%` }}></div></div>
+        <div class="track"><div style=${{ width: `${Math.min(100, Math.max(0, (100 * score) / view.target))}%` }}></div></div>
       </div>
     `;
   }

@@ -1,6 +1,6 @@
 // Labelled controls.
 
-import { capital, html, remembered } from "../ui.js";
+import { capital, html, remembered, useState } from "../ui.js";
 import { Portrait } from "./portrait.js";
 import { Tool } from "./screen.js";
 
@@ -42,6 +42,18 @@ export const Select = ({ label, options, unseen = false, ...select }) => html`
     <select ...${select}>${options.map(([value, words]) => html`<option value=${value}>${words}</option>`)}</select>
   </label>
 `;
+
+/** The rules that were last in the editor come first. Gives their value, and the control. */
+export function useRules(me, others = [], usual = "") {
+  const edited = remembered("session", "rules");
+  const [rules, setRules] = useState(usual || edited || "greed");
+  const options = [...(edited ? [[edited, "Your house rules", "As you left them in the editor."]] : []), ...rulesOptions(me), ...others];
+  return [rules, html`<div class="ruling">
+    <${Select} label=${others.length ? "Game" : "Rules"} options=${options} value=${rules} onChange=${(event) => setRules(event.target.value)} />
+    <a class="button" href="/rules">Change</a>
+    <small>${options.find(([value]) => value === rules)?.[2]}</small>
+  </div>`];
+}
 
 /** Seats to add, name and remove. With `me`, they may be computers. */
 export function Players({ legend, players, onChange, me, least = 1, most, shown = true }) {

@@ -80,7 +80,7 @@ export function Home({ me }) {
       <nav class="links" aria-label="More">
         ${links.map(([href, icon, label]) => html`<a href=${href}><${Icon} name=${icon} /><bdi>${label}</bdi></a>`)}
       </nav>
-      <a class="aside-link" href="/help">How to play</a>
+      <div class="pair"><a class="aside-link" href="/help">How to play</a><a class="aside-link" href="/rules">House rules</a></div>
       <p class="credit">After Joe Wasserman's Greed and Al Lawrence's Concentration.</p>
     </main>
   `;

@@ -1,9 +1,9 @@
 // Inviting other people to a game, taking up an invitation, and following a link to watch.
 
-import { html, useAction, useEffect, useState } from "../ui.js";
+import { html, useAction, useEffect } from "../ui.js";
 import { post, useLoaded } from "../server.js";
 import { go } from "../router.js";
-import { Field, GuestName, Options, rulesOptions, Select, submitting } from "../parts/forms.js";
+import { Field, GuestName, Select, submitting, useRules } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
 import { Link } from "../parts/share.js";
 
@@ -13,7 +13,7 @@ const RACE = ["concentration-race", "The race", "Concentration for two."];
 const upTo = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, least + n]);
 
 export function Invite({ me, part }) {
-  const [rules, setRules] = useState(part ? RACE[0] : "greed");
+  const [rules, ruling] = useRules(me, [RACE], part && RACE[0]);
   const { error, run } = useAction();
   const racing = rules === RACE[0];
   async function invite({ name, days, people, computers }) {
@@ -33,7 +33,7 @@ export function Invite({ me, part }) {
           <${Select} label="Computers" name="computers" disabled=${racing} options=${upTo(0, 6)} />
           <${Select} label="Pace" name="days" options=${PACES} />
         </div>
-        <${Options} legend="Game" options=${[...rulesOptions(me), RACE]} value=${rules} onChange=${setRules} />
+        ${ruling}
         <button class="button primary">Make an invitation</button>
       </form>
       <form class="inline" onSubmit=${submitting(join)}>

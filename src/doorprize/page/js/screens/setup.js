@@ -2,7 +2,7 @@
 
 import { capital, html, remembered, useAction, useState } from "../ui.js";
 import { startGame } from "../router.js";
-import { Field, GuestName, Options, Players, rulesOptions, submitting } from "../parts/forms.js";
+import { Field, GuestName, Options, Players, submitting, useRules } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
 
 const A_PERSON = ["", "A person", "Pass this device round. Not ranked."];
@@ -11,7 +11,7 @@ const opponents = ({ opponents, suggested }) =>
   opponents.map(({ name, note, portrait }) => [name, capital(name) + (name === suggested ? " · suggested" : ""), note, portrait]);
 
 function Form({ me, title, note = "", wishes, label, children }) {
-  const [rules, setRules] = useState("greed");
+  const [rules, ruling] = useRules(me);
   const { error, run } = useAction();
   const start = ({ name }) => startGame({ game: "greed", rules, name, ...wishes() }, { replace: true });
   const [first, ...rest] = children;
@@ -19,7 +19,7 @@ function Form({ me, title, note = "", wishes, label, children }) {
     <${Screen} title=${title} note=${note} error=${error}>
       <form class="stack" onSubmit=${submitting((fields) => run(() => start(fields)))}>
         ${first}
-        <${Options} legend="Rules" options=${rulesOptions(me)} value=${rules} onChange=${setRules} />
+        ${ruling}
         ${rest}
         <div class="actions"><button class="button primary">${label}</button></div>
       </form>

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from doorprize.games.greed.view import ALL_SCORED, View
+from doorprize.games.greed.view import View, all_scored
 from doorprize.games.words import percent
 from doorprize.terminal.kit.canvas import (
     BAD,
@@ -54,7 +54,7 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
         words = {part: getattr(view, part).replace(name, short) for part in ("says", "prompt")}
         view = view._replace(banner=view.banner.replace(name.upper(), short.upper()), **words)
     if view.banner:
-        banner = view.banner if view.banner == ALL_SCORED else f"   {clip(view.banner, 60)}   "
+        banner = view.banner if view.banner == all_scored(view.rules) else f"   {clip(view.banner, 60)}   "
         banner = f" * * *{banner}* * * " if view.cheer else banner
         canvas.centred(BANNER_ROW, banner, _TONES[view.tone])
     if view.over and scene.resting:
@@ -79,7 +79,11 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
             x = canvas.text(12, 21, "Type the dice or the turn's total, then Enter: ")
             canvas.text(x, 21, f"{view.typed}_", STRONG)
         elif view.mine and view.event != "marked":
-            hints(canvas, [("Down/Space", "throw")], 21)
+            hints(
+                canvas,
+                [("Down/Space", "throw"), *([("I", f"inherit {view.legacy}")] if view.legacy else [])],
+                21,
+            )
 
 
 def tumbled(view: View, frame: int) -> View:

@@ -16,7 +16,15 @@ Type the faces to keep, then throw or bank: "1 5 throw", "444 bank" or "15t".
 ON_A_PAD = """\
 Type a turn's total, such as 550, or "bust". Or type each throw, such as 124445,
 and then what is kept: "1 5 throw" or "444 bank". "undo" takes an entry back."""
-WORDS = {"h": "hint", "q": "leave", "m": "meter", "o": "tutor", "g": "resign"}
+WORDS = {
+    "h": "hint",
+    "q": "leave",
+    "m": "meter",
+    "o": "tutor",
+    "g": "resign",
+    "i": "inherit",
+    "inherit": "inherit",
+}
 
 _INTENTS: dict[str, str] = {
     **dict.fromkeys(("throw", "t", "roll", "r", "down"), "throw"),
@@ -58,9 +66,10 @@ def prompt(view: View) -> list[str]:
     if view.event == "marked":
         return [f"{view.prompt} Press Enter for the next."]
     if not (draft := view.draft):
+        how = "Press Enter to throw." if view.mine and view.typed is None else ""
         return [
             chance,
-            f"{view.prompt} Press Enter to throw." if view.mine and view.typed is None else view.prompt,
+            f"{view.prompt} {how} {f'For {view.legacy}, type inherit.' if view.legacy else ''}".strip(),
         ]
     offers = [f"{offer.name} for {offer.points:,} ({offer.key})" for offer in draft.offers]
     held = f"Keeping {named(draft.keep)} for {draft.points:,}. " if draft.keep else ""

@@ -2,7 +2,7 @@
 
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.rules.state import Side
-from doorprize.games.greed.view import View
+from doorprize.games.greed.view import View, lately
 from doorprize.terminal.kit.canvas import CYAN, FAINT, GOLD, STRONG, TEXT, WIDTH, Canvas, stamped
 from doorprize.terminal.kit.pixels import big_number
 from doorprize.terminal.kit.text import clip
@@ -22,7 +22,7 @@ def draw_scores(canvas: Canvas, view: View, own: int) -> None:
             x = 2 if seat == own else WIDTH - 2 - CARD
             _draw_card(canvas, x, name, side, view.rules, starter=seat == view.starter, active=active)
         else:
-            note = "out" if seat in view.out else _lately(side)
+            note = "out" if seat in view.out else lately(side, view.rules)
             mark = f"{view.places[seat]}." if view.places else "»" if active else ""
             name = clip("You" if seat == view.you else name, 18 - len(note))
             label = f"{mark:2}{name}{'' if seat else '*'}"
@@ -37,10 +37,6 @@ def draw_scores(canvas: Canvas, view: View, own: int) -> None:
                 view.rules.target,
                 ink,
             )
-
-
-def _lately(side: Side) -> str:
-    return "" if not side.turns else f"+{side.last_turn:,}" if side.last_turn else "bust"
 
 
 def _draw_bar(canvas: Canvas, x: int, y: int, length: int, share: float, ink: int) -> None:
@@ -65,8 +61,8 @@ def _draw_card(
     score = big_number(side.score)
     name = clip(name, CARD - len(score[0]) - 4) + ("*" if starter else "")
     canvas.text(x, 2, ("» " if active else "  ") + name, GOLD if active else STRONG)
-    canvas.text(x + 2, 3, _lately(side))
-    if not side.score and rules.opening:
+    canvas.text(x + 2, 3, lately(side, rules))
+    if side.score <= 0 and rules.opening:
         canvas.text(x + 2, 4, f"{rules.opening:,} to open")
     elif side.score < rules.target:
         canvas.text(x + 2, 4, f"{rules.target - side.score:,} to go", FAINT)

@@ -1,0 +1,79 @@
+"""The rules that a player keeps under a name, and which rules they mean by a word or a link."""
+
+from pathlib import Path
+
+from doorprize.config import files, folders
+from doorprize.config.parsing import read_toml
+from doorprize.games.catalogue import GAMES
+from doorprize.games.errors import Refusal, quoted, unknown
+from doorprize.games.listing import Listing, Sheet
+
+from .. import names
+from .visit import Visit
+
+MOST = 9
+LONGEST_NAME = 16
+
+
+def word(name: str) -> str:
+    return "-".join(names.key(name).replace("_", " ").split())
+
+
+def kept(visit: Visit, game: Listing) -> dict[str, str]:
+    """By name, each as a link."""
+    return visit.hall.store.rulesets.of(visit.player.id, game.kind) if visit.player else {}
+
+
+def keep(visit: Visit, game: Listing, name: str, sheet: Sheet) -> str:
+    """It takes the place of any by that name."""
+    name, hall = names.clean(name), visit.hall
+    if not 1 <= len(name) <= LONGEST_NAME or "=" in name:
+        raise Refusal(f"Give the rules a name of 1 to {LONGEST_NAME} characters, with no equals sign.")
+    if word(name) in (*game.presets, *game.opponents, *(word(each.title) for each in GAMES.values())):
+        raise Refusal(f"{quoted(name)} already means something here. Choose another name.")
+    with hall.store.transaction():
+        player = visit.stored().id
+        forget(visit, game, name)
+        if len(kept(visit, game)) >= MOST:
+            raise Refusal(f"You can keep {MOST} sets of rules. Forget one first.")
+        hall.store.rulesets.add(player, game.kind, name, sheet.link, hall.calendar.today())
+    return name
+
+
+def forget(visit: Visit, game: Listing, name: str) -> None:
+    for each in kept(visit, game):
+        if visit.player and word(each) == word(name):
+            visit.hall.store.rulesets.remove(visit.player.id, game.kind, each)
+
+
+def meant(visit: Visit, game: Listing, text: str) -> str:
+    """A preset, a link, or the name of the player's own."""
+    own = {word(name): link for name, link in kept(visit, game).items()}
+    if "=" not in text and word(text) not in (*game.presets, *own):
+        raise unknown("rules preset", text, (*game.presets, *own))
+    return own.get(word(text), text)
+
+
+def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
+    """The odds of new rules take a moment to count, so a visitor may not start games under them without end."""
+    if text is None or not game.sheet:
+        return text
+    rules, hall = meant(visit, game, text), visit.hall
+    if "=" in rules and visit.realm != "local" and not hall.house_games.allows(visit.whence, hall.clock()):
+        raise Refusal("That is a great many games under house rules. Wait a minute, and try again.")
+    return rules
+
+
+def read(visit: Visit, text: str) -> object:
+    """A link; or a file, for the player whose machine this is."""
+    if visit.realm != "local" or "=" in text:
+        return text
+    return read_toml(folders.expanded(text.strip().strip("'\"")))
+
+
+def write(visit: Visit, sheet: Sheet, given: str) -> Path:
+    assert visit.realm == "local"
+    if (path := folders.expanded(given.strip()).absolute()).exists():
+        raise Refusal(f"{path} already exists. Give a new name.")
+    files.write_atomically(path, sheet.toml.encode())
+    return path
