@@ -14,7 +14,7 @@ from doorprize.games.greed.rules.ruleset import PRESETS
 SOLVE = """
 import re, sys
 if sys.argv[2] == "plain":
-    sys.modules["numba"] = None
+    sys.modules["llvmlite"] = None
 from doorprize.cli import run
 run(["solve", "--fresh", "--json", "--rules", sys.argv[1]])
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])"""
@@ -30,7 +30,7 @@ def solve(rules, way, environment=None):
 
 
 def main():
-    ways = ["plain", "compiled"] if find_spec("numba") else ["plain"]
+    ways = ["plain", "compiled"] if find_spec("llvmlite") else ["plain"]
     with fresh_home(), first_release() as old:
         runs = {"release 1.0.0": ("plain", old)} | {way: (way,) for way in ways}
         rounds = [[solve("greed", *how) for how in runs.values()] for _ in range(ROUNDS)]

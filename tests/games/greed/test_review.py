@@ -9,7 +9,7 @@ from doorprize.games.greed.computer.opponents import opponent
 from doorprize.games.greed.duel import play_out, thrower
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.position import Choice
-from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from tests.support.games import greed, position, random_greed
 
 

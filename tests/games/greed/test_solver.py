@@ -171,7 +171,7 @@ def test_rules_under_which_a_turn_hardly_ends_are_refused_before_any_table_is_be
 
 def solved(rules, compiled):
     if compiled:
-        pytest.importorskip("numba")
+        pytest.importorskip("llvmlite")
     for _ in library.solving(rules, DISK, compiled=compiled):
         pass
     return library.shelved(rules, DISK)
@@ -193,6 +193,12 @@ def test_a_fresh_table_for_greed_is_the_one_that_is_shipped(monkeypatch):
     monkeypatch.setattr(library, "_loaded", {})
     fresh = solved(STANDARD, compiled=True)
     assert 0 < abs(fresh.starts - shipped.starts)[fresh.starts > 0].max() < 3e-7
+
+
+@pytest.mark.slow
+def test_three_bust_farkle_agrees_with_busche():
+    table = solved(PRESETS["farkle-three-busts"], compiled=True)
+    assert table.start(0, 0, 0) == pytest.approx(0.53487, abs=1e-6)
 
 
 @pytest.mark.slow

@@ -69,7 +69,7 @@ def long_run_turn(rules: Rules) -> float:
     def first_throw(bust: float) -> float:
         return _for_points(rules, rules.minimum_bank, bust)[0][0]
 
-    gain, before = first_throw(0), 0.0
+    gain, before = first_throw(0) if rules.minimum_bank else average_turns(rules)[0][0], 0.0
     while rules.three_busts and abs(gain - before) > 1e-7:
         worth = -float(rules.three_busts)  # of a bust, against that of having none behind one
         for _ in range(BUSTS - 1):

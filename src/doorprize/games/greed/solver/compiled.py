@@ -1,64 +1,103 @@
-"""`sweep.descend` again, compiled. It needs the extra `fast`, and gives the same chances."""
+"""`sweep.descend` as machine code, written out for one plan. It needs the extra `fast`, and gives the same chances.
 
-import numba
+Every option, maximum and weight of a level becomes one vector instruction, on 16 lanes at a time.
+"""
+
+import ctypes
+from collections.abc import Iterator
+
+import llvmlite.binding as llvm
 import numpy as np
-from numpy.typing import NDArray
 
 from .plan import Floats, Plan
 
-LANES = 64  # fixed, so that each loop over them becomes a few vector instructions
-Rows = NDArray[np.uint32]
+LANES, WIDE = 144, 16  # rows of 128 would all fall in the same few sets of the cache
+_VECTOR = f"<{WIDE} x float>"
+_PROGRAM = """
+declare {v} @llvm.fmuladd.v{wide}f32({v}, {v}, {v})
+
+define void @descend(ptr %best, ptr %thrown, ptr %work, i64 %top) {{
+entry:
+  br label %block
+block:
+  %lane = phi i64 [0, %entry], [%next, %done]
+  %from = getelementptr float, ptr %best, i64 %lane
+  %out = getelementptr float, ptr %thrown, i64 %lane
+  %bust = getelementptr float, ptr %work, i64 %lane
+  br label %level
+level:
+  %above = phi i64 [%top, %block], [%now, %level]
+  %now = sub i64 %above, 1
+  %here = getelementptr [{stride} x float], ptr %from, i64 %now
+  %r0 = load {v}, ptr %bust, align 4
+  {level}
+  %more = icmp sgt i64 %now, 0
+  br i1 %more, label %level, label %done
+done:
+  store {v} %thrown0, ptr %out, align 4
+  %next = add i64 %lane, {wide}
+  %again = icmp slt i64 %next, {lanes}
+  br i1 %again, label %block, label %end
+end:
+  ret void
+}}
+"""
 
 
-def descend(plan: Plan, best: Floats, thrown: Floats, work: Floats, top: int) -> tuple[int, int]:
-    found: tuple[int, int] = _descend(
-        *plan.steps, best.reshape(-1, LANES), thrown[0], work, top, plan.live, plan.forced
-    )
-    return found
+class Compiled:
+    """For a plan in which every hand is live. Of `thrown`, it fills in only the first throw."""
+
+    def __init__(self, plan: Plan) -> None:
+        llvm.initialize_native_target()
+        llvm.initialize_native_asmprinter()
+        stride, level = (len(plan.weights) + 1) * LANES, "\n  ".join(_level(plan))
+        text = _PROGRAM.format(v=_VECTOR, wide=WIDE, lanes=LANES, stride=stride, level=level)
+        host = llvm.Target.from_default_triple().create_target_machine(
+            llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten(), opt=1, jit=True
+        )
+        self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(text), host)  # which owns the code
+        self._engine.finalize_object()
+        signature = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * 3, ctypes.c_int64)
+        self._run = signature(self._engine.get_function_address("descend"))
+
+    def __call__(self, plan: Plan, best: Floats, thrown: Floats, work: Floats, top: int) -> tuple[int, int]:
+        assert all(
+            a.shape[-1] == LANES and a.dtype == np.float32 and a.flags.c_contiguous
+            for a in (best, thrown, work)
+        )
+        self._run(best.ctypes.data, thrown.ctypes.data, work.ctypes.data, top)
+        return 0, plan.live
 
 
-def _levels(
-    gather: Rows,
-    pairs: Rows,
-    ends: Rows,
-    rows: Rows,
-    weights: Floats,
-    best: Floats,
-    thrown: Floats,
-    work: Floats,
-    top: int,
-    live: int,
-    forced: bool,
-) -> tuple[int, int]:
-    hands, first = len(ends) - 1, 1 + len(gather)
-    for level in range(top - 1, -1, -1):
-        here = level * (hands + 1)
-        for n in range(len(gather)):
-            made, one = work[1 + n], best[here + gather[n]]
-            for lane in range(LANES):
-                made[lane] = one[lane]
-        for n in range(len(pairs)):
-            made, one, other = work[first + n], work[pairs[n, 0]], work[pairs[n, 1]]
-            for lane in range(LANES):
-                made[lane] = max(one[lane], other[lane])
-        bank, now = best[here + hands], live
-        for hand in range(hands):
-            out, made, alive = thrown[hand], best[here + hand], False
-            out[:] = 0
-            for n in range(ends[hand], ends[hand + 1]):
-                weight, one = weights[n], work[rows[n]]
-                for lane in range(LANES):
-                    out[lane] += weight * one[lane]
-            for lane in range(LANES):
-                alive |= out[lane] > bank[lane]
-                made[lane] = out[lane] if forced and not hand else max(out[lane], bank[lane])
-            now = max(now, hand + 1) if alive else now
-        if now > live:
-            return level, now
-    return 0, live
+def _level(plan: Plan) -> Iterator[str]:
+    """The plan's rows are %r0, %r1 and so on. Each is added to the sums as soon as it is made."""
+    hands = len(plan.weights)
+    sums = ["zeroinitializer"] * hands
 
+    def place(name: str, row: int) -> str:
+        return f"%{name}.at = getelementptr float, ptr %here, i64 {row * LANES}"
 
-try:
-    _descend = numba.njit(fastmath=True, nogil=True, cache=True)(_levels)
-except RuntimeError:  # there is nowhere to keep what is compiled
-    _descend = numba.njit(fastmath=True, nogil=True)(_levels)
+    def load(name: str, row: int) -> Iterator[str]:
+        yield from (place(name, row), f"%{name} = load {_VECTOR}, ptr %{name}.at, align 4")
+
+    def maximum(name: str, one: str, other: str) -> Iterator[str]:
+        yield f"%{name}.is = fcmp fast ogt {_VECTOR} {one}, {other}"
+        yield f"%{name} = select fast <{WIDE} x i1> %{name}.is, {_VECTOR} {one}, {_VECTOR} {other}"
+
+    def weigh(row: int) -> Iterator[str]:
+        for hand in plan.weights[:, row].nonzero()[0]:
+            bits = np.float64(np.float32(plan.weights[hand, row])).view(np.uint64)
+            terms = f"{_VECTOR} splat (float 0x{bits:016X}), {_VECTOR} %r{row}, {_VECTOR} {sums[hand]}"
+            sums[hand] = f"%sum{hand}.{row}"
+            yield f"{sums[hand]} = call {_VECTOR} @llvm.fmuladd.v{WIDE}f32({terms})"
+
+    pairs = [pair for each in plan.rounds for pair in each.T]
+    yield from weigh(0)
+    for row, source in enumerate([*plan.gather, *pairs], 1):
+        yield from maximum(f"r{row}", *(f"%r{n}" for n in source)) if source.ndim else load(f"r{row}", source)
+        yield from weigh(row)
+    yield from load("bank", hands)
+    for hand, total in enumerate(sums):
+        yield f"%thrown{hand} = bitcast {_VECTOR} {total} to {_VECTOR}"
+        yield from maximum(f"best{hand}", total, total if plan.forced and not hand else "%bank")
+        yield from (place(f"best{hand}", hand), f"store {_VECTOR} %best{hand}, ptr %best{hand}.at, align 4")

@@ -24,6 +24,7 @@ SETTLED = 4e-7  # the most by which what was taken for a lower position may prov
 STIRRED = 1e-7  # a position is worked out again only if a bust or a usual bank has moved by this much
 USUAL_BANKS = np.array([0, 3, 8, 20, 45])  # in steps above the least
 ROUGH = 1e-3
+SURE, MOST_SHIFT = 1e-5, 0.5  # nearer 0 or 1 than that, a move in the log odds is mostly rounding
 SHARES = (0.04, 0.38, 0.68, 0.9, 0.97)  # of the time, as each pass usually begins
 MOVED_PASSES, MOST_PASSES = 8, 60
 
@@ -79,4 +80,5 @@ def _as_moved(now: Floats, before: Floats, at: tuple[Numbers, ...], top: int) ->
     up, last = (top - one - other) // 2 + 1, now.shape[-1] - 1
     spill = (one + up - last).clip(0) - (other + up - last).clip(0)
     above = *whose, (one + up - spill).clip(0, last), (other + up + spill).clip(0, last)
-    return as_chance(log_odds(now[at]) + log_odds(now[above]) - log_odds(before[above]))
+    shift = log_odds(now[above], SURE) - log_odds(before[above], SURE)
+    return as_chance(log_odds(now[at]) + shift.clip(-MOST_SHIFT, MOST_SHIFT))

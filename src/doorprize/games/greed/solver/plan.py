@@ -4,8 +4,6 @@ A throw is worth the best of its options. Most sets of options are a smaller set
 And high in a turn few hands are ever thrown on. Options that lead to any other are just banks, and merge.
 """
 
-from functools import cached_property
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -42,15 +40,6 @@ class Plan:
         self.few = np.flatnonzero(self.weights[2:].any(axis=0))  # the rows that all but two hands can do with
         parts = self.weights[:2], self.weights[2:, self.few]
         self.split = {size: [np.ascontiguousarray(each, f"f{size}") for each in parts] for size in (4, 8)}
-
-    @cached_property
-    def steps(self) -> tuple[NDArray[np.generic], ...]:
-        """For compiled code: the options, the pairs, where each hand's rows end, those rows, and their weights."""
-        hands, rows = self.weights.nonzero()
-        pairs = np.concatenate([np.empty((2, 0), int), *self.rounds], axis=1).T
-        ends = np.searchsorted(hands, np.arange(len(self.weights) + 1))
-        places = (np.ascontiguousarray(each, np.uint32) for each in (self.gather, pairs, ends, rows))
-        return *places, self.weights[hands, rows].astype(np.float32)
 
 
 def _shared(singles: list[int], wanted: list[int]) -> list[dict[int, tuple[int, int]]]:

@@ -17,6 +17,9 @@ from .turns import Lanes, Turns
 SETTLED = 4e-7  # a step this small leaves an error several times smaller
 MOST_SWEEPS = 40
 STEEPEST = 1 - 1e-9  # two slopes of exactly 1 would be a game that never ends
+_BLOCK = np.array(
+    [(1, 0, 1), (0, 1, 1), (2, 1, -1), (1, 2, -1), (2, 2, 1)]
+)  # steps up each score, and a weight
 
 
 def fill(turns: Turns, settled: float = SETTLED) -> Iterator[float]:
@@ -39,8 +42,8 @@ def fill(turns: Turns, settled: float = SETTLED) -> Iterator[float]:
         yield pairs_done / len(scores) ** 2
 
 
-def log_odds(chances: Floats) -> Floats:
-    chances = chances.clip(1e-12, 1 - 1e-12)
+def log_odds(chances: Floats, least: float = 1e-12) -> Floats:
+    chances = chances.clip(least, 1 - least)
     return np.asarray(np.log(chances / (1 - chances)))
 
 
@@ -49,14 +52,19 @@ def as_chance(odds: Floats) -> Floats:
 
 
 def _guess(worths: Floats, slopes: Floats, lanes: Lanes) -> tuple[Floats, Floats]:
-    """Carry a parabola through three neighbours' log odds, along the score that is further from an edge."""
+    """From the neighbours' log odds, as if made of a part for each score and a part for the lead.
+
+    At an edge, they are carried on in a parabola, along the score that is further from it.
+    """
     seat, _, _, you, them = lanes
     mine = np.where((you > 0) & (them > 0), you < them, them == 0)
-    neighbours = [(seat, you + n * mine, them + n * ~mine) for n in (1, 2, 3)]
-    near, middle, far = log_odds(np.array([worths[at] for at in neighbours]))
+    line = [(seat, you + n * mine, them + n * ~mine) for n in (1, 2, 3)]
+    near, middle, far = log_odds(np.array([worths[at] for at in line]))
+    block = log_odds(worths[seat, you + _BLOCK[:, :1], them + _BLOCK[:, 1:2]])
+    odds = np.where(np.isnan(inner := _BLOCK[:, 2] @ block), 3 * near - 3 * middle + far, inner)
     # A close guess settles in one sweep, which measures no slope. An occasional rough one renews it.
-    bend = (near - 2 * middle + far) if (you[0] + them[0]) % 8 else 0.001
-    return np.nan_to_num(as_chance(2 * near - middle + bend), nan=0.5), slopes[neighbours[0]]
+    odds += 0 if (you[0] + them[0]) % 10 else 0.001
+    return np.nan_to_num(as_chance(odds), nan=0.5), slopes[line[0]]
 
 
 def _settle(

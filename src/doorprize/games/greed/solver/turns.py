@@ -18,7 +18,7 @@ Numbers = NDArray[np.intp]
 LANES = 192  # as many as keep a sweep within the processor's cache
 LINE = 16  # lanes to a line of that cache
 NEGLIGIBLE = 1e-9  # chance lost in a turn by following it no higher
-COMPILED_FROM = 15_000  # positions; fewer are solved before Numba has loaded
+COMPILED_FROM = 3000  # positions; fewer are solved in the time that compiling takes
 
 
 class Lanes(NamedTuple):
@@ -38,11 +38,13 @@ class Turns:
     def __init__(self, solution: Solution, *, compiled: bool | None = None) -> None:
         """It is `compiled` if it can be and that would pay, unless told."""
         self.solution, self._sweeper, size = solution, solution.sweeper, solution.size
-        self._lanes, self._line, self._descent = LANES, LINE, sweep.descend
-        if solution.starts.size > COMPILED_FROM and find_spec("numba") if compiled is None else compiled:
+        self._lanes, self._line, self._live = LANES, LINE, 0
+        self._descent: sweep.Descent = sweep.descend
+        if solution.starts.size > COMPILED_FROM and find_spec("llvmlite") if compiled is None else compiled:
             from . import compiled as fast
 
-            self._lanes, self._line, self._descent = fast.LANES, fast.LANES, fast.descend
+            self._lanes, self._line, self._live = fast.LANES, fast.LANES, self._sweeper.hands
+            self._descent = fast.Compiled(self._sweeper.plan(self._live))
         # [seat, their busts, them, your score after the bank], and its stretches from each score up
         self._banks = np.array(
             [solution.row(*each) for each in np.ndindex(solution.seats, solution.counts, size)]
@@ -90,7 +92,7 @@ class Turns:
         banks -= guess[:, None]
         best[:known, -1], best[known:, -1] = banks.T, banks[:, -1]
         work = _shaped(self._work, self._sweeper.work_rows, lanes)
-        self._sweeper.fill(best, bust - guess, thrown, work, descent=self._descent)
+        self._sweeper.fill(best, bust - guess, thrown, work, self._live, self._descent)
         return np.asarray(thrown[0, 0])
 
 
