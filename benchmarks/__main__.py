@@ -1,3 +1,4 @@
+import compileall
 import importlib
 import platform
 import sys
@@ -13,6 +14,7 @@ NAMES = (
     "grades",
     "store",
     "page",
+    "site",
     "visits",
     "load",
     "kills",
@@ -20,6 +22,7 @@ NAMES = (
 
 if wrong := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {wrong.pop()}. The choices are {', '.join(NAMES)}.")
+compileall.compile_dir("src", quiet=1)  # as an installed copy is
 print(f"Python {platform.python_version()} on {platform.platform()}")
 for name in sys.argv[1:] or NAMES:
     print(f"\n{name}", flush=True)

@@ -12,5 +12,6 @@ def main():
         page = playwright.chromium.launch(executable_path=system_chromium()).new_page()
         page.goto(server.url)
         page.get_by_text("Play Greed").wait_for()
+        page.wait_for_load_state("networkidle")
         sizes = page.evaluate("performance.getEntries().flatMap((entry) => entry.transferSize ?? [])")
         report("The first load, with headers", f"{sum(sizes) / 1000:.0f} KB in {len(sizes)} requests")

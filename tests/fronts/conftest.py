@@ -3,9 +3,10 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from doorprize.hall.people.accounts import Accounts
 from tests.support.browser import system_chromium
-from tests.support.fronts import COOKIE
-from tests.support.process import PATIENCE
+from tests.support.fronts import COOKIE, HURRIED
+from tests.support.process import PATIENCE, installed
 from tests.support.server import Server
+from tests.support.site import built, hosted
 
 SIZES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -24,6 +25,25 @@ def browser():
             pytest.skip("the page was not tested: no Chromium could be started. Install one, or set CHROMIUM")
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def static_site(tmp_path_factory):
+    installed("npm")
+    return built(tmp_path_factory.mktemp("host") / "games")
+
+
+@pytest.fixture(scope="module")
+def alone(browser, static_site):
+    """One page with no server, for all of a module's tests, since its engine takes seconds to start."""
+    with (
+        hosted(static_site) as url,
+        browser.new_context(**SIZES["phone"], reduced_motion="reduce") as context,
+    ):
+        context.add_init_script(HURRIED)
+        (page := context.new_page()).goto(f"{url}#/history")
+        page.get_by_text("No games yet").wait_for(timeout=3000 * PATIENCE)
+        yield page
 
 
 @pytest.fixture

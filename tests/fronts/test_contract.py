@@ -8,23 +8,27 @@ from doorprize.games.greed.solver import library
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.practice import drills
-from tests.support.fronts import Browser, FullScreen, TypedLines
+from tests.support.fronts import HURRIED, Browser, FullScreen, TypedLines
 from tests.support.games import press, resign, sit, stored, stored_moves
 from tests.support.process import until
+from tests.support.site import Alone
 
 BUST = "223346"
 LATER = "A win will then not be ranked, but a loss still will."
 SIX_ACES = ["throw 111111", "keep 111111"]
 
 
-@pytest.fixture(params=["full screen", "typed lines", "page"])
+@pytest.fixture(params=["full screen", "typed lines", "page", "site"])
 def front(request):
     """Opens a game in a window of its own."""
     windows = []
 
     def open_one(sitting):
         if request.param == "page":
-            return Browser(sitting, request.getfixturevalue("open_page")(reduced_motion="reduce"))
+            (page := request.getfixturevalue("open_page")(reduced_motion="reduce")).add_init_script(HURRIED)
+            return Browser(sitting, page)
+        if request.param == "site":
+            return Alone(sitting, request.getfixturevalue("alone"))
         windows.append((FullScreen if request.param == "full screen" else TypedLines)(sitting))
         return windows[-1]
 

@@ -83,7 +83,7 @@ def test_a_terminal_waits_with_a_bar_that_can_be_stopped(visit, later, rig):
     rig("124445")
     desk = Desk(visit, sit(visit, rules="target=600")).press(" ", "h")
     assert "Solving these rules: 0%" in desk.text
-    assert "Solving" not in desk.press("s").text
+    assert "Stopped" in desk.press("s").text
     later.work_now()
     assert "Solving" in desk.press("h").text
     later.work_now()
@@ -99,12 +99,25 @@ def test_the_terminal_editor_changes_keeps_writes_and_plays(visit, cli, tmp_path
     assert "Nan's way" in desk.wait(1).press("p").text
     assert "4,000 to go" not in desk.text
     assert "4,000 to go" in desk.press(ENTER).text
+    assert "NAN'S WAY" in desk.text
+
+
+def test_rules_that_were_not_kept_can_be_carried_on_with(visit):
+    Desk(visit).press("o", "n", "3", "g", "5", ESCAPE, ESCAPE, ESCAPE)
+    assert "Farkle, but dice: five." in Desk(visit).press("o", "c").text
+
+
+def test_asking_again_for_the_same_rules_is_not_held_against_an_address(hall):
+    for _ in range(100):
+        house_rules.to_play(at(hall, "a"), LIVE, "target=600")
+    with pytest.raises(Refusal, match="great many"):
+        [house_rules.to_play(at(hall, "a"), LIVE, f"target={50 * n}") for n in range(1, 40)]
 
 
 def test_a_remote_player_never_has_a_file_read(hall, tmp_path):
     (path := tmp_path / "ours.toml").write_text("target = 600")
     desk = Desk(Visit.caller(hall, "Ann")).press("o", "o").type(f"{path}\r")
-    assert "There is no rules preset" in desk.text
+    assert "That is no link" in desk.text
 
 
 def test_a_guests_rules_keep_them_from_being_pruned(hall, clock):
@@ -112,6 +125,8 @@ def test_a_guests_rules_keep_them_from_being_pruned(hall, clock):
     house_rules.keep(guest, LIVE, "Ours", LIVE.edit("target=600"))
     with pytest.raises(Refusal, match="already means"):
         house_rules.keep(guest, LIVE, "Zilch", LIVE.edit("greed"))
+    with pytest.raises(Refusal, match="keep other rules"):
+        house_rules.keep(guest, LIVE, "OURS", LIVE.edit("tavern"))
     clock.pass_days(100)
     hall.prune_guests()
     assert house_rules.meant(guest, LIVE, "ours") == "base=greed&target=600"

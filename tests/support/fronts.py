@@ -23,13 +23,20 @@ KEYS = {
     "tutor": "o",
 }
 KEYS |= {"yes": "y", "no": "n", "again": "\r", "resign": ".g", "bust": "x", "inherit": "i", "undo": "u"}
+# The page's pauses, at a fifth of their length. Half a second is its patience with the network, and stays.
+HURRIED = """{ const wait = setTimeout;
+  window.setTimeout = (then, ms) => wait(then, ms > 300 && ms < 4000 && ms !== 500 ? ms / 5 : ms); }"""
 AT_REST = """() => document.querySelector(".play [aria-busy=false], .ending")
   && !document.querySelector(".unsettled, .play [aria-busy=true]")"""
 
 
 class Keyboard:
     def __init__(self, sitting):
-        self._keys = KEYS | {"hint": "h" if sitting.game.kind == "greed" else "!"}
+        self._keys = self.keys_for(sitting)
+
+    @staticmethod
+    def keys_for(sitting):
+        return KEYS | {"hint": "h" if sitting.game.kind == "greed" else "!"}
 
     def do(self, *intents):
         for intent in intents:

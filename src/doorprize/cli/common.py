@@ -109,5 +109,5 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
 def solution(rules: "Rules", *, fresh: bool = False) -> "Solution":
     from doorprize.config import rulebook
 
-    with progress("Solving") as report:
+    with progress("Solving, only once (Ctrl-C stops)") as report:
         return rulebook.solution(rules, report, fresh=fresh)

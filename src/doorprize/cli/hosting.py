@@ -1,6 +1,7 @@
 """Commands that let others in: the door and the server."""
 
 import os
+import shlex
 import time
 from pathlib import Path
 
@@ -90,4 +91,20 @@ def serve(**given: str | int | None) -> None:
     serve_until_stopped(settings._replace(server=server), click.echo)
 
 
-COMMANDS = (door, bulletins, serve)
+@click.command()
+@click.argument("folder")
+@click.option(
+    "--secret", metavar="TEXT", help="From which the daily boards follow. It is public, in the site."
+)
+def site(folder: str, secret: str | None) -> None:
+    """Write the page as plain files for any static host. It needs no server, and works offline."""
+    from doorprize.config.folders import expanded
+    from doorprize.fronts.site.build import build
+
+    size = build(expanded(folder), secret, click.echo)
+    click.echo(
+        f"Wrote {size / 1e6:.0f} MB to {folder}. To try it: python3 -m http.server -d {shlex.quote(folder)}"
+    )
+
+
+COMMANDS = (door, bulletins, serve, site)

@@ -81,10 +81,13 @@ def duel(first: str, second: str, games: int, rules: str | None, seed: int | Non
     """Play two opponents against each other, such as steady and perfect."""
     from doorprize.games.greed import duel as duelling
     from doorprize.games.greed.computer.opponents import opponent, opponent_name
+    from doorprize.games.greed.solver.scope import inexact
     from doorprize.hall.table import chance
 
     in_force, names = chosen_rules(rules), [opponent_name(first), opponent_name(second)]
     one, other = (opponent(name, in_force, lambda: solution(in_force)) for name in names)
+    if "perfect" in names and (cause := inexact(in_force, 2)):
+        click.echo(f"Exact chances are {cause}, so perfect plays as classic.", err=True)
     with progress("Playing") as report:
         result = duelling.duel(in_force, one, other, games, duelling.thrower(chance.new_secret(seed)), report)
     low, high = result.interval

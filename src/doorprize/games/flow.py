@@ -138,7 +138,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     def opening_notice(self) -> str:
         """What a player should know before their first move."""
-        on = [aid for aid in self.aids if aid in self.viewer.aids]
+        on = [aid for aid in self.aids if aid in self.viewer.aids and self.game.standard]
         return f"With the {listed(on)} on, a game is not ranked. Change that before you throw." if on else ""
 
     def tip(self) -> str:

@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
 
@@ -37,16 +38,19 @@ class Hall:
         settings: Settings | None = None,
         clock: Callable[[], float] = time.time,
         store: Store | None = None,
+        database: Path | None = None,
     ) -> None:
         self.settings = settings or load_settings()
         self.clock, self.calendar = clock, Calendar(clock, self.settings.zone)
-        self.store = store or Store(folders.database())
+        self.store = store or Store(database or folders.database())
         self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
         self.lobby: set[Watcher] = set()  # told when any invitation changes
         self.address = self.settings.server.public_url  # of the page, as others reach it
         self.changes = self.changes_told = 0  # what other processes have written: noticed, and passed on
-        self.backlog, self.house_games = Backlog(), Limiter(30, 600)
+        self.public_secret = ""  # a static site's, which anyone can read: there, all is on trust
+        self.backlog = Backlog()
+        self.new_rules, self.same_rules = Limiter(30, 600), Limiter(1, 600)  # by address; and by rules too
 
     def __enter__(self) -> Self:
         return self
@@ -82,10 +86,16 @@ class Hall:
         return table
 
     def daily_secret(self, day: str) -> bytes:
+        return chance.daily_secret(
+            self.public_secret.encode() or bytes.fromhex(self.secret("daily secret")), day
+        )
+
+    def secret(self, name: str) -> str:
+        """Made once, for this installation."""
         with self.store.transaction():
-            if not (secret := self.store.fact("daily secret")):
-                self.store.set_fact("daily secret", secret := os.urandom(32).hex())
-        return chance.daily_secret(bytes.fromhex(secret), day)
+            if not (secret := self.store.fact(name)):
+                self.store.set_fact(name, secret := os.urandom(32).hex())
+        return secret
 
     def notice_changes(self) -> None:
         self.changes = self.store.outside_version()

@@ -72,6 +72,7 @@ def _as_json(request: Request, found: Invitation) -> Json:
         "host": next((each.name for each in found.seats if each.player == found.host), ""),
         "title": invitations.like(found).title,
         "terms": invitations.terms_in_words(found),
+        "rules": invitations.rules_in_words(found),
         "live": not found.days,
         "own": bool(seat and seat.player == found.host),
         "asked": bool(seat and not seat.agreed),

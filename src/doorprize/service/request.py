@@ -19,6 +19,9 @@ class Service:
     def __init__(self, hall: Hall) -> None:
         self.hall, self.accounts, self.invitations = hall, Accounts(hall), Invitations(hall)
 
+    def visit(self, cookie: str) -> Visit:
+        return self.accounts.by_cookie(cookie)
+
 
 @dataclass
 class Request:
@@ -29,7 +32,7 @@ class Request:
 
     @cached_property
     def visit(self) -> Visit:
-        (visit := self.service.accounts.by_cookie(self.cookie)).address = self.client
+        (visit := self.service.visit(self.cookie)).address = self.client
         return visit
 
     @cached_property

@@ -61,3 +61,9 @@ def answer(route: Route, request: Request) -> Json | Job:
     except Unsolved as needed:
         wait = solving.ask(request.visit, needed.game)
     return {"solving": {"done": wait.done, "words": str(wait)}} if wait else route(request)
+
+
+def needs_a_server(path: str) -> bool:
+    """Is it about accounts, or other people's devices?"""
+    words = ("register", "sign-", "password", "keys", "invitations", "watch", "share", "rematch")
+    return any(word in path for word in words)

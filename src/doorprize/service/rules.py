@@ -38,7 +38,8 @@ def read(request: Request) -> Job:
 
 
 def keep(request: Request) -> Json:
-    house_rules.keep(request.visit, LIVE, request.message.text("name"), kept := _sheet(request))
+    text = request.message.text
+    house_rules.keep(request.visit, LIVE, text("name"), kept := _sheet(request), text("was", ""))
     return _as_json(request, kept)
 
 
@@ -58,5 +59,4 @@ def _sheet(request: Request, changes: dict[str, str] | None = None, throw: str =
 
 def _as_json(request: Request, shown: Sheet) -> Json:
     groups = {name: [rule._asdict() for rule in rules] for name, rules in shown.groups.items()}
-    names = [name for name, link in house_rules.kept(request.visit, LIVE).items() if link == shown.link]
-    return shown._asdict() | {"groups": groups, "name": next(iter(names), "")}
+    return shown._asdict() | {"groups": groups, "name": house_rules.name_of(request.visit, LIVE, shown.link)}

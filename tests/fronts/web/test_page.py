@@ -231,3 +231,19 @@ def test_history_goes_on_past_a_hundred_games(open_page, player):
     (page := Browser(sit(player), open_page()).page).goto("/history")
     activate(page, "Older games", True)
     expect(page.locator(".history li")).to_have_count(104)
+
+
+def test_it_can_be_installed_and_says_when_it_is_offline(open_page, site):
+    page = open_page()
+    page.evaluate("navigator.serviceWorker.ready")
+    session = page.context.new_cdp_session(page)
+    assert [
+        each["errorId"] for each in session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    ] in (
+        [],
+        ["in-incognito"],
+    )
+    site.stop()
+    page.reload()
+    expect(page.get_by_role("heading")).to_have_text("You are offline")
+    page.faults.clear()

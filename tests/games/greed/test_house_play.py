@@ -49,6 +49,7 @@ def test_a_forced_throw_is_not_offered_as_a_bank_nor_held_against_one():
 def test_a_throw_of_nothing_is_kept_whole():
     zilch = position("223466", rules=PRESETS["zilch"])
     assert Draft(zilch).take("up").points == Draft(zilch).toggle(0).points == 500
+    assert [offer.name for offer in Draft(position("5", rules=PRESETS["zilch"])).offers] == ["five"]
     assert not position("22346", rules=PRESETS["zilch"]).choices
 
 
@@ -74,6 +75,8 @@ def test_an_heir_gets_the_points_the_dice_and_the_triple_and_must_throw():
     assert played.summary()["turn_points"] == 500
     with pytest.raises(IllegalMove, match="must throw"):
         played.play("bank")
+    with pytest.raises(IllegalMove, match="already has 500"):
+        played.play("total 500")
     played.replay(["throw 24", "keep 4", "bank"])
     assert played.state.scores == (500, 1050)
 

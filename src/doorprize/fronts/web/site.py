@@ -17,6 +17,7 @@ from .connection import Connection
 PAGE = Path(__file__).parents[2] / "page"
 # Named here because Windows takes its types from the registry, where .js is often wrong.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES |= {".png": "image/png", ".webmanifest": "application/manifest+json"}
 ADDRESSES = "/ /greed /race /game/{id} /game/{id}/review /join/{code} /watch/{code} /invite /history /account"
 ADDRESSES += (
     " /invite/race /practice /practice/{topic} /rules /pad /adviser /scores /scores/{tab} /help /help/{tab}"
@@ -36,7 +37,11 @@ async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
     app.add_routes(api.routes(shared))
     app.router.add_get("/api/games/{id}/socket", partial(live.socket, shared))
     app.router.add_get("/health", partial(_health, shared))
-    files = {path: path.read_bytes() for path in sorted(PAGE.rglob("*")) if path.suffix in TYPES}
+    files = {
+        path: path.read_bytes()
+        for path in sorted(PAGE.rglob("*"))
+        if path.suffix in TYPES and path.parent.name != "alone"
+    }
     # The page knows which edition it is, and every answer says which is being served.
     edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     app.on_response_prepare.append(partial(guard.add_headers, edition))

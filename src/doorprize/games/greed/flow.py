@@ -66,6 +66,9 @@ class GreedFlow(Flow[Greed, View]):
         if verb == "hint" and (draft or self.viewer.shared):
             hint = partial(self._hint, self.game.states[self.seen].position)
             return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
+        if verb == "hint" and self.view.legacy:
+            hint = partial(advice.on_inheriting, self.game.states[self.seen])
+            return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
         if not self.view.mine:
             raise Refusal("It is not your turn.")
         if not draft:

@@ -96,6 +96,8 @@ class PadFlow(GreedFlow):
             verb, numbers = parse(move := self._entry(typed))
             vast = verb == "total" and numbers[0] > self.game.rules.target
             return Question(f"Bank {numbers[0]:,}, from one turn?", Play([move])) if vast else Play([move])
+        if verb == "hint" and self.view.legacy:
+            return super().play(verb, what)
         if verb in ("bust", "inherit"):
             return Play([verb])
         if not draft and not (verb in ("enter", "bank") and self.view.event == "keep"):

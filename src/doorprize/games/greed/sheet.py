@@ -90,6 +90,7 @@ def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
     text, how = str(value).lower(), _ON_A_TRIPLE if key in BUILT_ON_A_TRIPLE else _POINTS
     words = choices.get(text) or (text if isinstance(value, str) else f"{value:,}" if value else "off")
     example = _scored(rules, parse_dice(dice[: rules.dice])) if len(dice) > 1 else ""
+    example = example if value or not example else f"without it, {example}"
     return Rule(
         key, label, text, words, choices, "Points, in steps of 50." if key == "target" else how, example
     )

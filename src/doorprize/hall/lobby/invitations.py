@@ -36,6 +36,15 @@ def terms_in_words(invitation: Invitation) -> str:
     return f"{like(invitation).title} for {len(invitation.seats)}, {pace}"
 
 
+def rules_in_words(invitation: Invitation) -> str:
+    game = GAMES[invitation.kind]
+    return (
+        game.edit(json.loads(invitation.rules)).summary
+        if game.sheet and not like(invitation).standard
+        else ""
+    )
+
+
 def awaited(invitation: Invitation) -> str:
     named = [seat.name for seat in invitation.seats if seat.player and not seat.ready]
     empty = sum(not (seat.player or seat.program) for seat in invitation.seats)

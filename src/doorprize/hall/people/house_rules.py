@@ -24,8 +24,8 @@ def kept(visit: Visit, game: Listing) -> dict[str, str]:
     return visit.hall.store.rulesets.of(visit.player.id, game.kind) if visit.player else {}
 
 
-def keep(visit: Visit, game: Listing, name: str, sheet: Sheet) -> str:
-    """It takes the place of any by that name."""
+def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") -> str:
+    """They may take the place of those whose name `was` gives, and of no others."""
     name, hall = names.clean(name), visit.hall
     if not 1 <= len(name) <= LONGEST_NAME or "=" in name:
         raise Refusal(f"Give the rules a name of 1 to {LONGEST_NAME} characters, with no equals sign.")
@@ -33,11 +33,22 @@ def keep(visit: Visit, game: Listing, name: str, sheet: Sheet) -> str:
         raise Refusal(f"{quoted(name)} already means something here. Choose another name.")
     with hall.store.transaction():
         player = visit.stored().id
+        others = {word(each) for each, link in kept(visit, game).items() if link != sheet.link} - {word(was)}
+        if word(name) in others:
+            raise Refusal(
+                f"You keep other rules as {quoted(name)}. Start from those to change them, or rename these."
+            )
         forget(visit, game, name)
         if len(kept(visit, game)) >= MOST:
             raise Refusal(f"You can keep {MOST} sets of rules. Forget one first.")
         hall.store.rulesets.add(player, game.kind, name, sheet.link, hall.calendar.today())
     return name
+
+
+def name_of(visit: Visit, game: Listing, rules: object) -> str:
+    """Empty unless the player keeps these."""
+    own = kept(visit, game)
+    return next((name for name in own if own[name] == game.edit(rules).link), "")
 
 
 def forget(visit: Visit, game: Listing, name: str) -> None:
@@ -59,15 +70,24 @@ def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
     if text is None or not game.sheet:
         return text
     rules, hall = meant(visit, game, text), visit.hall
-    if "=" in rules and visit.realm != "local" and not hall.house_games.allows(visit.whence, hall.clock()):
-        raise Refusal("That is a great many games under house rules. Wait a minute, and try again.")
+    if (
+        "=" not in rules
+        or visit.realm == "local"
+        or not hall.same_rules.allows((visit.whence, rules), hall.clock())
+    ):
+        return rules
+    if not hall.new_rules.allows(visit.whence, hall.clock()):
+        hall.same_rules.forget((visit.whence, rules))
+        raise Refusal("That is a great many different rules. Wait a minute, and try again.")
     return rules
 
 
 def read(visit: Visit, text: str) -> object:
     """A link; or a file, for the player whose machine this is."""
-    if visit.realm != "local" or "=" in text:
+    if "=" in text:
         return text
+    if visit.realm != "local":
+        raise Refusal("That is no link to rules. One looks like base=greed&target=4000")
     return read_toml(folders.expanded(text.strip().strip("'\"")))
 
 

@@ -34,13 +34,15 @@ class Visit:
     @classmethod
     def local(cls, hall: Hall) -> "Visit":
         """A data folder has one local player, who may change their name and keep their scores."""
+        if hall.settings.name:
+            return cls(hall, "local", hall.settings.name, "player")
         from getpass import getuser
 
         try:
             login = getuser().capitalize()
         except (KeyError, OSError):
             login = "Player"
-        return cls(hall, "local", hall.settings.name or login, "player")
+        return cls(hall, "local", login, "player")
 
     @classmethod
     def caller(cls, hall: Hall, alias: str, number: int | None = None) -> "Visit":

@@ -1,5 +1,6 @@
 """One person at one game. It hands their presses to the game's flow, and carries out what that calls for."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,6 +15,7 @@ from ..hall import NoSuchGame
 from ..jobs import Job
 from ..lobby import links, presence
 from ..lobby.invitations import Invitation, Invitations
+from ..people import house_rules
 from ..people.visit import Visit
 from ..practice import drills
 from ..scores import daily, proof
@@ -37,6 +39,9 @@ class Sitting:
         self.game = self.table.game
         self._novice, self._last = self._acquaintance()
         self.flow = self.table.flow(self.game, self.viewer, seen)
+        listing, rules = self.table.listing, self.table.row.rules
+        homemade = listing.sheet and not (self.game.standard or self.table.practice)
+        self._named = house_rules.name_of(visit, listing, json.loads(rules)) if homemade else ""
         self._followed_by: int | None = None
         self._changes = hall.changes
 
@@ -64,7 +69,9 @@ class Sitting:
 
     @property
     def title(self) -> str:
-        return f"Daily board {self.table.row.daily}" if self.table.row.daily else self.game.title
+        return (
+            f"Daily board {self.table.row.daily}" if self.table.row.daily else self._named or self.game.title
+        )
 
     @property
     def standing(self) -> str:
@@ -187,7 +194,7 @@ class Sitting:
         return Job(partial(reviews.review, self.game.as_played()), finish, "review")
 
     def dice_check(self) -> Page:
-        return proof.dice_check(self.table)
+        return proof.dice_check(self.table, on_trust=bool(self.visit.hall.public_secret))
 
     def link(self) -> tuple[str, str | None]:
         """With which others may watch: a code, and an address if there is one."""

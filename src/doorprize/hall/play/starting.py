@@ -20,10 +20,11 @@ RESUMED = "You had a game just like that unfinished, so here it is."
 class Started(NamedTuple):
     id: int
     resumed: bool
+    note: str = ""
 
     @property
     def notice(self) -> str:
-        return RESUMED if self.resumed else ""
+        return RESUMED if self.resumed else self.note
 
 
 def start(
@@ -47,7 +48,9 @@ def start(
         raise Refusal(f"{game.title} is not played with dice.")
     if not others and game.usual_opponent:
         others = [seating.friend("") if real_dice else seating.computer(game, game.usual_opponent)]
-    own = SeatRow((names.clean(name) if real_dice or visit.guest else "") or visit.name)
+    own = SeatRow(
+        (names.clean(name) if real_dice or visit.guest or visit.hall.public_secret else "") or visit.name
+    )
     own, *others = seating.distinct([own, *others])
     like, secret = game.game([""] * (1 + len(others)), rules), chance.new_secret(seed)
     offered = game.flow.aids if like.exact else {}
@@ -80,6 +83,8 @@ def start(
             table = hall.table(started.id)
             if not table.game.moved([n for n, seat in enumerate(table.seats) if not seat.program]):
                 table.coach(table.number, wanted, free=True)
+    if aids and like.inexact:
+        return started._replace(note=f"The aids are off, since exact chances are {like.inexact}.")
     return started
 
 

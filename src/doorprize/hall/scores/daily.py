@@ -34,6 +34,10 @@ def next_board(visit: Visit) -> str:
 def daily_page(visit: Visit) -> Page:
     calendar = visit.hall.calendar
     blocks: list[Block] = [next_board(visit)]
+    if visit.hall.public_secret:
+        blocks.append(
+            "Everyone at this site gets the same board, on trust. Only this device's results are listed."
+        )
     for title, day in (("Today", calendar.today()), ("Yesterday", calendar.today(1))):
         blocks += [Heading(f"{title}, {day}"), *_standings(visit, day)]
     now, longest = streaks(visit)

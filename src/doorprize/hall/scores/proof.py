@@ -6,7 +6,7 @@ from ..table import records
 from ..table.table import Table
 
 
-def dice_check(table: Table) -> Page:
+def dice_check(table: Table, *, on_trust: bool) -> Page:
     if not table.provable:
         return Page(
             "Dice check", ["This is practice." if table.practice else "This game is played with real dice."]
@@ -19,6 +19,10 @@ def dice_check(table: Table) -> Page:
         Heading("Secret"),
         table.revealed or f"Shown when the {'day' if table.withheld else 'game'} is over.",
     ]
+    if on_trust:
+        blocks.append(
+            "Here the secret is kept on your own device, so this is on trust: it proves nothing to others."
+        )
     if table.revealed:
         verdict = records.verify(table.record())
         blocks.append(

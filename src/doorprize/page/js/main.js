@@ -1,68 +1,51 @@
-// Which screen belongs to which address.
-
-import { html, render, useEffect, useState } from "./ui.js";
-import { connection, get } from "./server.js";
+// The page's start. Home is drawn first, and the other screens are fetched behind it.
+import { html, remembered, render, useEffect, useState } from "./ui.js";
+import { SITE } from "./place.js";
+import { connection, get, local } from "./server.js";
 import { usePath } from "./router.js";
-import { Solving } from "./parts/solving.js";
+import { Loading } from "./parts/alone.js";
 import { Screen } from "./parts/screen.js";
-import { Account } from "./screens/account.js";
-import { Game } from "./play/screen.js";
 import { Home } from "./screens/home.js";
-import { Invite, Join, Watch } from "./screens/invite.js";
-import { Practice } from "./screens/practice.js";
-import { Help, History, Scores } from "./screens/reading.js";
-import { Review } from "./screens/review.js";
-import { Rules } from "./screens/rules.js";
-import { PadSetup, RaceSetup, Setup } from "./screens/setup.js";
 
 const LOOK_EVERY = 3000; // ms
+const UNFETCHED = "The rest of the page could not be fetched. Check the connection, and reload.";
 
-/** @type {[RegExp, Function][]} */
-const ROUTES = [
-  [/^\/$/, Home],
-  [/^\/greed$/, Setup],
-  [/^\/race$/, RaceSetup],
-  [/^\/game\/(\d+)$/, Game],
-  [/^\/game\/(\d+)\/review$/, Review],
-  [/^\/invite\/?(race)?$/, Invite],
-  [/^\/join\/([\w-]+)$/, Join],
-  [/^\/scores\/?([\w-]*)$/, Scores],
-  [/^\/rules$/, Rules],
-  [/^\/history$/, History],
-  [/^\/practice\/?([\w-]*)$/, Practice],
-  [/^\/(pad|adviser)$/, PadSetup],
-  [/^\/watch\/([\w-]+)$/, Watch],
-  [/^\/account$/, Account],
-  [/^\/help\/?([\w-]*)$/, Help],
-];
-
-const Missing = () => html`<${Screen} title="Not found" ><p>There is no such page.</p><a class="button primary" href="/">To the games</a><//>`;
+/** A site draws Home from what its engine last said, while that loads. */
+const LAST = `${SITE?.edition} ${location.pathname} `;
+const lastKnown = () => SITE && JSON.parse(remembered("local", "me")?.split(LAST)[1] ?? JSON.stringify(SITE.me));
+const remember = (me) => remembered("local", "me", LAST + JSON.stringify({ ...me, daily: { ...me.daily, ends: "" } }));
 
 function App() {
   const path = usePath();
-  const [me, setMe] = useState(null);
+  const [me, setMe] = useState(lastKnown);
+  const [others, setOthers] = useState(null);
   const [error, setError] = useState("");
   const [lost, setLost] = useState(false);
-  useEffect(() => connection.addEventListener("change", () => setLost(connection.lost)), []);
   const load = () => get("me").then(setMe, (failure) => setError(failure.message));
-  useEffect(() => void load(), [path]);
+  useEffect(() => connection.addEventListener("change", () => setLost(connection.lost)), []);
+  useEffect(() => void import("./routes.js").then(setOthers, () => setError(UNFETCHED)), []);
   useEffect(() => {
+    load();
+    if (path === "/") local?.update();
+  }, [path]);
+  useEffect(() => {
+    if (SITE) remember(me);
     // An invitation can become a live game at any moment, whichever screen is up.
     const timer = me?.agenda.some(({ code }) => code || path === "/") && setTimeout(load, LOOK_EVERY);
     return () => clearTimeout(timer);
   }, [me]);
   const called = me?.agenda.find(({ urgent, game }) => urgent && !/^\/join/.test(path) && path !== `/game/${game}`);
-
-  const [pattern, Shown] = ROUTES.find(([each]) => each.test(path)) ?? [/^/, Missing];
-  const waiting = error ? html`<${Screen} title="doorprize" error=${error} />` : null;
+  const shown = path === "/" ? html`<${Home} me=${me} />` : others && html`<${others.Routed} path=${path} me=${me} setMe=${setMe} />`;
   return html`
-    ${me ? html`<${Shown} key=${path} part=${pattern.exec(path)?.[1]} me=${me} setMe=${setMe} />` : waiting}
-    <${Solving} />
+    ${(me && shown) || (error && html`<${Screen} title="doorprize" error=${error} />`)}
+    ${others && html`<${others.Solving} />`}
     <div role="status">
-      ${lost && html`<p class="toast">Reconnecting… Every move is saved.</p>`}
+      ${lost && html`<p class="toast">${navigator.onLine ? "Reconnecting…" : "You are offline."} Every move is saved.</p>`}
       ${called && !lost && html`<a class="toast call" href="/game/${called.game}">${called.note} ›</a>`}
+      <${Loading} />
     </div>
   `;
 }
 
 render(html`<${App} />`, document.getElementById("app"));
+if (!SITE) navigator.serviceWorker?.register("/sw.js").catch(() => {});

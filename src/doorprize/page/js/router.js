@@ -1,13 +1,14 @@
 // Every screen has an address, so Back, reload and links work.
 
 import { remembered, useLayoutEffect, useState } from "./ui.js";
+import { href, within } from "./place.js";
 import { post } from "./server.js";
 
 /** @param {string} path */
 export function go(path, { replace = false } = {}) {
   const game = (address) => address.match(/^\/game\/\d+/)?.[0];
-  const kept = game(path) && game(path) === game(location.pathname) ? location.search : ""; // a watcher's link
-  history[replace ? "replaceState" : "pushState"](null, "", path + kept);
+  const kept = game(path) && game(path) === game(within().pathname) ? within().search : ""; // a watcher's link
+  history[replace ? "replaceState" : "pushState"](null, "", href(path + kept));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -17,10 +18,10 @@ export async function startGame(what, how = {}) {
   go(`/game/${id}`, how);
 }
 
-export const query = () => location.search.slice(1);
-export const setQuery = (text) => history.replaceState(null, "", `?${text}`);
+export const query = () => within().search.slice(1);
+export const setQuery = (text) => history.replaceState(null, "", href(`${within().pathname}?${text}`));
 
-const here = () => location.pathname.replace(/(.)\/$/, "$1");
+const here = () => within().pathname.replace(/(.)\/$/, "$1");
 
 /** @returns {string} */
 export function usePath() {
@@ -30,9 +31,9 @@ export function usePath() {
     addEventListener("click", (event) => {
       const link = /** @type {Element} */ (event.target).closest("a");
       const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-      if (!link || link.download || elsewhere || event.defaultPrevented) return;
+      if (!link || link.hasAttribute("download") || elsewhere || event.defaultPrevented) return;
       event.preventDefault();
-      go(link.pathname, { replace: "replace" in link.dataset });
+      go(within(link).pathname + within(link).search, { replace: "replace" in link.dataset });
     });
   }, []);
   return path;

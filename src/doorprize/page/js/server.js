@@ -1,6 +1,10 @@
 // Talking to the server. What is safe to repeat is repeated until the server is back.
 
 import { remembered, useEffect, useState } from "./ui.js";
+import { SITE } from "./place.js";
+
+/** On a site with no server, the same requests go to the engine in this browser. */
+export const local = SITE && (await import("../alone/engine.js"));
 
 const AWAY = [502, 503, 504];
 const PATIENCE = 15000; // ms
@@ -53,6 +57,7 @@ const flush = () =>
 
 /** @param {string} path @param {RequestInit} init @param {boolean} repeatable @returns {Promise<any>} */
 async function reach(path, init, repeatable, patience = PATIENCE) {
+  if (local) return local.call(init.method ?? "GET", path, init.body);
   for (let wait = 250; ; wait = Math.min(2 * wait, 3000)) {
     const signal = AbortSignal.timeout(patience);
     const response = await fetch(apiPath(path), { ...init, signal }).catch(() => null);
@@ -79,7 +84,7 @@ async function request(path, init, repeatable, patience = PATIENCE) {
     while (body.solving) {
       if (round === solving.round) solving.show(body.solving);
       await new Promise((resume) => setTimeout(resume, 500));
-      if (round !== solving.round) throw new Error("That needs the rules solved. Ask again when you like.");
+      if (round !== solving.round) throw new Error("Only advice and Perfect wait for a solve. Ask again in a while, or play on without.");
       body = await reach(path, init, true);
     }
     return body;

@@ -1,6 +1,7 @@
 // The view library, and the small helpers that every screen uses.
 
 import { h } from "../vendor/preact.js";
+import { href } from "./place.js";
 import htm from "../vendor/htm.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 
@@ -8,7 +9,8 @@ export { render } from "../vendor/preact.js";
 export { useEffect, useLayoutEffect, useRef, useState };
 
 /** @type {(strings: TemplateStringsArray, ...values: unknown[]) => unknown} */
-export const html = htm.bind(h);
+export const html = htm.bind((type, props, ...children) =>
+  h(type, props?.href?.startsWith("/") ? { ...props, href: href(props.href) } : props, ...children));
 
 /** @param {number} number */
 export const commas = (number) => number.toLocaleString("en-US");

@@ -188,7 +188,8 @@ class Lobby:
             items.append(Item(out[0].upper(), out, out, "", then(self.invitations.withdraw, leave=True)))
             ready = listed(seat.name for seat in found.seats if seat.ready)
             state = "Will you play?" if asked else f"Waiting for {invitations.awaited(found)}. {STAYS_OPEN}"
-            words = f"{invitations.terms_in_words(found)}. In: {ready}. {state}"
+            rules = invitations.rules_in_words(found)[:200]
+            words = f"{invitations.terms_in_words(found)}. {rules}{' ' if rules else ''}In: {ready}. {state}"
             return words, items, found.game and Play(found.game)
 
         lobby.add(wake)

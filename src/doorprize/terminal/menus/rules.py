@@ -12,6 +12,8 @@ from doorprize.hall.people import house_rules
 from ..session import Item, Session
 from .model import Field, Form, Menu, NewGame, Pages
 
+UNKEPT = "unkept rules"
+
 
 def choose(session: Session, game: Listing) -> Menu:
     visit, local = session.visit, session.visit.realm == "local"
@@ -36,6 +38,10 @@ def choose(session: Session, game: Listing) -> Menu:
             *(
                 Item(str(n), house_rules.word(name), name, game.edit(link).summary, partial(edit, link, name))
                 for n, (name, link) in enumerate(house_rules.kept(visit, game).items(), 1)
+            ),
+            *(
+                Item("C", "carry", "Carry on", game.edit(link).summary, partial(edit, link))
+                for link in filter(None, [visit.preferences.get(UNKEPT)])
             ),
             Item("N", "new", "New rules", "Start from a preset, and change it", new),
             Item("O", "open", "Open", what, form),
@@ -111,13 +117,15 @@ class Editor:
 
     def _change(self, key: str, value: str) -> None:
         self.sheet = self.game.edit(self.sheet.link, {key: value})
+        self.session.visit.prefer(UNKEPT, self.sheet.link)
         self.session.menu_changed()
 
     def _try(self, dice: str) -> None:
         self.session.warn(f"{self.game.edit(self.sheet.link, throw=dice or '?').tried}.")
 
     def _keep(self, name: str) -> None:
-        self.name = house_rules.keep(self.session.visit, self.game, name, self.sheet)
+        self.name = house_rules.keep(self.session.visit, self.game, name, self.sheet, self.name)
+        self.session.visit.prefer(UNKEPT, "")
         self.session.warn(f"Kept as {self.name}.")
 
     def _write(self, path: str) -> None:

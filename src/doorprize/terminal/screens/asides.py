@@ -70,6 +70,7 @@ class Solve(Drawn):
         if key.lower() in ("s", "escape", "enter", "q"):
             self.app.pop()
             self.app.forget_keys()
+            self.app.warn("Stopped." if key.lower() == "s" else "The solving goes on. Ask again in a while.")
 
     def refused(self, message: str) -> None:
         self.app.pop()

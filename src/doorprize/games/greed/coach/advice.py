@@ -7,6 +7,7 @@ from doorprize.games.page import Grid, Page
 from doorprize.games.words import percent
 
 from ..computer.opponents import CLASSIC, ranked
+from ..computer.temper import inherits
 from ..rules.position import Choice, Position
 from ..rules.scoring import named
 from ..rules.state import State
@@ -49,6 +50,13 @@ def advise(solved: Callable[[], "Solution"], position: Position) -> Advice:
         return Advice([], f"{guess} This is an estimate: exact chances are {cause}.", exact=False)
     choices = ranked(position, solved().chances(position))
     return Advice(choices, _why(position, choices[0][0]))
+
+
+def on_inheriting(state: State) -> Page:
+    choice, than = ("Inherit", "more") if inherits(state) else ("Start afresh", "less")
+    cause = inexact(state.rules, len(state.sides))
+    said = f"{choice}: that turn is worth {than} than a new one."
+    return Page("Advice", [f"{said} This is an estimate: exact chances are {cause}."])
 
 
 def warning(solution: "Solution", position: Position, choice: Choice) -> str | None:

@@ -15,7 +15,7 @@ from doorprize.games.words import count
 
 from .position import Position
 from .ruleset import Rules
-from .scoring import Dice, Hand, combinations, keeps, lone, spaced, without
+from .scoring import Dice, Hand, combinations, keeps, lone, score, spaced, without
 from .state import bank_refusal, hot_refusal
 
 Take = Literal["up", "left", "right"]
@@ -164,7 +164,7 @@ def _offer(rules: Rules, throw: Dice, held: int | None, picked: Dice, key: Take)
         # A combination absorbs what was picked from it; a second of the same face adds to it.
         ways = [(c.name, tuple((Counter(picked) | Counter(c.dice)).elements())) for c in there]
         ways += [(c.name, picked + c.dice) for c in there]
-        ways += [("no-score throw", throw)] if list(legal) == [throw] else []
+        ways += [("no-score throw", throw)] if throw in legal and not score(rules, throw, held) else []
     else:
         held = Hand(len(throw), held).after(rules, picked).held
         faces = [face for face in without(throw, picked) or () if (face == 1) == (key == "left")]

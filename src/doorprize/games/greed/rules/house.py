@@ -87,7 +87,7 @@ def _word(value: object) -> str:
 def _value(key: str, value: object) -> int | str:
     if key in CHOICES:
         if (word := {"five": "5", "six": "6"}.get(_word(value), _word(value))) not in CHOICES[key]:
-            raise unknown(key if key == "ending" else f"{key} =", value, CHOICES[key])
+            raise unknown(key if key == "ending" else f"choice for {key}", value, CHOICES[key])
         return int(word) if key == "dice" else word
     word = _word(value).replace("×", "x").replace("-", "")
     if key == "piggyback":
@@ -107,13 +107,9 @@ def _value(key: str, value: object) -> int | str:
 def _points(key: str, value: object) -> int:
     if value is True:
         raise Refusal(f"{key} needs a number of points, such as {getattr(STANDARD, key) or 500}, not true.")
-    points = 0 if _word(value) in _OFF else parse_points(value, key)
     least = STEP if key == "target" else 0
     most = MOST_POINTS // 10 if key == "triple" else MOST_POINTS
-    if not least <= points <= most:
-        nearest = least if points < least else most
-        raise Refusal(f"{key} is {points:,}, but runs from {least} to {most:,}. The nearest is {nearest}.")
-    return points
+    return parse_points(0 if _word(value) in _OFF else value, key, least, most)
 
 
 def _check_playable(rules: Rules) -> None:

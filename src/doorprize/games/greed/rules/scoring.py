@@ -118,7 +118,7 @@ def parse_dice(text: str) -> Dice:
     return tuple(sorted(map(int, faces)))
 
 
-def parse_points(value: object, what: str, least: int = 0) -> int:
+def parse_points(value: object, what: str, least: int = 0, most: int = 10**9) -> int:
     """Points as people type them, such as 3200, 3,200 or 3.200."""
     text = str(value).strip()
     thousands = re.fullmatch(r"(1?[0-9]|20)\.[0-9]{3}", text)
@@ -126,9 +126,14 @@ def parse_points(value: object, what: str, least: int = 0) -> int:
     if not re.fullmatch(r"[-+]?(\d{1,9}|\d{1,3}([,_'\s]\d{3}){1,2})", text):
         raise Refusal(f"{what} is {quoted(value)}. Give a whole number of points, such as 3200 or 3,200.")
     points = int(re.sub(r"[,_'\s]", "", text))
-    if points < least:
+    if points < least <= 0:
         never = f"a score stops at {least:,}" if least else "points are never negative"
         raise Refusal(f"{what} is {points:,}, but {never}. The nearest is {least}.")
+    if not least <= points <= most:
+        nearest = least if points < least else most
+        raise Refusal(
+            f"{what} is {points:,}, but it runs from {least} to {most:,}. The nearest is {nearest}."
+        )
     if points % STEP:
         nearest = (points + STEP // 2) // STEP * STEP
         raise Refusal(f"{what} is {points:,}, but points come in steps of {STEP}. The nearest is {nearest}.")

@@ -141,6 +141,8 @@ def apply(state: State, move: str) -> State:
         return _pass(state)
     if verb == "inherit":
         return _inherit(state)
+    if verb == "total" and state.inherited and numbers[0] <= state.turn:
+        raise IllegalMove(f"This turn already has {state.turn:,}. Give its whole total.")
     if verb == "total":
         return _bank(state, parse_points(numbers[0], "That total"))
     return _end_turn(state, 0) if verb == "bust" else _resign(state, numbers[0])
@@ -180,9 +182,7 @@ def _inherit(state: State) -> State:
     if not state.rules.piggyback:
         raise IllegalMove("These rules have no piggybacking.")
     if not state.legacy:
-        raise IllegalMove(
-            "A turn can be inherited only straight after its bank, by one whose score is above 0."
-        )
+        raise IllegalMove("To inherit, you need a score above 0, and a bank just made whose dice are known.")
     points, hand, kept = state.legacy
     return state._replace(turn=points, hand=hand, kept=kept, legacy=None, inherited=True)
 

@@ -6,9 +6,6 @@ import { Ending } from "../../js/play/ending.js";
 import { Board, Chart, Counts, Figures } from "./board.js";
 
 export { Chart };
-export const blurb = "Match boxes to uncover a tricky five-digit number.";
-export const more = { href: "/race", label: "Race" };
-export const Art = () => html`<i>A</i><i class="up">300</i><i class="up">300</i><i>D</i>`;
 export const Position = ({ view }) => html`<${Counts} view=${view} /><${Board} view=${view} />`;
 
 const STEPS = { left: -1, right: 1, up: -5, down: 5 };

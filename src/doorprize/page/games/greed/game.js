@@ -5,11 +5,8 @@ import { sound } from "../../js/play/effects.js";
 import { Ending } from "../../js/play/ending.js";
 import { Speech } from "../../js/parts/portrait.js";
 import { Entry, Pad, useAwake } from "./pad.js";
-import { Die, Felt, Meter, Scores } from "./table.js";
+import { Felt, Meter, Scores } from "./table.js";
 
-export const blurb = "Six dice, first to 10,000.";
-export const more = { href: "/greed", label: "Options" };
-export const Art = () => [1, 5, 4].map((face) => html`<${Die} face=${face} />`);
 export const Position = ({ view, own }) => html`<${Scores} view=${view} own=${own} /><${Felt} view=${view} />`;
 
 const ARROWS = { up: "↑", left: "←", right: "→" };

@@ -1,7 +1,7 @@
 // The score pad: tapping in a throw of real dice, or just a turn's total.
 
 import { classes, commas, html, remembered, useEffect } from "../../js/ui.js";
-import { Die } from "./table.js";
+import { Die } from "./die.js";
 
 const AMOUNTS = [50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 2000];
 
@@ -31,7 +31,7 @@ export class Entry {
   /** What to send; null if it has been dealt with; undefined if it is not for this. */
   take(intent, picking) {
     const [verb, what] = intent.split(" ");
-    if (verb === "by" || (verb === "hint" && !picking && !this.byDice)) {
+    if (verb === "by" || (verb === "hint" && !picking && !this.byDice && !this.sitting.frame.view.legacy)) {
       this.byDice = what !== "total";
       remembered("local", "by dice", this.byDice || null);
       this.sitting.alert = verb === "hint" ? "Tap in the throw, and then ask again." : "";

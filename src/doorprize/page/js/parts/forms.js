@@ -1,6 +1,7 @@
 // Labelled controls.
 
 import { capital, html, remembered, useState } from "../ui.js";
+import { SITE, within } from "../place.js";
 import { Portrait } from "./portrait.js";
 import { Tool } from "./screen.js";
 
@@ -48,9 +49,10 @@ export function useRules(me, others = [], usual = "") {
   const edited = remembered("session", "rules");
   const [rules, setRules] = useState(usual || edited || "greed");
   const options = [...(edited ? [[edited, "Your house rules", "As you left them in the editor."]] : []), ...rulesOptions(me), ...others];
+  const asked = rules in me.rules ? encodeURIComponent(rules) : rules === edited ? rules : "";
   return [rules, html`<div class="ruling">
     <${Select} label=${others.length ? "Game" : "Rules"} options=${options} value=${rules} onChange=${(event) => setRules(event.target.value)} />
-    <a class="button" href="/rules">Change</a>
+    <a class="button" href="/rules?${asked}" onClick=${() => remembered("session", "ruling for", within().pathname)}>Change</a>
     <small>${options.find(([value]) => value === rules)?.[2]}</small>
   </div>`];
 }
@@ -74,4 +76,4 @@ export function Players({ legend, players, onChange, me, least = 1, most, shown 
 
 /** A guest is asked what to be called, and it is remembered. */
 export const GuestName = ({ me }) =>
-  me.guest && html`<${Field} label="Your name, if you like" name="name" maxlength="20" defaultValue=${remembered("local", "name")} onInput=${(event) => remembered("local", "name", event.target.value)} />`;
+  (me.guest || SITE) && html`<${Field} label="Your name, if you like" name="name" maxlength="20" defaultValue=${remembered("local", "name")} onInput=${(event) => remembered("local", "name", event.target.value)} />`;

@@ -1,6 +1,7 @@
 // Handing some text to the phone's share sheet, or else to the clipboard; and a link, with its QR code.
 
 import { html, useState } from "../ui.js";
+import { SITE, wholeAddress } from "../place.js";
 import { useLoaded } from "../server.js";
 import { Pixels } from "./icon.js";
 
@@ -25,7 +26,7 @@ export function Share({ text, label }) {
 
 /** The server gives a whole `link` only if it knows its own address. */
 export function Link({ link, path, code = "" }) {
-  const address = link ?? `${location.origin}/${path}`;
+  const address = link ?? wholeAddress(`/${path}`);
   const rows = useLoaded(`qr?text=${encodeURIComponent(address)}`).data?.rows;
   const warning = html`<p class="alert">
     This link opens only on this machine. For other devices, start the server with <code>--host 0.0.0.0</code>, and open
@@ -35,6 +36,6 @@ export function Link({ link, path, code = "" }) {
     <div class="qr" role="img" aria-label="The link, as a QR code">${rows && html`<${Pixels} rows=${rows} />`}</div>
     ${code && html`<p class="code">${code}</p>`}
     <${Share} text=${address} label="Share the link" />
-    ${LOOPBACK.test(new URL(address).hostname) && warning}
+    ${!SITE && LOOPBACK.test(new URL(address).hostname) && warning}
   `;
 }

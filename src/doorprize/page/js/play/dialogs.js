@@ -2,7 +2,7 @@
 
 import { capital, classes, html, useEffect, useState } from "../ui.js";
 import { useKeys } from "../input.js";
-import { apiPath, post, useLoaded } from "../server.js";
+import { post, useLoaded } from "../server.js";
 import { Page } from "../parts/page.js";
 import { Link } from "../parts/share.js";
 import { muted, switchSound } from "./effects.js";
@@ -53,11 +53,12 @@ export function Question({ sitting }) {
 
 function DiceCheck({ id }) {
   const { data } = useLoaded(`games/${id}/check`);
+  const record = useLoaded(data?.exportable ? `games/${id}/record` : null).data;
   const download = html`
-    <p>To check it without trusting this server, take the record to <code>doorprize verify</code></p>
-    <a class="button" href=${apiPath(`games/${id}/record`)} download="doorprize-${id}.json">Download the record</a>
+    <p>To check it for yourself, take the record to <code>doorprize verify</code></p>
+    <a class="button" href="data:application/json,${encodeURIComponent(JSON.stringify(record))}" download="doorprize-${id}.json">Download the record</a>
   `;
-  return html`<${Page} page=${data?.page} />${data?.exportable && download}`;
+  return html`<${Page} page=${data?.page} />${record && download}`;
 }
 
 function Sharing({ id }) {

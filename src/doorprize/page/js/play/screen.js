@@ -1,6 +1,6 @@
 // Any game on the page. The game's folder draws its table, and its flow on the server decides.
 
-import { classes, html, remembered, useLayoutEffect, useState } from "../ui.js";
+import { classes, html, remembered, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { useKeys } from "../input.js";
 import { apiPath, useLoaded } from "../server.js";
 import { Screen, Tool } from "../parts/screen.js";
@@ -64,6 +64,11 @@ function Playing({ first }) {
   const hint = !over && frame.actions.find(({ label }) => label === "hint");
   const tool = (icon, label, intent) =>
     html`<${Tool} icon=${icon} label=${label} onClick=${() => sitting.press(intent)} />`;
+  useEffect(() => {
+    // Alone at a table, the only news is of a solve.
+    const timer = frame.presence && !frame.in_company && setInterval(() => sitting.busy || sitting.look(), 1500);
+    return () => clearInterval(timer);
+  }, [Boolean(frame.presence)]);
   useKeys((key) => sitting.key(key));
   return html`
     <${Screen}

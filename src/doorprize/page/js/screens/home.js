@@ -2,7 +2,9 @@
 
 import { capital, html, useAction } from "../ui.js";
 import { startGame } from "../router.js";
-import { GAMES } from "../../games/catalogue.js";
+import { SITE } from "../place.js";
+import { usePersisted } from "../parts/alone.js";
+import { POSTERS } from "../../games/posters.js";
 import { Icon, Pixels } from "../parts/icon.js";
 import { Alert, useArrival } from "../parts/screen.js";
 
@@ -22,6 +24,7 @@ export function Home({ me }) {
   const heading = useArrival("doorprize");
   const pads = me.unfinished.filter((each) => each.real_dice).slice(0, 1);
   const agenda = [...me.agenda, ...pads.map(({ id, title }) => ({ game: id, title, note: "Your score pad" }))];
+  const persisted = usePersisted();
   const { error, run } = useAction();
   const button = (game, label, look) =>
     html`<button class="button ${look}" onClick=${() => run(() => startGame({ game, opponent: me.games[game]?.suggested }))}>${label}</button>`;
@@ -42,12 +45,12 @@ export function Home({ me }) {
     </section>`;
   }
   const links = [
-    ["/invite", "people", "Play people"],
+    SITE ? ["/greed", "people", "Pass it round"] : ["/invite", "people", "Play people"],
     ["/pad", "pad", "Score pad"],
     ["/practice", "hint", "Practice"],
     ["/scores", "scores", "Scores"],
     ["/history", "history", "History"],
-    ["/account", "person", me.guest ? "Account" : me.name],
+    SITE ? ["/device", "person", "This device"] : ["/account", "person", me.guest ? "Account" : me.name],
   ];
   const { done, streak, ends } = me.daily;
   return html`
@@ -67,12 +70,12 @@ export function Home({ me }) {
           </li>`,
         )}
       </ul>
-      ${Object.entries(GAMES).map(poster)}
+      ${Object.entries(POSTERS).map(poster)}
       <section class="daily">
         <div>
           <h2>Daily board</h2>
           <p>
-            ${me.guest ? "Guests play yesterday's. Take a name for today's." : done ? ends : `One deal for everyone, one go. ${ends}`}${streak > 0 && ` Streak: ${streak}.`}
+            ${me.guest ? "Guests play yesterday's. Take a name for today's." : done ? ends : `One deal for everyone, one go${SITE ? ", on trust" : ""}. ${ends}`}${streak > 0 && ` Streak: ${streak}.`}
           </p>
         </div>
         ${button("daily", done ? "Your result" : "Play daily", "")}
@@ -81,6 +84,7 @@ export function Home({ me }) {
         ${links.map(([href, icon, label]) => html`<a href=${href}><${Icon} name=${icon} /><bdi>${label}</bdi></a>`)}
       </nav>
       <div class="pair"><a class="aside-link" href="/help">How to play</a><a class="aside-link" href="/rules">House rules</a></div>
+      ${SITE && persisted === false && html`<a class="aside-link credit" href="/device">This browser may clear your games. Keep a backup.</a>`}
       <p class="credit">After Joe Wasserman's Greed and Al Lawrence's Concentration.</p>
     </main>
   `;

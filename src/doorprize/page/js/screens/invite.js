@@ -62,6 +62,7 @@ export function Join({ part: code, me }) {
   `;
   const asked = () => html`
     <p class="verdict"><bdi>${data.host}</bdi> invites you to ${data.terms}.</p>
+    ${data.rules && html`<p>The rules: ${data.rules}</p>`}
     <form class="stack" onSubmit=${submitting((fields) => send("join", fields))}>
       ${!data.asked && html`<${GuestName} me=${me} />`}
       <button class="button primary">Join the game</button>

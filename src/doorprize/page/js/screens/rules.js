@@ -1,5 +1,5 @@
 // The editor of house rules. Its address holds the rules, so that is also the link to share.
-import { html, remembered, useAction, useEffect, useRef, useState } from "../ui.js";
+import { html, remembered, useEffect, useRef, useState } from "../ui.js";
 import { get, post } from "../server.js";
 import { go, query, setQuery } from "../router.js";
 import { Field, rulesOptions, Select, submitting } from "../parts/forms.js";
@@ -21,8 +21,10 @@ export function Rules({ me, setMe }) {
   const [sheet, setSheet] = useState(null);
   const [faults, setFaults] = useState({});
   const [sharing, setSharing] = useState(false);
-  const { error, run } = useAction();
-  const latest = useRef(Promise.resolve(query() || "greed"));
+  const [onward] = useState(() => remembered("session", "ruling for"));
+  const was = useRef(""); // the name of the kept rules that these began as
+  const latest = useRef(Promise.resolve(query().includes("=") ? query() : new URLSearchParams(`n=${query()}`).get("n") || "greed"));
+  if (sheet?.name) was.current = sheet.name;
   /** Each waits for the one before, so that none is lost. It resolves to whether it worked. */
   function send(path, fields, about = "") {
     const before = latest.current;
@@ -33,16 +35,21 @@ export function Rules({ me, setMe }) {
       ({ message }) => void setFaults((others) => ({ ...others, [about]: message })),
     );
   }
-  useEffect(() => void send("rules", {}), []);
-  const keep = (path, name) => send(path, { name }, "name").then((done) => done && get("me").then(setMe));
+  useEffect(() => {
+    remembered("session", "ruling for", null);
+    send("rules", {});
+  }, []);
+  const keep = (path, name) => send(path, { name, was: was.current }, "name").then((done) => done && get("me").then(setMe));
   const open = async ({ target }) => {
     await send("rules/read", { file: base64(await target.files[0].slice(0, LARGEST).arrayBuffer()) });
     target.value = "";
   };
   async function play() {
     remembered("session", "rules", await latest.current);
-    if (!document.querySelector(".rule .alert")) go("/greed");
-    else throw new Error("One of the rules is not yet right. Mend it first.");
+    const fault = document.querySelector(".rule .alert");
+    if (!fault) return go(onward ?? "/greed");
+    fault.closest("details")?.setAttribute("open", "");
+    fault.scrollIntoView({ block: "center" });
   }
   const group = ([name, rules], place) => html`<details open=${!place}>
     <summary>${name}</summary>
@@ -50,8 +57,8 @@ export function Rules({ me, setMe }) {
     ${rules.map((rule) => html`<${Rule} key=${rule.key} rule=${rule} fault=${faults[rule.key]} onChange=${(key, value) => send("rules", { key, value }, key)} />`)}
   </details>`;
   return html`
-    <${Screen} kind="rules" title="House rules" note=${sheet?.name} error=${error || faults[""]}>
-      <${Select} label="Start from" options=${[["", "Choose…"], ...rulesOptions(me)]} value="" onChange=${({ target }) => send("rules", { rules: target.value })} />
+    <${Screen} kind="rules" title="House rules" note=${sheet?.name} error=${faults[""]}>
+      <${Select} label="Start from" options=${[["", "Choose…"], ...rulesOptions(me)]} value="" onChange=${({ target }) => ((was.current = ""), send("rules", { rules: target.value }))} />
       ${sheet && html`
         <p class="verdict" role="status">${sheet.summary}</p>
         ${Object.entries(sheet.groups).map(group)}
@@ -72,7 +79,7 @@ export function Rules({ me, setMe }) {
         </div>
         <div class="actions">
           <button class="button" onClick=${() => setSharing(true)}>Share</button>
-          <button class="button primary" onClick=${() => run(play)}>Play</button>
+          <button class="button primary" onClick=${play}>${onward ? "Use these" : "Play"}</button>
         </div>
         ${sharing && html`<${Dialog} title="Share these rules" onClose=${() => setSharing(false)}><${Link} path="rules?${sheet.link}" /><//>`}
       `}

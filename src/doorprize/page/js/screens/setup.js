@@ -1,6 +1,7 @@
 // Choosing the players, the rules and the aids for a game of Greed on this device, for its score pad, or for a race.
 
-import { capital, html, remembered, useAction, useState } from "../ui.js";
+import { capital, html, remembered, useAction, useEffect, useState } from "../ui.js";
+import { SITE } from "../place.js";
 import { startGame } from "../router.js";
 import { Field, GuestName, Options, Players, submitting, useRules } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
@@ -14,12 +15,14 @@ function Form({ me, title, note = "", wishes, label, children }) {
   const [rules, ruling] = useRules(me);
   const { error, run } = useAction();
   const start = ({ name }) => startGame({ game: "greed", rules, name, ...wishes() }, { replace: true });
+  const [edited] = useState(rules.includes("="));
   const [first, ...rest] = children;
   return html`
     <${Screen} title=${title} note=${note} error=${error}>
       <form class="stack" onSubmit=${submitting((fields) => run(() => start(fields)))}>
+        ${edited && ruling}
         ${first}
-        ${ruling}
+        ${!edited && ruling}
         ${rest}
         <div class="actions"><button class="button primary">${label}</button></div>
       </form>
@@ -53,10 +56,10 @@ export function Setup({ me }) {
 
 export function PadSetup({ me }) {
   const [players, setPlayers] = useState(() => JSON.parse(remembered("local", "pad") ?? '[{"name":""},{"name":""}]'));
+  useEffect(() => void remembered("local", "pad", JSON.stringify(players)), [players]);
   const waiting = me.unfinished.find((each) => each.real_dice);
   function wishes() {
     const [name, ...others] = players.map((each, place) => each.name.trim() || `Player ${place + 1}`);
-    remembered("local", "pad", JSON.stringify(players));
     return { real_dice: true, name, players: others };
   }
   return html`
@@ -83,7 +86,7 @@ export function RaceSetup({ me }) {
         ${waiting && html`<a class="button" href="/game/${waiting.id}"><span>Resume <bdi>${waiting.title}</bdi></span></a>`}
         <${Options} legend="Opponent" options=${[...opponents(race), A_PERSON]} value=${opponent} onChange=${setOpponent} />
         ${!opponent && html`<${GuestName} me=${me} /><${Field} label="Their name" name="friend" maxlength="20" />`}
-        <a class="aside-link" href="/invite/race">Or invite someone on their own device</a>
+        ${!SITE && html`<a class="aside-link" href="/invite/race">Or invite someone on their own device</a>`}
         <div class="actions"><button class="button primary">Race</button></div>
       </form>
     <//>

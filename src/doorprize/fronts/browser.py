@@ -1,0 +1,116 @@
+"""The engine inside the page's own worker, under Pyodide. `page/alone/worker.js` calls this, and keeps its files."""
+
+import json
+import os
+import re
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import parse_qsl, unquote
+
+from doorprize.config import shelf
+from doorprize.config.settings import Settings
+from doorprize.games.catalogue import GAMES
+from doorprize.games.errors import Refusal
+from doorprize.games.page import Json
+from doorprize.hall import admin
+from doorprize.hall.backlog import Backlog
+from doorprize.hall.hall import Hall, StoreError
+from doorprize.hall.jobs import Job
+from doorprize.hall.people.visit import Visit
+from doorprize.service import routes
+from doorprize.service.message import Message
+from doorprize.service.request import Request, Service
+
+SLICE = 0.03  # seconds of solving between requests
+MOST_CACHED = 30 * 2**20  # bytes of solved rules
+_ROUTES = [
+    (method, re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", path)), route)
+    for method, table in (("GET", routes.GETS), ("POST", routes.POSTS))
+    for path, route in table.items()
+    if not routes.needs_a_server(path)
+]
+
+
+class Alone(Service):
+    """Whoever holds the device is its one player."""
+
+    def visit(self, cookie: str) -> Visit:
+        return Visit.local(self.hall)
+
+
+class Engine:
+    def __init__(self, home: str, secret: str) -> None:
+        os.environ["DOORPRIZE_HOME"], shelf.MOST_BYTES = home, MOST_CACHED
+        self._secret, self._backlog = secret, Backlog()
+        self._backlog.begin = lambda: None  # the worker asks for `solve` after every request
+        self._work: Iterator[None] | None = None
+        self._service: Service | None = None
+
+    def close(self) -> None:
+        """Before the database's file is replaced."""
+        if self._service:
+            self._service.hall.store.close()
+        self._service = None
+
+    def answer(self, method: str, address: str, body: str) -> str:
+        """JSON: the `body`, or an `error`; or a package that it `needs` first, and then nothing has changed."""
+        try:
+            self._service = self._service or Alone(open_hall(self._secret, self._backlog))
+            with self._service.hall.batch():
+                return json.dumps({"body": answer(self._service, method, address, body)})
+        except (Refusal, StoreError) as refusal:
+            return json.dumps({"error": _about_the_device(refusal)})
+        except ModuleNotFoundError as missing:
+            return json.dumps({"needs": missing.name})
+
+    def restore(self, path: str) -> str:
+        self.close()
+        try:
+            if aside := admin.restore(Path(path)):
+                aside.unlink()
+        except StoreError as error:
+            return json.dumps({"error": re.sub(f"(The database )?{path}", "That file", str(error))})
+        return json.dumps({"body": {}})
+
+    @property
+    def solving(self) -> bool:
+        return bool(self._backlog.orders)
+
+    def solve(self) -> None:
+        """For a moment."""
+        self._work, until = self._work or self._backlog.work(), time.monotonic() + SLICE
+        for _ in self._work:
+            if time.monotonic() > until:
+                return
+        self._work = None
+
+
+def warm_up() -> None:
+    """Whatever is done here is in the memory that later visits start from."""
+    for game in GAMES.values():
+        game.unplayed().warm_up()
+
+
+def open_hall(secret: str, backlog: Backlog | None = None, database: Path | None = None) -> Hall:
+    hall = Hall(Settings(name="Player"), database=database)
+    hall.public_secret, hall.backlog = secret, backlog or hall.backlog
+    return hall
+
+
+def answer(service: Service, method: str, address: str, body: str = "") -> Json:
+    path, _, query = address.partition("?")
+    for wanted, pattern, route in _ROUTES:
+        if wanted == method and (found := pattern.fullmatch(path)):
+            fields = dict(parse_qsl(query)) | {key: unquote(text) for key, text in found.groupdict().items()}
+            given = routes.answer(route, Request(service, Message.of(body.encode(), fields), ""))
+            return given.then(given.work()) if isinstance(given, Job) else given
+    raise Refusal("That needs a server, and this site has none.")
+
+
+def _about_the_device(error: Exception) -> str:
+    if not isinstance(error, StoreError):
+        return str(error)
+    if "newer release" in str(error):
+        return "The site has been updated in another tab. Close this one."
+    return "The games kept in this browser cannot be read. Restore a backup, under This device."

@@ -1,0 +1,165 @@
+"""The page with no server, in real Chromium, from a plain file server under a sub-path."""
+
+import re
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from doorprize.games.concentration.state import LETTERS
+from tests.fronts.conftest import SIZES
+from tests.fronts.web.test_page import audit, greed_move
+from tests.support.browser import system_chromium
+from tests.support.fronts import HURRIED
+from tests.support.games import answer, stored
+from tests.support.process import PATIENCE, until
+from tests.support.site import built, hosted
+
+DEAL = """() => python.runPython(`
+import sqlite3
+sqlite3.connect("/games/doorprize.db").execute("SELECT text FROM moves WHERE text LIKE 'deal%'").fetchone()[0]`)"""
+EDITION = "JSON.parse(document.getElementById('site').text).edition"
+
+
+@pytest.fixture
+def phone(browser, tmp_path):
+    """Starts the same browser again each time, and fails on any error, or request to another site."""
+    faults = []
+
+    @contextmanager
+    def start(url, **options):
+        with browser.browser_type.launch_persistent_context(
+            tmp_path / "profile",
+            executable_path=system_chromium(),
+            reduced_motion="reduce",
+            **SIZES["phone"],
+            **options,
+        ) as context:
+            context.set_default_timeout(1000 * PATIENCE)
+            context.add_init_script(HURRIED)
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on("request", lambda request: url in request.url or faults.append(request.url))
+            context.pages[0].goto(url)
+            yield context.pages[0]
+
+    yield start
+    assert faults == []
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).or_(
+            page.get_by_role("link", name=name, exact=True)
+        ).tap()
+
+
+def dice(page):
+    (shown := page.locator(".dice button")).first.wait_for()
+    return [each.get_attribute("aria-label") for each in shown.all()]
+
+
+def throw_until_there_is_a_choice(page):
+    page.locator(".play").wait_for()
+    until(lambda: page.locator(".chip").count() or (page.keyboard.press("r"), page.wait_for_timeout(300))[1])
+
+
+def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_nothing(
+    phone, static_site, tmp_path
+):
+    folder = shutil.copytree(static_site, tmp_path / "host" / "games")
+    with hosted(folder) as url:
+        with phone(url) as page:
+            tap(page, "Play Greed")
+            expect(page.get_by_text("Getting the games ready")).to_be_visible()
+            throw_until_there_is_a_choice(page)
+            page.evaluate("navigator.serviceWorker.ready")
+            first, edition = dice(page), page.evaluate(EDITION)
+
+        shutil.move(folder, tmp_path / "away")
+        with phone(url, offline=True) as page:
+            assert not page.get_by_text("Play people").count()
+            page.get_by_role("link", name="Resume").tap()
+            assert dice(page) == first
+            tap(page, "Hint", "Yes")
+            expect(page.get_by_text("Chance to win")).to_be_visible()
+            page.reload()
+            assert dice(page) == first
+            page.goto(f"{url}#/rules?base=greed&target=600&dice=5")
+            tap(page, "Play")
+            page.get_by_text("Knows the exact odds").tap()
+            tap(page, "Play")
+            page.locator(".play").wait_for()
+            until(lambda: greed_move(page, by_touch=False) == "over")
+            tap(page, "Review")
+            expect(page.get_by_text("Own luck")).to_be_visible()
+            page.go_back()
+            tap(page, "Home", "Play daily")
+            page.locator(".board").wait_for()
+            number, pairs = answer(page.workers[0].evaluate(DEAL))
+            tap(page, *(f"{letter}: closed" for letter in pairs[0] if letter in LETTERS))
+            expect(page.locator(".talk")).to_contain_text("A match")
+            page.keyboard.type(f"{number}\n", delay=100)
+            expect(page.locator(".share")).to_contain_text("Solved in 1 try")
+            tap(page, "Home", "Score pad")
+            page.get_by_label("Rules").select_option("tavern")
+            tap(page, "Start", "+2,000", "+2,000", "Bank 4,000")
+            expect(page.locator(".outcome")).to_have_text("PLAYER 1 WINS!")
+
+        shutil.move(tmp_path / "away", folder)
+        with phone(url) as page:
+            page.get_by_role("link", name="Resume").tap()
+            assert dice(page) == first
+            built(folder, "another, which makes another edition")
+            page.evaluate("navigator.serviceWorker.ready.then((each) => each.update())")
+            until(
+                lambda: page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))")
+            )
+            page.reload()
+            assert (dice(page), page.evaluate(EDITION)) == (first, edition)
+            with page.expect_event("load"):
+                tap(page, "Home")
+            page.get_by_role("link", name="Resume").tap()
+            assert dice(page) == first
+            assert page.evaluate(EDITION) != edition
+            assert not any(edition in name for name in page.evaluate("caches.keys()"))
+
+
+def test_two_tabs_a_full_device_and_a_backup(phone, static_site, tmp_path, cli):
+    with hosted(static_site) as url, phone(url) as page:
+        tap(page, "Play Concentration")
+        page.locator(".board").wait_for()
+        (other := page.context.new_page()).goto(page.url)
+        other.locator(".board").wait_for()
+        tap(page, "A: closed")
+        expect(page.locator(".talk")).to_contain_text("A is")
+        tap(other, "B: closed")
+        expect(other.locator(".talk")).to_contain_text("moved on in another window")
+
+        full = "() => { throw new DOMException('', 'QuotaExceededError'); }"
+        page.workers[0].evaluate(
+            f"() => {{ self.put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = {full} }}"
+        )
+        tap(page, "C: closed")
+        expect(page.locator(".talk")).to_contain_text("no room left")
+        page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = self.put }")
+
+        tap(page, "Home", "This device")
+        audit(page)
+        with page.expect_download() as download:
+            tap(page, "Download a backup")
+        download.value.save_as(backup := tmp_path / "backup.db")
+        assert cli("restore", backup)[0] == 0
+        assert stored("SELECT text FROM moves WHERE number > 1") == [("open A",)]
+
+        tap(other, "Home", "Play daily")
+        other.locator(".board").wait_for()
+        (junk := tmp_path / "junk.db").write_text("not a database, but long enough " * 9)
+        for path, words, games in ((junk, "That file is damaged", 2), (backup, "Restored.", 1)):
+            page.get_by_label("Restore a backup").set_input_files(path)
+            tap(page, "Restore")
+            expect(page.locator("main")).to_contain_text(words)
+            other.goto(f"{url}#/")
+            tap(other, "History")
+            expect(other.locator(".history li")).to_have_count(games)
+        assert re.search("#/device$", page.url)
