@@ -9,6 +9,7 @@ NAMES = (
     "solver",
     "coach",
     "strength",
+    "bots",
     "ladder",
     "field",
     "grades",

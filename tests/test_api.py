@@ -120,3 +120,51 @@ def test_a_game_for_five():
         5,
         True,
     )
+
+
+def test_a_game_from_any_position_with_supplied_dice():
+    start = doorprize.position("236", you=9000, them=10_300, seat="second", turn=1200, held=3)
+    game = doorprize.Game(start=start, dice=["12", [5]])
+    assert game.position == start
+    for keep, then in (((3,), "throw"), ((1,), "bank")):
+        game.play(doorprize.Choice(keep, 0, then))
+    assert (game.scores, game.winner) == ((10_300, 10_350), 1)
+    with pytest.raises(doorprize.Refusal, match="has none"):
+        game.record()
+
+
+def test_a_wrong_supplied_throw_changes_nothing_and_the_record_says_real_dice():
+    game = doorprize.Game(dice=["111234", "1234"])
+    with pytest.raises(doorprize.Refusal, match="3 dice"):
+        game.play(doorprize.Choice((1, 1, 1), 0, "throw"))
+    assert (game.record()["moves"], game.record()["real_dice"]) == (["throw 111234"], True)
+    assert doorprize.Game(dice=lambda number: [1] * number).position.dice == (1,) * 6
+
+
+def test_outcomes_and_their_chances():
+    throws = doorprize.outcomes(3, held=4)
+    assert (len(throws), sum(each.chance for each in throws)) == (56, pytest.approx(1))
+    assert sum(each.chance for each in throws if not each.points) == pytest.approx(24 / 216)
+
+
+def test_concentration_shows_only_what_a_player_sees(ordered):
+    game = doorprize.Concentration()
+    assert [game.open(box) for box in "aYKM"] == [50, 0, 300, 350]
+    assert (game.slices, len(game.closed), game.fits[0]) == ({"A": "sail", "Y": "hook"}, 23, [1, 4])
+    with pytest.raises(doorprize.Refusal, match="holds the answer"):
+        game.record()
+    assert (game.guess(11111), game.guess("40213"), game.score, game.tries) == (False, True, 730, 5)
+    assert doorprize.review(game.record())["score"] == 730
+
+
+def test_a_position_and_a_review_show_in_a_notebook_with_names_as_text():
+    game = doorprize.Game(players=["<b>Ann", "Bo"], dice=["124445"], seed=1)
+    assert "⚀ ⚁ ⚃ ⚃ ⚃ ⚄" in game.position._repr_html_()
+    game.play(doorprize.Choice((5,), 50, "throw"))
+    done = doorprize.review(game.record())
+    assert done["players"][0]["mistakes"][0]["better"] == {"keep": [1, 4, 4, 4, 5], "then": "bank"}
+    assert ("&lt;b&gt;Ann" in done._repr_html_(), "<b>" in done._repr_html_(), "<b>Ann" in str(done)) == (
+        True,
+        False,
+        True,
+    )

@@ -1,5 +1,6 @@
 """Commands that play."""
 
+import io
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
@@ -13,6 +14,7 @@ from .common import plain_option as plain_option
 if TYPE_CHECKING:
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.play.starting import Started
+    from doorprize.hall.table.seating import SeatRow
 
 RACE = "concentration-race"
 
@@ -31,12 +33,25 @@ def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visi
         local.play(visit, started and Play(started.id), plain=is_plain(plain))
 
 
+def _computer(name: str) -> "SeatRow":
+    from doorprize.games.catalogue import GAMES
+    from doorprize.games.greed.computer import opponents
+    from doorprize.hall.table import seating
+
+    from . import bots
+
+    if not bots.is_own(name):
+        return seating.computer(GAMES["greed"], name)
+    short, opponents.OWN[short] = bots.load(name, io.StringIO())  # its prints would spoil the screen
+    return seating.friend(short)._replace(program=short)
+
+
 @click.command()
 @click.option(
     "--opponent",
     metavar="NAME",
     multiple=True,
-    help="Seat beginner, cautious, reckless, casual, steady, classic (the default) or perfect.",
+    help="Seat beginner, cautious, reckless, casual, steady, classic (the default), perfect, or your FILE.py:FUNCTION.",
 )
 @rules_option
 @click.option("--two-players", is_flag=True, help="Two people at this keyboard.")
@@ -63,7 +78,7 @@ def greed(
     if real_dice and seed is not None:
         raise click.UsageError("Real dice take no --seed.")
     seats = {
-        "--opponent": (seating.computer(GAMES["greed"], name) for name in opponent),
+        "--opponent": map(_computer, opponent),
         "--friend": map(seating.friend, friend),
     }
     others = [seat for option in options_given() if option in seats for seat in islice(seats[option], 1)]

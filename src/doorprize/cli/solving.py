@@ -1,11 +1,17 @@
 """Commands for those who want to know the right move."""
 
+import sys
 import time
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from .common import chosen_rules, json_option, print_json, print_pages, progress, rules_option, solution
+
+if TYPE_CHECKING:
+    from doorprize.games.greed.duel import DuelResult
 
 
 @click.command()
@@ -76,29 +82,69 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
 @click.option("--games", type=int, default=1000, show_default=True)
 @rules_option
 @click.option("--seed", type=int, help="Fix the dice, for a duel that can be had again.")
+@click.option(
+    "--adjust/--no-adjust", default=True, help="Also take the luck out, which solves new rules first."
+)
 @json_option
-def duel(first: str, second: str, games: int, rules: str | None, seed: int | None, as_json: bool) -> None:
-    """Play two opponents against each other, such as steady and perfect."""
+def duel(
+    first: str, second: str, games: int, rules: str | None, seed: int | None, adjust: bool, as_json: bool
+) -> None:
+    """Play two opponents against each other, such as steady and perfect. Your own bot is FILE.py:FUNCTION."""
     from doorprize.games.greed import duel as duelling
     from doorprize.games.greed.computer.opponents import opponent, opponent_name
     from doorprize.games.greed.solver.scope import inexact
     from doorprize.hall.table import chance
 
-    in_force, names = chosen_rules(rules), [opponent_name(first), opponent_name(second)]
-    one, other = (opponent(name, in_force, lambda: solution(in_force)) for name in names)
-    if "perfect" in names and (cause := inexact(in_force, 2)):
-        click.echo(f"Exact chances are {cause}, so perfect plays as classic.", err=True)
+    from . import bots
+
+    in_force, dice = chosen_rules(rules), duelling.thrower(chance.new_secret(seed))
+    solved = partial(solution, in_force)
+    sides = [
+        bots.load(name, sys.stderr)
+        if bots.is_own(name)
+        else (opponent_name(name), opponent(name, in_force, solved))
+        for name in (first, second)
+    ]
+    (one, ours), (other, theirs) = sides
+    if cause := inexact(in_force, 2):
+        click.echo(f"Exact chances are {cause}: the luck stays in, and perfect plays as classic.", err=True)
     with progress("Playing") as report:
-        result = duelling.duel(in_force, one, other, games, duelling.thrower(chance.new_secret(seed)), report)
-    low, high = result.interval
-    if as_json:
-        counts = {"games": result.games, "wins": result.wins, "losses": result.losses, "draws": result.draws}
-        print_json({"opponents": names, **counts, "rate": result.rate, "interval": [low, high]})
-    else:
-        click.echo(
-            f"{names[0]} against {names[1]}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn."
+        result = duelling.duel(
+            in_force, ours, theirs, games, dice, solved if adjust and not cause else None, report
         )
-        click.echo(f"That is {result.rate:.1%}, with a 95% confidence interval of {low:.1%} to {high:.1%}.")
+    print_json({"opponents": [one, other], **_as_json(result)}) if as_json else _print_duel(
+        result, one, other
+    )
+
+
+def _as_json(result: "DuelResult") -> dict[str, object]:
+    from dataclasses import asdict
+
+    keys = "games wins losses draws rate interval adjusted_rate adjusted_interval games_worth"
+    facts = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
+    costliest = {
+        key: [
+            asdict(each) | {"position": {fact: getattr(each.position, fact) for fact in facts}}
+            for each in getattr(result, key)
+        ]
+        for key in ("costliest", "their_costliest")
+    }
+    return {key: getattr(result, key) for key in keys.split()} | costliest
+
+
+def _print_duel(result: "DuelResult", one: str, other: str) -> None:
+    def within(rate: float, interval: tuple[float, float]) -> str:
+        return f"{rate:.1%}, with a 95% confidence interval of {interval[0]:.1%} to {interval[1]:.1%}."
+
+    click.echo(f"{one} against {other}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn.")
+    click.echo(f"That is {within(result.rate, result.interval)}")
+    if result.adjusted_rate is not None and result.adjusted_interval:
+        click.echo(f"With the luck taken out it is {within(result.adjusted_rate, result.adjusted_interval)}")
+    if result.games_worth:
+        click.echo(f"Each such game tells as much as {result.games_worth:,.0f} plain ones.")
+    for name, mistakes in ((one, result.costliest), (other, result.their_costliest)):
+        if mistakes and ":" in name:
+            click.echo("\n- ".join([f"\nThe costliest decisions of {name}:", *map(str, mistakes)]))
 
 
 @click.command("rules")

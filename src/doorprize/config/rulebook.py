@@ -32,7 +32,9 @@ def solution(rules: Rules, progress: Progress = lambda done: None, *, fresh: boo
 
 def load_rules(given: RulesLike) -> Rules:
     """From a preset's name, a house-rules file, that file's keys, or a link."""
-    if not isinstance(given, str | PathLike) or (isinstance(given, str) and "base=" in given):
+    if not isinstance(given, str | PathLike) or (
+        isinstance(given, str) and "=" in given and not given.endswith(".toml")
+    ):
         return read_rules(given)
     path = expanded(str(given))
     if isinstance(given, str) and not path.suffix and path.name == given:

@@ -40,7 +40,9 @@ def test_it_names_no_root_and_has_its_licences_but_no_server(static_site):
         for name in ("Pyodide", "NumPy", "Jason Miller", "Heuer")
     )
     with zipfile.ZipFile(next(static_site.glob("*/engine.zip"))) as engine:
-        assert [name for name in engine.namelist() if re.search("doorprize/(terminal|fronts/web|cli)", name)] == []
+        assert [
+            name for name in engine.namelist() if re.search("doorprize/(terminal|fronts/web|cli)", name)
+        ] == []
 
 
 def test_another_sites_folder_is_left_alone(tmp_path, cli):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..game import Game, Result, Unsolved, Viewer
 from ..page import Json, Page
 from ..voice import Voice
-from .computer.opponents import CLASSIC, PORTRAITS, opponent
+from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, opponent, own_bot
 from .computer.talk import Remark, Talk, greeting
 from .computer.temper import habits, inherits
 from .help import help_page, title
@@ -72,9 +72,14 @@ class Greed(Game[State, View]):
             return [self.resignation(min(state.playing, key=state.scores.__getitem__))]
         if not state.dice:
             return ["inherit" if inherits(state) else "throw"]
-        guessing = program == "perfect" and not self.exact and not library.shelved(self.rules, self.shelf)
-        choice = (CLASSIC if guessing else opponent(program, self.rules, self.solution))(state.position)
+        choice = self._bot(program)(state.position)
         return moves_of(choice.keep, choice.then)
+
+    def _bot(self, program: str) -> Bot:
+        if program not in OPPONENTS:
+            return own_bot(program)
+        guessing = program == "perfect" and not self.exact and not library.shelved(self.rules, self.shelf)
+        return CLASSIC if guessing else opponent(program, self.rules, self.solution)
 
     def view(self, number: int, viewer: Viewer) -> View:
         before, state = self.states[max(number - 1, 0)], self.states[number]
@@ -92,11 +97,11 @@ class Greed(Game[State, View]):
         self._talk = self._talk if self._talk.heard < number else Talk()
 
     def _remark(self, number: int, viewer: Viewer) -> Remark:
-        if not any(self.programs):
+        if not any(talkers := [each if each in OPPONENTS else None for each in self.programs]):
             return Remark()
         if not number:
-            return greeting(self.programs, viewer.last, viewer.serial) if viewer.seats else Remark()
-        return self._talk.after(number, self.programs, self.moves, self.states)
+            return greeting(talkers, viewer.last, viewer.serial) if viewer.seats else Remark()
+        return self._talk.after(number, talkers, self.moves, self.states)
 
     def results(self) -> list[Result]:
         state, faces = self.state, [Counter[int]() for _ in self.names]

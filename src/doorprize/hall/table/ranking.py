@@ -28,6 +28,7 @@ def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late:
         "practice": terms.chance == "script",
         "real dice": terms.chance == "typed",
         "two at one keyboard" if len(seats) == 2 else "one device": any(seat.is_friend for seat in seats),
+        "own bot": any(seat.program not in (None, *catalogue.GAMES[game.kind].opponents) for seat in seats),
         "seeded": terms.chance == "seed",
         "house rules": not game.standard,
         "yesterday's board": late,

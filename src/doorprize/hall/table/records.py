@@ -28,6 +28,16 @@ class Verdict(NamedTuple):
     says: str
 
 
+def of(game: AnyGame, secret: bytes | None, **more: object) -> Record:
+    """Of a game in memory. With no secret, its dice were supplied."""
+    proof = {
+        "commitment": secret and chance.commitment(secret),
+        "secret": secret.hex() if secret and game.over else None,
+    }
+    head = {"format": FORMAT, "game": game.kind, "players": list(game.names), **more}
+    return head | (proof if secret else {"real_dice": True}) | {"moves": list(game.moves)}
+
+
 def read_record(path: Path) -> Record:
     text = read_text(path, LARGEST)
     try:

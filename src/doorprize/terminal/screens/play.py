@@ -91,7 +91,8 @@ class Playing(Drawn):
             self.app.open(partial(Note, page=advice()))
 
     def refused(self, message: str) -> None:
-        self._alert = message
+        self._alert = message if len(message) < WIDTH - 2 else ""
+        self.app.warn("" if self._alert else message)
 
     def closed(self) -> None:
         self._sitting.leave(self.app.front.wake)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from doorprize.games.errors import unknown
+from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.portrait import gallery
 
 from ..rules.position import Choice, Position, against_the_leader, rest_of
@@ -58,6 +58,27 @@ PORTRAITS = gallery(
     ..#######..  ...#####...  ..##...##..  ..#######..  ..#.#.#.#..  ...#####...  ...#...#...
     """,
 )
+
+
+# Bots of the player's own, by names such as "mine.py:play". Only the command line adds any.
+OWN: dict[str, Bot] = {}
+
+
+def own_bot(name: str) -> Bot:
+    if name not in OWN:
+        raise Refusal(f"A stored game loads no code. To play on, run: doorprize greed --opponent {name}")
+    return OWN[name]
+
+
+def checked(bot: Bot) -> Bot:
+    def choose(position: Position) -> Choice:
+        if (choice := bot(position)) not in position.choices:
+            raise Refusal(
+                f"A bot must return one of position.choices, not {quoted(choice)}. The position: {position}"
+            )
+        return choice
+
+    return choose
 
 
 def opponent_name(name: object) -> str:

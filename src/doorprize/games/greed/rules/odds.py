@@ -36,7 +36,7 @@ class Odds:
         for dice in combinations_with_replacement(FACES, hand.dice):
             legal = keeps.__wrapped__(rules, dice, hand.held).items()  # each is wanted once: do not cache
             options = {(points // STEP, self.index[hand.after(rules, keep)]) for keep, points in legal}
-            ways[tuple(sorted(options))] += _orders(dice)
+            ways[tuple(sorted(options))] += orders(dice)
         return {options: number / 6**hand.dice for options, number in ways.items()}
 
     def bust(self, hand: Hand) -> float:
@@ -48,7 +48,7 @@ def odds(rules: Rules) -> Odds:
     return Odds(rules)
 
 
-def _orders(dice: Dice) -> int:
+def orders(dice: Dice) -> int:
     return factorial(len(dice)) // prod(factorial(dice.count(face)) for face in set(dice))
 
 

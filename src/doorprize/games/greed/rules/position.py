@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from doorprize.games.errors import Refusal, quoted
+from doorprize.games.page import Grid, Page
+from doorprize.games.words import count
 
 from .ruleset import BUSTS, FACES, Rules
-from .scoring import Dice, Hand, keeps, named, parse_dice, parse_points
+from .scoring import Dice, Hand, keeps, named, parse_dice, parse_points, spaced
 
 Then = Literal["throw", "bank"]
 SEATS = ("first", "second")
@@ -65,6 +67,21 @@ class Position:
             if self.turn + points >= least and not (forced and keep == self.dice):
                 found.append(Choice(keep, points, "bank"))
         return found
+
+    def __str__(self) -> str:
+        facts = [f"{spaced(self.dice)} on the table", f"{self.turn:,} gathered"]
+        facts += [f"three {self.held}s held"] if self.held else []
+        facts += [f"{count(self.busts, 'bust')} running"] if self.busts and self.rules.three_busts else []
+        last = ", in the last turn" if self.last_chance else ""
+        return f"{', '.join(facts)}; {self.you:,} to {self.them:,}, from seat {self.seat}{last}."
+
+    def _repr_html_(self) -> str:
+        from doorprize.games.html import as_html
+
+        rows = [(spaced(each.keep), f"{each.points:,}", each.then) for each in self.choices]
+        faces = " ".join("⚀⚁⚂⚃⚄⚅"[face - 1] for face in self.dice)
+        page = Page("", [str(self), Grid(("Keep", "Points", "Then"), "<><", rows) if rows else "A bust."])
+        return f'<div style="font-size: 3.5em; line-height: 1.1">{faces}</div>{as_html(page)}'
 
     def hand_after(self, keep: Dice) -> Hand:
         """How many `dice` would be thrown after this keep, and which face would be `held`."""

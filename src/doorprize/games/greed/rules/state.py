@@ -107,6 +107,17 @@ class State(NamedTuple):
         )
 
 
+def state_at(position: Position) -> State:
+    """If its throw is a bust, the turn has ended."""
+    rivals = [position.their_busts] * len(position.scores)
+    busts = (*rivals[: position.seat], position.busts, *rivals[position.seat + 1 :])
+    sides = tuple(Side(score, busts=run) for score, run in zip(position.scores, busts, strict=True))
+    state = State(
+        position.rules, sides, position.seat, position.turn, Hand(len(position.dice), position.held)
+    )
+    return _throw(state, position.dice)._replace(throws=0)
+
+
 def parse(move: str) -> tuple[str, Dice]:
     """A move's verb and numbers: the dice of a throw or keep, the seat that resigns, or a turn's total."""
     verb, *rest = move.lower().split() or [""]

@@ -118,12 +118,12 @@ class Solution:
     def chances(self, position: Position) -> dict[Choice, float]:
         return self.outlook(position).chances(position)
 
-    def outlooks(self, turns: Iterable[Turn]) -> dict[Turn, Outlook]:
+    def outlooks(self, turns: Iterable[Turn], at_once: int = AT_ONCE) -> dict[Turn, Outlook]:
         """Work out many turns together, which costs little more than one."""
         wanted, found = sorted(set(turns)), {}
         served = SPAN + self.sweeper.reach
-        for at in range(0, len(wanted), AT_ONCE):
-            batch = wanted[at : at + AT_ONCE]
+        for at in range(0, len(wanted), at_once):
+            batch = wanted[at : at + at_once]
             stakes = [self._stakes(turn, max(self.width, served)) for turn in batch]
             banks, bust = np.array([b for b, _ in stakes]), np.array([b for _, b in stakes])
             throws = self.sweeper.sweep(banks, bust, max(served, int(self.sweeper.depths(banks, bust).max())))

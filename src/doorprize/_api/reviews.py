@@ -1,0 +1,40 @@
+"""A record looked back on."""
+
+import json
+from os import PathLike
+from typing import Any
+
+from doorprize.config.folders import expanded
+from doorprize.games import listing
+from doorprize.games.errors import Refusal, quoted
+from doorprize.games.html import as_html
+from doorprize.hall.table import records, reviews
+from doorprize.terminal.kit.layout import as_text
+
+
+class Review(dict[str, Any]):
+    """The keys of `doorprize review --json`. It prints as text, and a notebook draws it."""
+
+    def __init__(self, done: listing.Review) -> None:
+        super().__init__(done.as_json())
+        self._page = done.page(0)
+
+    def __str__(self) -> str:
+        return as_text(self._page)
+
+    def _repr_html_(self) -> str:
+        return as_html(self._page)
+
+
+def review(record: dict[str, Any] | str | PathLike[str]) -> Review:
+    """Of a record, or of the file that holds one. New house rules are solved first."""
+    if isinstance(record, str | PathLike):
+        read = records.read_record(expanded(str(record)))
+    elif isinstance(record, dict):
+        read = records.parse_record(json.dumps(record, default=str))
+    else:
+        raise Refusal(f"Give a record, such as game.record(), or its file. Not {quoted(record)}.")
+    game = records.replayed(read)
+    for _ in () if game.solved else game.solving():
+        pass
+    return Review(reviews.review(game))

@@ -1,0 +1,101 @@
+"""Bots of one's own, and duels with the luck taken out."""
+
+import json
+import subprocess
+
+import pytest
+
+import doorprize
+from doorprize.games.catalogue import LIVE
+from doorprize.games.errors import Refusal
+from doorprize.games.greed.computer import opponents
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.table import seating
+from tests.support.games import finish, sit, stored
+from tests.support.process import DOORPRIZE
+
+BOTS = """
+from neighbour import LIMIT
+
+def play(position):
+    print("thinking")
+    most = max(choice.points for choice in position.choices)
+    wanted = "bank" if position.turn + most >= LIMIT else "throw"
+    return max(position.choices, key=lambda choice: (choice.points, choice.then == wanted))
+
+def breaks(position):
+    return 1 / 0
+
+def cheats(position):
+    return "bank"
+"""
+
+
+@pytest.fixture(autouse=True)
+def mine(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(BOTS)
+    (tmp_path / "neighbour.py").write_text("LIMIT = 300")
+    (tmp_path / "typo.py").write_text("def play(:")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend("unused")
+    monkeypatch.setattr(opponents, "OWN", {})
+
+
+def test_a_bot_on_either_side_is_told_its_costliest_decisions(cli):
+    first = json.loads(cli("duel", "mine.py:play", "classic", "--games", 40, "--seed", 1, "--json")[1])
+    low, high = first["adjusted_interval"]
+    assert low < first["adjusted_rate"] < high < 0.5
+    assert high - low < (first["interval"][1] - first["interval"][0]) / 2
+    assert first["costliest"][0]["cost"] > first["costliest"][2]["cost"] > 0.02
+    assert (
+        "The costliest decisions of mine.py:play" in cli("duel", "classic", "mine.py:play", "--games", 10)[1]
+    )
+
+
+@pytest.mark.parametrize(
+    ("bot", "words"),
+    [
+        ("mine.py:breaks", ["Line 11: ZeroDivisionError", "The position: ", "on the table"]),
+        ("mine.py:cheats", ["not 'bank'", "on the table"]),
+        ("mine.py:plya", ["Did you mean 'play'"]),
+        ("mine.py", ["mine.py:play"]),
+        ("yours.py:play", ["no file"]),
+        ("typo.py:play", ["SyntaxError", "line 1"]),
+    ],
+)
+def test_what_goes_wrong_is_named(cli, bot, words):
+    status, _, error = cli("duel", bot, "classic")
+    assert (status, [each for each in words if each not in error]) == (2, [])
+
+
+def test_ones_own_bot_can_be_played_but_no_stored_game_loads_it(hall, cli, tmp_path):
+    command = [*DOORPRIZE, "greed", "--opponent", "mine.py:play", "--seed", "1"]
+    said = subprocess.run(command, input="\nall throw\n" * 4, capture_output=True, text=True).stdout
+    assert ("mine.py:play throws" in said, "thinking" in said) == (True, False)
+    (tmp_path / "mine.py").write_text("open('loaded', 'w')")
+    (tmp_path / "record.json").write_text(cli("export", 1)[1])
+    assert cli("review", "record.json")[0] == 0
+    with pytest.raises(Refusal, match=r"--opponent mine\.py:play"):
+        finish(sit(Visit.local(hall), 1))
+    with pytest.raises(Refusal, match="no opponent"):
+        seating.computer(LIVE, "mine.py:play")
+    assert stored("SELECT unranked FROM games") == [("own bot",)]
+    assert not (tmp_path / "loaded").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "exact"), [("classic", 0.4935), ("cautious", 0.2704), ("reckless", 0.2668)])
+def test_the_adjusted_rate_agrees_with_the_exact_one(name, exact):
+    result = doorprize.duel(name, "perfect", games=150, seed=1)
+    assert result.adjusted_interval[0] < exact < result.adjusted_interval[1]
+    assert result.games_worth > 5
+
+
+def test_there_is_no_adjusted_rate_without_exact_chances(cli):
+    assert doorprize.duel("classic", "steady", games=2, rules={"piggyback": True}).adjusted_rate is None
+    assert (
+        json.loads(cli("duel", "classic", "steady", "--games", 2, "--no-adjust", "--json")[1])[
+            "adjusted_rate"
+        ]
+        is None
+    )
