@@ -1,7 +1,7 @@
 """Many players at once on loopback, a third on each front, each moving every two seconds.
 
 The server is killed in mid-run, and every move that was answered must then be in the database.
-Set PLAYERS to look for the ceiling.
+The first release then takes the same load. Set PLAYERS to look for the ceiling, and ALONE=1 to leave that release out.
 """
 
 import asyncio
@@ -14,11 +14,11 @@ import warnings
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import aiohttp
 
-from benchmarks.measure import fresh_home, peak_mb, percentile, report
-from doorprize.games.greed.computer.opponents import OPPONENTS
+from benchmarks.measure import family, first_release, fresh_home, peak_mb, percentile, report
 from doorprize.games.greed.game import Greed
 from doorprize.hall.table.chance import commitment
 from tests.support.games import stored
@@ -31,11 +31,13 @@ PLAYERS = int(os.environ.get("PLAYERS", 1000))
 PACE = 2
 ARRIVING = PLAYERS / 60  # seconds
 PLAYING = int(os.environ.get("SECONDS_OF_PLAY", 180))  # long enough for games to end and be reviewed
+# How many presses of Right reach each opponent, in this release and in the first.
+OPPONENTS = {"classic": (2, 0), "perfect": (3, 1), "cautious": (5, 2), "reckless": (6, 3)}
 
 
 class Run:
-    def __init__(self, server):
-        self.server, self.measuring = server, False
+    def __init__(self, server, old):
+        self.server, self.old, self.measuring = server, old, False
         self.answers = defaultdict(list)  # seconds, by front
         self.acknowledged = {}  # for each game, by its hash: what was counted, and how many were answered
 
@@ -101,6 +103,8 @@ class Terminal:
         for numbers, code, text in zip(["", *parts[1::3]], ["m", *parts[2::3]], parts[::3], strict=True):
             if code == "H":
                 self._y, self._x = (int(n) - 1 for n in numbers.split(";"))
+            elif code == "K":
+                del self._rows[self._y]
             elif code == "C":
                 self._x += int(numbers)
             self._rows[self._y][self._x : self._x + len(text)] = text
@@ -127,7 +131,7 @@ async def in_a_terminal(run, luck, front):
     terminal = Terminal(reader, writer)
     listening = asyncio.create_task(terminal.listen())
     await asyncio.sleep(1)
-    await terminal.press(b"g" + b"\x1b[C" * luck.randrange(4) + b"\r")
+    await terminal.press(b"g" + b"\x1b[C" * luck.choice(list(OPPONENTS.values()))[run.old] + b"\r")
     game, moves, due = None, 0, time.perf_counter()
     while not listening.done():
         due = max(due + PACE, time.perf_counter() + PACE / 2)
@@ -166,9 +170,9 @@ async def player(run, number):
 
 
 def cpu_seconds(process):
-    return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().split()[13:15])) / os.sysconf(
-        "SC_CLK_TCK"
-    )
+    """With its children."""
+    stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in family(process.pid))
+    return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
 
 
 async def play(run):
@@ -186,6 +190,7 @@ async def play(run):
     for task in players:
         task.cancel()
     await asyncio.gather(*players, return_exceptions=True)
+    return theirs
 
 
 def on_disk():
@@ -204,10 +209,10 @@ def on_disk():
     return counts
 
 
-def main():
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+def measure(old):
+    """Gives the CPU for a move."""
     with fresh_home() as home, Server(home, connections=10_000, connections_per_address=10_000) as server:
-        asyncio.run(play(run := Run(server)))
+        cpu = asyncio.run(play(run := Run(server, old)))
         everything = [took for answers in run.answers.values() for took in answers]
         for front, answers in (*sorted(run.answers.items()), ("all", everything)):
             figures = ", ".join(f"{1000 * percentile(answers, share):.0f}" for share in (0.5, 0.99, 1))
@@ -222,3 +227,14 @@ def main():
             "After kill -9: answered moves missing, and integrity",
             f"{missing}, {stored('PRAGMA integrity_check')[0][0]}",
         )
+        report("CPU for a move, in all the server's processes", f"{1000 * cpu / len(everything):.2f} ms")
+    return cpu / len(everything)
+
+
+def main():
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    now = measure(old=False)
+    if not os.environ.get("ALONE"):
+        print("  Release 1.0.0:")
+        with first_release() as environment, patch.dict(os.environ, environment):
+            report("This release's CPU for a move, as a share of that", f"{now / measure(old=True):.0%}")

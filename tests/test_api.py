@@ -168,3 +168,13 @@ def test_a_position_and_a_review_show_in_a_notebook_with_names_as_text():
         False,
         True,
     )
+
+
+def test_advice_will_do_for_a_choice_and_perfect_plays_under_the_rules_in_force():
+    def advised(now):
+        return doorprize.advise(
+            now.dice, you=now.you, them=now.them, seat=now.seat, turn=now.turn, rules="tavern"
+        )[0]
+
+    result = doorprize.duel(advised, doorprize.opponent("perfect"), rules="tavern", games=2, seed=1)
+    assert (result.adjusted_rate, result.adjusted_interval) == (pytest.approx(0.5, abs=1e-5), (0, 1))

@@ -16,7 +16,7 @@ except ModuleNotFoundError as missing:
 
 from ._api import Choice, Game, Position, Refusal
 from .config.rulebook import RulesLike, load_rules, solution
-from .games.errors import quoted
+from .games.errors import quoted, unknown
 from .games.greed.rules.ruleset import FACES, LOWEST
 
 __all__ = ["action", "env"]
@@ -45,6 +45,8 @@ class _Greed(AECEnv):  # type: ignore[misc]
 
     def __init__(self, rules: RulesLike, regret: bool, render_mode: str | None) -> None:
         super().__init__()
+        if render_mode not in (None, "ansi", "human"):
+            raise unknown("render mode", render_mode, ("ansi", "human"))
         self._rules, self.render_mode = load_rules(rules), render_mode
         self._solution = solution(self._rules) if regret else None
         self._choices: dict[int, Choice] = {}
@@ -82,11 +84,12 @@ class _Greed(AECEnv):  # type: ignore[misc]
         )
         self._turn_to()
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: Any) -> None:
+        action = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if (choice := self._choices.get(-1 if action is None else int(action))) is None:
+        if (choice := self._choices.get(int(action) if isinstance(action, int | np.integer) else -1)) is None:
             legal = sorted(self._choices)
             raise Refusal(f"Action {quoted(action)} is not one of {legal}. The position: {self.position}")
         self.game.play(choice)

@@ -11,7 +11,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.greed.computer import opponents
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.table import seating
-from tests.support.games import finish, sit, stored
+from tests.support.games import sit, step, stored
 from tests.support.process import DOORPRIZE
 
 BOTS = """
@@ -55,7 +55,7 @@ def test_a_bot_on_either_side_is_told_its_costliest_decisions(cli):
 @pytest.mark.parametrize(
     ("bot", "words"),
     [
-        ("mine.py:breaks", ["Line 11: ZeroDivisionError", "The position: ", "on the table"]),
+        ("mine.py:breaks", ["mine.py, line 11: ZeroDivisionError", "The position: ", "on the table"]),
         ("mine.py:cheats", ["not 'bank'", "on the table"]),
         ("mine.py:plya", ["Did you mean 'play'"]),
         ("mine.py", ["mine.py:play"]),
@@ -75,8 +75,8 @@ def test_ones_own_bot_can_be_played_but_no_stored_game_loads_it(hall, cli, tmp_p
     (tmp_path / "mine.py").write_text("open('loaded', 'w')")
     (tmp_path / "record.json").write_text(cli("export", 1)[1])
     assert cli("review", "record.json")[0] == 0
-    with pytest.raises(Refusal, match=r"--opponent mine\.py:play"):
-        finish(sit(Visit.local(hall), 1))
+    with pytest.raises(Refusal, match=r"began it, with mine\.py:play"):
+        step(sit(Visit.local(hall), 1))
     with pytest.raises(Refusal, match="no opponent"):
         seating.computer(LIVE, "mine.py:play")
     assert stored("SELECT unranked FROM games") == [("own bot",)]

@@ -33,6 +33,8 @@ class Game:
             raise Refusal("Give `start` as a Position, and `dice` as a list of throws or a function.")
         if isinstance(players, str) or not isinstance(players, Sized):
             raise Refusal("Greed has two to eight players. Give a name for each.")
+        if start and rules != "greed" and load_rules(rules) != start.rules:
+            raise Refusal("That position is under other rules. Give `rules` when you make it.")
         self._game = Greed(list(map(str, players)), start.rules if start else load_rules(rules))
         self._secret, self._started = chance.new_secret(seed), bool(start)
         self._dice = dice if callable(dice) else [dice] if isinstance(dice, str) else list(dice)

@@ -14,7 +14,7 @@ from doorprize.games.greed.computer import opponents
 from doorprize.games.greed.computer.opponents import Bot
 from doorprize.games.greed.duel import DuelResult
 from doorprize.games.greed.rules.odds import orders
-from doorprize.games.greed.rules.position import SEATS, Position, Then, described
+from doorprize.games.greed.rules.position import SEATS, Choice, Position, Then, described
 from doorprize.games.greed.rules.ruleset import FACES
 from doorprize.games.greed.rules.scoring import Dice, keeps, spaced
 from doorprize.games.greed.solver.scope import modelled
@@ -112,7 +112,13 @@ def advise(
 
 def opponent(name: str, *, rules: RulesLike = "greed") -> Bot:
     """One of the built-in opponents, as a function from a `Position` to a `Choice`."""
-    return opponents.opponent(name, in_force := load_rules(rules), partial(solution, in_force))
+    opponents.opponent(name, in_force := load_rules(rules), partial(solution, in_force))
+    return partial(_play_as, name)
+
+
+def _play_as(name: str, now: Position) -> Choice:
+    """Under the position's own rules, whichever the opponent was asked for with."""
+    return opponents.opponent(name, now.rules, partial(solution, now.rules))(now)
 
 
 def duel(

@@ -46,11 +46,11 @@ def load(given: str, prints_to: TextIO) -> tuple[str, Bot]:
             raise Refusal(f"{name} failed. {_cause(error, path)} The position: {position}") from None
         return choice
 
-    return f"{path.name}:{name}", checked(bot)
+    return f"{path.name}:{name}", checked(bot, name)
 
 
 def _cause(error: BaseException, path: Path) -> str:
     lines = [
         frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
     ]
-    return f"{f'Line {lines[-1]}: ' if lines else ''}{type(error).__name__}: {str(error).rstrip('.')}."
+    return f"{f'{path.name}, line {lines[-1]}: ' if lines else ''}{type(error).__name__}: {str(error).rstrip('.')}."

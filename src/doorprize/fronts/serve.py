@@ -75,7 +75,7 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
         shared.spawn(_every(min(1, settings.grace_seconds / 4), partial(forfeits.tick, hall), shared))
         shared.spawn(_every(DEADLINES, partial(forfeits.lapse, hall), shared))
         shared.spawn(_every(PRUNING, hall.prune_guests, shared))
-        shared.spawn(process.collect_garbage())
+        shared.spawn(process.collect_garbage(lambda: shared.gate.released))
         hall.address, warning = _address(settings)
         announce(
             "\n".join(

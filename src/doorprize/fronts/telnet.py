@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from telnetlib3 import TelnetServer
 from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, TTYPE, WILL
@@ -40,7 +40,7 @@ class _Connection(TelnetServer):
         self._named = asyncio.Event()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.Transport)
+        transport = cast(asyncio.Transport, transport)
         self._wire, self._address = transport, (transport.get_extra_info("peername") or [""])[0]
         if self._shared.gate.admit(self._address):
             self._remote = Remote(self._shared, transport)

@@ -210,7 +210,9 @@ class Flow(ABC, Generic[GameT, ViewT]):
         if self._arriving or number != self.seen:
             steps = self.steps(None if self._arriving else self.seen)
             self.seen, self._arriving = number, False
-            self.view = self.game.view(number, self.viewer)
+            self.view = (
+                steps[-1] if steps and steps[-1].number == number else self.game.view(number, self.viewer)
+            )
             self.moved_on()
             stays = self.question and self.question.lasting and self.seated and not self.view.over
             asked = self.decide(self._asked_by) if stays else None  # in words that are still true

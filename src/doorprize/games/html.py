@@ -21,7 +21,9 @@ def _block(block: Block) -> str:
         line = " ".join(f"{n * step:.1f},{100 - 100 * chance:.1f}" for n, chance in enumerate(block.chances))
         return (
             f'<p>{escape(block.label)}</p><svg viewBox="-2 -2 504 104" width="504" fill="none" stroke="currentColor">'
-            f'<path d="M0 0H500V100H0zM0 50H500" opacity="0.3"/><polyline points="{line}" stroke-width="2"/></svg>'
+            f'<path d="M0 0H500V100H0zM0 50H500" opacity="0.3"/>'
+            '<text x="4" y="14" fill="currentColor" stroke="none" font-size="11">Winning</text>'
+            f'<polyline points="{line}" stroke-width="2"/></svg>'
         )
     return f"<p>{escape(str(block))}</p>"
 
@@ -29,6 +31,7 @@ def _block(block: Block) -> str:
 def _row(tag: str, cells: Sequence[str], align: str) -> str:
     sides = ("right" if each == ">" else "left" for each in align)
     row = (
-        f'<{tag} style="text-align: {s}">{escape(cell)}</{tag}>' for cell, s in zip(cells, sides, strict=True)
+        f'<{tag} style="text-align: {s}; padding: 0 0.8em">{escape(cell)}</{tag}>'
+        for cell, s in zip(cells, sides, strict=True)
     )
     return f"<tr>{''.join(row)}</tr>"

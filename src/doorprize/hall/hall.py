@@ -125,6 +125,10 @@ class Hall:
         self.store.set_fact("upkeep", today)
         return True
 
+    def ready_for_a_batch(self) -> bool:
+        """It never waits. Ask again until it is so, and then begin one."""
+        return self.store.reserve()
+
     def batch(self) -> AbstractContextManager[None]:
         """Save many players' moves with one commit. Nothing done inside may be shown until it ends."""
         return self.store.batch()

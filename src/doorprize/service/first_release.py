@@ -20,8 +20,7 @@ def look(request: Request) -> Json:
             request.message.has("seen") and not table.number
         )
     offer = request.service.invitations.rematch_of(table) if table.shared else None
-    return game_json(sitting, shown) | {
-        "view": table.game.view(table.number, sitting.viewer).settled().as_json(),
+    return game_json(sitting, shown, sitting.flow.view.settled()) | {
         "steps": [step.as_json() for step in steps],
         "opening": table.game.view(0, sitting.viewer).as_json() if opening else None,
         "company": {"says": str(sitting.presence), "rematch": offer and offer.game} if table.shared else None,

@@ -5,7 +5,7 @@ from typing import Any
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import Coach, Effect, Frame, Prefer, Question
-from doorprize.games.game import Unsolved
+from doorprize.games.game import Unsolved, View
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job
 from doorprize.hall.people import house_rules
@@ -90,14 +90,14 @@ def press(request: Request) -> Json:
     return frame(request) | extra
 
 
-def game_json(sitting: Sitting, shown: Frame[Any]) -> Json:
+def game_json(sitting: Sitting, shown: Frame[Any], view: View | None = None) -> Json:
     table = sitting.table
     return sitting.flow.as_json(shown.view) | {
         "id": table.id,
         "kind": table.game.kind,
         "title": sitting.title,
         "own": sitting.own,
-        "view": shown.view.as_json(),
+        "view": (view or shown.view).as_json(),
         "fresh": shown.fresh,
         "unranked": table.unranked,
         "day": table.row.daily,

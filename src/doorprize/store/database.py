@@ -6,10 +6,11 @@ processes can, rarely, corrupt it in SQLite before 3.51.3.
 
 import os
 import sqlite3
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from . import schema
 from .lock import Lock
@@ -44,6 +45,7 @@ class Database:
         self.path = path
         self._batching = self.troubled = False  # troubled: nothing has been saved since the last failure
         self._batch_failure: str | None = None
+        self._locked_since, self._saved = 0.0, 0
         self._undo: list[Callable[[], object]] = []
         self._lock = Lock(in_use(path), alone=False)
         if self._lock.refused:
@@ -51,10 +53,7 @@ class Database:
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             _create_private(path)
-            # The server opens it on one thread and uses it on another, never on two at once.
-            self._connection = sqlite3.connect(
-                path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
-            )
+            self._connection = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
         try:
             self.run("PRAGMA foreign_keys = ON")
             self._migrate()
@@ -67,8 +66,12 @@ class Database:
         self._lock.close()
 
     def run(self, sql: str, *values: object) -> list[Any]:
-        with self._explained():
-            return self._connection.execute(sql, values).fetchall()
+        try:  # entering `_explained` costs more than most statements do
+            if not self._batch_failure:
+                return self._connection.execute(sql, values).fetchall()
+        except (sqlite3.DatabaseError, OSError) as error:
+            self._explain(error)
+        raise StoreError(self._batch_failure)
 
     def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with self._explained():
@@ -110,6 +113,22 @@ class Database:
         """Inside a transaction: how to put memory back in step with the disk, should it not commit."""
         self._undo.append(undo)
 
+    def reserve(self) -> bool:
+        """Try for the write lock without waiting. False means try again; past our patience, go on and fail as usual."""
+        try:
+            self._wait_for_locks(0)
+            self._connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.DatabaseError as error:
+            self._locked_since = self._locked_since or time.monotonic()
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY and not self.troubled:
+                if time.monotonic() < self._locked_since + PATIENCE:
+                    return False
+                self.troubled = True
+        finally:
+            self._wait_for_locks(min(PATIENCE, BRIEF_PATIENCE) if self.troubled else PATIENCE)
+        self._locked_since = 0.0
+        return True
+
     @contextmanager
     def batch(self) -> Iterator[None]:
         """Let many transactions share one trip to the disk. None is saved until this ends."""
@@ -124,13 +143,18 @@ class Database:
     def _commit(self) -> None:
         if self._connection.in_transaction or self._batch_failure:
             self.run("COMMIT")
-            self._note_trouble(troubled=False)
+            if self._saved != (changes := self._connection.total_changes):
+                self._saved = changes
+                self._note_trouble(troubled=False)
         self._undo.clear()
 
     def _note_trouble(self, *, troubled: bool) -> None:
         if troubled != self.troubled:
-            self.troubled, patience = troubled, min(PATIENCE, BRIEF_PATIENCE) if troubled else PATIENCE
-            self._connection.execute(f"PRAGMA busy_timeout = {1000 * patience:.0f}")
+            self.troubled = troubled
+            self._wait_for_locks(min(PATIENCE, BRIEF_PATIENCE) if troubled else PATIENCE)
+
+    def _wait_for_locks(self, seconds: float) -> None:
+        self._connection.execute(f"PRAGMA busy_timeout = {1000 * seconds:.0f}")
 
     def _roll_back(self) -> None:
         self._connection.rollback()
@@ -205,20 +229,21 @@ class Database:
             raise StoreError(self._batch_failure)
         try:
             yield
-        except sqlite3.IntegrityError as error:
-            raise Conflict from error
         except (sqlite3.DatabaseError, OSError) as error:
-            if isinstance(error, OSError):
-                cause = f"{_UNWRITABLE} ({error.strerror})"
-            else:
-                cause = _CAUSES.get(
-                    getattr(error, "sqlite_errorcode", 0) & 0xFF, f"could not be used: {error}"
-                )
-            message = f"The database {path or self.path} {cause}."
-            self._batch_failure = message if self._batching else None
-            if hasattr(self, "_connection"):
-                self._note_trouble(troubled=True)
-            raise StoreError(message) from error
+            self._explain(error, path)
+
+    def _explain(self, error: Exception, path: Path | None = None) -> NoReturn:
+        if isinstance(error, sqlite3.IntegrityError):
+            raise Conflict from error
+        if isinstance(error, OSError):
+            cause = f"{_UNWRITABLE} ({error.strerror})"
+        else:
+            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, f"could not be used: {error}")
+        message = f"The database {path or self.path} {cause}."
+        self._batch_failure = message if self._batching else None
+        if hasattr(self, "_connection"):
+            self._note_trouble(troubled=True)
+        raise StoreError(message) from error
 
 
 def in_use(path: Path) -> Path:

@@ -3,6 +3,7 @@ import gc
 import resource
 import socket
 import weakref
+from itertools import count
 
 from doorprize.fronts.server import process
 
@@ -12,20 +13,21 @@ class Visitor:
         self.itself, self.belongings = self, [[] for _ in range(5000)]
 
 
-def test_what_old_visits_leave_behind_is_collected():
+def test_what_old_visits_leave_behind_is_collected(monkeypatch):
+    monkeypatch.setattr(process, "YOUNG", 0.1)
+
     async def scene():
-        collector, gone = asyncio.create_task(process.collect_garbage()), []
+        collector, gone = asyncio.create_task(process.collect_garbage(count(0, 100).__next__)), []
         while not gone:
             visitors = [Visitor() for _ in range(20)]
             weakref.finalize(visitors[0], gone.append, True)
             await asyncio.sleep(0.25)  # long enough to grow old
         collector.cancel()
 
-    thresholds = gc.get_threshold()
     try:
         asyncio.run(asyncio.wait_for(scene(), 20))
     finally:
-        gc.set_threshold(*thresholds)
+        gc.enable()
         gc.unfreeze()
 
 

@@ -119,6 +119,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             assert (dice(page), page.evaluate(EDITION)) == (first, edition)
             with page.expect_event("load"):
                 tap(page, "Home")
+            assert "Resume" in page.locator(".home").inner_text()  # before the new engine has started
             page.get_by_role("link", name="Resume").tap()
             assert dice(page) == first
             assert page.evaluate(EDITION) != edition

@@ -1,12 +1,11 @@
-"""The one thread that touches the hall, so that the event loop never waits for the disk.
+"""All that touches the hall goes through the clerk, a batch at a time.
 
 It takes all the work that is waiting, does it in one transaction, commits, and only then answers.
 So a move is on disk before anyone is shown it, and a busy server pays for one commit, not hundreds.
+It works on the event loop's own thread: on another, handing the interpreter to and fro cost more than it saved.
 """
 
 import asyncio
-import queue
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
@@ -20,6 +19,8 @@ from .reviewer import reviewer
 T = TypeVar("T")
 
 MEMORY = 3  # seconds
+GATHERING = 0.02  # seconds, at most, for which a busy server lets work gather
+LOCKED = 0.01  # seconds between tries for a lock that another process holds
 LARGEST_BATCH = 200  # keeps the write lock from the doors no longer than a moment
 
 _Task = tuple[Callable[[], Any], asyncio.Future[Any]]
@@ -29,7 +30,8 @@ _Outcome = tuple[Any, Exception | None]
 class Clerk:
     def __init__(self, hall: Hall) -> None:
         self._hall, self._loop = hall, asyncio.get_running_loop()
-        self._tasks: queue.SimpleQueue[_Task | None] = queue.SimpleQueue()
+        self._tasks: list[_Task] = []
+        self._stirred = asyncio.Event()
         # One password at a time, since each takes 64 MiB.
         self._pools: dict[str, Executor] = {
             "other": ThreadPoolExecutor(1),
@@ -37,13 +39,13 @@ class Clerk:
             "review": reviewer(),
         }
         self.busy = 0.0  # the share of the last few seconds that went on work
-        self._thread = threading.Thread(target=self._work, name="clerk", daemon=True)
-        self._thread.start()
+        self._working = asyncio.create_task(self._work())
         self.jobs_waiting = 0
 
     async def run(self, work: Callable[[], T]) -> T:
         answer: asyncio.Future[T] = self._loop.create_future()
-        self._tasks.put((work, answer))
+        self._tasks.append((work, answer))
+        self._stirred.set()
         return await answer
 
     async def work_on(self, job: Job) -> Any:
@@ -59,26 +61,28 @@ class Clerk:
             self.jobs_waiting -= 1
 
     async def stop(self) -> None:
-        self._tasks.put(None)
-        await asyncio.to_thread(self._thread.join)
+        await self.run(lambda: None)
+        self._working.cancel()
         for pool in self._pools.values():
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
-    def _work(self) -> None:
-        waiting: list[_Task | None] = []
-        while None not in waiting:
+    async def _work(self) -> None:
+        while True:
             rested = time.monotonic()
-            waiting = [self._tasks.get()]
+            await self._stirred.wait()
+            await asyncio.sleep(GATHERING * self.busy if len(self._tasks) < LARGEST_BATCH else 0)
+            while not self._hall.ready_for_a_batch():
+                await asyncio.sleep(LOCKED)
             began = time.monotonic()
-            while len(waiting) < LARGEST_BATCH and not self._tasks.empty():
-                waiting.append(self._tasks.get())
-            tasks = [task for task in waiting if task]
+            tasks, self._tasks = self._tasks[:LARGEST_BATCH], self._tasks[LARGEST_BATCH:]
+            if not self._tasks:
+                self._stirred.clear()
             try:
                 with self._hall.batch():
                     outcomes = [_attempt(work) for work, _ in tasks]
             except Exception as error:
                 outcomes = [(None, error)] * len(tasks)
-            self._loop.call_soon_threadsafe(_answer, tasks, outcomes)
+            _answer(tasks, outcomes)
             idle, worked = began - rested, time.monotonic() - began
             self.busy = (self.busy * MEMORY + worked) / (MEMORY + idle + worked)
 

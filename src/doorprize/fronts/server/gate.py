@@ -16,7 +16,7 @@ class Gate:
         self._settings = settings
         self._proxies = [ip_network(proxy) for proxy in settings.proxies]
         self._open: Counter[str] = Counter()
-        self._total = 0
+        self._total = self.released = 0
         self._requests = Limiter(settings.requests_per_minute, 60)
 
     def admit(self, address: str) -> bool:
@@ -29,7 +29,7 @@ class Gate:
         return True
 
     def release(self, address: str) -> None:
-        self._total -= 1
+        self._total, self.released = self._total - 1, self.released + 1
         self._open[_origin(address)] -= 1
         if not self._open[_origin(address)]:
             del self._open[_origin(address)]

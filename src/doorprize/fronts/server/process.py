@@ -5,10 +5,14 @@ import gc
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
 from socket import socket
 from typing import Any
 
-GROWTH = 1.15  # of the heap, between searches of all of it
+YOUNG = 2.0  # seconds between searches of new objects
+GROWTH, VISITS = 1.15, 100  # of the heap, and visits ended, between searches of all of it
+MOST_GROWTH = 3  # however few have ended
 
 
 def allow_many_connections() -> None:
@@ -24,19 +28,20 @@ def allow_many_connections() -> None:
             return
 
 
-async def collect_garbage() -> None:
-    """Little and often. Left to itself, Python lets young objects pile up, and then stalls every player."""
+async def collect_garbage(visits_ended: Callable[[], int]) -> None:
+    """On our own schedule. Left to itself, Python searches the games in play again and again, and stalls them."""
     gc.freeze()  # what start-up made is here to stay
-    gc.set_threshold(5000, 10, 1_000_000)
-    kept = sys.getallocatedblocks()
+    gc.disable()
+    kept, ended = sys.getallocatedblocks(), 0
     while True:
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(YOUNG)
         # What a visit leaves behind is old by the time it ends, and only a search of everything finds it.
-        if sys.getallocatedblocks() < GROWTH * kept:
+        grown = sys.getallocatedblocks() / kept
+        if grown < (GROWTH if visits_ended() >= ended + VISITS else MOST_GROWTH):
             gc.collect(1)
         else:
             gc.collect()
-            kept = sys.getallocatedblocks()
+            kept, ended = sys.getallocatedblocks(), visits_ended()
 
 
 def event_loop() -> asyncio.AbstractEventLoop:
@@ -48,6 +53,8 @@ def event_loop() -> asyncio.AbstractEventLoop:
 
         (loop := asyncio.ProactorEventLoop(Proactor())).set_exception_handler(_unless_from_accepting)
         return loop
+    if find_spec("uvloop"):
+        return import_module("uvloop").new_event_loop()  # type: ignore[no-any-return]
     return asyncio.new_event_loop()
 
 

@@ -46,11 +46,14 @@ def build(folder: Path, secret: str | None, announce: Callable[[str], None]) -> 
     files = {f"{shared}/{n}": data for n, data in fetched.items()} | {
         f"{edition}/{n}": d for n, d in own.items()
     }
-    files |= top | {"index.html": _index(index.decode(), facts)}
+    files |= top | {
+        "licences.txt": engine.licences(fetched["numpy.whl"]),
+        "index.html": _index(index.decode(), facts),
+    }
     hashes = {name: base64.b64encode(hashlib.sha256(data).digest()).decode() for name, data in files.items()}
     mark = {"secret": secret, "folders": [edition, shared]}
     # What names the rest comes last, so that a visitor in the meantime finds one whole edition or the other.
-    files = {"licences.txt": engine.licences(fetched["numpy.whl"]), ".nojekyll": b""} | files
+    files = {".nojekyll": b""} | files
     files |= {
         "sw.js": keeper.replace(b'"{files}"', json.dumps(hashes).encode()),
         MARK: json.dumps(mark).encode(),

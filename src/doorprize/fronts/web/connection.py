@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import cast
 
 from ..server.gate import FULL, Gate
 
@@ -15,7 +16,7 @@ class Connection(asyncio.Protocol):
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.Transport)
+        transport = cast(asyncio.Transport, transport)
         self._transport, self._address = transport, (transport.get_extra_info("peername") or [""])[0]
         if self._gate.admit(self._address):
             self._handler = self._make_handler()

@@ -18,10 +18,8 @@ PAGE = Path(__file__).parents[2] / "page"
 # Named here because Windows takes its types from the registry, where .js is often wrong.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 TYPES |= {".png": "image/png", ".webmanifest": "application/manifest+json"}
-ADDRESSES = "/ /greed /race /game/{id} /game/{id}/review /join/{code} /watch/{code} /invite /history /account"
-ADDRESSES += (
-    " /invite/race /practice /practice/{topic} /rules /pad /adviser /scores /scores/{tab} /help /help/{tab}"
-)
+ADDRESSES = """/ /greed /greed/people /race /game/{id} /game/{id}/review /join/{code} /watch/{code} /invite /invite/race
+/history /account /practice /practice/{topic} /rules /pad /adviser /scores /scores/{tab} /help /help/{tab}"""
 
 
 class Asset(NamedTuple):

@@ -121,13 +121,17 @@ def duel(
 
 
 def _adjusted(plain: DuelResult, judge: Judge) -> DuelResult:
-    rate, margin = judge.rate, SURE * sqrt(judge.variance / judge.games)
+    """A few games say little about their own spread."""
+    student = SURE * (1 + 1.4 / max(judge.games - 1, 1))
+    rate, margin = judge.rate, student * sqrt(judge.variance / judge.games) if judge.games >= 10 else 9
     low, rate, high = (min(max(each, 0.0), 1.0) for each in (rate - margin, rate, rate + margin))
     return replace(
         plain,
         adjusted_rate=rate,
         adjusted_interval=(low, high),
-        games_worth=rate * (1 - rate) / judge.variance if judge.variance > 1e-12 else None,
+        games_worth=rate * (1 - rate) / judge.variance
+        if judge.variance > 1e-12 and judge.games >= 100
+        else None,
         costliest=tuple(judge.costliest[0]),
         their_costliest=tuple(judge.costliest[1]),
     )

@@ -16,7 +16,6 @@ from .rules.position import Choice, Position, Then
 from .rules.ruleset import preset_name
 from .rules.scoring import Dice, parse_dice
 from .rules.state import moves_of
-from .teaching import tip
 from .view import View, all_scored
 
 _KEYS = {
@@ -37,6 +36,10 @@ _KEYS = {
 }
 _SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.1, "bust": 1.6, "bank": 1.3, "inherit": 1.6}
 _BRISK = {"keep": 0.45, "bust": 0.9, "bank": 0.8, "resign": 2.0}
+_IN_THE_AIR: Json = {"event": "throw", "cheer": False}  # dice that have yet to land give nothing away
+_IN_THE_AIR |= dict.fromkeys(("position", "portrait", "winner")) | dict.fromkeys(
+    ("reason", "banner", "says", "prompt"), ""
+)
 ROLL = 0.35
 TO_READ, TO_PONDER, TO_CHEER = 1.5, 1.1, 0.9  # seconds more
 TAUGHT = 120  # moves
@@ -107,7 +110,7 @@ class GreedFlow(Flow[Greed, View]):
 
     def tip(self) -> str:
         teaching = self.viewer.novice and self.seen < TAUGHT
-        return tip(self.game.states[: self.seen + 1], self.viewer.seats) if teaching else ""
+        return self.game.tip(self.seen, self.viewer.seats) if teaching else ""
 
     def offered(self) -> list[Action]:
         actions = [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")] if self._draft else []
@@ -143,11 +146,13 @@ class GreedFlow(Flow[Greed, View]):
         if step.event == "resign" and not step.over:
             yield Beat(step, _BRISK["resign"], turn)
         if step.event in ("throw", "bust") and step.dice:
-            calm = step._replace(number=step.number - 1, sides=before.sides, event="throw", position=None)
-            calm = calm._replace(reason="", portrait=None, cheer=False)
-            calm = calm._replace(
-                to_move=step.actor, left=len(step.dice), banner="", says="", prompt="", winner=None
-            )
+            past = {
+                "number": step.number - 1,
+                "sides": before.sides,
+                "to_move": step.actor,
+                "left": len(step.dice),
+            }
+            calm = step._replace(**past, **_IN_THE_AIR)  # type: ignore[arg-type]
             yield Beat(self._metered(calm), ROLL, None if own else turn, rolling=True)
         if step.event in ("bust", "bank") or (not own and step.event in _SECONDS):
             # Another person sets their own pace, so what they did is shown only briefly.
@@ -178,7 +183,7 @@ class GreedFlow(Flow[Greed, View]):
 
     def _metered(self, view: View) -> View:
         if "meter" not in self.viewer.aids or view.over or not self.game.solved:
-            return view
+            return view if view.chance is None else view._replace(chance=None)
         starter = advice.chance(self.game.solution(), self.game.states[view.number])
         return view._replace(chance=1 - starter if self.viewer.own else starter)
 

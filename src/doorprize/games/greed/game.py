@@ -19,6 +19,7 @@ from .rules.scoring import Hand, packed
 from .rules.state import Side, State, apply, moves_of, parse
 from .solver import library
 from .solver.scope import inexact
+from .teaching import Teacher
 from .view import View, view
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Greed(Game[State, View]):
     def start(self, rules: object) -> State:
         self.rules = STANDARD if rules is None else read_rules(rules)
         self.title, self.standard = title(self.rules), self.rules == STANDARD
-        self._talk = Talk()
+        self._talk, self._teachers = Talk(), dict[tuple[int, ...], Teacher]()
         return State(self.rules, (Side(),) * len(self.names), hand=Hand(self.rules.dice))
 
     def apply(self, state: State, move: str) -> State:
@@ -66,6 +67,9 @@ class Greed(Game[State, View]):
         state = self.state
         if not self.moves and "perfect" in self.programs and self.exact:
             self.solution()  # so that a game which could not go on is never begun
+        for name in self.programs if not self.over else ():
+            if name and name not in OPPONENTS:
+                own_bot(name)  # at every move, or only those that end a turn would be refused
         if self.over or not (program := self.programs[state.seat]):
             return []
         if len(self.moves) > LONGEST and all(self.programs[seat] for seat in state.playing):
@@ -88,13 +92,16 @@ class Greed(Game[State, View]):
         )
         remark = self._remark(number, viewer)
         if not remark.text or viewer.quiet:
-            return seen._replace(pause=remark.pause)
+            return seen._replace(pause=True) if remark.pause else seen
         speaker, portrait = self.names[remark.seat], PORTRAITS[self.programs[remark.seat] or ""]
         return seen._replace(reason=remark.text, speaker=speaker, portrait=portrait, pause=remark.pause)
 
     def rewind(self, number: int) -> None:
         super().rewind(number)
-        self._talk = self._talk if self._talk.heard < number else Talk()
+        self._talk, self._teachers = self._talk if self._talk.heard < number else Talk(), {}
+
+    def tip(self, number: int, seats: tuple[int, ...]) -> str:
+        return self._teachers.setdefault(seats, Teacher()).tip(number, self.states, seats)
 
     def _remark(self, number: int, viewer: Viewer) -> Remark:
         if not any(talkers := [each if each in OPPONENTS else None for each in self.programs]):

@@ -25,7 +25,7 @@ class Mistake:
     cost: float  # in the chance of winning
 
     def __str__(self) -> str:
-        return f"{self.position} It chose to {self.played}. To {self.better} is {100 * self.cost:.1f} points better."
+        return f"{self.position} It chose to {self.played}. To {self.better} wins {self.cost:.1%} more of the games."
 
 
 Decision = tuple[int, Position, Choice]  # by which of the two

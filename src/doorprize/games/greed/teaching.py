@@ -6,19 +6,23 @@ from .rules.scoring import keeps
 from .rules.state import State
 
 
-def tip(states: Sequence[State], seats: Sequence[int]) -> str:
-    """For the last of these states."""
-    taught, line = set[str](), ""
-    for state in states:
-        name, line = next((each for each in _lines(state, seats) if each[0] not in taught), ("", ""))
-        taught.add(name)
-    return line
+class Teacher:
+    """For one game's seats. It goes through each state once."""
+
+    def __init__(self) -> None:
+        self._tips, self._taught = list[str](), set[str]()
+
+    def tip(self, number: int, states: Sequence[State], seats: Sequence[int]) -> str:
+        for state in states[len(self._tips) : number + 1]:
+            lines = _lines(state) if state.seat in seats and not state.over else ()
+            name, line = next((each for each in lines if each[0] not in self._taught), ("", ""))
+            self._taught.add(name)
+            self._tips.append(line)
+        return self._tips[number]
 
 
-def _lines(state: State, seats: Sequence[int]) -> Iterator[tuple[str, str]]:
+def _lines(state: State) -> Iterator[tuple[str, str]]:
     """The most pressing first."""
-    if state.over or state.seat not in seats:
-        return
     rules, side = state.rules, state.sides[state.seat]
     least = rules.least_bank(side.score)
     if not state.dice:

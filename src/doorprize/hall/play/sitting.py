@@ -34,9 +34,10 @@ class Sitting:
         seated = [seat.player for seat in hall.store.games.seats(game)] if 0 < game < 2**63 else []
         self.seat = seated.index(visit.player.id) if visit.player and visit.player.id in seated else None
         if self.seat is None and not (link and links.shared_game(hall, link) == game):
-            raise NoSuchGame(PRIVATE)
+            raise NoSuchGame("You have no such game on this device." if visit.realm == "local" else PRIVATE)
         self.visit, self.table, self.own = visit, hall.table(game), self.seat or 0
         self.game = self.table.game
+        self._viewer: tuple[object, Viewer] | None = None
         self._novice, self._last = self._acquaintance()
         self.flow = self.table.flow(self.game, self.viewer, seen)
         listing, rules = self.table.listing, self.table.row.rules
@@ -47,6 +48,14 @@ class Sitting:
 
     @property
     def viewer(self) -> Viewer:
+        """It is asked for at every glance, and in a game of one's own it seldom changes."""
+        row, preferences = self.table.row, self.visit.preferences
+        facts = row, preferences.get("talk"), preferences.get("pace")
+        if not self._viewer or self._viewer[0] != facts or row.daily or (row.ended and self.table.shared):
+            self._viewer = facts, self._look_at_the_terms()
+        return self._viewer[1]
+
+    def _look_at_the_terms(self) -> Viewer:
         table, row = self.table, self.table.row
         friends = [] if table.shared else [n for n, seat in enumerate(table.seats) if seat.is_friend]
         return Viewer(
@@ -94,11 +103,7 @@ class Sitting:
             if self._changes != self.visit.hall.changes:
                 self._changes = self.visit.hall.changes
                 self.table.refresh()
-        if self.flow.seen != self.table.number:
-            return True
-        return (
-            self.flow.viewer != self.viewer if self.game.over else self.flow.viewer.aids != self.viewer.aids
-        )
+        return self.flow.seen != self.table.number or self.flow.viewer != self.viewer
 
     @property
     def waiting(self) -> bool:

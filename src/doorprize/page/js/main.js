@@ -11,9 +11,9 @@ const LOOK_EVERY = 3000; // ms
 const UNFETCHED = "The rest of the page could not be fetched. Check the connection, and reload.";
 
 /** A site draws Home from what its engine last said, while that loads. */
-const LAST = `${SITE?.edition} ${location.pathname} `;
-const lastKnown = () => SITE && JSON.parse(remembered("local", "me")?.split(LAST)[1] ?? JSON.stringify(SITE.me));
-const remember = (me) => remembered("local", "me", LAST + JSON.stringify({ ...me, daily: { ...me.daily, ends: "" } }));
+const LAST = `me ${location.pathname}`;
+const lastKnown = () => SITE && { ...SITE.me, ...JSON.parse(remembered("local", LAST) ?? "{}") };
+const remember = (me) => remembered("local", LAST, JSON.stringify({ ...me, daily: { ...me.daily, ends: "" } }));
 
 function App() {
   const path = usePath();

@@ -24,7 +24,7 @@ const WITH_A_SERVER = [
 ];
 /** @type {[RegExp, Function][]} */
 const ROUTES = [
-  [/^\/greed$/, Setup],
+  [/^\/greed\/?(people)?$/, Setup],
   [/^\/race$/, RaceSetup],
   [/^\/game\/(\d+)$/, Game],
   [/^\/game\/(\d+)\/review$/, Review],

@@ -1,19 +1,19 @@
 """Canvas to bytes, sending only what changed.
 
-Unless the profile says otherwise, it keeps to what every BBS terminal knows: ESC[r;cH, ESC[nC,
+Unless the profile says otherwise, it keeps to what every BBS terminal knows: ESC[r;cH, ESC[K,
 ESC[2J, and the attributes 0, 1, 7, 30-37 and 40-47.
 """
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import compress
-from operator import ne, or_
+from operator import ne
 
 from .canvas import BRIGHT, FAINT, HEIGHT, TEXT, WIDTH, Canvas, Stroke
-from .text import cells, encode_cell, is_simple, width
+from .text import cells, encode, is_simple, width
 
-_BLANK = Canvas()
+_BLANK, _number = Canvas(), int.from_bytes
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Profile:
     modern: bool = True  # has an alternate screen, a cursor that hides, bright colours, and marks a paste
     mouse: bool = True
     line_end: bytes = b"\r\n"
-    among_many: bool = False  # of one server's, whose screens go through much the same changes
+    among_many: bool = False  # of one server's, whose screens show much the same rows
 
     @property
     def roomy(self) -> bool:
@@ -63,16 +63,20 @@ def _foreground(colour: int) -> int:
     return 90 + colour - BRIGHT if colour >= BRIGHT else 30 + colour
 
 
-Row = tuple[Stroke, ...]
+# A row's characters and styles. One with a character that may not be one cell wide is a list of its cells.
+Row = tuple[str | list[str], bytes]
 Look = tuple[str, bool, bool]  # a profile's charset, colour and modern
+_EMPTY: Row = " " * WIDTH, bytes([TEXT]) * WIDTH
+_CHANGES = re.compile(rb"[^\0](?:\0{0,4}[^\0])*")  # a short gap is cheaper to send than to jump
+_RUNS = re.compile(rb"(.)\1*", re.DOTALL)
+_INKS = [bytes([ink]) for ink in range(128)]
 
 
 class Painter:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self._change = _remembered_change if profile.among_many else _change
         self.shown: Canvas | None = None
-        self._ink = TEXT
+        self._rows, self._ink = [_EMPTY] * HEIGHT, TEXT
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -80,76 +84,85 @@ class Painter:
         return max(self.profile.columns - WIDTH, 0) // 2, max(self.profile.rows - HEIGHT, 0) // 2
 
     def paint(self, canvas: Canvas) -> bytes:
-        out, profile, (left, top) = bytearray(), self.profile, self.origin
-        look = profile.charset, profile.colour, profile.modern
+        out, profile, (left, top) = list[bytes](), self.profile, self.origin
         if self.shown is None:
-            self._ink = TEXT
-            out += b"\x1b[0m" + attributes(TEXT, profile.colour, profile.modern) + b"\x1b[2J\x1b[1;1H"
-        for y, (old, new) in enumerate(zip((self.shown or _BLANK).rows, canvas.rows, strict=True)):
-            if old != new:
-                change, self._ink = self._change(tuple(old), tuple(new), top + y, left, self._ink, look)
-                out += change
+            self._rows, self._ink = [_EMPTY] * HEIGHT, TEXT
+            out.append(b"\x1b[0m" + attributes(TEXT, profile.colour, profile.modern) + b"\x1b[2J\x1b[1;1H")
+        look = profile.charset, profile.colour, profile.modern
+        changed = compress(range(HEIGHT), map(ne, (self.shown or _BLANK).rows, canvas.rows))
+        if profile.among_many:
+            out += [_whole(tuple(canvas.rows[y]), top + y, left, look) for y in changed]
+        for y in () if profile.among_many else changed:
+            old, self._rows[y] = self._rows[y], (new := _row(tuple(canvas.rows[y])))
+            for x, chars, inks in _changes(old, new):
+                change, self._ink = _spelt(chars, inks, self._ink, look)
+                out.append(b"\x1b[%d;%dH%b" % (top + y + 1, left + x + 1, change))
         if out and not profile.modern:
             # This cursor cannot be hidden, so it waits in the corner.
-            out += b"\x1b[%d;%dH" % (top + HEIGHT, left + 1)
+            out.append(b"\x1b[%d;%dH" % (top + HEIGHT, left + 1))
         self.shown = canvas
-        return bytes(out)
+        return b"".join(out)
 
 
-def _change(old: Row, new: Row, y: int, left: int, pen: int, look: Look) -> tuple[bytes, int]:
-    """The bytes that turn one row into another, and the style that they leave in force."""
-    (old_chars, old_inks, was_odd), (chars, inks, odd) = _cells(old), _cells(new)
-    # Terminals differ over odd characters, so such a row is sent whole, and placed anew after each.
-    places = (
-        range(WIDTH)
-        if odd or was_odd
-        else compress(range(WIDTH), map(or_, map(ne, chars, old_chars), map(ne, inks, old_inks)))
-    )
-    out, cursor, (charset, colour, modern) = bytearray(), None, look
-    for x in places:
-        char, ink = chars[x], inks[x]
-        if x == cursor and ink == pen and char:  # by far the usual case
-            out += encode_cell(char, charset)
-            cursor += 1
-            continue
-        if not char:
-            cursor = None
-            continue
-        if cursor is None:
-            out += b"\x1b[%d;%dH" % (y + 1, left + x + 1)
-        elif x > cursor:
-            blank = x - cursor < 4 and all(
-                chars[n] == " " and inks[n] >> 4 == pen >> 4 for n in range(cursor, x)
-            )
-            out += b" " * (x - cursor) if blank else b"\x1b[%dC" % (x - cursor)
+@lru_cache(maxsize=16_000)
+def _whole(strokes: tuple[Stroke, ...], y: int, left: int, look: Look) -> bytes:
+    """A row that owes nothing to what was there before. It is longer than a change, but made once for everyone."""
+    chars, inks = _row(strokes)
+    plain, pen = attributes(TEXT, *look[1:]), TEXT
+    out = b"\x1b[%d;%dH\x1b[K" % (y + 1, left + 1)
+    for x, text, styles in _changes(_EMPTY, (chars, inks)):
+        change, pen = _spelt(text, styles, pen, look)
+        out += b"\x1b[%d;%dH%b" % (y + 1, left + x + 1, change)
+    return out if pen == TEXT else out + plain
+
+
+def _changes(old: Row, new: Row) -> list[tuple[int, str, bytes]]:
+    """Each stretch that must be sent: its column, its characters and their styles."""
+    (old_chars, old_inks), (chars, inks) = old, new
+    if isinstance(chars, list):  # terminals differ over odd characters, so each is placed by itself
+        return [(x, char, inks[x : x + 1]) for x, char in enumerate(chars) if char]
+    if isinstance(old_chars, list):
+        return [(0, chars, inks)]
+    # As whole numbers, the rows are compared in one step.
+    wide = (_number(old_chars.encode("utf-16-le")) ^ _number(chars.encode("utf-16-le"))).to_bytes(2 * WIDTH)
+    differ = (_number(wide[::2]) | _number(wide[1::2]) | _number(old_inks) ^ _number(inks)).to_bytes(WIDTH)
+    return [(x, chars[x:end], inks[x:end]) for x, end in map(re.Match.span, _CHANGES.finditer(differ))]
+
+
+@lru_cache(maxsize=8192)
+def _spelt(chars: str, inks: bytes, pen: int, look: Look) -> tuple[bytes, int]:
+    """The bytes for a stretch, and the style that they leave in force."""
+    out, (charset, colour, modern) = b"", look
+    for run in _RUNS.finditer(inks):
+        text, ink = chars[run.start() : run.end() if len(inks) > 1 else None], run[1][0]
         same_ground = ink >> 4 == pen >> 4
-        if ink != pen and not (char == " " and same_ground):
+        if ink != pen and not (same_ground and text.isspace()):
             brief = modern and colour and same_ground
-            out += b"\x1b[%dm" % _foreground(ink % 16) if brief else attributes(ink, colour, modern)
-            pen = ink
-        out += encode_cell(char, charset)
-        cursor = x + 1
-    return bytes(out), pen
+            out, pen = (
+                out + (b"\x1b[%dm" % _foreground(ink % 16) if brief else attributes(ink, colour, modern)),
+                ink,
+            )
+        out += text.encode() if charset == "utf-8" else encode(text, charset)
+    return out, pen
 
 
-# On a server, most players' screens go through the same changes, and working them out is the main cost.
-_remembered_change = lru_cache(maxsize=12_000)(_change)
+def _row(strokes: tuple[Stroke, ...]) -> Row:
+    chars, inks = " " * WIDTH, _EMPTY[1]
+    for x, text, ink in strokes:
+        if not (text.isascii() and text.isprintable()) and not is_simple(text):
+            return _odd_row(strokes)
+        end = x + len(text)
+        chars, inks = chars[:x] + text + chars[end:], inks[:x] + _INKS[ink] * len(text) + inks[end:]
+    return chars[:WIDTH], inks[:WIDTH]
 
 
-@lru_cache(maxsize=256)
-def _cells(row: Row) -> tuple[Sequence[str], bytes, bool]:
-    """Each cell's character and style, and whether any character may not be one cell wide."""
-    chars, inks, odd = [" "] * WIDTH, bytearray([TEXT]) * WIDTH, False
-    for x, text, ink in row:
-        simple = is_simple(text)
-        parts = (text if simple else cells(text))[: max(WIDTH - x, 0)]
-        chars[x : x + len(parts)] = parts
-        # A space shows only its background, so its foreground must not count as a change.
-        inks[x : x + len(parts)] = [ink & 0xF0 | TEXT if part == " " else ink for part in parts]
-        odd = odd or not simple
-    if odd:
-        _mend_halves(chars)
-    return chars if odd else "".join(chars), bytes(inks), odd
+def _odd_row(strokes: tuple[Stroke, ...]) -> Row:
+    chars, inks = [" "] * WIDTH, bytearray(_EMPTY[1])
+    for x, text, ink in strokes:
+        parts = cells(text)[: max(WIDTH - x, 0)]
+        chars[x : x + len(parts)], inks[x : x + len(parts)] = parts, _INKS[ink] * len(parts)
+    _mend_halves(chars)
+    return chars, bytes(inks)
 
 
 def _mend_halves(row: list[str]) -> None:

@@ -149,7 +149,8 @@ class App(Session):
                     self.switch("plain")
             elif not self._unseen and not (self.stack[-1].busy and self.stack[-1].hurry(name)):
                 self._press(str(key), name)
-        self._advance()
+                continue
+            self._advance()
 
     def _press(self, pressed: str, name: str) -> None:
         doubled, when = self._doubled

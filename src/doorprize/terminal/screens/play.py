@@ -65,7 +65,8 @@ class Playing(Drawn):
             self._pacer.tick()
             self._news = str(sitting.presence)
             if (
-                self._frame.offers("review")
+                self._frame.view.over
+                and self._frame.offers("review")
                 and not (self._pacer.beats or self._review or app.job)
                 and sitting.game.solved
             ):

@@ -1,6 +1,7 @@
 """The computer's characters: how each plays, and looks. `voices.py` has what they say."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -66,17 +67,23 @@ OWN: dict[str, Bot] = {}
 
 def own_bot(name: str) -> Bot:
     if name not in OWN:
-        raise Refusal(f"A stored game loads no code. To play on, run: doorprize greed --opponent {name}")
+        raise Refusal(
+            f"A stored game loads no code. To play on, give the command that began it, with {name}."
+        )
     return OWN[name]
 
 
-def checked(bot: Bot) -> Bot:
+def checked(bot: Bot, who: str = "A bot") -> Bot:
     def choose(position: Position) -> Choice:
-        if (choice := bot(position)) not in position.choices:
-            raise Refusal(
-                f"A bot must return one of position.choices, not {quoted(choice)}. The position: {position}"
-            )
-        return choice
+        given, choices = bot(position), position.choices
+        if given in choices:
+            return given
+        with suppress(AttributeError, TypeError):  # advice, or a list of dice, will do
+            if (choice := Choice(tuple(given.keep), given.points, given.then)) in choices:
+                return choice
+        raise Refusal(
+            f"{who} must return one of position.choices, not {quoted(given)}. The position: {position}"
+        )
 
     return choose
 

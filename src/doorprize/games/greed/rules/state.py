@@ -1,6 +1,7 @@
 """The state of a game of Greed, and the one function that applies a move to it."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from doorprize.games.errors import IllegalMove, UnreadableMove
@@ -118,6 +119,7 @@ def state_at(position: Position) -> State:
     return _throw(state, position.dice)._replace(throws=0)
 
 
+@lru_cache(maxsize=2048)
 def parse(move: str) -> tuple[str, Dice]:
     """A move's verb and numbers: the dice of a throw or keep, the seat that resigns, or a turn's total."""
     verb, *rest = move.lower().split() or [""]

@@ -48,7 +48,7 @@ export const Select = ({ label, options, unseen = false, ...select }) => html`
 export function useRules(me, others = [], usual = "") {
   const edited = remembered("session", "rules");
   const [rules, setRules] = useState(usual || edited || "greed");
-  const options = [...(edited ? [[edited, "Your house rules", "As you left them in the editor."]] : []), ...rulesOptions(me), ...others];
+  const options = [...(edited ? [[edited, "Your house rules", "From the editor."]] : []), ...rulesOptions(me), ...others];
   const asked = rules in me.rules ? encodeURIComponent(rules) : rules === edited ? rules : "";
   return [rules, html`<div class="ruling">
     <${Select} label=${others.length ? "Game" : "Rules"} options=${options} value=${rules} onChange=${(event) => setRules(event.target.value)} />

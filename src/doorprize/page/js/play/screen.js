@@ -1,6 +1,7 @@
 // Any game on the page. The game's folder draws its table, and its flow on the server decides.
 
 import { classes, html, remembered, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { SITE } from "../place.js";
 import { useKeys } from "../input.js";
 import { apiPath, useLoaded } from "../server.js";
 import { Screen, Tool } from "../parts/screen.js";
@@ -90,6 +91,6 @@ function Playing({ first }) {
 export function Game({ part: id }) {
   const [path] = useState(() => framePath(id));
   const { data, error } = useLoaded(path);
-  if (error) return html`<${Screen} title="A private game"><p>${error}</p><a class="button" href="/">To the games</a><//>`;
+  if (error) return html`<${Screen} title=${SITE ? "Not found" : "A private game"}><p>${error}</p><a class="button" href="/">To the games</a><//>`;
   return data ? html`<${Playing} first=${data} />` : null;
 }

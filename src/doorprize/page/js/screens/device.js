@@ -39,7 +39,7 @@ export function Device({ setMe }) {
       <button class="button primary" onClick=${() => run(download)}>Download a backup</button>
       <label class="button">Restore a backup<input class="unseen" type="file" onChange=${choose} /></label>
       <p role="status">${said}</p>
-      <a class="aside-link" href="licences.txt" download>Licences</a>
+      <a class="aside-link" href="licences.txt" download="licences.txt">Licences</a>
       ${file && html`<${Dialog} title="Are you sure?" onClose=${() => setFile(null)}>
         <p>The games in <bdi>${file.name}</bdi> will take the place of all those here.</p>
         <div class="pair">

@@ -45,7 +45,7 @@ export function Home({ me }) {
     </section>`;
   }
   const links = [
-    SITE ? ["/greed", "people", "Pass it round"] : ["/invite", "people", "Play people"],
+    SITE ? ["/greed/people", "people", "Pass it round"] : ["/invite", "people", "Play people"],
     ["/pad", "pad", "Score pad"],
     ["/practice", "hint", "Practice"],
     ["/scores", "scores", "Scores"],

@@ -30,8 +30,8 @@ function Form({ me, title, note = "", wishes, label, children }) {
   `;
 }
 
-export function Setup({ me }) {
-  const [players, setPlayers] = useState([{ program: me.games.greed.suggested, name: "" }]);
+export function Setup({ me, part }) {
+  const [players, setPlayers] = useState([{ program: part ? "" : me.games.greed.suggested, name: "" }]);
   const [aids, setAids] = useState(Object.keys(me.aids).filter((aid) => me.switches[aid]));
   const toggle = (aid) => setAids(aids.includes(aid) ? aids.filter((each) => each !== aid) : [...aids, aid]);
   const alone = players.length === 1 && players[0].program;
