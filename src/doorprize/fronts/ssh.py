@@ -34,6 +34,7 @@ async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
         encryption_algs="-chacha20-poly1305@openssh.com",  # much the slowest here, and clients would choose it
         compression_algs=["none"],
         keepalive_interval=20,  # or a line that has died in silence would look like a player who is there
+        max_startups=None,  # the gate counts them; this would turn players away at random after a restart
         login_timeout=LOGIN_SECONDS,
         window=WINDOW,
         backlog=1024,

@@ -10,9 +10,6 @@ from itertools import chain, count
 
 def drawer(secret: bytes, label: str) -> Callable[[int], int]:
     """Each call gives a number below its bound."""
-    # Not hmac.digest, which gives up the interpreter's lock: on a busy server that costs more than the hash.
-    stream = chain.from_iterable(
-        hmac.new(secret, f"{label} {n}".encode(), "sha256").digest() for n in count()
-    )
+    stream = chain.from_iterable(hmac.digest(secret, f"{label} {n}".encode(), "sha256") for n in count())
     # Bytes past the last whole multiple are skipped, or low numbers would come up more often.
     return lambda bound: next(byte % bound for byte in stream if byte < 256 - 256 % bound)

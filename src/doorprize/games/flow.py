@@ -112,7 +112,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
         self.question: Question | None = None
         self.seen = len(game.moves) if seen is None else min(seen, len(game.moves))
         self.view: ViewT = game.view(self.seen, viewer)
-        self._arriving, self._asked_by = seen is None, ""
+        self._arriving, self._asked_by, self._moved = seen is None, "", False
 
     @abstractmethod
     def play(self, verb: str, what: str) -> Effect:
@@ -149,12 +149,14 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     @property
     def fresh(self) -> bool:
-        return not self.view.over and self.seated and not self.game.moved(self.viewer.seats, 0, self.seen)
+        self._moved = self._moved or self.game.moved(self.viewer.seats, 0, self.seen)
+        return not (self._moved or self.view.over) and self.seated
 
     @property
     def seated(self) -> bool:
         """A watcher is not, nor is one who has resigned."""
-        return any(self.game.over or seat in self.game.playing for seat in self.viewer.seats)
+        seats = self.viewer.seats
+        return bool(seats) and (self.game.over or not set(seats).isdisjoint(self.game.playing))
 
     def press(self, intent: str) -> Effect:
         """Raises a `Refusal` that is fit to show."""
@@ -217,17 +219,24 @@ class Flow(ABC, Generic[GameT, ViewT]):
             stays = self.question and self.question.lasting and self.seated and not self.view.over
             asked = self.decide(self._asked_by) if stays else None  # in words that are still true
             self.question = asked if isinstance(asked, Question) else None
-        actions = self.ending() if self.view.over else [*self._switches(self.fresh), *self.offered()]
-        actions = actions if self.seated or self.view.over else [Action("help", "?", "help"), _LEAVE]
-        keys = {} if self.view.over else dict(self.keys)
-        keys |= {each.key.lower(): each.intent for each in (actions if self.view.over else self._switches())}
+        over, fresh = self.view.over, self.fresh
+        if over:
+            actions = keyed = self.ending()
+        elif self.seated:
+            keyed = self._switches()
+            actions = [*(keyed if fresh else []), *self.offered()]
+        else:
+            actions, keyed = [Action("help", "?", "help"), _LEAVE], []
+        keys = {
+            **({} if over else self.keys),
+            **{each.key.lower(): each.intent for each in keyed},
+            **_ANY_TIME,
+        }
         beats = [beat for step in steps for beat in self.beats(step)]
         if self.viewer.brisk:
             beats = [b if b.rolling or b.least else b._replace(seconds=b.seconds * BRISK) for b in beats]
-        notice, tip = self.opening_notice() if self.fresh else "", "" if self.view.over else self.tip()
-        return Frame(
-            self.at_rest(), steps, beats, self.question, actions, keys | _ANY_TIME, notice, tip, self.fresh
-        )
+        notice, tip = self.opening_notice() if fresh else "", "" if over else self.tip()
+        return Frame(self.at_rest(), steps, beats, self.question, actions, keys, notice, tip, fresh)
 
     def _resign(self) -> Question:
         mover = self.game.mover(self.game.states[self.seen])
@@ -253,8 +262,8 @@ class Flow(ABC, Generic[GameT, ViewT]):
             raise Refusal(f"The {aid} needs exact chances, which are {self.game.inexact}.")
         return self.with_help(f"Switch the {aid} on?", Coach(self.viewer.aids ^ {aid}, free=self.fresh))
 
-    def _switches(self, wanted: bool = True) -> list[Action]:
-        if self.viewer.shared or self.view.over or not (wanted and self.seated and self.game.exact):
+    def _switches(self) -> list[Action]:
+        if self.viewer.shared or self.view.over or not (self.seated and self.game.exact):
             return []
         turns = {aid: "off" if aid in self.viewer.aids else "on" for aid in self.aids}
         return [Action(f"{aid} {to}", self.aids[aid][0], f"{aid} {to}") for aid, to in turns.items()]

@@ -14,7 +14,7 @@ class Visitor:
 
 
 def test_what_old_visits_leave_behind_is_collected(monkeypatch):
-    monkeypatch.setattr(process, "YOUNG", 0.1)
+    monkeypatch.setattr(process, "WATCH", 0.1)
 
     async def scene():
         collector, gone = asyncio.create_task(process.collect_garbage(count(0, 100).__next__)), []

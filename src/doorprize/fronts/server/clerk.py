@@ -9,6 +9,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from doorprize.hall.hall import Hall
@@ -19,18 +20,17 @@ from .reviewer import reviewer
 T = TypeVar("T")
 
 MEMORY = 3  # seconds
-GATHERING = 0.02  # seconds, at most, for which a busy server lets work gather
+GATHERING = 0.01  # seconds, at most, for which a busy server lets work gather
 LOCKED = 0.01  # seconds between tries for a lock that another process holds
 LARGEST_BATCH = 200  # keeps the write lock from the doors no longer than a moment
 
-_Task = tuple[Callable[[], Any], asyncio.Future[Any]]
-_Outcome = tuple[Any, Exception | None]
+Then = Callable[[Any, Exception | None], None]  # is given what the work gave, or else what it raised
 
 
 class Clerk:
     def __init__(self, hall: Hall) -> None:
         self._hall, self._loop = hall, asyncio.get_running_loop()
-        self._tasks: list[_Task] = []
+        self._tasks: list[tuple[Callable[[], Any], Then]] = []
         self._stirred = asyncio.Event()
         # One password at a time, since each takes 64 MiB.
         self._pools: dict[str, Executor] = {
@@ -42,10 +42,13 @@ class Clerk:
         self._working = asyncio.create_task(self._work())
         self.jobs_waiting = 0
 
+    def post(self, work: Callable[[], Any], then: Then) -> None:
+        self._tasks.append((work, then))
+        self._stirred.set()
+
     async def run(self, work: Callable[[], T]) -> T:
         answer: asyncio.Future[T] = self._loop.create_future()
-        self._tasks.append((work, answer))
-        self._stirred.set()
+        self.post(work, partial(_settle, answer))
         return await answer
 
     async def work_on(self, job: Job) -> Any:
@@ -82,19 +85,19 @@ class Clerk:
                     outcomes = [_attempt(work) for work, _ in tasks]
             except Exception as error:
                 outcomes = [(None, error)] * len(tasks)
-            _answer(tasks, outcomes)
+            for (_, then), outcome in zip(tasks, outcomes, strict=True):
+                then(*outcome)
             idle, worked = began - rested, time.monotonic() - began
             self.busy = (self.busy * MEMORY + worked) / (MEMORY + idle + worked)
 
 
-def _attempt(work: Callable[[], Any]) -> _Outcome:
+def _attempt(work: Callable[[], Any]) -> tuple[Any, Exception | None]:
     try:
         return work(), None
     except Exception as error:
         return None, error
 
 
-def _answer(tasks: list[_Task], outcomes: list[_Outcome]) -> None:
-    for (_, answer), (value, error) in zip(tasks, outcomes, strict=True):
-        if not answer.done():
-            answer.set_exception(error) if error else answer.set_result(value)
+def _settle(answer: asyncio.Future[Any], value: Any, error: Exception | None) -> None:
+    if not answer.done():
+        answer.set_exception(error) if error else answer.set_result(value)

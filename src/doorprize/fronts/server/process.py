@@ -5,14 +5,12 @@ import gc
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from importlib import import_module
-from importlib.util import find_spec
 from socket import socket
 from typing import Any
 
-YOUNG = 2.0  # seconds between searches of new objects
-GROWTH, VISITS = 1.15, 100  # of the heap, and visits ended, between searches of all of it
-MOST_GROWTH = 3  # however few have ended
+WATCH = 2.0  # seconds between looks at the heap
+GROWTH, VISITS = 1.15, 100  # of the heap, and visits ended, between searches for garbage
+MOST_GROWTH = 1_500_000  # blocks, some 150 MB, however few have ended
 
 
 def allow_many_connections() -> None:
@@ -29,17 +27,16 @@ def allow_many_connections() -> None:
 
 
 async def collect_garbage(visits_ended: Callable[[], int]) -> None:
-    """On our own schedule. Left to itself, Python searches the games in play again and again, and stalls them."""
+    """Play leaves no cycles behind; only a visit that ends does. Left to itself, Python would search the games
+    in play again and again, and stall them.
+    """
     gc.freeze()  # what start-up made is here to stay
     gc.disable()
     kept, ended = sys.getallocatedblocks(), 0
     while True:
-        await asyncio.sleep(YOUNG)
-        # What a visit leaves behind is old by the time it ends, and only a search of everything finds it.
-        grown = sys.getallocatedblocks() / kept
-        if grown < (GROWTH if visits_ended() >= ended + VISITS else MOST_GROWTH):
-            gc.collect(1)
-        else:
+        await asyncio.sleep(WATCH)
+        limit = kept * GROWTH if visits_ended() >= ended + VISITS else kept + MOST_GROWTH
+        if sys.getallocatedblocks() > limit:
             gc.collect()
             kept, ended = sys.getallocatedblocks(), visits_ended()
 
@@ -53,8 +50,6 @@ def event_loop() -> asyncio.AbstractEventLoop:
 
         (loop := asyncio.ProactorEventLoop(Proactor())).set_exception_handler(_unless_from_accepting)
         return loop
-    if find_spec("uvloop"):
-        return import_module("uvloop").new_event_loop()  # type: ignore[no-any-return]
     return asyncio.new_event_loop()
 
 

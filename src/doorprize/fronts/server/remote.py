@@ -3,11 +3,12 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
+from math import inf
+from threading import get_ident
 from typing import Any, NamedTuple, Protocol
 
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import StoreError
-from doorprize.hall.jobs import Job
 from doorprize.hall.people.visit import Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
@@ -23,6 +24,7 @@ BEHIND = 32 * 1024  # bytes waiting to be sent, past which frames are skipped
 STALLED = 30  # seconds of that before the connection is dropped
 BUSY = 0.4  # of the clerk's time, past which dice land without tumbling
 TRUSTED = 5  # seconds between looks at whether the player has been banned
+SLOWED = 0.25  # seconds for which keys wait, from an address that sends too many
 LARGEST_WINDOW = 1000
 BBS_TERMINALS = ("ansi", "syncterm", "pcansi", "pc-ansi", "cterm", "netrunner", "magiterm", "scoansi", "pc3")
 
@@ -50,10 +52,14 @@ class Client(NamedTuple):
 class Remote:
     def __init__(self, shared: Shared, wire: Wire) -> None:
         self._shared, self._wire, self._loop = shared, wire, asyncio.get_running_loop()
-        self._typed = bytearray()
+        self._typed = b""
         self._size = 80, 24
-        self._stirred = asyncio.Event()
-        self._gone = self._stumbled = self._last_words = False
+        self._ended: asyncio.Future[None] = self._loop.create_future()
+        self._posted = True  # is there a step with the clerk? The first opens the session
+        self._stepping: int | None = None  # the thread, during a step
+        self._woken = self._stumbled = self._last_words = False
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = self._due = inf
         self._client: Client | None = None
         self._learned: dict[str, Any] = {}
         self._session: Session | None = None
@@ -69,34 +75,39 @@ class Remote:
         if len(self._typed) + len(data) > MOST_TYPED:
             self._wire.abort()
             self.hang_up()
-        else:
-            self._typed += data
-            self._stirred.set()
+            return
+        first, self._typed = not self._typed, self._typed + data
+        if first and self._session and not self._shared.gate.allows_request(self._session.visit.address):
+            self._loop.call_later(SLOWED, self._stir)
+        elif first:
+            self._stir()
 
     def resize(self, columns: int, rows: int) -> None:
         if columns > 0 and rows > 0:
             self._size = min(columns, LARGEST_WINDOW), min(rows, LARGEST_WINDOW)
-            self._stirred.set()
+            self._stir()
 
     def learn(self, **facts: Any) -> None:
         """What a `Client` turns out to be, after its session has begun."""
         self._learned = self._learned | facts
-        self._stirred.set()
+        self._stir()
 
     def end_of_input(self) -> None:
         """What has been typed is answered first."""
         self._last_words = True
-        self._stirred.set()
+        self._stir()
 
     def hang_up(self) -> None:
-        self._gone = True
-        self._stirred.set()
+        if not self._ended.done():
+            self._ended.set_result(None)
 
     async def _run(self, client: Client) -> None:
         farewell = "The server is stopping. Games resume when it is back."
         try:
             self._session = await self._shared.clerk.run(partial(self._open, client))
-            await self._converse(self._shared.gate.client(client.address))
+            self._posted = False
+            self._stir()
+            await self._ended
             farewell = f"{self._timers.ending} Goodbye!".strip()
         except Refusal as refusal:
             farewell = str(refusal)
@@ -104,6 +115,9 @@ class Remote:
             log.error("%s: %s", client.address, error, exc_info=not isinstance(error, StoreError))
             farewell = "Sorry, something went wrong. Every move that you saw is saved."
         finally:
+            self.hang_up()
+            if self._alarm:
+                self._alarm.cancel()
             with suppress(Exception):  # the connection may be gone already
                 closing = await self._shared.clerk.run(self._session.close) if self._session else b""
                 if self._session and (code := self._session.visit.way_back) and self._session.visit.guest:
@@ -138,42 +152,29 @@ class Remote:
         )
 
     def _wake(self) -> None:
-        self._loop.call_soon_threadsafe(self._stirred.set)
+        """From any thread. A player's own move wakes them too, and that needs no second frame."""
+        if self._stepping == get_ident():
+            self._woken = True
+        else:
+            self._loop.call_soon_threadsafe(self._stir)
 
-    async def _converse(self, client: str) -> None:
-        while not self._gone:
-            self._stirred.clear()
-            if self._typed and not self._shared.gate.allows_request(client):
-                await asyncio.sleep(0.25)
-            typed, self._typed = bytes(self._typed), bytearray()
-            finished = self._job if self._job and self._job.done() else None
-            results = [finished.result()] if finished else []
-            self._job = None if finished else self._job
-            try:
-                session, frame = await self._shared.clerk.run(
-                    partial(self._step, typed, results, self._keeping_up())
-                )
-            except StoreError as error:
-                log.error("%s", error)
-                self._job, self._stumbled = None, True
-                continue
-            if frame and not self._gone:
-                self._wire.write(frame)
-            if session.done or (self._last_words and not (self._typed or session.job)):
-                return
-            if session.job and not self._job:
-                self._start(session.job)
-            wake_at = min(session.wake_at or self._timers.wake_at, self._timers.wake_at)
-            alarm = self._loop.call_at(
-                min(wake_at, self._loop.time() + 1) if self._behind_since else wake_at, self._stirred.set
-            )
-            await self._stirred.wait()
-            alarm.cancel()
+    def _stir(self) -> None:
+        if not (self._posted or self._ended.done()):
+            self._posted = True
+            self._shared.clerk.post(self._step, self._send)
 
-    def _step(self, typed: bytes, results: list[Any], draw: bool) -> tuple[Session, bytes]:
-        session = self._session
+    def _step(self) -> bytes:
+        """The clerk runs it. What it gives is sent only once its batch is saved."""
+        self._posted, self._stepping = False, get_ident()
+        try:
+            return b"" if self._ended.done() else self._answer(self._loop.time())
+        finally:
+            self._stepping = None
+
+    def _answer(self, now: float) -> bytes:
+        session, typed, self._typed = self._session, self._typed, b""
         assert session and self._client
-        now, waited, closing = self._loop.time(), session.waiting, b""
+        waited, closing = not typed and session.waiting, b""
         if self._stumbled:
             self._stumbled, typed = False, b""
             start.stumble(session)
@@ -182,9 +183,11 @@ class Remote:
             session.visit.confirm()
         session.front.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
         session.resize(*self._size)
-        for result in results:
-            session.finish_job(result, now)
-        if (client := self._client._replace(**self._learned)) != self._client:
+        if (job := self._job) and job.done():
+            self._job = None
+            session.finish_job(job.result(), now)
+        learned, self._learned = self._learned, {}
+        if learned and (client := self._client._replace(**learned)) != self._client:
             self._client, session.front = client, self._front(client)
             session.switch(session.front.style)
         elif typed:
@@ -196,17 +199,52 @@ class Remote:
             closing = session.close()
             self._session = session = start.successor(session, now) or session
             session.receive(typed.lstrip(), now)
+        if self._woken:
+            self._woken = False
+            session.tick(now)
         self._timers.watch(session, now, bool(typed or closing) or waited)
-        return session, closing + (session.output() if draw else b"")
+        return closing + (session.output() if self._keeping_up(now) else b"")
 
-    def _start(self, job: Job) -> None:
-        self._job = self._shared.spawn(self._shared.clerk.work_on(job))
-        self._job.add_done_callback(lambda task: self._stirred.set())
+    def _send(self, frame: bytes, error: Exception | None) -> None:
+        if self._ended.done() or not (session := self._session):
+            return None
+        if isinstance(error, StoreError):
+            log.error("%s", error)
+            self._job, self._stumbled = None, True
+            return self._stir()
+        if error:
+            return self._ended.set_exception(error)
+        if frame:
+            self._wire.write(frame)
+        if session.done or (self._last_words and not (self._typed or session.job)):
+            return self.hang_up()
+        if session.job and not self._job:
+            self._job = self._shared.spawn(self._shared.clerk.work_on(session.job))
+            self._job.add_done_callback(lambda task: self._stir())
+        again = self._loop.time() + 1 if self._behind_since else inf
+        self._due = min(session.wake_at or inf, self._timers.wake_at, again)
+        if self._due < self._alarm_at:
+            self._set_alarm()
+        return None
 
-    def _keeping_up(self) -> bool:
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._alarm_at = self._loop.call_at(self._due, self._ring), self._due
+
+    def _ring(self) -> None:
+        """An alarm that has been put off is left to ring, which is cheaper than moving it at every key."""
+        if self._loop.time() < self._due:
+            self._set_alarm()
+        else:
+            self._alarm_at = inf
+            self._stir()
+
+    def _keeping_up(self, now: float) -> bool:
         if self._wire.get_write_buffer_size() <= BEHIND:
             self._behind_since = None
             return True
-        self._behind_since = self._behind_since or self._loop.time()
-        self._gone = self._gone or self._loop.time() - self._behind_since > STALLED
+        self._behind_since = self._behind_since or now
+        if now - self._behind_since > STALLED:
+            self.hang_up()
         return False

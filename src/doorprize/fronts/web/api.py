@@ -1,10 +1,10 @@
 """The service's routes under /api. The clerk runs each where the hall is."""
 
-import json
 import re
 import secrets
 from functools import partial
 
+import msgspec
 from aiohttp import web
 
 from doorprize.games.errors import Refusal
@@ -21,7 +21,6 @@ from . import guard
 
 COOKIE = "doorprize"
 COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow
-_as_text = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 MOST_JOBS = 100
 LARGEST_FILE = 90_000  # bytes, which hold 64 KB in base 64
 
@@ -62,7 +61,9 @@ async def _handle(shared: Shared, route: Route, http: web.Request) -> web.Respon
             if job.kind == "password":
                 log.info("%s: a sign-in on the page was refused", request.client)
             raise
-    response = web.json_response(text=_as_text(answer))
+    response = web.Response(
+        body=msgspec.json.encode(answer), content_type="application/json", charset="utf-8"
+    )
     name, secure = _cookie(shared, http)
     if request.cookie != http.cookies.get(name) or route is GETS["me"]:
         response.set_cookie(

@@ -36,9 +36,9 @@ def time_left(hall: Hall, table: Table) -> str:
 
 
 def presence(hall: Hall, table: Table, own: int | None) -> Presence:
-    names, mover, grace = table.game.names, table.game.to_move, hall.settings.server.grace_seconds
     if not table.shared:
         return Presence()
+    names, mover, grace = table.game.names, table.game.to_move, hall.settings.server.grace_seconds
     if mover is None:
         return Presence(_about_a_rematch(hall, table, own) if own is not None else "")
     if not table.live:

@@ -1,5 +1,6 @@
 """What a screen draws on, and the colours that it may use."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Concatenate, ParamSpec
@@ -34,19 +35,28 @@ Stroke = tuple[int, str, int]  # column, text and style
 Spot = tuple[int, int, int, int, str]  # x, y, width, height and key
 Args = ParamSpec("Args")
 
+# A stroke is a mark for its column, one for its style, and its text. The marks are high surrogates, which no text has.
+_COLUMN, _INK = 0xD800, 0xDB00
+_COLUMNS, _INKS = [chr(_COLUMN + x) for x in range(WIDTH)], [chr(_INK + ink) for ink in range(128)]
+_STROKE = re.compile("([\ud800-\ud8ff])([\udb00-\udb7f])([^\ud800-\ud8ff]*)")
+
+
+def strokes(row: str) -> list[Stroke]:
+    return [(ord(x) - _COLUMN, text, ord(ink) - _INK) for x, ink, text in _STROKE.findall(row)]
+
 
 class Canvas:
-    """Each row is kept as the strokes drawn on it, which are quick to make and to compare."""
+    """Each row is one string of the `strokes` drawn on it, which is quick to make, compare and look up."""
 
     def __init__(self, colour: bool = True) -> None:
         self.colour = colour
-        self.rows: list[list[Stroke]] = [[] for _ in range(HEIGHT)]
+        self.rows = [""] * HEIGHT
         self.spots: list[Spot] = []
 
     def text(self, x: int, y: int, text: str, ink: int = TEXT) -> int:
         """Whatever does not fit is cut off. Returns the column after it."""
-        if text and 0 <= y < HEIGHT:
-            self.rows[y].append((x, text, ink))
+        if text and 0 <= y < HEIGHT and 0 <= x < WIDTH:
+            self.rows[y] += f"{_COLUMNS[x]}{_INKS[ink]}{text}"
         return x + width(text)
 
     def centred(self, y: int, text: str, ink: int = TEXT) -> None:
@@ -56,8 +66,9 @@ class Canvas:
         self.text(max(end - width(text), 0), y, text, ink)
 
     def lines(self, x: int, y: int, lines: tuple[str, ...], ink: int = TEXT) -> None:
-        for row, line in zip(self.rows[y:], lines, strict=False):
-            row.append((x, line, ink))
+        marks = _COLUMNS[x] + _INKS[ink]
+        for row, line in enumerate(lines[: HEIGHT - y], y):
+            self.rows[row] += marks + line
 
     def frame(self, x: int, y: int, wide: int, tall: int, ink: int, edges: str = SINGLE) -> None:
         """An empty box."""
@@ -81,7 +92,7 @@ def stamped(draw: Callable[Concatenate[Canvas, Args], None]) -> Callable[Concate
     """For a drawing that depends on its arguments alone: make it once, and copy it after that."""
 
     @lru_cache(maxsize=2048)
-    def stamp(*args: Any, **kwargs: Any) -> tuple[list[tuple[int, list[Stroke]]], list[Spot]]:
+    def stamp(*args: Any, **kwargs: Any) -> tuple[list[tuple[int, str]], list[Spot]]:
         draw(scratch := Canvas(), *args, **kwargs)
         return [(y, row) for y, row in enumerate(scratch.rows) if row], scratch.spots
 

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import compress
 from operator import ne
 
-from .canvas import BRIGHT, FAINT, HEIGHT, TEXT, WIDTH, Canvas, Stroke
+from .canvas import BRIGHT, FAINT, HEIGHT, TEXT, WIDTH, Canvas, strokes
 from .text import cells, encode, is_simple, width
 
 _BLANK, _number = Canvas(), int.from_bytes
@@ -91,12 +91,13 @@ class Painter:
         look = profile.charset, profile.colour, profile.modern
         changed = compress(range(HEIGHT), map(ne, (self.shown or _BLANK).rows, canvas.rows))
         if profile.among_many:
-            out += [_whole(tuple(canvas.rows[y]), top + y, left, look) for y in changed]
-        for y in () if profile.among_many else changed:
-            old, self._rows[y] = self._rows[y], (new := _row(tuple(canvas.rows[y])))
-            for x, chars, inks in _changes(old, new):
-                change, self._ink = _spelt(chars, inks, self._ink, look)
-                out.append(b"\x1b[%d;%dH%b" % (top + y + 1, left + x + 1, change))
+            out += [_whole(canvas.rows[y], top + y, left, look) for y in changed]
+        else:
+            for y in changed:
+                old, self._rows[y] = self._rows[y], (new := _row(canvas.rows[y]))
+                for x, chars, inks in _changes(old, new):
+                    change, self._ink = _spelt(chars, inks, self._ink, look)
+                    out.append(b"\x1b[%d;%dH%b" % (top + y + 1, left + x + 1, change))
         if out and not profile.modern:
             # This cursor cannot be hidden, so it waits in the corner.
             out.append(b"\x1b[%d;%dH" % (top + HEIGHT, left + 1))
@@ -105,9 +106,9 @@ class Painter:
 
 
 @lru_cache(maxsize=16_000)
-def _whole(strokes: tuple[Stroke, ...], y: int, left: int, look: Look) -> bytes:
+def _whole(drawn: str, y: int, left: int, look: Look) -> bytes:
     """A row that owes nothing to what was there before. It is longer than a change, but made once for everyone."""
-    chars, inks = _row(strokes)
+    chars, inks = _row(drawn)
     plain, pen = attributes(TEXT, *look[1:]), TEXT
     out = b"\x1b[%d;%dH\x1b[K" % (y + 1, left + 1)
     for x, text, styles in _changes(_EMPTY, (chars, inks)):
@@ -146,19 +147,19 @@ def _spelt(chars: str, inks: bytes, pen: int, look: Look) -> tuple[bytes, int]:
     return out, pen
 
 
-def _row(strokes: tuple[Stroke, ...]) -> Row:
+def _row(drawn: str) -> Row:
     chars, inks = " " * WIDTH, _EMPTY[1]
-    for x, text, ink in strokes:
+    for x, text, ink in strokes(drawn):
         if not (text.isascii() and text.isprintable()) and not is_simple(text):
-            return _odd_row(strokes)
+            return _odd_row(drawn)
         end = x + len(text)
         chars, inks = chars[:x] + text + chars[end:], inks[:x] + _INKS[ink] * len(text) + inks[end:]
     return chars[:WIDTH], inks[:WIDTH]
 
 
-def _odd_row(strokes: tuple[Stroke, ...]) -> Row:
+def _odd_row(drawn: str) -> Row:
     chars, inks = [" "] * WIDTH, bytearray(_EMPTY[1])
-    for x, text, ink in strokes:
+    for x, text, ink in strokes(drawn):
         parts = cells(text)[: max(WIDTH - x, 0)]
         chars[x : x + len(parts)], inks[x : x + len(parts)] = parts, _INKS[ink] * len(parts)
     _mend_halves(chars)

@@ -119,6 +119,6 @@ def ranked(position: Position, chances: Mapping[Choice, float]) -> list[tuple[Ch
     order = sorted(chances.items(), key=lambda item: (-item[1], -item[0].points))
     close = [item for item in order if item[1] >= order[0][1] - TOLERANCE]
     if len(close) > 1:
-        order.remove(sensible := max(close, key=lambda item: CLASSIC.rate(position, item[0])))
-        order.insert(0, sensible)
+        sensible = CLASSIC.best_of(position, [choice for choice, _ in close])
+        order.sort(key=lambda item: item[0] != sensible)
     return order

@@ -136,5 +136,6 @@ def _is_close(program: str | None, position: Position) -> bool:
     """`perfect` is never in doubt."""
     if not (temper := TEMPERS.get(program or "")):
         return False
-    best = {choice.then: rating for rating, choice in temper.rated(position)}
-    return len(best) == 2 and abs(best["throw"] - best["bank"]) < CLOSE
+    choices = position.choices
+    banks, throws = ([each for each in choices if each.then == then] for then in ("bank", "throw"))
+    return bool(banks) and abs(max(temper.rate(position, throws)) - max(temper.rate(position, banks))) < CLOSE

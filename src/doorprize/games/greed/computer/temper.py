@@ -12,6 +12,7 @@ The constants were tuned to give away the least chance against the solved table.
 benchmarks/strength.py measures the outcome exactly.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import inf, sqrt
@@ -84,7 +85,7 @@ class Temper:
         race = (rules.target - you + 600) / (rules.target - them + cushion)
         return float(self.daring * max(0.7, race**self.sway))
 
-    @lru_cache(maxsize=64)  # noqa: B019 - there are few tempers, and they live for ever
+    @lru_cache(maxsize=1024)  # noqa: B019 - there are few tempers, and they live for ever
     def plan(self, rules: Rules, seat: int, you: int, them: int) -> Plan:
         usual, least = habits(rules), rules.least_bank(you)
         if them >= rules.target:
@@ -116,28 +117,27 @@ class Temper:
     def tilts(self, position: Position) -> bool:
         return self.tilt != 1 and position.busts >= 2
 
-    def rate(self, position: Position, choice: Choice) -> float:
+    def rate(self, position: Position, choices: Sequence[Choice]) -> list[float]:
         rules, you, them, rest = position.rules, position.you, position.them, rest_of(position)
         if self.tilts(position):
-            return replace(self, daring=self.daring * self.tilt, tilt=1).rate(position, choice)
+            return replace(self, daring=self.daring * self.tilt, tilt=1).rate(position, choices)
         if rest and rest.closing:
             plan = self._last_turn(rules, you, them, rest.chasers)
         else:
             plan = self.plan(rules, against_the_leader(position).seat, you, them)
-        hand = odds(rules).index[position.hand_after(choice.keep)]
-        if choice.then == "bank":
-            return plan.worth(position.turn + choice.points, None)
         penalty = rules.three_busts if position.busts == BUSTS - 1 and not position.last_chance else 0
-        return plan.worth(position.turn + choice.points, hand) - penalty * odds(rules).busts[hand]
+        chances, ratings = odds(rules), []
+        for choice in choices:
+            hand = None if choice.then == "bank" else chances.index[position.hand_after(choice.keep)]
+            risked = 0 if hand is None else penalty * chances.busts[hand]
+            ratings.append(plan.worth(position.turn + choice.points, hand) - risked)
+        return ratings
 
-    def rated(self, position: Position) -> list[tuple[float, Choice]]:
-        """The worst first."""
-        return sorted(
-            ((self.rate(position, each), each) for each in position.choices), key=lambda pair: pair[0]
-        )
+    def best_of(self, position: Position, choices: Sequence[Choice]) -> Choice:
+        if len(choices) == 1:
+            return choices[0]
+        ratings = self.rate(position, choices)
+        return choices[ratings.index(max(ratings))]
 
     def __call__(self, position: Position) -> Choice:
-        choices = position.choices
-        return (
-            choices[0] if len(choices) == 1 else max(choices, key=lambda choice: self.rate(position, choice))
-        )
+        return self.best_of(position, position.choices)

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from doorprize.games.errors import IllegalMove, UnreadableMove
@@ -90,20 +91,20 @@ class State(NamedTuple):
 
     @property
     def position(self) -> Position:
-        scores, them = self.scores, self.them
-        rivals = [self.sides[n].busts for n in self.playing if n != self.seat and scores[n] == them]
+        scores, rivals = self.scores, [self.sides[seat] for seat in self.playing if seat != self.seat]
+        best = max(rivals, key=attrgetter("score"), default=Side())
         rest = Rest(self.last_chance, tuple(scores[n] for n in self.followers)) if len(scores) > 2 else None
         return Position(
             rules=self.rules,
             seat=self.seat,
             you=scores[self.seat],
-            them=them,
+            them=best.score,
             turn=self.turn,
             held=self.hand.held,
             dice=self.dice,
             scores=scores,
             busts=self.sides[self.seat].busts,
-            their_busts=rivals[0] if rivals else 0,
+            their_busts=best.busts,
             _rest=rest,
         )
 
