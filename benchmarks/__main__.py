@@ -19,6 +19,7 @@ NAMES = (
     "visits",
     "load",
     "kills",
+    "migration",
 )
 
 if wrong := set(sys.argv[1:]) - set(NAMES):

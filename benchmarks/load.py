@@ -1,7 +1,7 @@
 """Many players at once on loopback, a third on each front, each moving every two seconds.
 
 The server is killed in mid-run, and every move that was answered must then be in the database.
-The first release then takes the same load. Set PLAYERS to look for the ceiling, and ALONE=1 to leave that release out.
+Some loads are then given to the first release. PLAYERS and SECONDS_OF_PLAY ask for one load, on this release alone.
 """
 
 import asyncio
@@ -27,17 +27,19 @@ from tests.support.server import Server
 with warnings.catch_warnings(action="ignore"):
     import asyncssh
 
-PLAYERS = int(os.environ.get("PLAYERS", 1000))
 PACE = 2
-ARRIVING = PLAYERS / 60  # seconds
-PLAYING = int(os.environ.get("SECONDS_OF_PLAY", 180))  # long enough for games to end and be reviewed
+ARRIVALS = 60  # a second
+WHOLE_GAMES = 180  # seconds: long enough for games to end and be reviewed
+LOADS = {400: 60, 600: WHOLE_GAMES, 1000: WHOLE_GAMES, 1500: 40}  # players, and for how long
+COMPARED = 600  # more would swamp the first release, which then skips frames
 # How many presses of Right reach each opponent, in this release and in the first.
 OPPONENTS = {"classic": (2, 0), "perfect": (3, 1), "cautious": (5, 2), "reckless": (6, 3)}
 
 
 class Run:
-    def __init__(self, server, old):
-        self.server, self.old, self.measuring = server, old, False
+    def __init__(self, server, old, players, seconds):
+        self.server, self.old, self.players, self.seconds = server, old, players, seconds
+        self.measuring = False
         self.answers = defaultdict(list)  # seconds, by front
         self.acknowledged = {}  # for each game, by its hash: what was counted, and how many were answered
 
@@ -164,7 +166,7 @@ async def in_a_terminal(run, luck, front):
 
 
 async def player(run, number):
-    await asyncio.sleep(ARRIVING * number / PLAYERS)
+    await asyncio.sleep(number / ARRIVALS)
     luck, front = random.Random(number), ("web", "ssh", "telnet")[number % 3]
     await (on_the_page(run, luck) if front == "web" else in_a_terminal(run, luck, front))
 
@@ -176,17 +178,20 @@ def cpu_seconds(process):
 
 
 async def play(run):
-    players = [asyncio.create_task(player(run, number)) for number in range(PLAYERS)]
-    await asyncio.sleep(ARRIVING + 5)
+    players = [asyncio.create_task(player(run, number)) for number in range(run.players)]
+    await asyncio.sleep(run.players / ARRIVALS + 5)
     run.measuring, before = True, (cpu_seconds(run.server.process), time.process_time())
-    await asyncio.sleep(PLAYING)
+    await asyncio.sleep(run.seconds)
     ours, theirs = time.process_time() - before[1], cpu_seconds(run.server.process) - before[0]
     lost, memory = [task.exception() for task in players if task.done()], peak_mb(run.server.process)
     run.server.process.kill()
     await asyncio.sleep(0.5)
-    report("Players, and those who lost their connection", f"{PLAYERS:,}, {len(lost)} {lost[:1] or ''}")
+    report("Players, and those who lost their connection", f"{run.players:,}, {len(lost)} {lost[:1] or ''}")
     report("The server's peak memory, with its reviewer", f"{memory:.0f} MB")
-    report("Use of one core: the server, and the players", f"{theirs / PLAYING:.0%}, {ours / PLAYING:.0%}")
+    report(
+        "Use of one core: the server, and the players",
+        f"{theirs / run.seconds:.0%}, {ours / run.seconds:.0%}",
+    )
     for task in players:
         task.cancel()
     await asyncio.gather(*players, return_exceptions=True)
@@ -209,15 +214,15 @@ def on_disk():
     return counts
 
 
-def measure(old):
+def measure(players, seconds, old=False):
     """Gives the CPU for a move."""
     with fresh_home() as home, Server(home, connections=10_000, connections_per_address=10_000) as server:
-        cpu = asyncio.run(play(run := Run(server, old)))
+        cpu = asyncio.run(play(run := Run(server, old, players, seconds)))
         everything = [took for answers in run.answers.values() for took in answers]
         for front, answers in (*sorted(run.answers.items()), ("all", everything)):
             figures = ", ".join(f"{1000 * percentile(answers, share):.0f}" for share in (0.5, 0.99, 1))
             report(
-                f"{front}: {len(answers) / PLAYING:.0f} moves a second; median, 99% and worst",
+                f"{front}: {len(answers) / run.seconds:.0f} moves a second; median, 99% and worst",
                 f"{figures} ms",
             )
         saved = on_disk()
@@ -233,8 +238,14 @@ def measure(old):
 
 def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    now = measure(old=False)
-    if not os.environ.get("ALONE"):
-        print("  Release 1.0.0:")
-        with first_release() as environment, patch.dict(os.environ, environment):
-            report("This release's CPU for a move, as a share of that", f"{now / measure(old=True):.0%}")
+    if "PLAYERS" in os.environ:
+        measure(int(os.environ["PLAYERS"]), int(os.environ.get("SECONDS_OF_PLAY", WHOLE_GAMES)))
+        return
+    for players, seconds in LOADS.items():
+        now = measure(players, seconds)
+        if players == COMPARED:
+            print("  Release 1.0.0:")
+            with first_release() as environment, patch.dict(os.environ, environment):
+                then = measure(players, seconds, old=True)
+            report("This release's CPU for a move, as a share of that", f"{now / then:.0%}")
+        print()

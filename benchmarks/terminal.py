@@ -9,7 +9,7 @@ from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.menus.model import Play
+from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front
 from tests.support.games import sit, step, view
 from tests.support.process import DOORPRIZE, on_pty
@@ -24,7 +24,7 @@ def main():
             seat = sit((visit := Visit.local(hall)), seed=seed)
             while not (now := view(seat)).over:
                 if now.position:
-                    app = start.begin(visit, Front(Profile()), 0, Play(seat.table.id))
+                    app = start.begin(visit, Front(Profile()), 0, OpenGame(seat.table.id))
                     app.output()
                     draft = Draft(now.position)
                     while key := next((offer.key for offer in draft.offers if offer.key != "up"), None):

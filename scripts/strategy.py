@@ -6,7 +6,7 @@ from pathlib import Path
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.coach.advice import advise
 from doorprize.games.greed.rules.odds import odds
-from doorprize.games.greed.rules.position import described
+from doorprize.games.greed.rules.position import parse_position
 from doorprize.games.greed.rules.ruleset import STANDARD
 from doorprize.games.greed.rules.scoring import Hand, spaced
 from doorprize.games.greed.solver.solution import SPAN, Turn
@@ -58,7 +58,7 @@ def thresholds():
 def first_throws():
     rows = []
     for dice in THROWS:
-        now = described(STANDARD, dice, you=4000, them=4000, seat="first", turn=0, held=None)
+        now = parse_position(STANDARD, dice, you=4000, them=4000, seat="first", turn=0, held=None)
         rows.append([spaced(now.dice), str(advise(lambda: solution(STANDARD), now).choices[0][0])])
     return markdown(["First throw", "Best"], rows)
 

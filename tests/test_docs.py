@@ -44,16 +44,31 @@ def test_the_strategy_page_is_what_the_solver_says():
     assert strategy.rewritten(text("strategy.md")) == text("strategy.md")
 
 
-def test_every_command_option_and_house_rule_is_in_the_manual():
-    manual = text("commands.md") + text("door.md")
-    for name, command in doorprize.commands.items():
-        options = [flag for each in command.params if isinstance(each, click.Option) for flag in each.opts]
-        assert [word for word in (f"doorprize {name}", *options) if word not in manual] == []
-    assert [key for key in KEYS if f"`{key}`" not in text("house-rules.md")] == []
+@pytest.mark.parametrize("name", doorprize.commands)
+def test_a_commands_row_in_the_manual_has_its_options_and_no_others(name):
+    [row] = re.findall(rf"^\| `doorprize {name}\b(.*?)` \|", text("commands.md"), re.MULTILINE)
+    if name == "door":
+        row += " ".join(re.findall(r"^\| (`--.*?) \|", text("door.md"), re.MULTILINE))
+    options = [each for each in doorprize.commands[name].params if isinstance(each, click.Option)]
+    listed, flags = (
+        set(re.findall(r"--[a-z0-9-]+", row)),
+        [{*each.opts, *each.secondary_opts} for each in options],
+    )
+    assert ([each for each in flags if not each & listed], listed.difference(*flags)) == ([], set())
+
+
+def test_every_house_rule_has_a_row():
+    rows = " ".join(re.findall(r"^\| (`.*?) \|", text("house-rules.md"), re.MULTILINE))
+    assert [key for key in KEYS if f"`{key}`" not in rows] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for path, _, anchor in (link.partition("#") for link in re.findall(r"\]\((?!https?:)([^)]+)", prose)):
+        target = page.parent / path if path else page
+        assert target.exists()
+        headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in [
+            re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings
+        ]

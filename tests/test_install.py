@@ -14,7 +14,9 @@ def test_the_wheel_has_the_page_and_the_tables_and_plays_outside_the_checkout(tm
     assert Path(wheel).stat().st_size < 5_000_000
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
-    sources = [path for path in (ROOT / "src").rglob("*.*") if path.is_file() and path.suffix != ".pyc"]
+    sources = [
+        path for path in (ROOT / "src").rglob("*.*") if path.is_file() and path.parent.name != "__pycache__"
+    ]
     assert [
         path for path in sources if not (tmp_path / "site" / path.relative_to(ROOT / "src")).exists()
     ] == []

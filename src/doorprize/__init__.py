@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         score,
     )
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Advice",
     "Choice",

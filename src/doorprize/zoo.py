@@ -32,7 +32,7 @@ def env(*, rules: RulesLike = "greed", regret: bool = False, render_mode: str | 
 
 def action(position: Position, choice: Choice) -> int:
     """Bits 0 to 5 are the places of the dice kept, the leftmost of any that are alike. Bit 6 is set to bank."""
-    return _places(position.dice, choice.keep) + 64 * (choice.then == "bank")
+    return _places(position.dice, choice.keep) + (64 if choice.then == "bank" else 0)
 
 
 @lru_cache(maxsize=8192)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import doorprize
-from doorprize.games.catalogue import LIVE
+from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal
 from doorprize.games.greed.computer import opponents
 from doorprize.hall.people.visit import Visit
@@ -78,7 +78,7 @@ def test_ones_own_bot_can_be_played_but_no_stored_game_loads_it(hall, cli, tmp_p
     with pytest.raises(Refusal, match=r"began it, with mine\.py:play"):
         step(sit(Visit.local(hall), 1))
     with pytest.raises(Refusal, match="no opponent"):
-        seating.computer(LIVE, "mine.py:play")
+        seating.computer(USUAL, "mine.py:play")
     assert stored("SELECT unranked FROM games") == [("own bot",)]
     assert not (tmp_path / "loaded").exists()
 

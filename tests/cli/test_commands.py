@@ -123,7 +123,9 @@ def test_duel(cli):
 
 
 def test_a_backup_never_overwrites(cli, tmp_path):
-    assert cli("backup", cli("backup", tmp_path)[1].strip())[0] == 2
+    (copy := tmp_path / "copy.db").write_text("precious")
+    status, _, error = cli("backup", copy)
+    assert (status, "already exists" in error, copy.read_text()) == (2, True, "precious")
 
 
 def test_sixty_thousand_wrong_guesses_take_little_memory(tmp_path):

@@ -60,7 +60,9 @@ def test_however_it_is_ended_the_game_resumes_on_the_same_dice(ending):
                 assert far.received.endswith(b"\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?25h\x1b[?1049l")
     with on_pty([*DOORPRIZE, "greed"]) as far:
         far.sees("take everything")
-        assert far.glass.text == before
+        assert (
+            far.glass.text.split("\n")[:-1] == before.split("\n")[:-1]
+        )  # the last row may say that it is resumed
 
 
 def test_a_resize_and_no_color():

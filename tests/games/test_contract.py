@@ -13,6 +13,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.flow import Play
 from doorprize.games.game import Viewer
 from doorprize.hall.table import chance, records
+from tests.support.games import ORDERED
 
 # Moves to try, legal or not.
 MOVES = {
@@ -95,3 +96,17 @@ def test_a_flow_changes_no_game_and_asks_before_giving_up(kind, seed):
     assert flow.press("resign").choices[0].intent == "no"
     assert flow.press("yes") == Play([game.resignation(game.to_move)])
     assert game.moves == moves
+
+
+@pytest.mark.parametrize("kind", [kind for kind in GAMES if GAMES[kind].game.hides])
+def test_deals_that_differ_only_in_what_is_hidden_look_the_same_in_play(kind):
+    *head, last, wild = ORDERED.replace("40213", "40299").split()  # boxes A to C are in columns 1 to 3
+    games = [GAMES[kind].unplayed() for _ in range(2)]
+    for game, deal in zip(games, (ORDERED, " ".join([*head, wild, last])), strict=True):
+        game.replay([deal, "open A", "open B", "open C", "open F", "guess 11111", "open G"])
+    assert views(games[0], Viewer((0,))) == views(games[1], Viewer((0,)))
+
+
+def test_no_two_games_share_a_category_of_results():
+    every = [category for game in GAMES.values() for category in game.scoring.categories]
+    assert len(set(every)) == len(every)

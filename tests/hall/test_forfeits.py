@@ -210,3 +210,22 @@ def test_anothers_resignation_does_not_spoil_a_move_in_hand(gather):
     resign(cy)
     ann.press("bank")
     assert ann.game.state.scores == (550, 0, 0)
+
+
+def test_nobody_wins_against_themselves_by_being_merged(hall, gather):
+    ann, bo = gather("Ann", "Bo", days=3)
+    admin.merge_players(hall, ann.visit.player, bo.visit.player)
+    assert ([each.result for each in history(bo.visit)[0]], results()) == (["called off"], [])
+
+
+def test_whoever_gives_up_at_a_large_table_is_not_told_that_it_is_unfinished(gather):
+    ann, bo, _ = gather("Ann", "Bo", "Cy", days=3)
+    resign(bo)
+    assert [history(each.visit)[0][0].result for each in (ann, bo)] == ["unfinished", "gave up"]
+
+
+def test_a_rename_spares_the_names_on_a_score_pad(hall):
+    caller = Visit.caller(hall, "Bob")
+    pad = sit(caller, friend="Bo", real_dice=True, name="Gran").table.id
+    admin.rename_player(hall, caller.player, "Rob")
+    assert hall.table(pad).game.names == ("Gran", "Bo")

@@ -3,11 +3,11 @@
 import pytest
 
 from doorprize.config.settings import ServerSettings
-from doorprize.games.catalogue import LIVE
+from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Unsolved
 from doorprize.games.greed.solver import library
-from doorprize.hall import backlog
+from doorprize.hall import backlog, upkeep
 from doorprize.hall.people import house_rules
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
@@ -34,7 +34,7 @@ def at(hall, address):
 
 
 def game(target):
-    return LIVE.unplayed({"target": target}, None)
+    return USUAL.unplayed({"target": target}, None)
 
 
 def test_one_solve_at_a_time_behind_a_bounded_queue(hall, later):
@@ -65,7 +65,7 @@ def test_rules_that_cannot_be_solved_are_tried_once(hall):
     hall.settings = hall.settings._replace(server=ServerSettings(solves_per_day=1))
     for _ in range(2):
         with pytest.raises(Refusal, match="go on too long"):
-            solving.ask(at(hall, "a"), LIVE.unplayed("two=2000&three=2000&four=2000"))
+            solving.ask(at(hall, "a"), USUAL.unplayed("two=2000&three=2000&four=2000"))
 
 
 def test_nothing_is_solved_in_a_move_and_aids_begin_when_they_can(visit, later, rig):
@@ -109,9 +109,9 @@ def test_rules_that_were_not_kept_can_be_carried_on_with(visit):
 
 def test_asking_again_for_the_same_rules_is_not_held_against_an_address(hall):
     for _ in range(100):
-        house_rules.to_play(at(hall, "a"), LIVE, "target=600")
+        house_rules.to_play(at(hall, "a"), USUAL, "target=600")
     with pytest.raises(Refusal, match="great many"):
-        [house_rules.to_play(at(hall, "a"), LIVE, f"target={50 * n}") for n in range(1, 40)]
+        [house_rules.to_play(at(hall, "a"), USUAL, f"target={50 * n}") for n in range(1, 40)]
 
 
 def test_a_remote_player_never_has_a_file_read(hall, tmp_path):
@@ -122,11 +122,11 @@ def test_a_remote_player_never_has_a_file_read(hall, tmp_path):
 
 def test_a_guests_rules_keep_them_from_being_pruned(hall, clock):
     guest = Accounts(hall).by_cookie("c")
-    house_rules.keep(guest, LIVE, "Ours", LIVE.edit("target=600"))
+    house_rules.keep(guest, USUAL, "Ours", USUAL.edit("target=600"))
     with pytest.raises(Refusal, match="already means"):
-        house_rules.keep(guest, LIVE, "Zilch", LIVE.edit("greed"))
+        house_rules.keep(guest, USUAL, "Zilch", USUAL.edit("greed"))
     with pytest.raises(Refusal, match="keep other rules"):
-        house_rules.keep(guest, LIVE, "OURS", LIVE.edit("tavern"))
+        house_rules.keep(guest, USUAL, "OURS", USUAL.edit("tavern"))
     clock.pass_days(100)
-    hall.prune_guests()
-    assert house_rules.meant(guest, LIVE, "ours") == "base=greed&target=600"
+    upkeep.prune_guests(hall)
+    assert house_rules.meant(guest, USUAL, "ours") == "base=greed&target=600"

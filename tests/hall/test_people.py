@@ -1,6 +1,7 @@
 import pytest
 
 from doorprize.games.errors import Refusal
+from doorprize.hall import upkeep
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.accounts import Accounts, TooMany
 from doorprize.hall.people.keys import public_key
@@ -78,7 +79,7 @@ def test_guests_are_pruned_once_they_cannot_or_do_not_return(hall, accounts, ann
     left = []
     for days in (7, 1, 172, 1):
         clock.pass_days(days)
-        hall.prune_guests()
+        upkeep.prune_guests(hall)
         left.append(stored("SELECT count(*), (SELECT count(*) FROM games) FROM players")[0])
     assert left == [(3, 4), (2, 3), (2, 3), (1, 2)]
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from doorprize.config.rulebook import solution
@@ -88,7 +90,7 @@ def test_a_lesson_has_clear_answers_of_more_than_one_kind(visit, topic):
         now = view(lesson).position
         best = bot("perfect")(now)
         kinds.add((best.then, best.points == max(c.points for c in now.choices), len(now.dice) > 3))
-        assert len(answer(lesson).frame().tip) <= 150
+        assert re.fullmatch(r"Best: keep .{20,139}", answer(lesson).frame().tip)
         press(lesson, "next")
     assert (view(lesson).banner, len(kinds) > 1) == ("6 OF 6 RIGHT", True)
 
@@ -108,7 +110,8 @@ def test_practice_leaves_no_trace_among_games(visit, cli):
     drill(visit, "keep")
     last = answer(drill(visit, "bank"))
     assert (history(visit)[0], visit.unfinished(), stored("SELECT count(*) FROM games")) == ([], [], [(1,)])
-    assert [cli(command, last.table.id)[0] for command in ("export", "review", "replay")] == [2] * 3
+    for command in ("export", "review", "replay"):
+        assert "That was practice" in cli(command, last.table.id)[2]
 
 
 def test_a_first_game_teaches_each_thing_once_and_a_second_does_not(visit, rig):

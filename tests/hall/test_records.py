@@ -111,3 +111,10 @@ def test_a_deal_is_verified(visit):
 def test_nothing_to_verify_against(secret, cause):
     with pytest.raises(Refusal, match=cause):
         records.verify(GREED | {"secret": secret})
+
+
+def test_real_dice_and_bare_totals_are_never_verified(visit):
+    record = finish(sit(visit, seed=1)).table.record()
+    assert "no throw behind it" in records.verify(record | {"moves": ["total 500"]}).says
+    with pytest.raises(Refusal, match="real dice"):
+        records.verify(record | {"real_dice": True})

@@ -22,7 +22,7 @@ from doorprize.service.request import Request, Service
 from doorprize.service.routes import POSTS
 from doorprize.store import Store
 
-service = Service(Hall(Settings(), store=Store(Path(sys.argv[1]))))
+service = Service(Hall(Settings(), database=Path(sys.argv[1])))
 POSTS["games"](Request(service, Message({"game": "greed"}), "cookie"))
 throw = Message({"id": 1, "seen": 0, "intents": ["throw"]})
 print(POSTS["games/{id}/press"](Request(service, throw, "cookie"))["id"])

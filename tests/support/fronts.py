@@ -6,7 +6,7 @@ from doorprize.hall.hall import Hall
 from doorprize.hall.people.accounts import Accounts
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.menus.model import Play
+from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front
 from tests.support import screen
 from tests.support.process import until
@@ -72,7 +72,9 @@ class FullScreen(Keyboard):
 class TypedLines:
     def __init__(self, sitting):
         self.visit = own_window(sitting)
-        self.talk = start.begin(self.visit, Front(Profile(columns=999), "plain"), 0, Play(sitting.table.id))
+        self.talk = start.begin(
+            self.visit, Front(Profile(columns=999), "plain"), 0, OpenGame(sitting.table.id)
+        )
         self._send("")
 
     def do(self, *intents):

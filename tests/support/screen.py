@@ -4,7 +4,7 @@ import pyte
 
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.menus.model import Play
+from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front
 
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE, BACKSPACE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\x7f"
@@ -30,7 +30,7 @@ class Glass(pyte.Screen):
 
 class Desk:
     def __init__(self, visit, sitting=None, **profile):
-        self.app = start.begin(visit, Front(Profile(**profile)), 0, sitting and Play(sitting.table.id))
+        self.app = start.begin(visit, Front(Profile(**profile)), 0, sitting and OpenGame(sitting.table.id))
         self.now, self.sent = 0.0, b""
         self.glass = Glass(self.app.profile.columns, self.app.profile.rows)
         self._stream = pyte.Stream(self.glass)

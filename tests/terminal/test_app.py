@@ -21,7 +21,8 @@ def test_the_menu_starts_a_chosen_opponent_and_remembers_it(visit):
 
 
 def test_a_stray_escape_never_quits(visit):
-    assert "Welcome" in Desk(visit).press(ESCAPE, ESCAPE, ESCAPE).text
+    desk = Desk(visit).press(ESCAPE, ESCAPE, ESCAPE)
+    assert (desk.app.done, desk.press("q").app.done) == (False, True)
 
 
 @pytest.mark.parametrize("kind", ["greed", "concentration"])

@@ -67,7 +67,8 @@ def test_keys_pressed_before_the_dice_land_are_not_played_on_them(desk, rig):
 
 def test_a_double_press_leaves_no_error_and_agrees_to_nothing(desk, rig):
     rig("146")
-    assert "!" not in desk.type(UP + DOWN).wait(0.15).type(DOWN).rest().text.partition("50!")[2]
+    text = desk.type(UP + DOWN).wait(0.15).type(DOWN).rest().text
+    assert (text.count("!"), "matches them for 50!" in text, stored_moves()[-1]) == (1, True, "throw 146")
     x, y = desk.press(".").glass.find("give up")
     click = f"\x1b[<0;{x + 1};{y + 1}M"
     assert "Give up?" in desk.type(click).wait(0.15).type(click).text

@@ -95,3 +95,20 @@ def test_score_and_repeat_and_no_hash_unasked(visit, rig, ordered, lines, score,
     *_, repeated, scored, _ = (text := said(visit, *lines, "repeat", "score")).split("> ")
     assert (last in repeated, score in scored) == (True, True)
     assert not re.search("[0-9a-f]{64}", text)
+
+
+def test_a_line_is_taken_whole_or_not_at_all(visit):
+    link = "dice=5&three_busts=500&opening=0&minimum_bank=0&three_pairs=750&target=5000"
+    assert "First to 5,000" in said(visit, f"greed casual {link}", "score")
+    assert "over 600 characters" in (text := said(visit, "concentration " + " " * 600 + "x"))
+    assert "game 2" not in text
+
+
+def test_words_after_a_menu_item_keep_their_letter_case_and_none_is_dropped(visit):
+    assert "Kept as Aunt May." in said(visit, "own", "open dice=5", "keep Aunt May")
+    assert "Name one set of rules" in said(visit, "greed farkle tavern")
+
+
+def test_turning_off_a_hint_that_is_off_costs_nothing(visit):
+    for game in ("greed", "concentration"):
+        assert "Take a hint?" not in said(visit, game, "", "hint off")

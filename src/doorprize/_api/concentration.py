@@ -4,7 +4,7 @@ from typing import Any
 
 from doorprize.games.concentration import game
 from doorprize.games.concentration.digits import fitting
-from doorprize.games.concentration.state import LETTERS, box_of
+from doorprize.games.concentration.state import LETTERS, as_typed, box_of
 from doorprize.games.errors import Refusal
 from doorprize.hall.table import chance, records
 
@@ -22,7 +22,7 @@ class Concentration:
         return self._game.state.values[place]
 
     def guess(self, number: str | int) -> bool:
-        self._game.play(f"guess {''.join(str(number).split()) or '?'}")
+        self._game.play(f"guess {as_typed(str(number))}")
         return self._game.state.solved
 
     @property

@@ -14,7 +14,7 @@ from doorprize.games.greed.computer import opponents
 from doorprize.games.greed.computer.opponents import Bot
 from doorprize.games.greed.duel import DuelResult
 from doorprize.games.greed.rules.odds import orders
-from doorprize.games.greed.rules.position import SEATS, Choice, Position, Then, described
+from doorprize.games.greed.rules.position import SEATS, Choice, Position, Then, parse_position
 from doorprize.games.greed.rules.ruleset import FACES
 from doorprize.games.greed.rules.scoring import Dice, keeps, spaced
 from doorprize.games.greed.solver.scope import modelled
@@ -57,7 +57,7 @@ def position(
     """`seat` is "first" or 0, "second" or 1. `turn` was gathered before this throw."""
     seat = SEATS[seat] if isinstance(seat, int) and seat in (0, 1) else seat
     counts = {"busts": busts, "their_busts": their_busts}
-    return described(
+    return parse_position(
         load_rules(rules), typed(dice), you=you, them=them, seat=seat, turn=turn, held=held, **counts
     )
 

@@ -8,6 +8,7 @@ import click
 from doorprize import __version__
 
 from . import admin, hosting, playing, reading, solving
+from .common import plain_option
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -31,7 +32,7 @@ class _Commands(click.Group):
     cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(__version__, prog_name="doorprize")
-@playing.plain_option
+@plain_option
 @click.pass_context
 def doorprize(context: click.Context, plain: bool) -> None:
     """Greed and Concentration. With no command, the menu."""

@@ -42,7 +42,7 @@ def at_once(wanted: object) -> object:
 def chosen_rules(given: str | None) -> "Rules":
     from doorprize.config import folders
     from doorprize.config.rulebook import load_rules
-    from doorprize.games.catalogue import LIVE
+    from doorprize.games.catalogue import USUAL
     from doorprize.games.errors import Refusal
     from doorprize.hall.people import house_rules
     from doorprize.hall.people.visit import Visit
@@ -55,7 +55,7 @@ def chosen_rules(given: str | None) -> "Rules":
         with open_hall() as hall:
             kept = {
                 house_rules.word(name): link
-                for name, link in house_rules.kept(Visit.local(hall), LIVE).items()
+                for name, link in house_rules.kept(Visit.local(hall), USUAL).items()
             }
         if house_rules.word(given) not in kept:
             raise

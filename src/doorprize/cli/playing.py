@@ -8,8 +8,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import at_once, chosen_rules, is_plain, open_hall, options_given, rules_option, solution
-from .common import plain_option as plain_option
+from .common import (
+    at_once,
+    chosen_rules,
+    is_plain,
+    open_hall,
+    options_given,
+    plain_option,
+    rules_option,
+    solution,
+)
 
 if TYPE_CHECKING:
     from doorprize.hall.people.visit import Visit
@@ -26,11 +34,11 @@ seed_option = click.option(
 def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visit: None) -> None:
     from doorprize.fronts import local
     from doorprize.hall.people.visit import Visit
-    from doorprize.terminal.menus.model import Play
+    from doorprize.terminal.menus.model import OpenGame
 
     with open_hall() as hall:
         started = start(visit := Visit.local(hall))
-        local.play(visit, started and Play(started.id), plain=is_plain(plain))
+        local.play(visit, started and OpenGame(started.id, started.notice), plain=is_plain(plain))
 
 
 def _computer(name: str) -> "SeatRow":

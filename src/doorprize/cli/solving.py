@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from .bots import is_own
 from .common import chosen_rules, json_option, print_json, print_pages, progress, rules_option, solution
 
 if TYPE_CHECKING:
@@ -28,9 +29,9 @@ if TYPE_CHECKING:
 def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str | None) -> None:
     """Rank every choice for a throw of real dice, such as 124445."""
     from doorprize.games.greed.coach import advice as coach
-    from doorprize.games.greed.rules.position import described
+    from doorprize.games.greed.rules.position import parse_position
 
-    position = described(chosen_rules(rules), " ".join(dice), **facts)
+    position = parse_position(chosen_rules(rules), " ".join(dice), **facts)
     advice = coach.advise(lambda: solution(position.rules), position)
     print_json(advice.as_json()) if as_json else print_pages(advice.page())
     if len(position.dice) < position.rules.dice and not position.turn and not as_json:
@@ -143,7 +144,7 @@ def _print_duel(result: "DuelResult", one: str, other: str) -> None:
     if result.games_worth:
         click.echo(f"Each such game tells as much as {result.games_worth:,.0f} plain ones.")
     for name, mistakes in ((one, result.costliest), (other, result.their_costliest)):
-        if mistakes and ":" in name:
+        if mistakes and is_own(name):
             click.echo("\n- ".join([f"\nThe costliest decisions of {name}:", *map(str, mistakes)]))
 
 

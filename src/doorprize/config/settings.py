@@ -78,8 +78,12 @@ def _section(defaults: Any, given: Mapping[str, object]) -> Any:
     for written, value in given.items():
         key = written.strip().lower().replace("-", "_").replace(" ", "_")
         if key not in defaults._fields:
-            sections = {"the top": Settings(), "[door]": DoorSettings(), "[server]": ServerSettings()}
-            if homes := [name for name, section in sections.items() if hasattr(section, key)]:
+            sections = {
+                "the top": Settings._fields,
+                "[door]": DoorSettings._fields,
+                "[server]": ServerSettings._fields,
+            }
+            if homes := [name for name, keys in sections.items() if key in keys]:
                 raise Refusal(f"The setting '{key}' belongs in {' or '.join(homes)} section of the file.")
             raise unknown("setting", written, defaults._fields)
         if key in changes:

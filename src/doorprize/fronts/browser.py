@@ -15,7 +15,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.page import Json
 from doorprize.hall import admin
 from doorprize.hall.backlog import Backlog
-from doorprize.hall.hall import Hall, StoreError
+from doorprize.hall.hall import Hall, StoreError, TooNew
 from doorprize.hall.jobs import Job
 from doorprize.hall.people.visit import Visit
 from doorprize.service import routes
@@ -111,6 +111,6 @@ def answer(service: Service, method: str, address: str, body: str = "") -> Json:
 def _about_the_device(error: Exception) -> str:
     if not isinstance(error, StoreError):
         return str(error)
-    if "newer release" in str(error):
+    if isinstance(error, TooNew):
         return "The site has been updated in another tab. Close this one."
     return "The games kept in this browser cannot be read. Restore a backup, under This device."

@@ -24,7 +24,7 @@ def surviving(session: Session, explain: Callable[[StoreError], str] = str) -> I
     try:
         yield
     except StoreError as error:
-        start.stumble(session, explain(error))
+        start.show_store_error(session, explain(error))
 
 
 def drive(
@@ -34,7 +34,7 @@ def drive(
     explain: Callable[[StoreError], str] = str,
 ) -> None:
     """Returns when the session is done, or raises `Hangup`. Either way the terminal is put back."""
-    errand: _Errand | None = None
+    errand: _JobThread | None = None
     data = b""
     try:
         watch(session, time.monotonic(), False)
@@ -55,7 +55,7 @@ def drive(
                     session.finish_job(session.job.work(), time.monotonic())
                     continue
                 if session.job and not errand:
-                    errand = _Errand(session.job)
+                    errand = _JobThread(session.job)
                 wait = BUSY_GLANCE if errand else GLANCE
                 if session.wake_at is not None:
                     wait = min(wait, max(session.wake_at - time.monotonic(), 0))
@@ -65,7 +65,7 @@ def drive(
             line.write(session.close())
 
 
-class _Errand(threading.Thread):
+class _JobThread(threading.Thread):
     """A job on a thread of its own, so that Ctrl-C and a hang-up are still noticed."""
 
     def __init__(self, job: Job) -> None:

@@ -14,14 +14,16 @@ from doorprize.config.settings import ServerSettings, Settings
 from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
+from doorprize.hall import upkeep
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import forfeits
 
 from . import logs, solver
 from .server import process
 from .server.shared import Shared
-from .web import site
+from .web import listener
 
+EVERYWHERE = ("", "0.0.0.0", "::")
 DEADLINES, PRUNING = 10, 300  # seconds between looks for overdue turns, and for guests who have gone
 
 
@@ -35,7 +37,7 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
             game.unplayed(preset, DISK).warm_up()
     with (
         Hall(settings) as hall,
-        hall.only_server(),
+        upkeep.only_server(hall),
         suppress(KeyboardInterrupt),
         asyncio.Runner(loop_factory=process.event_loop) as runner,
     ):
@@ -53,11 +55,13 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
     async with AsyncExitStack() as stack:
         stack.push_async_callback(shared.clerk.stop)
         stack.push_async_callback(_end_sessions, shared)
-        host = "localhost" if settings.host in ("", "0.0.0.0", "::") else settings.host
+        host = "localhost" if settings.host in EVERYWHERE else settings.host
         lines = []
         if settings.web:
-            stack.push_async_callback(await _bound("web", settings.web, site.listen(shared), settings.host))
-            lines.append(f"Web:    http://{f'[{host}]' if ':' in host else host}:{settings.web}/")
+            stack.push_async_callback(
+                await _bound("web", settings.web, listener.listen(shared), settings.host)
+            )
+            lines.append(f"Web:    http://{_in_a_link(host)}:{settings.web}/")
         if settings.ssh:
             # asyncssh names old algorithms as it loads. Whoever runs a server can do nothing about that.
             with warnings.catch_warnings(action="ignore"):
@@ -74,7 +78,7 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
             lines.append(f"Telnet: telnet {host} {settings.telnet}")
         shared.spawn(_every(min(1, settings.grace_seconds / 4), partial(forfeits.tick, hall), shared))
         shared.spawn(_every(DEADLINES, partial(forfeits.lapse, hall), shared))
-        shared.spawn(_every(PRUNING, hall.prune_guests, shared))
+        shared.spawn(_every(PRUNING, partial(upkeep.prune_guests, hall), shared))
         shared.spawn(process.collect_garbage(lambda: shared.gate.released))
         hall.address, warning = _address(settings)
         announce(
@@ -92,13 +96,16 @@ def _address(settings: ServerSettings) -> tuple[str, str]:
         return settings.public_url, ""
     if settings.host in ("localhost", "::1") or settings.host.startswith("127."):
         return "", "A link to these reaches nobody but this machine. To let others in, add --host 0.0.0.0"
-    if settings.host in ("", "0.0.0.0", "::"):
+    if settings.host in EVERYWHERE:
         return (
             "",
             "For links that reach others, open the page by this machine's network address, or set public_url.",
         )
-    host = f"[{settings.host}]" if ":" in settings.host else settings.host
-    return f"http://{host}:{settings.web}" if settings.web else "", ""
+    return f"http://{_in_a_link(settings.host)}:{settings.web}" if settings.web else "", ""
+
+
+def _in_a_link(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
 
 
 async def _bound(front: str, port: int, listening: Awaitable[Any], host: str) -> Any:

@@ -8,7 +8,7 @@ from .listing import Listing
 
 GAMES = {each.kind: each for each in (GREED, CONCENTRATION, RACE)}
 DAILY = CONCENTRATION  # one go a day, the same for everyone
-LIVE = GREED  # what an invitation is to, unless it says
+USUAL = GREED  # what an invitation or a set of house rules is for, unless it says
 
 
 def listing(kind: object) -> Listing:

@@ -17,6 +17,7 @@ from .words import listed
 GameT = TypeVar("GameT", bound=AnyGame)
 
 MOST_STEPS = 150  # a player who is further behind than this just jumps to the present
+TAUGHT = 120  # moves, past which nothing is taught and nobody greeted
 
 
 class Play(NamedTuple):
@@ -102,6 +103,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
     aids: ClassVar[Mapping[str, tuple[str, str]]] = {}  # to start with: each one's key, and what it does
     asides: ClassVar[Sequence[str]] = ("help", "check")
     practised: ClassVar[bool] = False  # does its end lead on to practice?
+    talks: ClassVar[bool] = False  # do its opponents?
     types_ahead: ClassVar[bool] = False  # does a press mean the same whatever the last move brought?
     giving_up: ClassVar[str] = "It counts as a loss."
     being_helped: ClassVar[str] = "A win will then not be ranked, but a loss still will."
@@ -270,7 +272,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     @property
     def _may_share(self) -> bool:
-        return self.viewer.in_company and bool(self.viewer.seats) and not self.viewer.withheld
+        return self.viewer.can_share and bool(self.viewer.seats) and not self.viewer.withheld
 
     @property
     def _check(self) -> list[Action]:
@@ -278,7 +280,8 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     def _settings(self) -> list[Action]:
         talk, pace = "on" if self.viewer.quiet else "off", "easy" if self.viewer.brisk else "brisk"
-        ways = [Action(f"talk {talk}", "T", f"talk {talk}"), Action(f"pace {pace}", "P", f"{pace} pace")]
+        ways = [Action(f"talk {talk}", "T", f"talk {talk}")] if self.talks else []
+        ways.append(Action(f"pace {pace}", "P", f"{pace} pace"))
         return [*self._switches(), *(ways if any(self.game.programs) else [])]
 
     def menu(self) -> list[Action]:

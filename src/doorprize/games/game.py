@@ -17,6 +17,7 @@ FORFEITS = {
     "late": "no move in the days allowed",
     "absent": "never came to the table",
     "removed": "removed by the host",
+    "merged": "the same player as another at the table",
     "abandoned": "nobody came back to the game",
 }
 
@@ -50,7 +51,7 @@ class Viewer(NamedTuple):
     aids: frozenset[str] = frozenset()
     ranked: bool = False  # would a win count?
     at_stake: bool = False  # would a loss?
-    in_company: bool = False  # are there others here, to whom it could be shown?
+    can_share: bool = False  # are there others here, to whom it could be shown?
     offered: bool = False  # have they asked for a rematch?
     quiet: bool = False  # have they turned the opponents' talk off?
     brisk: bool = False  # and their pace up?
@@ -232,7 +233,7 @@ class Game(ABC, Generic[StateT, ViewT]):
     def called_off(self) -> bool:
         """For a game between people: did it end in a way that should count for nobody?"""
         causes = list(self.forfeits.values())
-        alone = len(self.names) - causes.count("absent") < 2
+        alone = len(self.names) - causes.count("absent") - causes.count("merged") < 2
         return self.over and (alone or "abandoned" in causes or not self.begun())
 
     def play(self, move: str) -> None:

@@ -68,13 +68,13 @@ class Tuition(NamedTuple):
     compose: Callable[[str, bytes, Shelf], list[Json]]  # a lesson's items, by a secret; slow
 
 
-class Place(NamedTuple):
+class DrillState(NamedTuple):
     at: int = 0
     answer: str = ""
     marks: tuple[bool, ...] = ()
 
 
-class Drill(Game[Place, ViewT]):
+class Drill(Game[DrillState, ViewT]):
     """Its rules are a script: a `title`, a `lead`, and `items`. Its moves are "answer ..." and "next"."""
 
     seating, chance, standard = range(1, 2), "", False
@@ -83,20 +83,20 @@ class Drill(Game[Place, ViewT]):
     def is_right(self, item: Json, answer: str) -> bool:
         """Raises a `Refusal` for what is no answer at all."""
 
-    def start(self, rules: Any) -> Place:
+    def start(self, rules: Any) -> DrillState:
         self.script: Json = rules
         self.title, self.items = rules["title"], rules["items"]
-        return Place()
+        return DrillState()
 
-    def apply(self, state: Place, move: str) -> Place:
+    def apply(self, state: DrillState, move: str) -> DrillState:
         verb, _, answer = move.partition(" ")
         if state.at == len(self.items) or verb != ("next" if state.answer else "answer"):
             raise IllegalMove("Each position takes one answer.")
         if verb == "next":
-            return Place(state.at + 1, "", state.marks)
-        return Place(state.at, answer, (*state.marks, self.is_right(self.items[state.at], answer)))
+            return DrillState(state.at + 1, "", state.marks)
+        return DrillState(state.at, answer, (*state.marks, self.is_right(self.items[state.at], answer)))
 
-    def mover(self, state: Place) -> int | None:
+    def mover(self, state: DrillState) -> int | None:
         return 0 if state.at < len(self.items) else None
 
     def by_chance(self, secret: bytes) -> str:
@@ -118,11 +118,14 @@ class Drill(Game[Place, ViewT]):
     def stored_rules(self) -> str:
         return json.dumps(self.script)
 
-    def tally(self, state: Place) -> str:
+    def tally(self, state: DrillState) -> str:
         return f"{sum(state.marks)} of {len(state.marks)} right"
 
+    def last_words(self, state: DrillState) -> str:
+        return "Every one!" if all(state.marks) else "Those that you missed come back tomorrow."
 
-class Drilling(Flow[Any, Any]):
+
+class DrillFlow(Flow[Any, Any]):
     """What every drill's flow adds to that of its game."""
 
     aids = {}

@@ -1,4 +1,4 @@
-"""Small turns of phrase that both games use."""
+"""Small turns of phrase that every game use."""
 
 from collections.abc import Iterable
 

@@ -11,7 +11,7 @@ from doorprize.store.players import Player
 
 from . import names
 from .hall import Hall
-from .people import accounts, passwords
+from .people import accounts, merging, passwords
 
 
 def find_player(hall: Hall, realm: str | None, name: str) -> Player:
@@ -50,7 +50,7 @@ def merge_players(hall: Hall, leaving: Player, staying: Player) -> None:
     if leaving.id == staying.id:
         raise Refusal("Those are the same player.")
     with hall.store.transaction():
-        hall.store.players.merge(leaving.id, staying)
+        merging.merge(hall, leaving, staying)
         hall.store.results.recount(staying.id)
 
 
@@ -70,9 +70,7 @@ def set_banned(hall: Hall, player: Player, banned: bool) -> None:
 
 def _unseat(hall: Hall, player: Player) -> None:
     """Nobody is left waiting for them."""
-    for table in (
-        hall.table(row.id) for row in hall.store.games.unfinished(player.id) if row.terms.clock != "none"
-    ):
+    for table in (hall.table(row.id) for row in hall.store.games.unfinished(player.id) if row.terms.shared):
         table.forfeit([n for n, seat in enumerate(table.seats) if seat.player == player.id], "removed")
 
 

@@ -1,5 +1,6 @@
 """Rules that wait to be solved, one at a time. A front that can work in the background says how."""
 
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from doorprize.games.game import AnyGame
 from doorprize.store.lock import Lock
 
 MOST_WAITING = 8
-REMEMBERED = 50  # failures
+REMEMBERED, RETRY = 50, 600  # failures, and the seconds after which one is tried again
 
 Steps = Callable[[AnyGame], Generator[float, None, None]]
 
@@ -27,9 +28,13 @@ class Backlog:
 
     def __init__(self) -> None:
         self.orders: dict[str, Order] = {}  # by their rules, the one in hand first
-        self.failures: dict[str, str] = {}
-        self.watchers: set[Callable[[], object]] = set()  # told of each hundredth
+        self._failures: dict[str, tuple[str, float]] = {}
+        self.listeners: set[Callable[[], object]] = set()  # told of each hundredth
         self.begin: Callable[[], object] = self.work_now
+
+    def failure(self, rules: str) -> str:
+        cause, when = self._failures.get(rules, ("", 0))
+        return cause if time.monotonic() < when + RETRY else ""
 
     def work_now(self, steps: Steps = lambda game: game.solving()) -> None:
         for _ in self.work(steps):
@@ -50,14 +55,15 @@ class Backlog:
                 if order.askers and not order.game.solved:
                     raise Refusal("These rules could not be solved and kept here. The disk may be full.")
             except Refusal as refusal:
-                self.failures = dict([*self.failures.items(), (rules, str(refusal))][-REMEMBERED:])
+                failure = str(refusal), time.monotonic()
+                self._failures = dict([*self._failures.items(), (rules, failure)][-REMEMBERED:])
             finally:
                 del self.orders[rules]
                 self._tell()
 
     def _tell(self) -> None:
-        for watcher in self.watchers.copy():
-            watcher()
+        for listener in self.listeners.copy():
+            listener()
 
 
 def in_turn(game: AnyGame) -> Iterator[float]:

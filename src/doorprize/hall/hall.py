@@ -3,8 +3,8 @@
 import os
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
@@ -15,17 +15,16 @@ from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
 from doorprize.store import Store
 from doorprize.store.database import StoreError as StoreError
+from doorprize.store.database import TooNew as TooNew
 from doorprize.store.games import GameRow, SeatRow, Terms
-from doorprize.store.lock import Lock
 
 from .backlog import Backlog
 from .calendar import Calendar
 from .limiter import Limiter
 from .table import chance, ranking
-from .table.table import Table, Watcher
+from .table.table import Listener, Table
 
 KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
-STRANDED_DAYS, ABSENT_DAYS = 7, 180  # that a guest is kept: with no way back in, and with a cookie
 
 
 class NoSuchGame(Refusal):
@@ -37,15 +36,14 @@ class Hall:
         self,
         settings: Settings | None = None,
         clock: Callable[[], float] = time.time,
-        store: Store | None = None,
         database: Path | None = None,
     ) -> None:
         self.settings = settings or load_settings()
         self.clock, self.calendar = clock, Calendar(clock, self.settings.zone)
-        self.store = store or Store(database or folders.database())
+        self.store = Store(database or folders.database())
         self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
-        self.lobby: set[Watcher] = set()  # told when any invitation changes
+        self.lobby: set[Listener] = set()  # told when any invitation changes
         self.address = self.settings.server.public_url  # of the page, as others reach it
         self.changes = self.changes_told = 0  # what other processes have written: noticed, and passed on
         self.public_secret = ""  # a static site's, which anyone can read: there, all is on trust
@@ -61,7 +59,7 @@ class Hall:
     def table(self, game: int) -> Table:
         if table := self.tables.get(game):
             table.refresh()
-        elif row := self.store.games.get(game) if 0 < game < 2**63 else None:
+        elif row := self.store.games.get(game):
             table = self.tables[game] = Table(self.store, self.calendar, row)
         else:
             raise NoSuchGame(f"There is no game {game}. The history lists your games.")
@@ -103,27 +101,6 @@ class Hall:
     def ping(self) -> None:
         """Raises `StoreError` unless the database can be written."""
         self.store.set_fact("ping", os.urandom(4).hex())
-
-    @contextmanager
-    def only_server(self) -> Iterator[None]:
-        """Who is present is in one server's memory, so a second would forfeit the first one's players."""
-        with closing(Lock(self.store.path.with_name("server.lock"), alone=True)) as lock:
-            if lock.refused:
-                raise Refusal(f"Another server is using {self.store.path}. Stop it, or set DOORPRIZE_HOME.")
-            yield
-
-    def prune_guests(self) -> None:
-        """A few at a time, so that no player waits."""
-        days = self.calendar.today(STRANDED_DAYS), self.calendar.today(ABSENT_DAYS)
-        for guest in self.store.players.lapsed_guests(*days, self.clock(), 200):
-            self.store.players.remove(guest)
-
-    def upkeep_due(self) -> bool:
-        """True for the first process that asks on each day."""
-        if self.store.fact("upkeep") == (today := self.calendar.today()):
-            return False
-        self.store.set_fact("upkeep", today)
-        return True
 
     def ready_for_a_batch(self) -> bool:
         """It never waits. Ask again until it is so, and then begin one."""

@@ -4,7 +4,7 @@ from doorprize.config.shelf import DISK
 from doorprize.games.greed.coach.advice import advise
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import preset
-from doorprize.games.greed.rules.position import described
+from doorprize.games.greed.rules.position import parse_position
 from doorprize.games.page import Json
 
 from .request import Request
@@ -13,7 +13,7 @@ from .request import Request
 def advice(request: Request) -> Json:
     text = request.message.text
     points = {key: text(key, "") or 0 for key in ("you", "them", "turn")}
-    position = described(
+    position = parse_position(
         preset(text("rules", "greed")),
         text("dice"),
         seat=text("seat"),

@@ -1,6 +1,6 @@
 """Routes for games with other people: invitations, and links to watch."""
 
-from doorprize.games.catalogue import LIVE
+from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal
 from doorprize.games.page import Json
 from doorprize.hall.lobby import invitations, links
@@ -16,7 +16,7 @@ def invite(request: Request) -> Json:
     made = request.service.invitations.invite(
         request.visit,
         request.preset,
-        kind=message.text("game", LIVE.kind),
+        kind=message.text("game", USUAL.kind),
         people=message.number("people", 1),
         callers=message.texts("callers", []),
         opponents=message.texts("opponents", []),
@@ -77,7 +77,7 @@ def _as_json(request: Request, found: Invitation) -> Json:
         "own": bool(seat and seat.player == found.host),
         "asked": bool(seat and not seat.agreed),
         "joined": bool(seat and seat.agreed),
-        "open": any(not (each.player or each.program) for each in found.seats),
+        "open": any(each.open for each in found.seats),
         "ready": [each.name for each in found.seats if each.ready],
         "awaited": invitations.awaited(found),
         "may_start": invitations.may_start(request.visit, found),

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Callable
 
-from doorprize.games.catalogue import GAMES, LIVE
+from doorprize.games.catalogue import GAMES, USUAL
 from doorprize.games.errors import Refusal, unknown
 from doorprize.games.listing import Listing
 from doorprize.games.page import Json
@@ -22,7 +22,7 @@ _AIDS = {aid: note for game in GAMES.values() for aid, (_, note) in game.flow.ai
 _FOR_SSH = {ord(char): ord(char) + 0xFEE0 for char in "'`\"\\;&<>|(){}"}
 _OFFERED: Json = {
     "aids": _AIDS,
-    "opponents": LIVE.opponents,
+    "opponents": USUAL.opponents,
     "rules": {
         name: {"title": game.unplayed(name).title, "note": note}
         for game in GAMES.values()
@@ -62,8 +62,8 @@ def me(request: Request) -> Json:
 
 
 def _own_rules(visit: Visit) -> Json:
-    kept = house_rules.kept(visit, LIVE)
-    return {name: {"title": name, "note": LIVE.edit(link).summary} for name, link in kept.items()}
+    kept = house_rules.kept(visit, USUAL)
+    return {name: {"title": name, "note": USUAL.edit(link).summary} for name, link in kept.items()}
 
 
 def _described(visit: Visit, game: Listing) -> Json:
@@ -77,7 +77,6 @@ def _described(visit: Visit, game: Listing) -> Json:
         "opponents": opponents,
         "level": level,
         "suggested": suggested,
-        "seats": game.game.seating[-1],
     }
 
 

@@ -59,6 +59,7 @@ def frame(request: Request) -> Json:
         "standing": sitting.standing,
         "in_company": sitting.in_company,
         "real_dice": sitting.table.real_dice,
+        "practice": sitting.table.practice,
         "presence": str(sitting.presence),
         "next": sitting.next_game,
         "types_ahead": sitting.flow.types_ahead,

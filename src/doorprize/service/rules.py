@@ -6,7 +6,7 @@ from io import BytesIO
 
 from doorprize.config.files import SMALL_FILE, read_stream
 from doorprize.config.parsing import parse_toml
-from doorprize.games.catalogue import LIVE
+from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal
 from doorprize.games.listing import Sheet
 from doorprize.games.page import Json
@@ -34,17 +34,17 @@ def read(request: Request) -> Job:
             raise Refusal("The file did not arrive whole. Try again.") from None
         return parse_toml(read_stream(BytesIO(data), "That file", SMALL_FILE))
 
-    return Job(parse, lambda keys: _as_json(request, LIVE.edit(keys)))
+    return Job(parse, lambda keys: _as_json(request, USUAL.edit(keys)))
 
 
 def keep(request: Request) -> Json:
     text = request.message.text
-    house_rules.keep(request.visit, LIVE, text("name"), kept := _sheet(request), text("was", ""))
+    house_rules.keep(request.visit, USUAL, text("name"), kept := _sheet(request), text("was", ""))
     return _as_json(request, kept)
 
 
 def forget(request: Request) -> Json:
-    house_rules.forget(request.visit, LIVE, request.message.text("name"))
+    house_rules.forget(request.visit, USUAL, request.message.text("name"))
     return sheet(request)
 
 
@@ -54,9 +54,9 @@ def stop_solving(request: Request) -> Json:
 
 
 def _sheet(request: Request, changes: dict[str, str] | None = None, throw: str = "") -> Sheet:
-    return LIVE.edit(house_rules.meant(request.visit, LIVE, request.message.text("rules")), changes, throw)
+    return USUAL.edit(house_rules.meant(request.visit, USUAL, request.message.text("rules")), changes, throw)
 
 
 def _as_json(request: Request, shown: Sheet) -> Json:
     groups = {name: [rule._asdict() for rule in rules] for name, rules in shown.groups.items()}
-    return shown._asdict() | {"groups": groups, "name": house_rules.name_of(request.visit, LIVE, shown.link)}
+    return shown._asdict() | {"groups": groups, "name": house_rules.name_of(request.visit, USUAL, shown.link)}

@@ -36,6 +36,10 @@ class StoreError(Exception):
     """The database cannot be used. What it held is untouched."""
 
 
+class TooNew(StoreError):
+    """It is from a later release."""
+
+
 class Conflict(Exception):
     """Someone else wrote that first."""
 
@@ -181,12 +185,20 @@ class Database:
 
     def backup(self, target: Path) -> None:
         """A consistent copy, even while others play. It appears whole or not at all."""
-        partial = target.with_name(f"{target.name}.{os.getpid()}.part")
+        self._copy(self._connection, target, target.with_name(f"{target.name}.{os.getpid()}.part"))
+
+    def _keep_a_copy(self, target: Path) -> None:
+        """Under the write lock, so nobody changes it meanwhile, and a part left by a crash is nobody's."""
+        with closing(sqlite3.connect(self.path, timeout=PATIENCE)) as reader:
+            self._copy(reader, target, target.with_name(f"{target.name}.part"))
+
+    def _copy(self, source: sqlite3.Connection, target: Path, partial: Path) -> None:
         try:
             with self._explained(target):
+                partial.unlink(missing_ok=True)
                 _create_private(partial)
                 with closing(sqlite3.connect(partial)) as copy:
-                    self._connection.backup(copy)
+                    source.backup(copy)
                     if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                         raise StoreError(f"The database {self.path} {_RESTORE}.")
                 partial.replace(target)
@@ -200,11 +212,13 @@ class Database:
             self.check()
         if version == len(schema.MIGRATIONS):
             return
-        if version:
-            self.backup(self.path.with_name(f"{self.path.stem}-version-{version}{self.path.suffix}"))
         with self.transaction():
             # Another process may have got there while this one waited for the lock.
-            for step in schema.MIGRATIONS[self._version() :]:
+            if 0 < (version := self._version()) < len(schema.MIGRATIONS):
+                self._keep_a_copy(
+                    self.path.with_name(f"{self.path.stem}-version-{version}{self.path.suffix}")
+                )
+            for step in schema.MIGRATIONS[version:]:
                 for statement in step.split(";\n"):
                     self.run(statement)
             self.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
@@ -217,9 +231,7 @@ class Database:
         if owner != schema.APPLICATION_ID and (tables or version):
             raise StoreError(f"{self.path} is another program's database. Move it, or set DOORPRIZE_HOME.")
         if version > len(schema.MIGRATIONS):
-            raise StoreError(
-                f"The database {self.path} is from a newer release. Upgrade doorprize to open it."
-            )
+            raise TooNew(f"The database {self.path} is from a newer release. Upgrade doorprize to open it.")
         return int(version)
 
     @contextmanager
@@ -244,6 +256,11 @@ class Database:
         if hasattr(self, "_connection"):
             self._note_trouble(troubled=True)
         raise StoreError(message) from error
+
+
+def marks(values: Sequence[object]) -> str:
+    """A placeholder for each."""
+    return ", ".join("?" for _ in values)
 
 
 def in_use(path: Path) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from .database import Database
+from .database import Database, marks
 
 
 class Terms(NamedTuple):
@@ -14,6 +14,23 @@ class Terms(NamedTuple):
     # Besides its players, whoever keeps the installation may look at a game; or not until its day is over.
     watchers: Literal["keeper", "players"] = "keeper"
     days: int = 0  # for each turn
+
+    @property
+    def shared(self) -> bool:
+        """Between people, each in their own place."""
+        return self.clock != "none"
+
+    @property
+    def live(self) -> bool:
+        return self.clock == "live"
+
+    @property
+    def real_dice(self) -> bool:
+        return self.chance == "typed"
+
+    @property
+    def practice(self) -> bool:
+        return self.chance == "script"
 
 
 class GameRow(NamedTuple):
@@ -66,7 +83,7 @@ class Games:
         return new
 
     def get(self, game: int) -> GameRow | None:
-        return next(iter(self._rows("WHERE id = ?", game)), None)
+        return next(iter(self._rows("WHERE id = ?", game)), None) if 0 < game < 2**63 else None
 
     def seats(self, game: int) -> list[SeatRow]:
         """An account goes by its present name, except on a score pad."""
@@ -74,7 +91,7 @@ class Games:
                  THEN players.name ELSE seats.name END, player, program, sat, told, forfeit
                  FROM seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player
                  WHERE game = ? ORDER BY seat"""
-        return list(map(SeatRow._make, self._db.run(sql, game)))
+        return list(map(SeatRow._make, self._db.run(sql, game))) if 0 < game < 2**63 else []
 
     def secret(self, game: int) -> bytes:
         return bytes(self._db.value("SELECT secret FROM secrets WHERE game = ?", game))
@@ -107,7 +124,7 @@ class Games:
     def await_players(self, game: int, playing: Sequence[int], deadline: float | None) -> None:
         """Inside a transaction. With no deadline the game is over, and they have yet to be told."""
         self._db.run("UPDATE games SET deadline = ? WHERE id = ?", deadline, game)
-        sql = f"UPDATE seats SET open = 0 WHERE game = ? AND open AND seat NOT IN ({', '.join('?' * len(playing))})"
+        sql = f"UPDATE seats SET open = 0 WHERE game = ? AND open AND seat NOT IN ({marks(playing)})"
         self._db.run(sql, game, *playing)
         if deadline is None:
             self._db.run("UPDATE seats SET told = 0 WHERE game = ? AND player IS NOT NULL", game)

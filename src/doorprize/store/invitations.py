@@ -15,6 +15,10 @@ class Invited(NamedTuple):
     agreed: bool = False
 
     @property
+    def open(self) -> bool:
+        return not (self.player or self.program)
+
+    @property
     def ready(self) -> bool:
         return bool(self.program or (self.player and self.agreed))
 

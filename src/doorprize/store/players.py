@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from .database import Database
 
+_ON_A_PAD = (
+    "(SELECT chance = 'typed' FROM games WHERE id = game)"  # where a seat's name is whatever was typed
+)
+
 
 class Player(NamedTuple):
     id: int
@@ -38,12 +42,12 @@ class Players:
     def rename(self, player: Player, name: str, key: str) -> None:
         with self._db.transaction():
             self.save(player._replace(name=name, key=key))
-            self._db.run("UPDATE seats SET name = ? WHERE player = ?", name, player.id)
+            self._db.run(f"UPDATE seats SET name = ? WHERE player = ? AND NOT {_ON_A_PAD}", name, player.id)
 
     def merge(self, leaving: int, staying: Player) -> None:
         """Inside a transaction. In a game that both played, the one who stays keeps only their own side."""
         apart = "player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?2)"
-        name = "CASE (SELECT chance FROM games WHERE id = game) WHEN 'typed' THEN name ELSE ?3 END"
+        name = f"CASE WHEN {_ON_A_PAD} THEN name ELSE ?3 END"
         self._db.run(f"UPDATE results SET player = ?2 WHERE {apart}", leaving, staying.id)
         self._db.run(
             f"UPDATE seats SET player = ?2, name = {name} WHERE {apart}", leaving, staying.id, staying.name

@@ -1,9 +1,12 @@
-"""How finished games came out, and the running tallies that keep the tables quick."""
+"""How finished games came out, and the running tallies that keep the tables quick.
+
+A category is a `board` in the schema.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from .database import Database
+from .database import Database, marks
 
 ALL_TIME = "all"
 
@@ -49,10 +52,6 @@ class Standing(NamedTuple):
     score: int
 
 
-# In the schema, a category is a `board`.
-_RESULTS = "SELECT * FROM results"
-
-
 class Results:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -69,11 +68,9 @@ class Results:
         sql = "UPDATE results SET error = ?, skill = ? WHERE player = ? AND game = ?"
         self._db.write(sql, error, skill, player, game)
 
-    def latest(self, player: int, categories: Sequence[str], most: int, before: int = 0) -> list[Result]:
-        where = f"player = ? AND game < ? AND board IN ({', '.join('?' * len(categories))})"
-        return self._rows(
-            f"WHERE {where} ORDER BY game DESC LIMIT ?", player, before or 2**62, *categories, most
-        )
+    def latest(self, player: int, categories: Sequence[str], most: int) -> list[Result]:
+        where = f"player = ? AND board IN ({marks(categories)})"
+        return self._rows(f"WHERE {where} ORDER BY game DESC LIMIT ?", player, *categories, most)
 
     def since(self, realm: str, game: int, most: int) -> list[tuple[str, Result]]:
         """The latest that are ranked, of games begun after that one, each with its player's name."""
@@ -82,18 +79,18 @@ class Results:
         return [(name, Result._make(rest)) for name, *rest in self._db.run(sql, game, most, realm)]
 
     def best(self, player: int, period: str, categories: Sequence[str], by: Order) -> int | None:
-        sql = f"""SELECT {by} FROM tallies WHERE period = ? AND board IN ({", ".join("?" * len(categories))})
+        sql = f"""SELECT {by} FROM tallies WHERE period = ? AND board IN ({marks(categories)})
                   AND player = ? AND {by} IS NOT NULL ORDER BY {_ORDERS[by]} LIMIT 1"""
         best: int | None = self._db.value(sql, period, *categories, player)
         return best
 
-    def foremost(
+    def best_per_player(
         self, realm: str, period: str, categories: Sequence[str], by: Order, most: int
     ) -> list[Tally]:
         """Each player once, with all these categories taken together."""
         sql = f"""SELECT name, '', sum(played) AS played, sum(won) AS won, max(score) AS score, min(length) AS length,
                   max(best_turn) AS best_turn FROM tallies CROSS JOIN players ON id = player
-                  WHERE period = ? AND board IN ({", ".join("?" * len(categories))}) AND {_LISTED}
+                  WHERE period = ? AND board IN ({marks(categories)}) AND {_LISTED}
                   AND {by} GROUP BY player ORDER BY {_ORDERS[by]}, player LIMIT ?"""
         return list(map(Tally._make, self._db.run(sql, period, *categories, realm, most)))
 
@@ -123,7 +120,7 @@ class Results:
     ) -> list[Tally]:
         sql = f"""SELECT name, board, played, won, score, length, best_turn
                   FROM tallies CROSS JOIN players ON id = player
-                  WHERE period = ? AND board IN ({", ".join("?" * len(categories))}) AND {_LISTED}
+                  WHERE period = ? AND board IN ({marks(categories)}) AND {_LISTED}
                   AND {by} IS NOT NULL ORDER BY {_ORDERS[by]}, player LIMIT ?"""
         return list(map(Tally._make, self._db.run(sql, period, *categories, realm, most)))
 
@@ -151,7 +148,7 @@ class Results:
 
     def totals(self, player: int, standard: Sequence[str]) -> list[Tally]:
         """Over all of a player's games, ranked or not. Those under other than `standard` rules are named by them."""
-        other = f"SELECT rules FROM games WHERE id = game AND rules NOT IN ({', '.join('?' * len(standard))})"
+        other = f"SELECT rules FROM games WHERE id = game AND rules NOT IN ({marks(standard)})"
         sql = f"""SELECT coalesce(CASE WHEN NOT ranked THEN ({other}) END, ''),
                   board, count(*), sum(won), max(score), min(length), max(best_turn)
                   FROM results WHERE player = ? GROUP BY 1, 2 ORDER BY 1, 2"""
@@ -162,7 +159,7 @@ class Results:
     ) -> list[float]:
         """Oldest first."""
         sql = f"""SELECT {column} FROM results WHERE player = ? AND {column} IS NOT NULL
-                  AND board IN ({", ".join("?" * len(categories))}) ORDER BY game DESC LIMIT ?"""
+                  AND board IN ({marks(categories)}) ORDER BY game DESC LIMIT ?"""
         return [value for (value,) in reversed(self._db.run(sql, player, *categories, most))]
 
     def add_faces(self, player: int, computer: bool, thrown: Mapping[int, int]) -> None:
@@ -178,7 +175,7 @@ class Results:
         return dict(self._db.run(sql, player, computer))
 
     def _rows(self, rest: str, *values: object) -> list[Result]:
-        return list(map(Result._make, self._db.run(f"{_RESULTS} {rest}", *values)))
+        return list(map(Result._make, self._db.run(f"SELECT * FROM results {rest}", *values)))
 
     def _tally(self, result: Result) -> None:
         if not result.ranked:

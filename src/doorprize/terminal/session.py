@@ -109,7 +109,7 @@ class Session(ABC):
         """Get the player's attention. The next key clears it."""
 
     @abstractmethod
-    def unsend(self) -> None:
+    def discard_pending(self) -> None:
         """What it was last about to show may not be true, and may not have been sent."""
 
     @property

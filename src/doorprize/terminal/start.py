@@ -29,7 +29,7 @@ def begin(
     return session
 
 
-def stumble(session: Session, cause: str = UNREACHABLE) -> None:
+def show_store_error(session: Session, cause: str = UNREACHABLE) -> None:
     """The store has failed. Say so, and once it answers, begin again from what it holds."""
 
     def again() -> None:
@@ -40,7 +40,7 @@ def stumble(session: Session, cause: str = UNREACHABLE) -> None:
         session.done = True
 
     items = [Item("T", "try", "Try again", "Carry on from the last move that you saw", again)]
-    session.unsend()
+    session.discard_pending()
     if session.stumbled:
         session.pop()
     session.job, session.done, session.switch_to, session.stumbled = None, False, None, True

@@ -140,7 +140,8 @@ def test_a_new_call_takes_over_from_one_that_the_host_never_ended(drop):
 
 def test_a_narrow_pty_gets_typed_lines_that_fit(drop):
     with on_pty([*DOOR, drop()], "cp437", size=(40, 25)) as far:
-        far.sees("menu>")
+        far.sees("Enter for more")
+        far.send("\r").sees("menu>")
         assert far.glass.rightmost < 40
 
 

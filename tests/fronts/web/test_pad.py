@@ -61,4 +61,4 @@ def test_a_phone_is_passed_round_people_and_computers(open_page):
     audit(page)
     taps(page, "Play")
     expect(page.locator(".who")).to_have_text(["Guest*", "Casual", "Bo", "Reckless"])
-    expect(page.locator(".bar")).to_contain_text("several at one keyboard")
+    expect(page.locator(".bar")).to_contain_text("one device")

@@ -11,6 +11,7 @@ from tests.support.fronts import Browser
 from tests.support.games import latest_answer, sit, solve_boxes, stored, stored_moves
 from tests.support.process import greed_key, until
 
+HEAD_START = ["111111", "111111", "111111", "111234"]  # 7,000, so that a whole game is short
 # What a greedy player would do next, going by the screen.
 NEXT_MOVE = """() => {
   const [bank, roll] = document.querySelectorAll(".actions .button");
@@ -82,7 +83,8 @@ def activate(page, name, by_touch):
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
-def test_greed_to_the_end(open_page, size):
+def test_greed_to_the_end(open_page, rig, size):
+    rig(*HEAD_START)
     page, touch, audited = open_page(size, reduced_motion="reduce"), size == "phone", set()
     audit(page)
     activate(page, "Play Greed", touch)
@@ -201,7 +203,8 @@ def test_a_reload_a_double_tap_two_tabs_and_a_restart(open_page, site):
     page.faults[:] = [fault for fault in page.faults if "ERR_CONNECTION" not in str(fault)]
 
 
-def test_a_browser_plays_a_terminal_to_the_end(open_page, site):
+def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
+    rig(*HEAD_START)
     page = open_page("desktop", reduced_motion="reduce")
     page.goto("/invite")
     activate(page, "Make an invitation", False)
@@ -246,4 +249,5 @@ def test_it_can_be_installed_and_says_when_it_is_offline(open_page, site):
     site.stop()
     page.reload()
     expect(page.get_by_role("heading")).to_have_text("You are offline")
+    page.close()  # or it would go on trying
     page.faults.clear()

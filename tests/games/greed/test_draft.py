@@ -5,11 +5,14 @@ from itertools import combinations_with_replacement
 import pytest
 
 from doorprize.games.errors import IllegalMove
+from doorprize.games.flow import Play
+from doorprize.games.game import Viewer
+from doorprize.games.greed.flow import GreedFlow
 from doorprize.games.greed.rules.draft import TAKES, Draft
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
 from doorprize.games.greed.rules.scoring import keeps, packed
-from tests.support.games import position
+from tests.support.games import greed, position
 
 
 def taken(dice, *keys, **facts):
@@ -100,7 +103,8 @@ def test_assist_5_counts_the_dice_left():
 
 
 def test_assist_6_lets_scoring_dice_be_thrown_back():
-    assert taken("122356", "left").throw_refusal is None
+    (flow := GreedFlow(greed("throw 122356"), Viewer((0,)))).press("left")
+    assert flow.press("throw") == Play(["keep 1", "throw"])
 
 
 def test_the_opening_is_counted_with_the_dice_picked():

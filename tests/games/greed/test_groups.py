@@ -8,7 +8,7 @@ from doorprize.config.rulebook import solution
 from doorprize.games.errors import IllegalMove
 from doorprize.games.game import Viewer
 from doorprize.games.greed.coach.advice import advise
-from doorprize.games.greed.coach.places import places
+from doorprize.games.greed.coach.ungraded import places
 from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import read_rules

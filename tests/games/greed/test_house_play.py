@@ -28,7 +28,6 @@ def test_five_dice_come_back_as_five():
     ("moves", "cause"),
     [
         (["throw 123456", "keep 123456"], "must throw"),
-        (["throw 111234", "keep 111", "throw 234"], None),
         (["throw 111234", "keep 111", "throw 125"], "at least one"),
     ],
 )

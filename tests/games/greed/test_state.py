@@ -8,6 +8,7 @@ from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
+from doorprize.games.greed.rules.state import state_at
 from tests.support.games import BUST, greed, random_greed
 
 SIX_HUNDRED = ("throw 666234", "keep 666", "bank")
@@ -164,3 +165,13 @@ def test_random_games_keep_the_laws(seed, rules):
     if not game.state.resigned:
         assert max(game.state.scores) >= rules.target
         assert rules.ending != "equal-turns" or game.state.sides[0].turns == game.state.sides[1].turns
+
+
+def test_a_state_can_be_made_of_any_position_in_a_game():
+    for state in (state for state in random_greed(1).states if state.dice):
+        assert state_at(state.position).position == state.position
+
+
+def test_the_opening_that_is_shown_is_the_least_that_opens():
+    sides = greed(rules=read_rules("opening=500&minimum_bank=1000")).view(0, Viewer()).as_json()["sides"]
+    assert sides[0]["to_open"] == 1000

@@ -50,7 +50,7 @@ def test_every_voice_is_its_own_and_every_line_fits_beside_a_portrait():
     assert not [
         line
         for name in OPPONENTS
-        for key in ("hello", "torn")
+        for key in ("hello", "beat you", "lost to you", "torn")
         for line in lines(name).get(key, ())
         if "{" in line
     ]

@@ -7,6 +7,7 @@ from pathlib import Path
 from doorprize.config import folders
 from doorprize.config.settings import Settings, load_settings
 from doorprize.games.errors import Refusal
+from doorprize.hall import upkeep
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import forfeits
 from doorprize.hall.people.nodes import Node
@@ -15,7 +16,7 @@ from doorprize.hall.play import starting
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.kit.text import encode, wrap
-from doorprize.terminal.menus.model import Play
+from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front, Session, Style
 
 from .. import solver
@@ -85,12 +86,12 @@ class Call:
             raise Refusal("Your time is up.")
         forfeits.lapse(hall)
         solver.in_the_background(hall.backlog, apart=True)
-        if hall.upkeep_due():
+        if upkeep.due_today(hall):
             _post_bulletins(hall)
         try:
             front, game = self._front(visit), self._options.game
             self._welcome(visit)
-            first = Play(starting.resume_or_start(visit, game).id) if game else None
+            first = OpenGame(starting.resume_or_start(visit, game).id) if game else None
             session: Session | None = start.begin(visit, front, time.monotonic(), first)
             while session and not timers.ending:
                 drive(session, self._line, watch, _explain)

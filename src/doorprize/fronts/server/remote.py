@@ -177,7 +177,7 @@ class Remote:
         waited, closing = not typed and session.waiting, b""
         if self._stumbled:
             self._stumbled, typed = False, b""
-            start.stumble(session)
+            start.show_store_error(session)
         elif (now >= self._confirm_at or self._changes != self._shared.hall.changes) and not session.stumbled:
             self._confirm_at, self._changes = now + TRUSTED, self._shared.hall.changes
             session.visit.confirm()

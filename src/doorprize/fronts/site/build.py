@@ -22,8 +22,6 @@ MARK = "doorprize.json"  # shows the folder to be ours, and keeps its secret
 AT_THE_TOP = ("manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png")
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 
-Files = dict[str, bytes]
-
 
 def build(folder: Path, secret: str | None, announce: Callable[[str], None]) -> int:
     """Gives its size in bytes. With no `secret`, it keeps the one that it had, or else takes this installation's."""
@@ -35,7 +33,7 @@ def build(folder: Path, secret: str | None, announce: Callable[[str], None]) -> 
     page = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in sorted(PAGE.rglob("*.*"))}
     index, keeper, top = (
         page.pop("index.html"),
-        page.pop("alone/keeper.js"),
+        page.pop("alone/service-worker.js"),
         {n: page.pop(n) for n in AT_THE_TOP},
     )
     own = {name: data for name, data in page.items() if name.endswith((".js", ".css")) and "/" in name}

@@ -1,1 +1,1 @@
-"""Internal. The page, and the routes that it calls. Only /health and the page addresses are public."""
+"""Internal. The page, and the routes that it calls. docs/data.md says which stay compatible."""

@@ -67,7 +67,7 @@ def middleware(shared: Shared) -> Middleware:
         try:
             return await handler(request)
         except web.HTTPRequestEntityTooLarge:
-            return _error(413, f"A message may be {LARGEST_MESSAGE:,} bytes at most.")
+            return _error(413, f"A message may be {LARGEST_MESSAGE:,} bytes at most, and a file 64 KB.")
         except Refusal as refusal:
             return _error(
                 404 if isinstance(refusal, NoSuchGame) else 429 if isinstance(refusal, TooMany) else 400,

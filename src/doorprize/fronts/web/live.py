@@ -27,17 +27,17 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
     guard.renew(request, lasting=True)
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
 
-    def watcher() -> None:
+    def listener() -> None:
         loop.call_soon_threadsafe(changed.set)
 
     changed.set()  # whatever happened while the page was connecting
     nudging = shared.spawn(_nudge(line, changed, shared, request))
     try:
-        await shared.clerk.run(lambda: sitting.arrive(watcher))
+        await shared.clerk.run(lambda: sitting.arrive(listener))
         await line.receive()  # the page sends nothing, so whatever comes is the end
     finally:
         nudging.cancel()
-        await shared.clerk.run(lambda: sitting.leave(watcher))
+        await shared.clerk.run(lambda: sitting.leave(listener))
         await line.close()
         guard.renew(request)
     return line

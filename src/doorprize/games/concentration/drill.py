@@ -8,11 +8,11 @@ from ..errors import Refusal
 from ..flow import Action, Effect, Play
 from ..game import Shelf, Viewer
 from ..page import Json, Page
-from ..tuition import Drill, Drilling, Lesson
+from ..tuition import Drill, DrillFlow, Lesson
 from .digits import DIGITS
 from .flow import ConcentrationFlow
 from .help import INSTRUCTIONS
-from .state import VALUES, State, number_in
+from .state import VALUES, State, as_typed, number_in
 from .view import View, view
 
 LESSONS = {"digits": Lesson("The digits", "Read them from fewer and fewer slices", "Only one number fits.")}
@@ -56,11 +56,10 @@ class DigitDrill(Drill[View]):
             figures=figures, over=False, drilled=True
         )
         if place.at == rounds:
-            missed = "" if all(place.marks) else "Those that you missed come back tomorrow."
             seen = seen._replace(
                 says=f"{self.tally(place).capitalize()}.", sums=[("Right", f"{sum(place.marks)} of {rounds}")]
             )
-            return seen._replace(over=True, cheer=not missed, prompt=missed or "Every one!")
+            return seen._replace(over=True, cheer=all(place.marks), prompt=self.last_words(place))
         if not place.answer:
             return seen._replace(says=self.script["lead"], prompt="What is it?", uncovered=by_column(seen))
         if place.marks[-1]:
@@ -86,7 +85,7 @@ def _why(item: Json, answer: str) -> str:
     )
 
 
-class DigitDrillFlow(Drilling, ConcentrationFlow):
+class DigitDrillFlow(DrillFlow, ConcentrationFlow):
     game: Any
 
     def moved_on(self) -> None:
@@ -96,7 +95,7 @@ class DigitDrillFlow(Drilling, ConcentrationFlow):
         if self.marked:
             return Play(["next"]) if verb == "next" else None
         if verb == "guess" or (verb == "enter" and self._typed):
-            return Play([f"answer {''.join((what or self._typed).split()) or '?'}"])
+            return Play([f"answer {as_typed(what or self._typed)}"])
         if verb not in ("digit", "undo"):
             raise Refusal("No more boxes open here. Give the five digits.")
         return super().play(verb, what)

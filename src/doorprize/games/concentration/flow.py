@@ -8,7 +8,7 @@ from ..page import Json
 from .digits import fitting
 from .game import BLIND, Concentration
 from .help import KEYS_PAGE
-from .state import LETTERS, box_of
+from .state import LETTERS, as_typed, box_of
 from .view import View
 
 MATCH, MISS = 0.8, 2.5  # seconds
@@ -58,15 +58,14 @@ class ConcentrationFlow(Flow[Concentration, View]):
         if verb in ("open", "tap"):
             return Play([f"open {LETTERS[box_of(what)]}"])
         if verb == "guess":
-            number, self._cursor = (
-                "".join(what.replace(",", "").split()),
-                None,
-            )  # or a second Enter opens a box
+            number, self._cursor = as_typed(what), None  # or a second Enter opens a box
             if len(number) == 5 and (number[0] == "0" or number in self.view.wrong):
                 self._typed = ""  # it is about to be refused, and no rubbing out would mend it
-            return Play([f"guess {number or '?'}"])
+            return Play([f"guess {number}"])
         if verb == "hint":
             on = what == "on" if what else "hint" not in self.viewer.aids
+            if not on and "hint" not in self.viewer.aids:
+                return None
             return self.with_help("Take a hint?", Coach(frozenset(["hint"] if on else [])))
         if verb in ("digit", "undo"):
             self._typed = (self._typed + what)[:5] if verb == "digit" else self._typed[:-1]

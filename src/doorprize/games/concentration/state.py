@@ -91,6 +91,11 @@ def apply(state: State, move: str) -> State:
     return state._replace(resigned=True)
 
 
+def as_typed(number: str) -> str:
+    """One word of a move, however a player spaced it."""
+    return "".join(number.replace(",", "").split()) or "?"
+
+
 def number_in(text: str) -> str:
     if not re.fullmatch("[0-9]{5}", text):
         raise IllegalMove("The number has five digits.")

@@ -7,7 +7,7 @@ from ..errors import IllegalMove
 from ..flow import Effect, Play
 from ..game import Viewer
 from ..page import Json, Page
-from ..tuition import Drill, Drilling
+from ..tuition import Drill, DrillFlow
 from ..voice import Voice
 from .coach.habits import why
 from .coach.lessons import answer_of, state_of
@@ -47,9 +47,10 @@ class GreedDrill(Drill[View]):
         )
         seen = seen._replace(says=f"{facts} {seen.says}")
         if place.at == len(self.items):
-            missed = "" if all(place.marks) else "Those that you missed come back tomorrow."
-            seen = seen._replace(banner=self.tally(place).upper(), tone="final", cheer=not missed, says="")
-            return seen._replace(to_move=None, mine=False, position=None, prompt=missed or "Every one!")
+            seen = seen._replace(
+                banner=self.tally(place).upper(), tone="final", cheer=all(place.marks), says=""
+            )
+            return seen._replace(to_move=None, mine=False, position=None, prompt=self.last_words(place))
         if not place.answer:
             return seen
         right, cost, best = place.marks[-1], item["costs"][place.answer], best_of(item, state.position)
@@ -72,7 +73,7 @@ def best_of(item: Json, position: Position) -> Choice:
     return next(each for each in position.choices if answer_of(each) == next(iter(item["costs"])))
 
 
-class GreedDrillFlow(Drilling, GreedFlow):
+class GreedDrillFlow(DrillFlow, GreedFlow):
     game: Any
 
     def play(self, verb: str, what: str) -> Effect:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ..errors import Refusal, quoted
-from ..flow import MOST_STEPS, Action, Beat, Coach, Effect, Flow, Play, Question
+from ..flow import MOST_STEPS, TAUGHT, Action, Beat, Coach, Effect, Flow, Play, Question
 from ..page import Json, Page
 from ..words import percent
 from .coach import advice
@@ -42,12 +42,11 @@ _IN_THE_AIR |= dict.fromkeys(("position", "portrait", "winner")) | dict.fromkeys
 )
 ROLL = 0.35
 TO_READ, TO_PONDER, TO_CHEER = 1.5, 1.1, 0.9  # seconds more
-TAUGHT = 120  # moves
 
 
 class GreedFlow(Flow[Greed, View]):
     keys = {key: intent for intent, keys in _KEYS.items() for key in keys}
-    keys_page, practised = KEYS_PAGE, True
+    keys_page, practised, talks = KEYS_PAGE, True, True
     aids = {
         "tutor": ("O", "Stops you before a real mistake."),
         "meter": ("M", "Shows your chance of winning."),
@@ -141,7 +140,7 @@ class GreedFlow(Flow[Greed, View]):
         if several and not own and (self.game.programs[step.actor] or not self.viewer.live):
             # Several turns go by, so only their outcomes stay up, and one key skips them all.
             if step.event in _BRISK:
-                yield Beat(step, _BRISK[step.event] + TO_READ * bool(step.reason), -1)
+                yield Beat(step, _BRISK[step.event] + (TO_READ if step.reason else 0), -1)
             return
         if step.event == "resign" and not step.over:
             yield Beat(step, _BRISK["resign"], turn)
@@ -158,9 +157,10 @@ class GreedFlow(Flow[Greed, View]):
             # Another person sets their own pace, so what they did is shown only briefly.
             pace = 0.5 if self.viewer.live and step.event != "bust" else 1
             # One key skips both the player's own bank and the turn that answers it.
-            mark = -1 if own and several else turn + (own and step.event == "bank")
-            more = TO_READ * bool(step.reason) + TO_PONDER * step.pause + TO_CHEER * step.cheer
-            yield Beat(step, _SECONDS[step.event] * pace + more, mark)
+            mark = turn + 1 if own and step.event == "bank" else turn
+            extras = (TO_READ, step.reason), (TO_PONDER, step.pause), (TO_CHEER, step.cheer)
+            more = sum(seconds for seconds, wanted in extras if wanted)
+            yield Beat(step, _SECONDS[step.event] * pace + more, -1 if own and several else mark)
 
     def at_rest(self) -> View:
         view, draft = self._metered(self.view), self._draft

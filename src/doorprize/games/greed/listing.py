@@ -7,8 +7,8 @@ from ..tuition import Tuition
 from ..words import count
 from .coach.habits import LESSONS
 from .coach.lessons import compose
-from .coach.places import places
 from .coach.review import grade, points, review
+from .coach.ungraded import places
 from .computer.opponents import DEFAULT, FOR_A_NEWCOMER, LADDER, OPPONENTS, PORTRAITS
 from .drill import GreedDrill, GreedDrillFlow
 from .flow import GreedFlow

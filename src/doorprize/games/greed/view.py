@@ -63,22 +63,37 @@ class View(NamedTuple):
         banner = f"{self.banner}{'' if self.banner[-1] == '!' else '.'}" if loud and self.banner else ""
         return " ".join(filter(None, (self.says, banner, self.reason and f'{self.speaker}: "{self.reason}"')))
 
+    @property
+    def active(self) -> list[int]:
+        """The seats to mark: whoever has the dice, or has won."""
+        if self.places and len(self.sides) > 2:
+            return [seat for seat, place in enumerate(self.places) if place == 1]
+        throwing = self.actor if self.event in ("throw", "keep") else self.to_move
+        return [seat for seat in {throwing, self.winner} if seat is not None]
+
+    @property
+    def turn_label(self) -> str:
+        return {"bust": "Lost", "bank": "Banked"}.get(self.event, "This turn")
+
     def settled(self) -> "View":
         return self
 
     def as_json(self) -> Json:
         shape = {
-            key: value for key, value in self._asdict().items() if key not in ("rules", "position", "draft")
+            key: value
+            for key, value in self._asdict().items()
+            if key not in ("rules", "position", "draft", "pause")
         }
         return shape | {
             "taken": sorted(self.taken),
             "portrait": self.portrait and self.portrait._asdict(),
             "sides": [
-                side._asdict()
-                | {"to_open": 0 if side.score > 0 else self.rules.opening, "lately": lately(side, self.rules)}
+                side._asdict() | {"to_open": to_open(side, self.rules), "lately": lately(side, self.rules)}
                 for side in self.sides
             ],
             "target": self.rules.target,
+            "active": self.active,
+            "turn_label": self.turn_label,
             "over": self.over,
             "spoken": self.spoken,
             "odds": None if self.chance is None else percent(self.chance),
@@ -162,6 +177,10 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
 
 def all_scored(rules: Rules) -> str:
     return f"ALL {rules.all_dice.upper()} DICE SCORE!"
+
+
+def to_open(side: Side, rules: Rules) -> int:
+    return rules.least_bank(0) if rules.opening and side.score <= 0 else 0
 
 
 def lately(side: Side, rules: Rules) -> str:

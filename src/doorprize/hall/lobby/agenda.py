@@ -8,7 +8,7 @@ from . import presence
 from .invitations import Invitations, awaited, seat_of, terms_in_words
 
 
-class Matter(NamedTuple):
+class AgendaItem(NamedTuple):
     title: str
     note: str
     yours: bool  # does it wait on this player?
@@ -17,12 +17,12 @@ class Matter(NamedTuple):
     urgent: bool = False  # is a live game counting down on them?
 
 
-def agenda(visit: Visit) -> list[Matter]:
+def agenda(visit: Visit) -> list[AgendaItem]:
     """What waits on the player comes first."""
     if not (me := visit.player):
         return []
     hall, matters = visit.hall, []
-    for row in (row for row in visit.unfinished() if row.terms.clock != "none"):
+    for row in (row for row in visit.unfinished() if row.terms.shared):
         table = hall.table(row.id)
         mover = table.seats[table.game.to_move or 0]
         whose = "Your" if mover.player == me.id else f"{_short(mover.name)}'s"
@@ -31,19 +31,21 @@ def agenda(visit: Visit) -> list[Matter]:
         urgent = table.live and (own in table.room.waited or not table.seats[own].sat)
         note = "A live game is waiting for you" if urgent else note
         matters.append(
-            Matter(entry(visit, row).title, note, urgent or mover.player == me.id, row.id, urgent=urgent)
+            AgendaItem(entry(visit, row).title, note, urgent or mover.player == me.id, row.id, urgent=urgent)
         )
     for row in hall.store.games.untold(me.id):
         said = (ended := entry(visit, row)).result
         matters.append(
-            Matter(ended.title, "It was called off" if said == "called off" else f"You {said}", True, row.id)
+            AgendaItem(
+                ended.title, "It was called off" if said == "called off" else f"You {said}", True, row.id
+            )
         )
     for each in Invitations(hall).open_to(visit):
         host = next(_short(seat.name) for seat in each.seats if seat.player == each.host)
         asked = not (seat := seat_of(visit, each)) or not seat.agreed
         note = f"{host} {'offers a rematch' if each.follows else 'challenges you'}"
         matters.append(
-            Matter(
+            AgendaItem(
                 terms_in_words(each), note if asked else f"Waiting for {awaited(each)}", asked, code=each.code
             )
         )

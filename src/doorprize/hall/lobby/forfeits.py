@@ -20,7 +20,7 @@ def tick(hall: Hall) -> None:
     for table in [
         table
         for table in hall.tables.values()
-        if table.room.watchers or table.room.expected or table.room.heard
+        if table.room.listeners or table.room.expected or table.room.heard
     ]:
         try:
             if changed:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from itertools import count
 
-from doorprize.games.catalogue import GAMES, LIVE, listing
+from doorprize.games.catalogue import GAMES, USUAL, listing
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import AnyGame
 from doorprize.games.words import count as so_many
@@ -47,7 +47,7 @@ def rules_in_words(invitation: Invitation) -> str:
 
 def awaited(invitation: Invitation) -> str:
     named = [seat.name for seat in invitation.seats if seat.player and not seat.ready]
-    empty = sum(not (seat.player or seat.program) for seat in invitation.seats)
+    empty = sum(seat.open for seat in invitation.seats)
     return listed([*named, *([so_many(empty, "more player")] if empty else [])] or ["nobody"])
 
 
@@ -60,7 +60,7 @@ class Invitations:
         host: Visit,
         preset: str | None = None,
         *,
-        kind: str = LIVE.kind,
+        kind: str = USUAL.kind,
         people: int = 1,
         callers: Sequence[str] = (),
         opponents: Sequence[str] = (),
@@ -101,7 +101,7 @@ class Invitations:
 
     def rematch(self, table: Table, own: int) -> None:
         """Offer one, or agree to it. The next seat starts."""
-        if any(not (seat.player or seat.program) for seat in table.seats):
+        if any(seat.is_friend for seat in table.seats):
             raise Refusal("One of the players is gone, so there can be no rematch.")
         with self.hall.store.transaction():
             me, row = table.seats[own].player or 0, table.row
@@ -137,7 +137,7 @@ class Invitations:
             raise Refusal("No open invitation has that code. Check it, or ask for a new one.")
         if not found.game and (why := self._why_closed(found)):
             raise Refusal(f"That invitation {why}. Ask for a new one.")
-        has_room = not found.game and any(not (seat.player or seat.program) for seat in found.seats)
+        has_room = not found.game and any(seat.open for seat in found.seats)
         if not has_room and not seat_of(visit, found):
             raise Refusal("Someone has already taken up that invitation.")
         return found
@@ -150,7 +150,7 @@ class Invitations:
                 raise Refusal("That is your own invitation. Give it to the person you want to play.")
             if not seat_of(visit, found):
                 seats = list(found.seats)
-                empty = next(n for n, seat in enumerate(seats) if not (seat.player or seat.program))
+                empty = next(n for n, seat in enumerate(seats) if seat.open)
                 seats[empty] = Invited(self._name(visit, name, seats), me)
                 found = found._replace(seats=seats)
             return self._agree(found, me)
@@ -202,8 +202,8 @@ class Invitations:
                 game=self.hall.new_table(like(invitation), seats, terms, new_secret()).id
             )
         self._stored.save(invitation)
-        for watcher in list(self.hall.lobby):
-            watcher()
+        for listener in list(self.hall.lobby):
+            listener()
         if table := self.hall.tables.get(invitation.follows or 0):
             table.notify()
         return invitation

@@ -36,6 +36,6 @@ def qr_code(text: str) -> list[str]:
     import segno
 
     return [
-        "".join(".#"[bool(dot)] for dot in row)
+        "".join("#" if dot else "." for dot in row)
         for row in segno.make_qr(text, error="l").matrix_iter(border=2)
     ]

@@ -24,7 +24,7 @@ class Presence(NamedTuple):
 def present(hall: Hall, table: Table) -> set[int]:
     room, lately = table.room, min(HEARD, hall.settings.server.grace_seconds)
     heard = {seat for seat, when in room.heard.items() if 0 <= hall.clock() - when < lately}
-    return heard | {seat for seat in room.watchers.values() if seat is not None}
+    return heard | {seat for seat in room.listeners.values() if seat is not None}
 
 
 def time_left(hall: Hall, table: Table) -> str:

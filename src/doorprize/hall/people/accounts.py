@@ -17,6 +17,7 @@ from ..jobs import Job
 from ..limiter import Limiter
 from . import passwords
 from .keys import public_key
+from .merging import merge
 from .visit import GUEST, Visit
 
 LONGEST_NAME = names.LONGEST_CHOSEN
@@ -103,8 +104,10 @@ class Accounts:
     def give_way_back(self, visit: Visit) -> None:
         """A terminal's guest has nothing else to be known by, should their line drop."""
         if visit.guest and not visit.way_back:
-            self._players.grant(visit.stored().id, "code", _digest(code := codes.new(WAY_BACK)))
-            visit.way_back = code
+            with self.hall.store.transaction():
+                self.hall.store.on_rollback(partial(setattr, visit, "way_back", ""))
+                visit.way_back = codes.new(WAY_BACK)
+                self._players.grant(visit.stored().id, "code", _digest(visit.way_back))
 
     def come_back(self, visit: Visit, code: str, address: str) -> None:
         self._attempt(self._by_address, address)
@@ -156,7 +159,7 @@ class Accounts:
             self.hall.store.on_rollback(partial(visit.become, guest))
             if (still := self._players.get(guest.id)) and still.key is None:
                 self.hall.store.results.unrank_player(guest.id, "played as a guest")
-                self._players.merge(guest.id, account)
+                merge(self.hall, guest, account)
 
     def _attempt(self, limiter: Limiter, key: str) -> None:
         if not limiter.allows(key, self.hall.clock()):

@@ -73,11 +73,11 @@ def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
     if (
         "=" not in rules
         or visit.realm == "local"
-        or not hall.same_rules.allows((visit.whence, rules), hall.clock())
+        or not hall.same_rules.allows((visit.limit_key, rules), hall.clock())
     ):
         return rules
-    if not hall.new_rules.allows(visit.whence, hall.clock()):
-        hall.same_rules.forget((visit.whence, rules))
+    if not hall.new_rules.allows(visit.limit_key, hall.clock()):
+        hall.same_rules.forget((visit.limit_key, rules))
         raise Refusal("That is a great many different rules. Wait a minute, and try again.")
     return rules
 

@@ -17,7 +17,7 @@ BANNED = "This player has been banned."
 
 
 class Visit:
-    """Nothing is stored about a visitor until they start a game."""
+    """Nothing is stored about a guest until they start a game."""
 
     def __init__(self, hall: Hall, realm: Realm, name: str = GUEST, key: str | None = None) -> None:
         self.hall, self.realm = hall, realm
@@ -76,14 +76,9 @@ class Visit:
         return (self.player.key if self.player else self.key) is None
 
     @property
-    def whence(self) -> str:
+    def limit_key(self) -> str:
         """What limits are counted by."""
         return self.address or self.key or ""
-
-    def same_as(self, other: "Visit") -> bool:
-        if self is other or (self.cookie is not None and self.cookie == other.cookie):
-            return True
-        return bool(self.player and other.player and self.player.id == other.player.id)
 
     def stored(self) -> Player:
         """The player as the database now has them, entered there if this is their first game."""

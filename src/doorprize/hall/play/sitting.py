@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Coach, Effect, Frame, Go, Play, Prefer, Question
+from doorprize.games.flow import TAUGHT, Coach, Effect, Frame, Go, Play, Prefer, Question
 from doorprize.games.game import Unsolved, Viewer
 from doorprize.games.listing import Review
 from doorprize.games.page import Page
@@ -20,10 +20,9 @@ from ..people.visit import Visit
 from ..practice import drills
 from ..scores import daily, proof
 from ..table import ranking, reviews
-from ..table.table import Stale, Watcher
+from ..table.table import Listener, Stale
 from . import solving, starting
 
-OPENING = 120  # moves, past which nothing is taught and nobody greeted
 PRIVATE = "That game is private, or is not there. If it is yours, sign in; if a friend's, ask them to share its link."
 
 
@@ -31,7 +30,7 @@ class Sitting:
     def __init__(self, visit: Visit, game: int, seen: int | None = None, link: str = "") -> None:
         """With its `link`, anyone may watch. Without, another player's game looks like one that does not exist."""
         hall = visit.hall
-        seated = [seat.player for seat in hall.store.games.seats(game)] if 0 < game < 2**63 else []
+        seated = [seat.player for seat in hall.store.games.seats(game)]
         self.seat = seated.index(visit.player.id) if visit.player and visit.player.id in seated else None
         if self.seat is None and not (link and links.shared_game(hall, link) == game):
             raise NoSuchGame("You have no such game on this device." if visit.realm == "local" else PRIVATE)
@@ -67,7 +66,7 @@ class Sitting:
             aids=frozenset() if self.seat is None else row.terms.aids,
             ranked=not table.unranked,
             at_stake=not row.unranked,
-            in_company=self.visit.realm != "local",
+            can_share=self.visit.realm != "local",
             offered=bool((offer := self._rematch(agreed=True)) and not offer.game),
             quiet=self.visit.preferences.get("talk") == "off",
             brisk=self.visit.preferences.get("pace") == "brisk",
@@ -178,20 +177,20 @@ class Sitting:
             invitations.withdraw(self.visit, offer.code)
         return effect
 
-    def arrive(self, watcher: Watcher) -> None:
+    def arrive(self, listener: Listener) -> None:
         """Count as present, and be told of every change, until `leave`."""
         self.table.notify()
-        self.table.room.watchers[watcher] = self.seat
+        self.table.room.listeners[listener] = self.seat
 
-    def leave(self, watcher: Watcher) -> None:
-        self.table.room.watchers.pop(watcher, None)
+    def leave(self, listener: Listener) -> None:
+        self.table.room.listeners.pop(listener, None)
         if self.seat is not None:
             self.table.room.heard.pop(self.seat, None)
         self.table.notify()
 
     def review(self, then: Callable[[Review], object]) -> Job:
         def finish(done: Review) -> object:
-            reviews.noted(self.visit.hall.store, self.table, done, self.visit.hall.calendar.today())
+            reviews.save(self.visit.hall.store, self.table, done, self.visit.hall.calendar.today())
             return then(done)
 
         if not self.game.solved:
@@ -221,7 +220,7 @@ class Sitting:
     def _acquaintance(self) -> tuple[bool, float | None]:
         """Is this the player's first such game, and how did their last against this opponent go?"""
         table, player, results = self.table, self.table.seats[self.own].player, self.visit.hall.store.results
-        if self.seat is None or not player or table.number > OPENING or self.game.over:
+        if self.seat is None or not player or table.number > TAUGHT or self.game.over:
             return False, None
         programs = [program for program in self.game.programs if program]
         if len(table.seats) == 2 and programs and (last := results.latest(player, programs, 1)):

@@ -28,26 +28,26 @@ class Wait(NamedTuple):
 def ask(visit: Visit, game: AnyGame) -> Wait | None:
     """None once they are solved. Asking again only looks."""
     backlog, rules = visit.hall.backlog, game.stored_rules
-    if rules not in backlog.orders and rules not in backlog.failures and not game.solved:
+    if rules not in backlog.orders and not backlog.failure(rules) and not game.solved:
         if len(backlog.orders) >= MOST_WAITING:
             raise Refusal(f"Too many rules are waiting to be solved here. Try again later. {_STILL}")
         _charge(visit)
         like = GAMES[game.kind].unplayed(json.loads(rules), game.shelf)
-        backlog.orders[rules] = Order(like, {visit.whence})
+        backlog.orders[rules] = Order(like, {visit.limit_key})
         backlog.begin()
     orders = backlog.orders.copy()
     if order := orders.get(rules):
-        order.askers.add(visit.whence)
+        order.askers.add(visit.limit_key)
         return Wait(order.done, list(orders).index(rules))
     if not game.solved:
-        raise Refusal(f"{backlog.failures.get(rules, 'The solve was stopped.')} {_STILL}")
+        raise Refusal(f"{backlog.failure(rules) or 'The solve was stopped.'} {_STILL}")
     return None
 
 
 def withdraw(visit: Visit) -> None:
     """Whatever nobody else is waiting for is stopped."""
     for order in visit.hall.backlog.orders.copy().values():
-        order.askers.discard(visit.whence)
+        order.askers.discard(visit.limit_key)
 
 
 def _charge(visit: Visit) -> None:
@@ -60,6 +60,6 @@ def _charge(visit: Visit) -> None:
         raise Refusal(f"These rules are not solved, and the host has switched solving off. {_STILL}")
     with hall.store.transaction():
         counts = json.loads(hall.store.fact("solves") or "{}").get(today, {})
-        if counts.get(who := sha256(f"{today} {visit.whence}".encode()).hexdigest()[:8], 0) >= allowed:
+        if counts.get(who := sha256(f"{today} {visit.limit_key}".encode()).hexdigest()[:8], 0) >= allowed:
             raise Refusal(f"You have had today's {count(allowed, 'solve')} of new rules. {_STILL}")
         hall.store.set_fact("solves", json.dumps({today: counts | {who: counts.get(who, 0) + 1}}))

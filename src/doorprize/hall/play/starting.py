@@ -41,7 +41,7 @@ def start(
 ) -> Started:
     """With no `aids` given, a new game has those that the player last started one with.
 
-    A guest, or whoever keeps a score pad, may go by another `name`. Two take turns to start, unless one is `first`.
+    A guest, or whoever keeps a score pad, may go by another `name`. Two take turns to start; else `first` does.
     """
     game, hall = listing(kind), visit.hall
     if real_dice and not game.pad:
@@ -110,7 +110,7 @@ def again(visit: Visit, table: Table, own: int) -> int:
     if table.shared:
         raise Refusal("Another game with these people is a rematch, which they must agree to.")
     me, *others = [*table.seats[own:], *table.seats[:own]]
-    rules, typed = json.loads(table.row.rules or "null"), table.row.terms.chance == "typed"
+    rules, typed = json.loads(table.row.rules or "null"), table.row.terms.real_dice
     first = (1 - own) % len(table.seats)
     return start(visit, table.row.kind, others, rules=rules, real_dice=typed, name=me.name, first=first).id
 
@@ -126,9 +126,7 @@ def plays_left(visit: Visit) -> int | None:
     if visit.realm != "door" or not allowed:
         return None
     latest = hall.store.games.latest(visit.player.id, allowed + 100) if visit.player else []
-    today = [
-        row for row in latest if row.started.startswith(hall.calendar.today()) and row.terms.clock == "none"
-    ]
+    today = [row for row in latest if row.started.startswith(hall.calendar.today()) and not row.terms.shared]
     return max(allowed - len(today), 0)
 
 

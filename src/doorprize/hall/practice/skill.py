@@ -77,7 +77,7 @@ def caught_up(visit: Visit, then: Callable[[], T]) -> Job | T:
 
     def finish(done: Sequence[Review | None]) -> object:
         for table, each in zip(tables, done, strict=True):
-            reviews.noted(hall.store, table, each, hall.calendar.today())
+            reviews.save(hall.store, table, each, hall.calendar.today())
         return then()
 
     return Job(partial(_reviewed, [table.game for table in tables]), finish, "review") if tables else then()

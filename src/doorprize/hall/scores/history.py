@@ -42,12 +42,14 @@ def entry(visit: Visit, row: GameRow) -> Entry:
     store, player = visit.hall.store, visit.player.id if visit.player else 0
     result, seats = store.results.get(player, row.id), store.games.seats(row.id)
     others = [seat.name for seat in seats if seat.player != player]
-    pad, cause = row.terms.chance == "typed", "".join(seat.forfeit for seat in seats if seat.player == player)
+    pad, cause = row.terms.real_dice, "".join(seat.forfeit for seat in seats if seat.player == player)
     shown = [seat.name for seat in seats] if pad else others
     shown = shown if len(shown) <= 3 else [*shown[:2], f"{len(shown) - 2} more"]
     against = f"{' for' if pad else ' v'} {listed(shown)}" if others else ""
     if cause and (result or not row.ended):
         outcome = f"forfeited: {FORFEITS[cause]}"
+    elif row.terms.shared and not row.ended and row not in visit.unfinished():
+        outcome = "gave up"  # and the others play on
     elif not result:
         outcome = "unfinished" if not row.ended else "finished" if pad else "called off"
     elif others:

@@ -48,7 +48,7 @@ def _leaders(hall: Hall, realm: str, period: str) -> list[Panel]:
     panels = []
     for game in GAMES.values():
         for table in (each for each in game.scoring.leaders if each.brief):
-            top = hall.store.results.foremost(realm, period, game.scoring.categories, table.by, MOST)
+            top = hall.store.results.best_per_player(realm, period, game.scoring.categories, table.by, MOST)
             figures = [leaders.cell(each, table.by) for each in top]
             rows = [
                 (str(figures.index(figure) + 1), each.name, figure)

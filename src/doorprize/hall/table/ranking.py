@@ -25,8 +25,8 @@ def categories(game: Listing) -> list[str]:
 def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late: bool) -> str:
     """Why such a game is not ranked; empty if it is."""
     reasons = {
-        "practice": terms.chance == "script",
-        "real dice": terms.chance == "typed",
+        "practice": terms.practice,
+        "real dice": terms.real_dice,
         "two at one keyboard" if len(seats) == 2 else "one device": any(seat.is_friend for seat in seats),
         "own bot": any(seat.program not in (None, *catalogue.GAMES[game.kind].opponents) for seat in seats),
         "seeded": terms.chance == "seed",
@@ -48,7 +48,7 @@ def why_not(row: GameRow) -> str:
 
 
 def in_words(row: GameRow) -> str:
-    if row.terms.chance == "script":
+    if row.terms.practice:
         return "practice"
     if row.unranked:
         return f"unranked: {row.unranked}"
@@ -58,7 +58,7 @@ def in_words(row: GameRow) -> str:
 
 
 def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, now: str) -> None:
-    if row.terms.chance in ("typed", "script") or (row.terms.clock != "none" and game.called_off):
+    if row.terms.real_dice or row.terms.practice or (row.terms.shared and game.called_off):
         store.games.end(row.id, now, row.unranked or ("called off" if game.begun() else NEVER_BEGUN))
         return
     results = game.results()

@@ -15,7 +15,7 @@ def review(game: AnyGame) -> Review:
     return GAMES[game.kind].review(game)
 
 
-def noted(store: Store, table: Table, done: Review | None, today: str) -> None:
+def save(store: Store, table: Table, done: Review | None, today: str) -> None:
     """A game's first review gives its players' errors to practise, and if unaided, a measure of their skill."""
     for number, player in enumerate(seat.player for seat in table.seats):
         if not (player and (result := store.results.get(player, table.id))) or result.skill:

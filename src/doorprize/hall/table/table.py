@@ -19,7 +19,7 @@ from ..calendar import Calendar
 from . import chance, ranking
 from .records import FORMAT
 
-Watcher = Callable[[], None]
+Listener = Callable[[], None]
 
 DAY = 86400
 LIVE_DAYS = 7  # that a live game waits for players who have all left
@@ -37,7 +37,7 @@ class Stale(Refusal):
 class Room:
     """Who is at a table. It is in memory, so after a restart the game waits until its players are back."""
 
-    watchers: dict[Watcher, int | None] = field(default_factory=dict)  # each with their seat, if any
+    listeners: dict[Listener, int | None] = field(default_factory=dict)  # each with their seat, if any
     heard: dict[int, float] = field(default_factory=dict)  # when each seat last was
     expected: set[int] = field(default_factory=set)  # those who have been here since it last stood empty
     waited: dict[int, float] = field(default_factory=dict)  # seconds of grace that each has used
@@ -52,9 +52,9 @@ class Room:
 
 def _kinds(row: GameRow) -> tuple[type[AnyGame], type[AnyFlow]]:
     game = GAMES[row.kind]
-    if game.tuition and row.terms.chance == "script":
+    if game.tuition and row.terms.practice:
         return game.tuition.drill, game.tuition.flow
-    return game.pad if game.pad and row.terms.chance == "typed" else (game.game, game.flow)
+    return game.pad if game.pad and row.terms.real_dice else (game.game, game.flow)
 
 
 def unplayed(row: GameRow, seats: Sequence[SeatRow]) -> AnyGame:
@@ -79,20 +79,19 @@ class Table:
 
     @property
     def live(self) -> bool:
-        return self.row.terms.clock == "live"
+        return self.row.terms.live
 
     @property
     def shared(self) -> bool:
-        """Between people, each in their own place."""
-        return self.row.terms.clock != "none"
+        return self.row.terms.shared
 
     @property
     def real_dice(self) -> bool:
-        return self.row.terms.chance == "typed"
+        return self.row.terms.real_dice
 
     @property
     def practice(self) -> bool:
-        return self.row.terms.chance == "script"
+        return self.row.terms.practice
 
     @property
     def provable(self) -> bool:
@@ -144,8 +143,8 @@ class Table:
                     self.play(self.number, [self.game.resignation(seat)])
 
     def notify(self) -> None:
-        for watcher in list(self.room.watchers):
-            watcher()
+        for listener in list(self.room.listeners):
+            listener()
 
     def play(self, seen: int, moves: Sequence[str]) -> None:
         """These moves, with the chance and the computer's answer that follow, are saved together or undone."""

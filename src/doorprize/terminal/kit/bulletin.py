@@ -29,7 +29,7 @@ def bulletin(summary: Summary, board: str, foot: Sequence[str]) -> list[Row]:
 
 def _panel(panel: Panel) -> list[Row]:
     title = panel.title if width(panel.title) <= WIDE else panel.title.partition(": ")[2].capitalize()
-    rows = [[(title, KEY), (" " * (width(title) < WIDE) + "─" * (WIDE - width(title) - 1), FAINT)]]
+    rows = [[(title, KEY), ((" " + "─" * WIDE)[: max(WIDE - width(title), 0)], FAINT)]]
     for place, name, figure in panel.rows:
         room, ink = WIDE - 4 - len(figure), GOLD if place == "1" else STRONG
         rows.append([(f"{place:2}", ink), (pad(clip(name, room), room), ink), (f" {figure} ", TEXT)])

@@ -41,9 +41,9 @@ def as_text(page: Page, *, drawn: bool = False, room: int = 79) -> str:
     return "\n".join([page.title, "", *(line for line, _ in lay_out(page, min(room, 79), drawn=drawn))])
 
 
-def graph(chances: Sequence[float], room: int, rows: int = GRAPH_ROWS) -> list[str]:
+def graph(chances: Sequence[float], room: int) -> list[str]:
     """Filled from the even line, up when ahead and down when behind."""
-    columns, tall = room - 6, 2 * rows
+    columns, rows, tall = room - 6, GRAPH_ROWS, 2 * GRAPH_ROWS
     heights = [round((1 - chance) * tall) for chance in _sampled(chances, columns)]
     pixels = ["".join("#" if min(h, rows) <= y < max(h, rows) else "." for h in heights) for y in range(tall)]
     labels = {0: "100% ┤", rows // 2: " 50% ┤", rows - 1: "  0% ┤"}
@@ -62,7 +62,8 @@ def _ladder(block: Ladder, room: int) -> list[str]:
     levels, tall = block.levels[-(room - 12) :], 2 * len(block.rungs)
     wide = min((room - 12) // len(levels), 4)
     pixels = [
-        "".join((".#"[int(2 * level + 1) == y]) * wide for level in levels) for y in reversed(range(tall))
+        "".join(("#" if int(2 * level + 1) == y else ".") * wide for level in levels)
+        for y in reversed(range(tall))
     ]
     return [f"{rung:>9} ┤{row}" for rung, row in zip(reversed(block.rungs), half_blocks(pixels), strict=True)]
 

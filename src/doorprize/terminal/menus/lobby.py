@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from doorprize.games.catalogue import GAMES, LIVE
+from doorprize.games.catalogue import GAMES, USUAL
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
 from doorprize.hall import codes
 from doorprize.hall.lobby import invitations, links
-from doorprize.hall.lobby.agenda import Matter, agenda
+from doorprize.hall.lobby.agenda import AgendaItem, agenda
 from doorprize.hall.lobby.invitations import Invitation, Invitations
 from doorprize.hall.people import house_rules
 from doorprize.hall.people.visit import Visit
@@ -19,11 +19,11 @@ from doorprize.hall.play import starting
 from doorprize.hall.table import seating
 
 from ..session import Item, Session
-from .model import Field, Form, Menu, Play, Waiting
+from .model import Field, Form, Menu, OpenGame, Waiting
 
 USUAL_DAYS = 3
 STAYS_OPEN = "You need not wait here: Play people lists it, and then the game."
-_COMPUTERS = f"The computers are {listed(LIVE.opponents)}."
+_COMPUTERS = f"The computers are {listed(USUAL.opponents)}."
 _RACE = 'For Concentration, give the game as "race".'
 
 
@@ -44,7 +44,7 @@ class Lobby:
         note = (
             f"{count(yours, 'game is', 'games are')} waiting for you"
             if yours
-            else f"{LIVE.title} for up to eight, or a race"
+            else f"{USUAL.title} for up to eight, or a race"
         )
         return Item("P", "people", "Play people", note, partial(Menu, "Play people", self._items, live=True))
 
@@ -91,15 +91,15 @@ class Lobby:
             Item("R", "real", "Real dice", "A score pad, with advice", partial(self._here, True)),
         ]
 
-    def _open(self, matter: Matter) -> object:
+    def _open(self, matter: AgendaItem) -> object:
         return (
-            Play(matter.game)
+            OpenGame(matter.game)
             if matter.game
             else self._wait(self.invitations.find(self.visit, matter.code or ""))
         )
 
     def _here(self, real_dice: bool) -> Form:
-        def submit(names: str, rules: str) -> Play:
+        def submit(names: str, rules: str) -> OpenGame:
             from difflib import get_close_matches
 
             game, preset = _game(rules)
@@ -121,7 +121,7 @@ class Lobby:
                 real_dice=real_dice,
                 name=name,
             )
-            return Play(started.id, started.notice)
+            return OpenGame(started.id, started.notice)
 
         words = "Name everyone, in the order of play" if real_dice else "Name the others"
         words += f", with commas between. {'' if real_dice else f'{_COMPUTERS} {_RACE}'}"
@@ -156,14 +156,14 @@ class Lobby:
 
     def _join(self, code: str) -> object:
         if len(codes.read(code)) == links.WATCH_LENGTH:
-            return Play(links.shared_game(self.visit.hall, code), link=code)
+            return OpenGame(links.shared_game(self.visit.hall, code), link=code)
         return self._wait(self.invitations.join(self.visit, code))
 
-    def _wait(self, made: Invitation) -> Play | Waiting:
+    def _wait(self, made: Invitation) -> OpenGame | Waiting:
         visit, lobby, wake = self.visit, self.visit.hall.lobby, self.session.front.wake
         self.session.front.remember(visit)
         if made.game:
-            return Play(made.game)
+            return OpenGame(made.game)
 
         def now() -> Invitation:
             return self.invitations.find(visit, made.code)
@@ -190,7 +190,7 @@ class Lobby:
             state = "Will you play?" if asked else f"Waiting for {invitations.awaited(found)}. {STAYS_OPEN}"
             rules = invitations.rules_in_words(found)[:200]
             words = f"{invitations.terms_in_words(found)}. {rules}{' ' if rules else ''}In: {ready}. {state}"
-            return words, items, found.game and Play(found.game)
+            return words, items, found.game and OpenGame(found.game)
 
         lobby.add(wake)
         code = made.code if any(not (seat.player or seat.program) for seat in made.seats) else ""
@@ -200,13 +200,13 @@ class Lobby:
 
 
 def _rules() -> Field:
-    return Field("Game or rules", 600, usual=next(iter(LIVE.presets)))
+    return Field("Game or rules", 600, usual=next(iter(USUAL.presets)))
 
 
 def _game(typed: str) -> tuple[Listing, str | None]:
     """A game for several by its title, or else the rules of the usual one."""
     titled = [game for game in GAMES.values() if game.title.lower() == typed.strip().lower()]
-    return (titled[0], None) if titled else (LIVE, typed)
+    return (titled[0], None) if titled else (USUAL, typed)
 
 
 def _terms(days: int) -> list[Field]:

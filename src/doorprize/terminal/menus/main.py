@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from doorprize.games.catalogue import GAMES, LIVE
+from doorprize.games.catalogue import GAMES, USUAL
 from doorprize.games.errors import Refusal, unknown
 from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
@@ -18,7 +18,7 @@ from doorprize.hall.table import seating
 from ..games import looks
 from ..session import Item, Session
 from .lobby import Lobby
-from .model import History, Menu, NewGame, Pages, Play
+from .model import History, Menu, NewGame, OpenGame, Pages
 from .practice import practice
 
 
@@ -42,7 +42,7 @@ class MainMenu:
             note = f"Done. {next_board(visit)[:-1]}" if daily.ended else "Resume your game"
         items = [
             *(item for game in GAMES.values() for item in self._game_items(game)),
-            Item("D", "daily", "Daily board", note, lambda: Play(starting.daily(visit).id)),
+            Item("D", "daily", "Daily board", note, lambda: OpenGame(starting.daily(visit).id)),
             Lobby(session).item(),
             Item("L", "practice", "Practice", "Lessons, and your own mistakes", partial(practice, visit)),
             Item("S", "scores", "Scores", "The tables, and your statistics", self._scores, minor=True),
@@ -71,7 +71,9 @@ class MainMenu:
             other = "cp437" if session.profile.charset == "utf-8" else "utf-8"
             garbled = "If the title above looks garbled"
             items.append(
-                Item("U", other, f"Use {other.upper()}", garbled, partial(self._try, other), minor=True)
+                Item(
+                    "U", other, f"Use {other.upper()}", garbled, partial(self._try_charset, other), minor=True
+                )
             )
         return [
             *items,
@@ -91,7 +93,7 @@ class MainMenu:
             return [item]
         waiting = entry(visit, row)
         item = item._replace(
-            note=f"Resume {waiting.title}, {waiting.ranking}", action=partial(Play, row.id), typed_note=""
+            note=f"Resume {waiting.title}, {waiting.ranking}", action=partial(OpenGame, row.id), typed_note=""
         )
         another = Item(
             "N", "new", f"New {game.title} game", "Another opponent, or other rules", new, start, more
@@ -109,7 +111,7 @@ class MainMenu:
     def _house_rules(self) -> Menu:
         from . import rules
 
-        return rules.choose(self._session, LIVE)
+        return rules.choose(self._session, USUAL)
 
     def _help(self) -> Pages:
         tabs = {}
@@ -131,7 +133,7 @@ class MainMenu:
             "screen", "" if session.switch_to == session.front.style else session.switch_to or ""
         )
 
-    def _try(self, charset: str) -> Menu:
+    def _try_charset(self, charset: str) -> Menu:
         """Some hosts convert what we send, and then the other set is the one that is garbled."""
         session, before = self._session, self._session.profile.charset
         session.use_charset(charset)
@@ -149,20 +151,21 @@ class MainMenu:
         )
 
 
-def start_game(visit: Visit, game: Listing, words: list[str]) -> Play:
+def start_game(visit: Visit, game: Listing, words: list[str]) -> OpenGame:
     """With the opponents and rules that are named, or else the opponent that suits the player."""
+    words = [word.lower() for word in words]
     known = (*game.opponents, *game.presets, *map(house_rules.word, house_rules.kept(visit, game)))
     if wrong := [word for word in words if word not in known and not (game.sheet and "=" in word)]:
         raise unknown("opponent or rules", wrong[0], known or [game.kind])
     named = [word for word in words if word in game.opponents] or filter(None, [skill.suggested(visit, game)])
-    rules = house_rules.to_play(
-        visit, game, next((word for word in words if word not in game.opponents), None)
-    )
+    if len(presets := [word for word in words if word not in game.opponents]) > 1:
+        raise Refusal(f"Name one set of rules, not {listed(presets)}.")
+    rules = house_rules.to_play(visit, game, presets[0] if presets else None)
     started = starting.start(visit, game.kind, seating.computers(game, named), rules=rules)
-    return Play(started.id, started.notice)
+    return OpenGame(started.id, started.notice)
 
 
-def _by_id(words: list[str]) -> Play | History:
+def _by_id(words: list[str]) -> OpenGame | History:
     if not words[-1].isdecimal() or len(words[-1]) > 15:
         raise Refusal("Give a game's ID, as in: history 12")
-    return (History if words[0] == "before" else Play)(int(words[-1]))
+    return (History if words[0].lower() == "before" else OpenGame)(int(words[-1]))

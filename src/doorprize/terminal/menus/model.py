@@ -64,7 +64,7 @@ class Waiting(NamedTuple):
     stop: Callable[[], None]
 
 
-class Play(NamedTuple):
+class OpenGame(NamedTuple):
     game: int
     notice: str = ""
     link: str = ""  # with which to watch it

@@ -9,7 +9,7 @@ from doorprize.hall.people.visit import Visit
 from doorprize.hall.practice import drills, skill
 
 from ..session import Item, Session
-from .model import Menu, Play
+from .model import Menu, OpenGame
 
 if TYPE_CHECKING:
     from doorprize.hall.play.sitting import Sitting
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def practice(visit: Visit, first: str = "") -> Job | Menu:
     def items() -> list[Item]:
         return [
-            Item(str(number), topic, title, note, partial(drills.begin, visit, topic, Play))
+            Item(str(number), topic, title, note, partial(drills.begin, visit, topic, OpenGame))
             for number, (topic, title, note) in enumerate(drills.exercises(visit, first), 1)
         ]
 

@@ -44,7 +44,7 @@ def choose(session: Session, game: Listing) -> Menu:
                 for link in filter(None, [visit.preferences.get(UNKEPT)])
             ),
             Item("N", "new", "New rules", "Start from a preset, and change it", new),
-            Item("O", "open", "Open", what, form),
+            Item("O", "open", "Open", what, form, lambda words: read(" ".join(words))),
         ]
 
     return Menu("House rules", items, lambda: f"{game.title}, as your family plays it.")

@@ -9,17 +9,16 @@ from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
 from ..games import looks
-from ..menus.model import Play, shared_as, way_back
+from ..menus.model import OpenGame, shared_as, way_back
 from ..menus.practice import practice_after
 from .talk import Dialogue, Talk
 
-_USUAL = ["score", "repeat", "check", "help", "resign", "quit"]
 _WORDS = {
     **dict.fromkeys(("help", "?", "rules"), "help"),
     **dict.fromkeys(("score", "scores", "look"), "score"),
     **dict.fromkeys(("resign", "give up"), "resign"),
     **dict.fromkeys(("quit", "exit", "leave"), "leave"),
-    **{word: word for word in ("check", "chart", "repeat", "review", "replay", "share", "hint off")},
+    **{word: word for word in ("check", "repeat", "review", "replay", "share")},
     "hint": "hint on",
     "practice": "practise",
 }
@@ -30,7 +29,7 @@ _AT_THE_END = {
 
 
 class Playing(Dialogue):
-    def __init__(self, talk: Talk, play: Play) -> None:
+    def __init__(self, talk: Talk, play: OpenGame) -> None:
         super().__init__(talk)
         self._play = play._replace(notice="")
         self._sitting = sitting = Sitting(talk.visit, play.game, link=play.link)
@@ -58,17 +57,14 @@ class Playing(Dialogue):
 
     @property
     def _commands(self) -> str:
-        aids = (
-            []
-            if self._sitting.in_company or self._sitting.table.practice
-            else ["hint", *(self._sitting.flow.aids if self._sitting.game.exact else ())]
-        )
-        words = [
-            *aids,
-            *(["talk off", "pace brisk"] if any(self._sitting.game.programs) else []),
-            *_USUAL,
-            *(["share"] if self._sitting.viewer.in_company else []),
-        ]
+        sitting, flow = self._sitting, self._sitting.flow
+        words = []
+        if not (sitting.in_company or sitting.table.practice):
+            words += ["hint", *(flow.aids if sitting.game.exact else ())]
+        if flow.talks and any(sitting.game.programs):
+            words.append("talk off")
+        offered = [each.intent for each in flow.menu() if each.intent in ("check", "share", "resign")]
+        words += ["score", "repeat", "help", *offered, "quit"]
         return f"{self._lines.commands(self._frame.view)}\nOther words: {', '.join(words)}."
 
     def enter(self) -> None:
@@ -85,7 +81,7 @@ class Playing(Dialogue):
     def tick(self) -> None:
         sitting = self._sitting
         if game := sitting.next_game:
-            self.talk.replace(Play(game))
+            self.talk.replace(OpenGame(game))
         elif sitting.in_company and sitting.behind:  # any other game moves only in another window
             self._look()
         elif (presence := sitting.presence).news != self._news:
@@ -98,6 +94,7 @@ class Playing(Dialogue):
         line, lines = " ".join(text.lower().split()), self._lines
         line = line or ("next" if self._frame.offers("next") else "")
         word = _WORDS.get(line) or (_AT_THE_END if self._frame.view.over else lines.WORDS).get(line)
+        word = word or (line if line in self._sitting.flow.asides else None)
         word = word or next(
             (
                 each.intent

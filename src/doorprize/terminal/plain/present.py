@@ -8,7 +8,7 @@ from doorprize.hall.play import solving
 from doorprize.hall.scores.history import history, history_page
 
 from ..menus.main import MainMenu, start_game
-from ..menus.model import Form, History, Menu, NewGame, Pages, Play, Waiting
+from ..menus.model import Form, History, Menu, NewGame, OpenGame, Pages, Waiting
 from ..session import Item, Solving
 from .play import Playing
 from .talk import Dialogue, Talk
@@ -28,7 +28,7 @@ def present(talk: Talk, wanted: Any) -> Dialogue | None:
             return Playing(talk, start_game(talk.visit, game, [rules] if rules else []))
         case Solving():
             return _Solving(talk, wanted)
-        case Play():
+        case OpenGame():
             return Playing(talk, wanted)
         case History(before):
             entries, older = history(talk.visit, 20, before)
@@ -62,8 +62,8 @@ class _Choosing(Dialogue):
             self.talk.say(f"{item.word}: {note} {item.typed_note if in_full else ''}".strip())
 
     def line(self, text: str) -> None:
-        word, *rest = text.lower().split() or ["help"]
-        items = self.items()
+        first, *rest = text.split() or ["help"]
+        word, items = first.lower(), self.items()
         if word in ("help", "?", "repeat"):
             self.enter(in_full=True)
         elif item := min(
@@ -169,7 +169,7 @@ class _Solving(Dialogue):
     def __init__(self, talk: Talk, wanted: Solving) -> None:
         super().__init__(talk)
         self._wanted, self._words = wanted, ""
-        talk.visit.hall.backlog.watchers.add(talk.front.wake)
+        talk.visit.hall.backlog.listeners.add(talk.front.wake)
 
     @property
     def waiting(self) -> bool:
@@ -196,4 +196,4 @@ class _Solving(Dialogue):
         super().refused(message)
 
     def closed(self) -> None:
-        self.talk.visit.hall.backlog.watchers.discard(self.talk.front.wake)
+        self.talk.visit.hall.backlog.listeners.discard(self.talk.front.wake)

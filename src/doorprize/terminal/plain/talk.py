@@ -16,7 +16,7 @@ MORE = "Enter for more, or q> "
 
 class Dialogue(Screen):
     prompt = ""
-    longest = 60  # with a prompt before it, an echoed line stays clear of column 80
+    longest = 600  # which holds any link to house rules
     a_field = hidden = False
 
     def __init__(self, talk: "Talk") -> None:
@@ -70,7 +70,10 @@ class Talk(Session):
                 self._out += b"\b \b" * width(self._echoed(self._typed[len(kept) :]))
                 self._typed = kept
             elif key == "tab" or (isinstance(key, str) and len(key) == 1):
-                added = (" " if key == "tab" else str(key))[: self.stack[-1].longest - len(self._typed)]
+                room = max(
+                    self.stack[-1].longest + 1 - len(self._typed), 0
+                )  # one more shows it to be too long
+                added = (" " if key == "tab" else str(key))[:room]
                 self._typed += added
                 self._write(self._echoed(added))
 
@@ -82,7 +85,7 @@ class Talk(Session):
         out, self._out = bytes(self._out), bytearray()
         return out
 
-    def unsend(self) -> None:
+    def discard_pending(self) -> None:
         self._unsent.clear()
         self._lines.clear()
         self._more, self._top = False, None
@@ -118,7 +121,10 @@ class Talk(Session):
                 self._send(whole=bool(line.strip()))
                 if line.strip().lower() in ("", "q"):
                     continue
-            self.attempt(self.stack[-1].line, line if self.stack[-1].hidden else line.strip())
+            if len(line) > (top := self.stack[-1]).longest:
+                self.say(f"That is over {top.longest} characters, so it was not taken.")
+            else:
+                self.attempt(top.line, line if top.hidden else line.strip())
         if not self._more and not self._prompted and not self.done and not self.job:
             self._prompt(f"{self.stack[-1].prompt}> ")
 

@@ -67,7 +67,7 @@ class App(Session):
         super().use_charset(charset)
         self._painter.shown = None
 
-    def unsend(self) -> None:
+    def discard_pending(self) -> None:
         self._queue.clear()
         self._painter.shown = None
 

@@ -49,7 +49,7 @@ class Solve(Drawn):
     def __init__(self, app: App, wanted: Solving) -> None:
         super().__init__(app)
         self._wanted, self._wait = wanted, solving.Wait(0, 0)
-        app.visit.hall.backlog.watchers.add(app.front.wake)
+        app.visit.hall.backlog.listeners.add(app.front.wake)
         app.forget_keys()
 
     @property
@@ -77,7 +77,7 @@ class Solve(Drawn):
         super().refused(message)
 
     def closed(self) -> None:
-        self.app.visit.hall.backlog.watchers.discard(self.app.front.wake)
+        self.app.visit.hall.backlog.listeners.discard(self.app.front.wake)
 
     def draw(self, canvas: Canvas) -> None:
         bar = ("■" * int(self._wait.done * 40)).ljust(40, "·")

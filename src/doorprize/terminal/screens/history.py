@@ -7,7 +7,7 @@ from ..kit.canvas import CHOSEN, WIDTH, Canvas
 from ..kit.layout import lay_out
 from ..kit.text import pad
 from ..kit.widgets import BACK, header, hints
-from ..menus.model import Play
+from ..menus.model import OpenGame
 from .app import App, Drawn
 
 ROWS = 19
@@ -37,7 +37,7 @@ class Games(Drawn):
             self._at = min(max(self._at + steps[key], 0), len(self._entries) - 1)
         elif key == "enter" or key.startswith("row "):
             self._at = int(key[4:]) if key != "enter" else self._at
-            self.app.open(Play(self._entries[self._at].id))
+            self.app.open(OpenGame(self._entries[self._at].id))
             self._page = None
 
     def draw(self, canvas: Canvas) -> None:

@@ -46,13 +46,12 @@ class _Chooser(Drawn):
             canvas.text(wide + 12, y, clip(item.note, WIDTH - wide - 12))
             canvas.spot(4, y, WIDTH - 8, 1, item.key.lower())
 
-    def draw_item(self, canvas: Canvas, x: int, y: int, number: int, wide: int) -> int:
+    def draw_item(self, canvas: Canvas, x: int, y: int, number: int, wide: int) -> None:
         item, here = self.items[number], number == self._cursor
         label, ink = pad(clip(item.label, wide), wide), CHOSEN if here else TEXT if item.minor else STRONG
         end = canvas.text(x, y, f" {'»' if here else ' '} {item.key}  {label}", ink)
         canvas.text(x + 3, y, "" if here else item.key, KEY)
         canvas.spot(x, y, end - x, 1, item.key.lower())
-        return end
 
 
 class Title(_Chooser):

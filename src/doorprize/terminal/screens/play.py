@@ -13,7 +13,7 @@ from ..games import looks
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import wrap
 from ..kit.widgets import dialog, header, hints, key_named
-from ..menus.model import Pages, Play, shared_as, way_back
+from ..menus.model import OpenGame, Pages, shared_as, way_back
 from ..menus.practice import practice_after
 from .app import App, Drawn
 from .asides import Note, Picture
@@ -24,7 +24,7 @@ _TURNS = {"left": -1, "up": -1, "backtab": -1, "right": 1, "down": 1, "tab": 1}
 
 
 class Playing(Drawn):
-    def __init__(self, app: App, play: Play) -> None:
+    def __init__(self, app: App, play: OpenGame) -> None:
         super().__init__(app)
         self._play = play._replace(notice="")
         self._sitting = Sitting(app.visit, play.game, link=play.link)
@@ -58,7 +58,7 @@ class Playing(Drawn):
         app, sitting = self.app, self._sitting
         if game := sitting.next_game:
             app.forget_keys()
-            app.replace(Play(game))
+            app.replace(OpenGame(game))
         else:
             if sitting.behind:
                 self._look(unasked=True)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..menus.main import MainMenu
-from ..menus.model import Form, History, Menu, NewGame, Pages, Play, Waiting
+from ..menus.model import Form, History, Menu, NewGame, OpenGame, Pages, Waiting
 from ..session import Solving
 from .app import App, Drawn
 from .menu import Choices, Title
@@ -27,7 +27,7 @@ def present(app: App, wanted: Any) -> Drawn:
             return setup.Setup(app, game, rules)
         case Solving():
             return asides.Solve(app, wanted)
-        case Play():
+        case OpenGame():
             return play.Playing(app, wanted)
     screen: Drawn = wanted(app)
     return screen

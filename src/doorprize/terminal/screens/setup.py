@@ -10,7 +10,7 @@ from ..kit.canvas import CHOSEN, CYAN, STRONG, TEXT, WIDTH, Canvas
 from ..kit.portraits import draw_portrait
 from ..kit.text import clip, pad
 from ..kit.widgets import BACK, header, hints
-from ..menus.model import Play
+from ..menus.model import OpenGame
 from .app import App, Drawn
 
 FRIEND, UNNAMED = "a friend", "these rules"
@@ -75,7 +75,7 @@ class Setup(Drawn):
         ):  # one who takes the suggestion gets the next one too
             visit.prefer(f"{self._game.kind} {name}", "" if values[name] == self._suggested else values[name])
         self.app.forget_keys()
-        self.app.replace(Play(started.id, started.notice))
+        self.app.replace(OpenGame(started.id, started.notice))
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._game.title, "a new game", self.app.status)
@@ -89,7 +89,10 @@ class Setup(Drawn):
             level = skill.in_words(self.app.visit, self._game)
             canvas.centred(21, f"{level} Suggested for you: {self._suggested}.".strip(), CYAN)
         for number, (name, value) in enumerate(self._values.items()):
-            y, here = 10 + (3 if len(self._rows) < 4 else 2) * number + (number > 1), number == self._at
+            y, here = (
+                10 + (3 if len(self._rows) < 4 else 2) * number + (1 if number > 1 else 0),
+                number == self._at,
+            )
             canvas.text(3, y, name.capitalize(), STRONG)
             label = pad(clip(value or "off", 18).center(18), 18)
             canvas.text(12, y, f"«{label}»" if here else f" {label} ", CHOSEN if here else STRONG)

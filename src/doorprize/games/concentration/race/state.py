@@ -33,5 +33,7 @@ def apply(state: State, move: str) -> State:
         raise IllegalMove("There is no guessing with a box open. Choose a second box.")
     if board.over:
         return state._replace(board=board, winner=seat if board.solved else 1 - seat)
-    points = tuple(each + (board.points - before.points) * (n == seat) for n, each in enumerate(state.points))
+    points = tuple(
+        each + board.points - before.points if n == seat else each for n, each in enumerate(state.points)
+    )
     return State(board, 1 - seat if board.non_matches > before.non_matches else seat, points)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from doorprize.games.page import Grid, Page
 from doorprize.games.words import percent
 
-from ..computer.opponents import CLASSIC, ranked
+from ..computer.opponents import CLASSIC, best_first
 from ..computer.temper import inherits
 from ..rules.position import Choice, Position
 from ..rules.scoring import named
@@ -48,7 +48,7 @@ def advise(solved: Callable[[], "Solution"], position: Position) -> Advice:
     if cause := inexact(position.rules, len(position.scores)):
         guess = _why(position, CLASSIC(position))
         return Advice([], f"{guess} This is an estimate: exact chances are {cause}.", exact=False)
-    choices = ranked(position, solved().chances(position))
+    choices = best_first(position, solved().chances(position))
     return Advice(choices, _why(position, choices[0][0]))
 
 

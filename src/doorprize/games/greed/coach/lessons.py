@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from doorprize.games.page import Json
 
-from ..computer.opponents import TEMPERS, ranked
+from ..computer.opponents import TEMPERS, best_first
 from ..duel import play_out, thrower
 from ..rules.position import Choice
 from ..rules.ruleset import STANDARD
@@ -28,7 +28,7 @@ def answer_of(choice: Choice) -> str:
 def item(state: State, outlook: "Outlook") -> Json:
     """The best answer comes first."""
     position = state.position
-    order = ranked(position, outlook.chances(position))
+    order = best_first(position, outlook.chances(position))
     if state.turn >= state.rules.least_bank(position.you):
         order.append((Choice((), 0, "bank"), outlook.bank(state.turn)))
     return {
@@ -70,7 +70,7 @@ def _candidates(solution: "Solution", wanted: str, secret: bytes) -> Iterator[tu
         taken, game = 0, play_out(STANDARD, [TEMPERS["classic"], TEMPERS["steady"]], dice)
         for state in (state for state in game.states if state.dice and len(state.position.choices) > 1):
             position, outlook = state.position, solution.outlook(state.position)
-            (best, most), *others = ranked(position, chances := outlook.chances(position))
+            (best, most), *others = best_first(position, chances := outlook.chances(position))
             greedy = max(choice.points for choice in chances)
             rivals = [(c, win) for c, win in others if _tempts(c, best, greedy, wanted)]
             if not rivals or (key := (state.dice, state.turn)) in seen or taken == 2:

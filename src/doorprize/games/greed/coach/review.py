@@ -13,7 +13,7 @@ from doorprize.games.page import Block, Graph, Grid, Heading, Page
 from doorprize.games.tuition import Puzzle, Skill
 from doorprize.games.words import listed, percent
 
-from ..computer.opponents import LADDER, TEMPERS, ranked
+from ..computer.opponents import LADDER, TEMPERS, best_first
 from ..game import Greed
 from ..rules.position import Choice, Position
 from ..rules.scoring import named, spaced
@@ -245,7 +245,7 @@ def _judge(player: Account, game: Greed, number: int, outlook: "Outlook", *, stu
     player.decisions += 1
     best = max(chances.values())
     if (cost := best - made) >= SLIP:
-        better = ranked(position, chances)[0][0]
+        better = best_first(position, chances)[0][0]
         player.mistakes.append(
             Mistake(number, position, played, better, cost, topic(position, played, chances))
         )

@@ -109,10 +109,10 @@ def best_known(solved: Callable[[], "Solution"], position: Position) -> Choice:
     if rest_of(position) and position.last_chance:
         return CLASSIC(position)
     duel = against_the_leader(position)
-    return ranked(duel, solved().chances(duel))[0][0]
+    return best_first(duel, solved().chances(duel))[0][0]
 
 
-def ranked(position: Position, chances: Mapping[Choice, float]) -> list[tuple[Choice, float]]:
+def best_first(position: Position, chances: Mapping[Choice, float]) -> list[tuple[Choice, float]]:
     """Best first. Of those too close to the best to call, the sensible one leads."""
     from ..solver.solution import TOLERANCE
 

@@ -1,4 +1,4 @@
-"""What each opponent says. `talk.py` has the occasions, and what {n} stands for in each.
+"""What each opponent says. `talk.py` finds these occasions:
 
 hello, beat you, lost to you   before a game: by how the last one went
 torn, tilt, bold, safe         a close call; throwing on after {n} busts; risking {n}; banking {n} with dice to spare

@@ -107,7 +107,7 @@ def against_the_leader(position: Position) -> Position:
     )
 
 
-def described(
+def parse_position(
     rules: Rules,
     dice: str,
     *,

@@ -1,1 +1,1 @@
-"""Internal. Greed solved exactly. The only code that needs NumPy, so it is imported late."""
+"""Greed solved exactly. It needs NumPy, so it is imported late."""

@@ -8,7 +8,8 @@ import { Board, Chart, Counts, Figures } from "./board.js";
 export { Chart };
 export const Position = ({ view }) => html`<${Counts} view=${view} /><${Board} view=${view} />`;
 
-const STEPS = { left: -1, right: 1, up: -5, down: 5 };
+const STEPS = { left: [0, 4], right: [0, 1], up: [4, 0], down: [1, 0] };
+const stepped = (box, [down, across]) => (Math.floor(box / 5) + down) % 5 * 5 + (box + across) % 5;
 
 /** The guess being typed. The cursor is the focus. */
 export class Hand {
@@ -36,17 +37,17 @@ export class Hand {
     const { typed, sitting: { view } } = this;
     if (verb === "digit") this.typed = (typed + what).slice(0, 5);
     else if (verb === "undo") this.typed = typed.slice(0, -1);
-    else if (verb === "cursor") boxes[at < 0 ? 12 : (at + STEPS[what] + 25) % 25].focus();
+    else if (verb === "cursor") boxes[at < 0 ? 12 : stepped(at, STEPS[what])].focus();
     else if (verb !== "enter" && verb !== "guess") return [intent];
     else if (typed) {
       boxes[at]?.blur();
-      if (typed[0] === "0" || view.wrong.includes(typed)) this.typed = "";
+      if (/^0\d{4}/.test(typed) || view.wrong.includes(typed)) this.typed = "";
       return [`guess ${typed}`];
     } else if (verb === "enter" && at >= 0) return [`tap ${view.boxes[at].letter}`];
   }
 }
 
-function Pad({ sitting }) {
+function Keypad({ sitting }) {
   const { view, waiting, hand: { typed } } = sitting;
   const key = (intent, label, more = {}) =>
     html`<button class="button" aria-disabled=${waiting} onClick=${() => sitting.press(intent)} ...${more}>${label}</button>`;
@@ -87,6 +88,6 @@ export function Table({ sitting }) {
         ${(over || !alert) && html`<p class=${tip ? "tip" : "prompt"}>${waiting ? "Waiting…" : notice || tip || view.prompt}</p>`}
       </div>
     </div>
-    <div class="column">${over ? ending : html`<${Pad} sitting=${sitting} />`}</div>
+    <div class="column">${over ? ending : html`<${Keypad} sitting=${sitting} />`}</div>
   `;
 }

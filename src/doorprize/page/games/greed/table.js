@@ -5,14 +5,13 @@ import { Die } from "./die.js";
 
 /** Two cards, with the player's own first; or a line for each of up to eight, in the order of play. */
 export function Scores({ view, own }) {
-  const throwing = ["throw", "keep"].includes(view.event) ? view.actor : view.to_move;
   const many = view.sides.length > 2;
   function card(seat) {
     const { score, to_open: toOpen } = view.sides[seat];
     const [out, place] = [many && view.out.includes(seat), many && view.places?.[seat]];
     const lately = out ? "out" : view.sides[seat].lately;
     return html`
-      <div class=${classes("score", (seat === throwing || seat === view.winner || place === 1) && "active", out && "out")}>
+      <div class=${classes("score", view.active.includes(seat) && "active", out && "out")}>
         <p class="who">
           ${place && html`<span>${place}. </span>`}<bdi>${seat === view.you ? "You" : view.names[seat]}</bdi>
           ${seat === view.starter && html`<span title="Started the game">*</span>`}
@@ -76,7 +75,7 @@ export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
           </dd>
         </div>
         <div>
-          <dt>${{ bust: "Lost", bank: "Banked" }[view.event] ?? "This turn"}</dt>
+          <dt>${view.turn_label}</dt>
           <dd class="turn">${commas(draft?.total ?? view.turn)}</dd>
         </div>
         <div>

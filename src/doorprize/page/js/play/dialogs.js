@@ -42,7 +42,7 @@ export function Question({ sitting }) {
   const { text, choices, local } = sitting.question;
   const answer = (intent) => sitting.question && sitting.answer(intent);
   const title = choices.some(({ intent }) => intent === "yes") ? "Are you sure?" : "This game";
-  const sounds = html`<button class="button" onClick=${() => sitting.set({ muted: switchSound() })}>Turn the sound ${muted() ? "on" : "off"}</button>`;
+  const sounds = html`<button class="button" onClick=${() => (switchSound(), sitting.changed())}>Turn the sound ${muted() ? "on" : "off"}</button>`;
   return html`
     <${Dialog} key=${text} title=${title} onClose=${() => answer("no")}>
       <p role="alert">${text}</p>
@@ -85,6 +85,6 @@ export function Aside({ sitting, Chart }) {
     chart: ["The digits", html`<${Chart} />`, onward("To the game")],
     share: ["Share", html`<${Sharing} id=${frame.id} />`],
     check: ["Dice check", html`<${DiceCheck} id=${frame.id} />`],
-  }[aside] ?? [frame.real_dice ? "Advice" : "Hint", html`<${Page} page=${aside} />`];
+  }[aside] ?? [frame.real_dice ? "Advice" : "Hint", html`<div class="advice"><${Page} page=${aside} /></div>`];
   return aside && html`<${Dialog} key=${title} title=${title} onClose=${() => sitting.set({ aside: "" })}>${inside}<//>`;
 }

@@ -62,7 +62,7 @@ function Playing({ first }) {
   const game = GAMES[first.looks];
   const sitting = useSitting(first, game);
   const { frame, over } = sitting;
-  const hint = !over && frame.actions.find(({ label }) => label === "hint");
+  const hint = !over && frame.actions.find(({ intent }) => intent.startsWith("hint"));
   const tool = (icon, label, intent) =>
     html`<${Tool} icon=${icon} label=${label} onClick=${() => sitting.press(intent)} />`;
   useEffect(() => {

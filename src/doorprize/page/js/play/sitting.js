@@ -132,7 +132,7 @@ export class Sitting {
     if (asked) this.set({ question: { ...asked, intents: [intent], local: intent } });
     else if (ASIDES.includes(intent)) this.set({ aside: intent });
     else if (intent === "leave") go("/");
-    else if (intent === "practise") go("/practice", { replace: this.frame.standing === "practice" });
+    else if (intent === "practise") go("/practice", { replace: this.frame.practice });
     else if (this.over && ["review", "replay"].includes(intent)) go(`/game/${this.frame.id}/review`);
     else return false;
     this.#queue = [];
@@ -149,7 +149,7 @@ export class Sitting {
       if (this.question?.local) Object.assign(this.question, frame.asks[this.question.local]);
       this.alert = "";
       this.hand.movedOn();
-      this.#show(frame.beats.filter((beat) => beat.view.number + +beat.rolling > seen));
+      this.#show(frame.beats.filter((beat) => beat.rolling ? beat.view.number >= seen : beat.view.number > seen));
     } else if (!this.busy) remembered("session", `seen ${frame.id}`, null);
     this.changed();
   }

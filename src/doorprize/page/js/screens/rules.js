@@ -57,7 +57,7 @@ export function Rules({ me, setMe }) {
     ${rules.map((rule) => html`<${Rule} key=${rule.key} rule=${rule} fault=${faults[rule.key]} onChange=${(key, value) => send("rules", { key, value }, key)} />`)}
   </details>`;
   return html`
-    <${Screen} kind="rules" title="House rules" note=${sheet?.name} error=${faults[""]}>
+    <${Screen} title="House rules" note=${sheet?.name} error=${faults[""]}>
       <${Select} label="Start from" options=${[["", "Choose…"], ...rulesOptions(me)]} value="" onChange=${({ target }) => ((was.current = ""), send("rules", { rules: target.value }))} />
       ${sheet && html`
         <p class="verdict" role="status">${sheet.summary}</p>

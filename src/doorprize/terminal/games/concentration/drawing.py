@@ -9,6 +9,7 @@ from doorprize.terminal.kit.canvas import (
     BAD,
     BLACK,
     BLUE,
+    BROWN,
     CYAN,
     DOUBLE,
     FAINT,
@@ -104,7 +105,7 @@ def _draw_counts(canvas: Canvas, view: View) -> None:
         )
         canvas.right(PANEL_END, TOP + 2 * number, value, STRONG)
     if view.portrait:
-        draw_portrait(canvas, PANEL + 6, TOP + 3 + (not view.over), view.portrait)
+        draw_portrait(canvas, PANEL + 6, TOP + (3 if view.over else 4), view.portrait)
 
 
 def _draw_sums(canvas: Canvas, view: View) -> None:
@@ -132,7 +133,10 @@ def _draw_chart(canvas: Canvas) -> None:
         for row, part in enumerate(parts):
             # Alternate rows differ, to show where one box ends and the next begins.
             canvas.lines(
-                digit * 8, TOP + 1 + row * TALL, _drawn(part), (GOLD, CYAN)[digit % 2] ^ (row % 2 * 8)
+                digit * 8,
+                TOP + 1 + row * TALL,
+                _drawn(part),
+                ((GOLD, BROWN), (CYAN, KEY))[digit % 2][row % 2],
             )
 
 

@@ -12,7 +12,8 @@ PROMPT, PICTURE = "boxes", CHART
 COMMANDS = """\
 Type a box's letter, or two with a space between. Type five digits to guess.
 "board" says what has been uncovered, and "chart" describes the digits."""
-WORDS = {"z": "chart", "digits": "chart", "board": "score", "": "score", "!": "hint on"}  # Q is a box
+WORDS = {"z": "chart", "digits": "chart", "board": "score", "": "score"}  # Q is a box
+WORDS |= {"!": "hint on", "hint off": "hint off"}
 
 
 def commands(view: View) -> str:

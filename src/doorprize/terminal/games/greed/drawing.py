@@ -164,8 +164,7 @@ def _draw_tray(canvas: Canvas, view: View) -> None:
     x = canvas.text(5, TRAY_ROW, "Set aside ") + 1
     for face in view.kept if view.dice else ():
         x = canvas.text(x, TRAY_ROW, f" {face} ", style(BLACK, BROWN)) + 1
-    label = {"bust": "Lost", "bank": "Banked"}.get(view.event, "This turn")
-    canvas.right(50, TRAY_ROW, label)
+    canvas.right(50, TRAY_ROW, view.turn_label)
     canvas.text(51, TRAY_ROW, f"{draft.total if draft else view.turn:,}", STRONG)
     left = "-" if view.event in ("bust", "bank") else str(draft.left if draft else view.left)
     canvas.text(canvas.text(63, TRAY_ROW, "Dice left") + 1, TRAY_ROW, left, STRONG)

@@ -2,7 +2,7 @@
 
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.rules.state import Side
-from doorprize.games.greed.view import View, lately
+from doorprize.games.greed.view import View, lately, to_open
 from doorprize.terminal.kit.canvas import CYAN, FAINT, GOLD, STRONG, TEXT, WIDTH, Canvas, stamped
 from doorprize.terminal.kit.pixels import big_number
 from doorprize.terminal.kit.text import clip
@@ -11,12 +11,9 @@ CARD, BAR = 35, 7
 
 
 def draw_scores(canvas: Canvas, view: View, own: int) -> None:
-    throwing = view.actor if view.event in ("throw", "keep") else view.to_move
-    rows = (len(view.sides) + 1) // 2
+    rows, marked = (len(view.sides) + 1) // 2, view.active
     for seat, side in enumerate(view.sides):
-        active = (
-            view.places[seat] == 1 if view.places and len(view.sides) > 2 else seat in (throwing, view.winner)
-        )
+        active = seat in marked
         name = "You" if seat == own and view.names.count(view.names[seat]) > 1 else view.names[seat]
         if len(view.sides) == 2:
             x = 2 if seat == own else WIDTH - 2 - CARD
@@ -25,7 +22,7 @@ def draw_scores(canvas: Canvas, view: View, own: int) -> None:
             note = "out" if seat in view.out else lately(side, view.rules)
             mark = f"{view.places[seat]}." if view.places else "»" if active else ""
             name = clip("You" if seat == view.you else name, 18 - len(note))
-            label = f"{mark:2}{name}{'' if seat else '*'}"
+            label = f"{mark:2}{name}{'*' if seat == view.starter else ''}"
             ink = FAINT if seat in view.out else GOLD if active else STRONG
             _draw_line(
                 canvas,
@@ -62,8 +59,8 @@ def _draw_card(
     name = clip(name, CARD - len(score[0]) - 4) + ("*" if starter else "")
     canvas.text(x, 2, ("» " if active else "  ") + name, GOLD if active else STRONG)
     canvas.text(x + 2, 3, lately(side, rules))
-    if side.score <= 0 and rules.opening:
-        canvas.text(x + 2, 4, f"{rules.opening:,} to open")
+    if opening := to_open(side, rules):
+        canvas.text(x + 2, 4, f"{opening:,} to open")
     elif side.score < rules.target:
         canvas.text(x + 2, 4, f"{rules.target - side.score:,} to go", FAINT)
     canvas.lines(x + CARD - len(score[0]), 2, score, GOLD if active else TEXT)

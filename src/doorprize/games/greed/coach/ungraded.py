@@ -44,7 +44,8 @@ def places(game: Greed) -> Places:
     busts, state = [0] * len(game.names), game.state
     for before, after in zip(game.states, game.states[1:], strict=False):
         side = after.sides[before.seat]
-        busts[before.seat] += side.turns > before.sides[before.seat].turns and not side.last_turn
+        if side.turns > before.sides[before.seat].turns and not side.last_turn:
+            busts[before.seat] += 1
     return Places(
         [
             Placing(

@@ -1,0 +1,70 @@
+"""Migrating a large database of release 1.0.0, killed again and again part-way."""
+
+import shutil
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.measure import fresh_home, report, seconds
+from doorprize.config import folders
+from doorprize.store import schema
+from tests.support.process import DOORPRIZE
+
+FIRST = Path(__file__).parents[1] / "tests/releases/1.0.0/doorprize.db"
+GAMES = 100_000
+COPIES = """
+CREATE TEMP TABLE copies AS WITH RECURSIVE n(copy) AS (SELECT 101 UNION SELECT copy + 1 FROM n LIMIT ?) SELECT * FROM n;
+INSERT INTO games SELECT copy, kind, rules, slot, daily, unranked, coached, started, ended
+    FROM games, copies WHERE id = 1;
+INSERT INTO secrets SELECT copy, secret FROM copies CROSS JOIN secrets WHERE game = 1;
+INSERT INTO seats SELECT copy, seat, name, player, program, open FROM copies CROSS JOIN seats WHERE game = 1;
+INSERT INTO moves SELECT copy, number, text FROM copies CROSS JOIN moves WHERE game = 1;
+INSERT INTO results SELECT player, copy, board, month, ranked, won, score, length, best_turn, error
+    FROM copies CROSS JOIN results WHERE game = 1;
+"""
+
+
+def old_database(games):
+    """That release's own file, with so many more copies of its first game."""
+    shutil.copy(FIRST, path := folders.database())
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(COPIES.replace("?", str(games)))
+
+
+def contents(path):
+    """Its version, SQLite's verdict, and a digest of what it holds. Opening it rolls back what was cut short."""
+    sql = """SELECT user_version, quick_check, (SELECT count(*) FROM games), (SELECT count(*) FROM seats),
+             (SELECT total(won * game) FROM results), (SELECT total(number * length(text) + game) FROM moves)
+             FROM pragma_user_version, pragma_quick_check"""
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(sql).fetchone()
+
+
+def migrate_and_kill(home, games):
+    """What each kill left, the seconds of the run that was let finish, and whether all is whole at the end."""
+    old_database(games)
+    path, copy = folders.database(), home / "doorprize-version-1.db"
+    before, command, left = contents(path), [*DOORPRIZE, "history"], {}
+    stages = {"the copy": copy.with_suffix(".db.part"), "the change": path.with_suffix(".db-journal")}
+    for stage, sign in stages.items():
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None and not (sign.exists() and sign.stat().st_size > 100 * games):
+                time.sleep(0.001)
+            process.kill()
+        left[stage] = (
+            "too late" if not sign.exists() else "as it was" if contents(path) == before else "CHANGED"
+        )
+    took = seconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True))
+    whole = (contents(path), contents(copy)) == ((len(schema.MIGRATIONS), "ok", *before[2:]), before)
+    return left, took, whole and not list(home.glob("*.part*"))
+
+
+def main():
+    with fresh_home() as home:
+        left, took, whole = migrate_and_kill(home, GAMES)
+        for stage, state in left.items():
+            report(f"Killed during {stage}, the database is", state)
+        size = folders.database().stat().st_size / 1e6
+        report(f"{GAMES:,} games, {size:.0f} MB: seconds to migrate, and all whole", f"{took:.1f}, {whole}")

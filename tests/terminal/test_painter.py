@@ -1,0 +1,35 @@
+import random
+
+import pyte
+import pytest
+
+from doorprize.terminal.kit.canvas import HEIGHT, WIDTH, Canvas
+from doorprize.terminal.kit.painter import Painter, Profile
+
+WORDS = ["Ann", "  ", "● ●", "▄▄▄", "骰子", "Rene\u0301e", "a long line " * 8]
+
+
+def cells(data):
+    pyte.Stream(screen := pyte.Screen(80, HEIGHT)).feed(data.decode())
+    rows = ([screen.buffer[y][x] for x in range(WIDTH)] for y in range(HEIGHT))
+    return [
+        [(cell.data, cell.bg.replace("default", "black"), cell.data.strip() and cell.fg) for cell in row]
+        for row in rows
+    ]
+
+
+@pytest.mark.parametrize("among_many", [False, True])
+def test_changes_add_up_to_the_whole_screen(among_many):
+    luck, painter, sent, drawn = random.Random(1), Painter(Profile(among_many=among_many)), b"", []
+    for _ in range(25):
+        drawn = luck.sample(drawn, len(drawn) * 3 // 4)
+        drawn += [
+            (luck.randrange(WIDTH), luck.randrange(4), luck.choice(WORDS), luck.randrange(128))
+            for _ in range(4)
+        ]
+        canvas = Canvas()
+        for stroke in drawn:
+            canvas.text(*stroke)
+        sent += painter.paint(canvas)
+        assert cells(sent) == cells(Painter(Profile()).paint(canvas))
+    assert painter.paint(canvas) == b""
