@@ -2,7 +2,10 @@
 
 import io
 import json
+import os
+import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from doorprize.config import files, parsing, settings
@@ -13,11 +16,16 @@ from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.sheet import sheet
 from doorprize.hall import names
+from doorprize.hall.hall import Hall
 from doorprize.hall.people.keys import public_key
+from doorprize.hall.people.visit import Visit
 from doorprize.hall.table import records
 from doorprize.service.message import Message
+from doorprize.terminal import start
 from doorprize.terminal.kit import text
 from doorprize.terminal.kit.keys import KeyDecoder
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.session import Front
 from tests.support.games import ORDERED, boxes, greed
 
 DROP_FILES = ("door32.sys", "door.sys", "dorinfoa.def", "chain.txt", "bbsdev.drp")
@@ -89,6 +97,34 @@ def name(data):
     assert not any(byte < 32 or byte in (127, 255) for byte in text.encode(cleaned, "cp437"))
 
 
+@cache
+def _hall():
+    os.environ["DOORPRIZE_HOME"] = tempfile.mkdtemp(prefix="doorprize-fuzz-")
+    return Hall(settings.Settings(door=settings.DoorSettings(solves_per_day=0)))
+
+
+def _call(data, style):
+    """A whole call to the door, a line at a time, which is then taken back."""
+    with _hall().store.transaction():
+        session = start.begin(Visit.caller(_hall(), "Fuzz"), Front(Profile(), style), 0)
+        for number, line in enumerate(data.splitlines(keepends=True)[:40]):
+            session.receive(line, 20 * number)
+            while session.job and not session.done:
+                session.finish_job(session.job.work(), 20 * number)
+            session.tick(20 * number + 19)
+            session.output()
+        session.close()
+        raise Refusal
+
+
+def typed_lines(data):
+    _call(data, "plain")
+
+
+def full_screen(data):
+    _call(data, "ansi")
+
+
 _RECORD = '{"format": 1, "game": "%s", "players": %s, "rules": {"target": 500}, "secret": "", "moves": %s}'
 SEEDS = {
     keys: ["\x1b[A\x1bOP\x1b[<0;5;3M\x1b[5~\r\n"],
@@ -108,5 +144,15 @@ SEEDS = {
     ],
     link: ["https://example.org/rules?base=zilch&four_alike=%2B100&piggyback=true"],
     message: ['{"key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI' + "A" * 43 + '"}', '{"key": 12}'],
+    typed_lines: [
+        "greed steady farkle\r\rall throw\r1 5 bank\rhint\ryes\rresign\ryes\rreview\rquit\rhistory 1\r",
+        "race\ra b\r12345\rchart\rboard\rquit\rown\ropen dice=5\rgame\rtarget 500\rquit\rkeep Ours\rtry 155\r",
+        "people\rpad\rAnn, Bo\r\r550\r124445\r444 bank\rundo\rbust\rquit\rquit\rpractice\rdigits\r12345\r",
+    ],
+    full_screen: [
+        "g\r\r \ne\n\r\nh\ny\n.\ng\ny\nv\nq\ns\n",
+        "c\nab\n12345\rz\n!\n.\nq\no\nn\n1\ng\n1\n",
+        "p\n\x1b[B\r",
+    ],
     name: ["\x1b[31m骰子 Rene\u0301e |07"],
 }
