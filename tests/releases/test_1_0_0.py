@@ -1,4 +1,4 @@
-"""What each release stored must open, whole, for ever. The files here are never made again or edited."""
+"""What release 1.0.0 stored must open, whole, for ever. The files here are never made again or edited."""
 
 import json
 import shutil

@@ -1,0 +1,72 @@
+"""What release 1.1.0 stored must open, whole, for ever. The files here are never made again or edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from doorprize.games.catalogue import GAMES
+from doorprize.hall.hall import Hall
+from doorprize.hall.lobby import links
+from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.people import house_rules
+from doorprize.hall.people.accounts import Accounts
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.practice import drills, skill
+from doorprize.hall.scores.history import history
+from doorprize.hall.table import records
+from tests.support.clock import Clock
+from tests.support.games import press, sit, step, view
+
+RELEASE = Path(__file__).with_name("1.1.0")
+STORED = json.loads((RELEASE / "games.json").read_text(encoding="utf-8"))
+PAD, DRILL, OVER_DAYS = 4, 7, 8
+
+
+@pytest.fixture
+def old(home):
+    for name in ("doorprize.db", "settings.toml"):
+        shutil.copy(RELEASE / name, home)
+    with Hall(clock=Clock("2026-12-27T12:00:00Z")) as hall:
+        yield hall
+
+
+def test_every_game_is_there(old):
+    for number, expected in STORED.items():
+        table = old.table(int(number))
+        found = {"players": list(table.game.names), "moves": table.number, **table.game.summary()}
+        assert found.items() >= expected.items()
+
+
+@pytest.mark.parametrize("name", ["greed", "group", "house-rules", "pad", "race", "daily", "forfeit"])
+def test_records_replay_and_verify_and_no_key_has_gone(old, name):
+    record = records.read_record(RELEASE / f"{name}.record.json")
+    table = old.table(record["id"])
+    assert records.replayed(record).summary() == table.game.summary()
+    assert record["real_dice"] or records.verify(record).sound
+    assert table.record().items() >= record.items()
+
+
+def test_a_score_pad_and_a_drill_carry_on(old):
+    visit = Visit.local(old)
+    assert view(press(sit(visit, PAD), "entry 300")).sides[0].score == 850
+    assert view(sit(visit, DRILL)).figures[0] == ("Number", "2 of 5")
+
+
+def test_a_game_over_days_its_guest_and_its_link_and_an_invitation(old):
+    Accounts(old).come_back(guest := Visit(old, "server"), "XSSWMLMG", "")
+    assert step(sit(guest, links.shared_game(old, "ZVDQPNWBLTNDGJNN"))).table.id == OVER_DAYS
+    assert history(guest)[0][0].result == "forfeited: away for too long"
+    assert Invitations(old).join(guest, "ZKQXLF").days == 7
+
+
+def test_settings_house_rules_skill_and_puzzles(old):
+    visit, greed = Visit.local(old), GAMES["greed"]
+    assert (old.settings.door.user_numbers, old.settings.server.solves_per_day) == (False, 0)
+    written = greed.edit(house_rules.read(visit, str(RELEASE / "rules.toml")))
+    assert house_rules.kept(visit, greed) == {"Aunt May": written.link}
+    assert (skill.lately(visit, greed).habit, drills.exercises(visit)[0].note) == (
+        "bank",
+        "6 positions to try again",
+    )
