@@ -118,7 +118,11 @@ def test_a_game_is_private_until_a_player_shares_its_link(hall, people, rig):
             Sitting(stranger, number, link=tried)
     watcher = Sitting(stranger, 1, link=code)
     step(game)
-    assert (view(watcher).says, watcher.standing, len(code)) == ("Ann throws 1 2 4 4 4 5.", "watching", 16)
+    assert (view(watcher).says, watcher.terms_in_words, len(code)) == (
+        "Ann throws 1 2 4 4 4 5.",
+        "watching",
+        16,
+    )
     for intent in ("throw", "all", "resign", "hint", "meter", "share"):
         with pytest.raises(Refusal, match="only watching"):
             watcher.press(intent)

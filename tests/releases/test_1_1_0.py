@@ -10,7 +10,7 @@ from doorprize.games.catalogue import GAMES
 from doorprize.hall.hall import Hall
 from doorprize.hall.lobby import links
 from doorprize.hall.lobby.invitations import Invitations
-from doorprize.hall.people import house_rules
+from doorprize.hall.people import house_rules, rule_files
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.practice import drills, skill
@@ -64,7 +64,7 @@ def test_a_game_over_days_its_guest_and_its_link_and_an_invitation(old):
 def test_settings_house_rules_skill_and_puzzles(old):
     visit, greed = Visit.local(old), GAMES["greed"]
     assert (old.settings.door.user_numbers, old.settings.server.solves_per_day) == (False, 0)
-    written = greed.edit(house_rules.read(visit, str(RELEASE / "rules.toml")))
+    written = greed.edit(rule_files.read(visit, str(RELEASE / "rules.toml")))
     assert house_rules.kept(visit, greed) == {"Aunt May": written.link}
     assert (skill.lately(visit, greed).habit, drills.exercises(visit)[0].note) == (
         "bank",

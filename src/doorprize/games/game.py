@@ -139,10 +139,6 @@ class Game(ABC, Generic[StateT, ViewT]):
         """The move that the secret gives at this point."""
 
     @abstractmethod
-    def spelt(self, move: str) -> str:
-        """A move as we would write it."""
-
-    @abstractmethod
     def view(self, number: int, viewer: Viewer) -> ViewT: ...
 
     @abstractmethod
@@ -154,6 +150,10 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def help(self) -> Page: ...
+
+    def spelt(self, move: str) -> str:
+        """A move as we would write it."""
+        return " ".join(move.lower().split())
 
     def resignation(self, seat: int) -> str:
         return "resign"

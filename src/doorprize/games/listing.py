@@ -9,6 +9,7 @@ from .game import AnyGame, Shelf
 from .page import Json, Page
 from .portrait import Portrait
 from .tuition import Puzzle, Skill, Tuition
+from .words import count
 
 
 class Remark(NamedTuple):
@@ -67,6 +68,14 @@ class Leaders(NamedTuple):
     brief: str = ""  # its heading on the bulletin; with none, it is left off
 
 
+_WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Rate": "rate"}
+MOST_WINS = Leaders("against each opponent", "won", 5, _WINS, "most wins")
+
+
+def wins_in_words(tally: Any) -> str:
+    return f"{count(int(tally.won), 'win')} against {tally.category}"
+
+
 class Scoring(NamedTuple):
     """How a game's results are set out."""
 
@@ -86,6 +95,7 @@ class Rule(NamedTuple):
     words: str  # and as it is said
     choices: Mapping[str, str]  # each value with its words; none, if it is typed
     how: str  # to type it
+    numeric: bool  # are digits all that it needs?
     example: str
 
 

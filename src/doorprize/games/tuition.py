@@ -102,9 +102,6 @@ class Drill(Game[DrillState, ViewT]):
     def by_chance(self, secret: bytes) -> str:
         raise IllegalMove("Nothing here is left to chance.")
 
-    def spelt(self, move: str) -> str:
-        return move
-
     def results(self) -> list[Result]:
         return []
 

@@ -43,7 +43,7 @@ class Hall:
         self.store = Store(database or folders.database())
         self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
-        self.lobby: set[Listener] = set()  # told when any invitation changes
+        self.invitation_listeners: set[Listener] = set()
         self.address = self.settings.server.public_url  # of the page, as others reach it
         self.changes = self.changes_told = 0  # what other processes have written: noticed, and passed on
         self.public_secret = ""  # a static site's, which anyone can read: there, all is on trust

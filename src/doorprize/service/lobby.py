@@ -70,7 +70,7 @@ def _as_json(request: Request, found: Invitation) -> Json:
         "code": found.code,
         "link": links.address(request.service.hall, f"join/{found.code}"),
         "host": next((each.name for each in found.seats if each.player == found.host), ""),
-        "title": invitations.like(found).title,
+        "title": invitations.unplayed(found).title,
         "terms": invitations.terms_in_words(found),
         "rules": invitations.rules_in_words(found),
         "live": not found.days,

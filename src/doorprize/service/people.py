@@ -47,7 +47,7 @@ def me(request: Request) -> Json:
         "ssh_name": shlex.quote(visit.name.translate(_FOR_SSH)),
         "switches": {aid: bool(visit.preferences.get(aid)) for aid in _AIDS},
         "unfinished": [history.entry(visit, row)._asdict() for row in visit.unfinished()],
-        "agenda": [matter._asdict() for matter in agenda(visit)],
+        "agenda": [item._asdict() for item in agenda(visit)],
         "news": news(visit, waiting=False),
         "games": {kind: _described(visit, game) for kind, game in GAMES.items()},
         "daily": {

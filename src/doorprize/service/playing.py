@@ -56,7 +56,7 @@ def frame(request: Request) -> Json:
         "notice": shown.notice,
         "tip": shown.tip,
         "looks": sitting.table.listing.looks,
-        "standing": sitting.standing,
+        "standing": sitting.terms_in_words,
         "in_company": sitting.in_company,
         "real_dice": sitting.table.real_dice,
         "practice": sitting.table.practice,
@@ -102,7 +102,7 @@ def game_json(sitting: Sitting, shown: Frame[Any], view: View | None = None) -> 
         "fresh": shown.fresh,
         "unranked": table.unranked,
         "day": table.row.daily,
-        "share": sitting.share or None,
+        "share": sitting.daily_lines or None,
     }
 
 

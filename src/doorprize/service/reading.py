@@ -83,7 +83,7 @@ def scores(request: Request) -> Json | Job:
 def practice(request: Request) -> Json | Job:
     def answer() -> Json:
         exercises = [each._asdict() for each in drills.exercises(request.visit)]
-        return {"standing": drills.standing(request.visit), "exercises": exercises}
+        return {"standing": drills.level_in_words(request.visit), "exercises": exercises}
 
     return skill.caught_up(request.visit, answer)
 

@@ -2,7 +2,7 @@ import random
 from itertools import combinations
 from statistics import median
 
-from doorprize.games.concentration.digits import DIGITS, HEIGHT, WIDTH, fitting
+from doorprize.games.concentration.digits import DIGITS, fitting
 from doorprize.games.concentration.game import deal
 from doorprize.games.concentration.par import numbers_that_fit
 from doorprize.hall.table import chance
@@ -27,7 +27,7 @@ def test_any_two_digits_differ_in_two_rows():
 def test_a_name_tells_exactly_as_much_as_a_picture():
     slices = {part for digit in DIGITS for part in digit}
     assert len({part.name for part in slices}) == len({part.pixels for part in slices}) == len(slices)
-    assert {(len(part.pixels), len(row)) for part in slices for row in part.pixels} == {(HEIGHT, WIDTH)}
+    assert {(len(part.pixels), len(row)) for part in slices for row in part.pixels} == {(6, 7)}
 
 
 def test_after_eight_matches_at_most_three_numbers_fit_the_median_deal():

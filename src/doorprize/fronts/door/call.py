@@ -58,6 +58,7 @@ class Call:
         try:
             with Hall(settings) as hall:
                 visit = Visit.caller(hall, self._caller.alias, self._caller.user_number)
+                self._fit_the_profile(visit)
                 if self._options.scores:
                     self._show_scores(visit)
                     return True
@@ -89,10 +90,10 @@ class Call:
         if upkeep.due_today(hall):
             _post_bulletins(hall)
         try:
-            front, game = self._front(visit), self._options.game
             self._welcome(visit)
+            game = self._options.game
             first = OpenGame(starting.resume_or_start(visit, game).id) if game else None
-            session: Session | None = start.begin(visit, front, time.monotonic(), first)
+            session: Session | None = start.begin(visit, self._front(visit), time.monotonic(), first)
             while session and not timers.ending:
                 drive(session, self._line, watch, _explain)
                 session = start.successor(session, time.monotonic())
@@ -101,11 +102,14 @@ class Call:
         finally:
             _post_bulletins(hall)
 
-    def _front(self, visit: Visit) -> Front:
+    def _fit_the_profile(self, visit: Visit) -> None:
         wiring, caller = self._wiring, self._caller
         self._profile.charset = visit.preferences.get("charset") or wiring.charset
         if not caller.roomy and wiring.screen == "plain":
             self._profile.columns, self._profile.rows = min(caller.cols or 80, 80), caller.rows or 24
+
+    def _front(self, visit: Visit) -> Front:
+        wiring = self._wiring
         style: Style = "plain" if wiring.screen == "plain" else "ansi"
         # Each frame of a throw takes a tenth of a second at 9,600 baud.
         return Front(
@@ -125,7 +129,6 @@ class Call:
     def _show_scores(self, visit: Visit) -> None:
         from . import bulletins
 
-        self._front(visit)
         self._hold(bulletins.for_a_caller(visit, self._profile.charset, colour=self._in_colour(visit)), visit)
 
     def _welcome(self, visit: Visit) -> None:

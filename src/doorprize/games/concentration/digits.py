@@ -6,8 +6,6 @@ Any two digits differ in at least two rows, so no single box hides a difference 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 7, 6  # of one slice, in pixels
-
 
 class Slice(NamedTuple):
     name: str

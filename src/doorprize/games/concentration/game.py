@@ -27,9 +27,6 @@ class Concentration(Game[State, View]):
     def by_chance(self, secret: bytes) -> str:
         return deal(secret)
 
-    def spelt(self, move: str) -> str:
-        return " ".join(move.lower().split())
-
     def view(self, number: int, viewer: Viewer) -> View:
         before, move = self.states[max(number - 1, 0)], self.moves[number - 1] if number else None
         return view(number, before, move, self.states[number], withhold=viewer.withheld)

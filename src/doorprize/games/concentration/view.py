@@ -39,6 +39,7 @@ class View(NamedTuple):
     active: int | None = None  # whose figure to mark
     mine: bool = True  # may the viewer move?
     portrait: Portrait | None = None  # the computer's
+    outcome: str = ""  # once it is over
     typed: str = ""  # of the next guess
     cursor: int | None = None
     fits: list[list[int]] | None = None  # for each column, if the hint is on
@@ -63,7 +64,7 @@ class View(NamedTuple):
             for box, (letter, part) in enumerate(zip(LETTERS, self.slices, strict=True))
         ]
         shape["portrait"] = self.portrait and self.portrait._asdict()
-        unsent = ("slices", "cleared", "open", "pair", "uncovered", "typed", "cursor")
+        unsent = ("slices", "cleared", "open", "pair", "uncovered", "typed", "cursor", "drilled")
         return {key: value for key, value in shape.items() if key not in unsent} | {"spoken": self.spoken}
 
 

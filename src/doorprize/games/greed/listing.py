@@ -1,10 +1,9 @@
 """Greed, as the rest of the product knows it."""
 
 from ..game import Shelf
-from ..listing import Leaders, Listing, Review, Scoring
+from ..listing import MOST_WINS, Leaders, Listing, Review, Scoring, wins_in_words
 from ..page import Json
 from ..tuition import Tuition
-from ..words import count
 from .coach.habits import LESSONS
 from .coach.lessons import compose
 from .coach.review import grade, points, review
@@ -16,8 +15,6 @@ from .game import GROUPS, PEOPLE, Greed
 from .pad import Pad, PadFlow
 from .rules.ruleset import PRESET_NOTES
 from .sheet import sheet
-
-_WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Rate": "rate"}
 
 
 def _review(game: Greed) -> Review:
@@ -47,7 +44,7 @@ GREED = Listing(
     scoring=Scoring(
         categories=(*OPPONENTS, PEOPLE, GROUPS),
         leaders=(
-            Leaders("against each opponent", "won", 5, _WINS, "most wins"),
+            MOST_WINS,
             Leaders(
                 "the biggest turn",
                 "best_turn",
@@ -63,7 +60,7 @@ GREED = Listing(
                 "fewest turns",
             ),
         ),
-        feat=lambda tally: f"{count(int(tally.won), 'win')} against {tally.category}",
+        feat=wins_in_words,
         totals={
             "Against": "category",
             "Played": "played",

@@ -22,25 +22,25 @@ class Pad(Greed):
     """Taking an entry back is one more move, so that a stored game only ever grows."""
 
     def start(self, rules: object) -> State:
-        self._standing = [0]  # after each move: the number of the last one that has not been taken back
+        self._last_valid = [0]  # after each move: the number of the last one that has not been taken back
         return super().start(rules)
 
     def play(self, move: str) -> None:
-        del self._standing[len(self.states) :]
+        del self._last_valid[len(self.states) :]
         if move != UNDO:
             super().play(move)
-            self._standing.append(len(self.moves))
+            self._last_valid.append(len(self.moves))
             return
         if not (number := self._last_entry(len(self.moves))):
             raise IllegalMove("There is nothing to take back.")
-        self._standing.append(self._standing[number - 1])
+        self._last_valid.append(self._last_valid[number - 1])
         self.states.append(self.states[number - 1])
         self.moves.append(move)
 
     def _last_entry(self, number: int) -> int:
-        number = self._standing[number]
+        number = self._last_valid[number]
         while number and self._follows_on(number):
-            number = self._standing[number - 1]
+            number = self._last_valid[number - 1]
         return number
 
     def _follows_on(self, number: int) -> bool:
@@ -50,7 +50,7 @@ class Pad(Greed):
         return by_computer or (move == "bank" and not before.dice)
 
     def view(self, number: int, viewer: Viewer) -> View:
-        seen = super().view(self._standing[number], viewer)
+        seen = super().view(self._last_valid[number], viewer)
         if seen.number != number:
             undone = super().view(self._last_entry(number - 1), viewer)
             seen = seen._replace(says=f"Taken back: {undone.says}", cheer=False)
@@ -62,10 +62,10 @@ class Pad(Greed):
         return Remark()
 
     def as_played(self) -> Greed:
-        moves, number = [], self._standing[len(self.moves)]
+        moves, number = [], self._last_valid[len(self.moves)]
         while number:
             moves.append(self.moves[number - 1])
-            number = self._standing[number - 1]
+            number = self._last_valid[number - 1]
         (game := Greed(self.names, self.rules, self.programs, self.shelf)).replay(reversed(moves))
         return game
 

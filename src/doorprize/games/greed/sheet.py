@@ -23,7 +23,7 @@ _GROUPS = {
         "three_busts": ("Cost of a third bust", ""),
         "piggyback": ("Piggybacking", ""),
     },
-    "Single dice": {
+    "Singles": {
         key: (f"{'An' if key == 'ace' else 'A'} {key}", str(face))
         for face, key in enumerate(("ace", "two", "three", "four", "five", "six"), 1)
     },
@@ -91,9 +91,8 @@ def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
     words = choices.get(text) or (text if isinstance(value, str) else f"{value:,}" if value else "off")
     example = _scored(rules, parse_dice(dice[: rules.dice])) if len(dice) > 1 else ""
     example = example if value or not example else f"without it, {example}"
-    return Rule(
-        key, label, text, words, choices, "Points, in steps of 50." if key == "target" else how, example
-    )
+    how = "Points, in steps of 50." if key == "target" else how
+    return Rule(key, label, text, words, choices, how, key not in BUILT_ON_A_TRIPLE, example)
 
 
 def _tried(rules: Rules, throw: str) -> str:

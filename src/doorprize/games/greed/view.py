@@ -51,6 +51,7 @@ class View(NamedTuple):
     cheer: bool = False  # is it a moment to celebrate?
     starter: int = 0
     legacy: str = ""  # what the viewer may inherit
+    legacy_points: int = 0
 
     @property
     def over(self) -> bool:
@@ -169,6 +170,7 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
         prompt=prompt,
         position=state.position if state.dice else None,
         legacy=_legacy(state) if state.seat in voice.seats else "",
+        legacy_points=state.legacy.points if state.legacy else 0,
         cheer=(winner in voice.seats and len(state.playing) > 1)
         if state.over
         else event == "bank" and turn >= BIG_TURN and actor in voice.seats,

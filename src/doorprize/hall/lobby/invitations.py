@@ -27,20 +27,20 @@ MOST_DAYS = 14
 MOST_OPEN = 10  # for one host
 
 
-def like(invitation: Invitation) -> AnyGame:
+def unplayed(invitation: Invitation) -> AnyGame:
     return GAMES[invitation.kind].unplayed(json.loads(invitation.rules or "null"))
 
 
 def terms_in_words(invitation: Invitation) -> str:
     pace = f"{so_many(invitation.days, 'day')} for each turn" if invitation.days else "live"
-    return f"{like(invitation).title} for {len(invitation.seats)}, {pace}"
+    return f"{unplayed(invitation).title} for {len(invitation.seats)}, {pace}"
 
 
 def rules_in_words(invitation: Invitation) -> str:
     game = GAMES[invitation.kind]
     return (
         game.edit(json.loads(invitation.rules)).summary
-        if game.sheet and not like(invitation).standard
+        if game.sheet and not unplayed(invitation).standard
         else ""
     )
 
@@ -70,6 +70,8 @@ class Invitations:
         """For so many `people` with the code, and those `callers` by name. Asking twice gives the same one."""
         if not 0 <= days <= MOST_DAYS:
             raise Refusal(f"A turn may take 1 to {MOST_DAYS} days, or the game be live.")
+        if host.realm == "door" and not days:
+            raise Refusal("Callers play over days: give 1 or more for a turn.")
         if people + len(callers) < 1:
             raise Refusal("Invite at least one person.")
         (game := listing(kind)).game.check_seats(1 + people + len(callers) + len(opponents))
@@ -199,10 +201,10 @@ class Invitations:
             ]
             terms = Terms(clock="days" if invitation.days else "live", days=invitation.days)
             invitation = invitation._replace(
-                game=self.hall.new_table(like(invitation), seats, terms, new_secret()).id
+                game=self.hall.new_table(unplayed(invitation), seats, terms, new_secret()).id
             )
         self._stored.save(invitation)
-        for listener in list(self.hall.lobby):
+        for listener in list(self.hall.invitation_listeners):
             listener()
         if table := self.hall.tables.get(invitation.follows or 0):
             table.notify()

@@ -1,9 +1,5 @@
 """The rules that a player keeps under a name, and which rules they mean by a word or a link."""
 
-from pathlib import Path
-
-from doorprize.config import files, folders
-from doorprize.config.parsing import read_toml
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.listing import Listing, Sheet
@@ -80,20 +76,3 @@ def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
         hall.same_rules.forget((visit.limit_key, rules))
         raise Refusal("That is a great many different rules. Wait a minute, and try again.")
     return rules
-
-
-def read(visit: Visit, text: str) -> object:
-    """A link; or a file, for the player whose machine this is."""
-    if "=" in text:
-        return text
-    if visit.realm != "local":
-        raise Refusal("That is no link to rules. One looks like base=greed&target=4000")
-    return read_toml(folders.expanded(text.strip().strip("'\"")))
-
-
-def write(visit: Visit, sheet: Sheet, given: str) -> Path:
-    assert visit.realm == "local"
-    if (path := folders.expanded(given.strip()).absolute()).exists():
-        raise Refusal(f"{path} already exists. Give a new name.")
-    files.write_atomically(path, sheet.toml.encode())
-    return path

@@ -82,7 +82,7 @@ class Sitting:
         )
 
     @property
-    def standing(self) -> str:
+    def terms_in_words(self) -> str:
         """The terms that a player must be able to see at all times."""
         if self.seat is None:
             return "watching"
@@ -131,7 +131,7 @@ class Sitting:
         )
 
     @property
-    def share(self) -> list[str]:
+    def daily_lines(self) -> list[str]:
         mine = self.seat is not None and self.table.row.daily and self.game.over
         return daily.share(self.visit, self.table) if mine else []
 
@@ -155,7 +155,7 @@ class Sitting:
         self.flow.viewer = self.viewer
         asked, invitations = self.flow.question, Invitations(self.visit.hall)
         effect = self.flow.press(intent)
-        seen = self._standing_on(effect if isinstance(effect, Question) or intent != "yes" else asked)
+        seen = self._move_followed(effect if isinstance(effect, Question) or intent != "yes" else asked)
         if isinstance(effect, Play) and self.table.practice:
             drills.answer(self.visit, self.table, seen, effect.moves)
         elif isinstance(effect, Play):
@@ -235,7 +235,7 @@ class Sitting:
             offer if offer and (not agreed or any(s.player == me and s.agreed for s in offer.seats)) else None
         )
 
-    def _standing_on(self, effect: Effect) -> int:
+    def _move_followed(self, effect: Effect) -> int:
         """The move that a press follows. Raises `Stale` if that is not the latest, and it matters."""
         flow, game = self.flow, self.game
         deed = effect.then if isinstance(effect, Question) else effect

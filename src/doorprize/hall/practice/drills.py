@@ -50,7 +50,7 @@ def exercises(visit: Visit, first: str = "") -> list[Exercise]:
     )
 
 
-def standing(visit: Visit) -> str:
+def level_in_words(visit: Visit) -> str:
     said = " ".join(filter(None, (skill.in_words(visit, game) for game in GAMES.values())))
     return said or "Once you have played a game, your own mistakes come back here to solve."
 

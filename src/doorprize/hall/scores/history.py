@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     ranking: str
     clock: str
     real_dice: bool
+    daily: str | None  # its date
 
 
 def history(visit: Visit, most: int = 100, before: int = 0) -> tuple[list[Entry], int | None]:
@@ -73,6 +74,7 @@ def entry(visit: Visit, row: GameRow) -> Entry:
         ranking.in_words(row),
         row.terms.clock,
         pad,
+        row.daily,
     )
 
 

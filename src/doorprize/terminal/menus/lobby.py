@@ -40,7 +40,7 @@ class Lobby:
         return Invitations(self.visit.hall)
 
     def item(self) -> Item:
-        yours = sum(matter.yours for matter in agenda(self.visit))
+        yours = sum(each.yours for each in agenda(self.visit))
         note = (
             f"{count(yours, 'game is', 'games are')} waiting for you"
             if yours
@@ -49,9 +49,9 @@ class Lobby:
         return Item("P", "people", "Play people", note, partial(Menu, "Play people", self._items, live=True))
 
     def _items(self) -> list[Item]:
-        matters = enumerate(agenda(self.visit)[:9], 1)
+        waiting = enumerate(agenda(self.visit)[:9], 1)
         items = [
-            Item(str(n), str(n), each.note, each.title, partial(self._open, each)) for n, each in matters
+            Item(str(n), str(n), each.note, each.title, partial(self._open, each)) for n, each in waiting
         ]
         if self.visit.realm == "server":
             items += [
@@ -91,11 +91,11 @@ class Lobby:
             Item("R", "real", "Real dice", "A score pad, with advice", partial(self._here, True)),
         ]
 
-    def _open(self, matter: AgendaItem) -> object:
+    def _open(self, entry: AgendaItem) -> object:
         return (
-            OpenGame(matter.game)
-            if matter.game
-            else self._wait(self.invitations.find(self.visit, matter.code or ""))
+            OpenGame(entry.game)
+            if entry.game
+            else self._wait(self.invitations.find(self.visit, entry.code or ""))
         )
 
     def _here(self, real_dice: bool) -> Form:
@@ -145,8 +145,6 @@ class Lobby:
     def _challenge_form(self) -> Form:
         def submit(names: str, *terms: str) -> object:
             callers, wishes = [name.strip() for name in names.split(",") if name.strip()], _wishes(*terms)
-            if self.visit.realm == "door" and not wishes["days"]:
-                raise Refusal("Callers play over days: give 1 or more for a turn.")
             return self._wait(self.invitations.invite(self.visit, people=0, callers=callers, **wishes))
 
         others = self.invitations.known_to(self.visit)
@@ -160,7 +158,7 @@ class Lobby:
         return self._wait(self.invitations.join(self.visit, code))
 
     def _wait(self, made: Invitation) -> OpenGame | Waiting:
-        visit, lobby, wake = self.visit, self.visit.hall.lobby, self.session.front.wake
+        visit, listeners, wake = self.visit, self.visit.hall.invitation_listeners, self.session.front.wake
         self.session.front.remember(visit)
         if made.game:
             return OpenGame(made.game)
@@ -192,10 +190,10 @@ class Lobby:
             words = f"{invitations.terms_in_words(found)}. {rules}{' ' if rules else ''}In: {ready}. {state}"
             return words, items, found.game and OpenGame(found.game)
 
-        lobby.add(wake)
-        code = made.code if any(not (seat.player or seat.program) for seat in made.seats) else ""
+        listeners.add(wake)
+        code = made.code if any(seat.open for seat in made.seats) else ""
         return Waiting(
-            code, code and links.address(visit.hall, f"join/{code}"), look, partial(lobby.discard, wake)
+            code, code and links.address(visit.hall, f"join/{code}"), look, partial(listeners.discard, wake)
         )
 
 

@@ -1,8 +1,8 @@
-"""The things that a session can open, besides a game. Each style shows them in its own way."""
+"""The things that a session can open. Each style shows them in its own way."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from doorprize.games.game import Unsolved
 from doorprize.games.listing import Listing
@@ -10,9 +10,6 @@ from doorprize.games.page import Page
 from doorprize.hall.jobs import Job
 
 from ..session import Item, Session
-
-if TYPE_CHECKING:
-    from doorprize.hall.play.sitting import Sitting
 
 
 class Menu(NamedTuple):
@@ -77,21 +74,3 @@ class NewGame(NamedTuple):
 
 class History(NamedTuple):
     before: int = 0
-
-
-def shared_as(sitting: "Sitting") -> Page:
-    code, link = sitting.link()
-    how = "They choose Play people, and then Join or watch."
-    return Page(
-        "Share",
-        ["Anyone with this can watch the game, and see its review afterwards.", link or f"{code}. {how}"],
-    )
-
-
-def way_back(sitting: "Sitting") -> str:
-    code = (
-        sitting.visit.way_back
-        if sitting.visit.guest and sitting.table.shared and not sitting.game.over
-        else ""
-    )
-    return code and f"Should your line drop, come back with the code {code}, under Account."

@@ -22,7 +22,7 @@ def practice(visit: Visit, first: str = "") -> Job | Menu:
             for number, (topic, title, note) in enumerate(drills.exercises(visit, first), 1)
         ]
 
-    return skill.caught_up(visit, partial(Menu, "Practice", items, partial(drills.standing, visit)))
+    return skill.caught_up(visit, partial(Menu, "Practice", items, partial(drills.level_in_words, visit)))
 
 
 def practice_after(session: Session, sitting: "Sitting", review: Review | None) -> object:

@@ -7,7 +7,7 @@ from functools import partial
 from doorprize.games.listing import Listing, Rule, Sheet
 from doorprize.games.page import Block, Heading, Page
 from doorprize.hall.lobby import links
-from doorprize.hall.people import house_rules
+from doorprize.hall.people import house_rules, rule_files
 
 from ..session import Item, Session
 from .model import Field, Form, Menu, NewGame, Pages
@@ -22,7 +22,7 @@ def choose(session: Session, game: Listing) -> Menu:
         return Editor(session, game, game.edit(rules), name).menu()
 
     def read(text: str) -> Menu:
-        return edit(house_rules.read(visit, text))
+        return edit(rule_files.read(visit, text))
 
     def presets() -> list[Item]:
         return [
@@ -61,16 +61,16 @@ class Editor:
         return Menu("Change the rules", self._items, lambda: self.sheet.summary)
 
     def _items(self) -> list[Item]:
-        visit, words = self.session.visit, ("game", "single", "alike", "combinations")
+        visit, words = self.session.visit, {name: name.lower().split()[-1] for name in self.sheet.groups}
         groups = [
             Item(
-                word[0].upper(),
-                word,
+                words[name][0].upper(),
+                words[name],
                 name,
                 ", ".join(r.label.lower() for r in rules),
                 partial(self._group, name),
             )
-            for word, (name, rules) in zip(words, self.sheet.groups.items(), strict=True)
+            for name, rules in self.sheet.groups.items()
         ]
         saved = house_rules.kept(visit, self.game).get(self.name)
         note = (
@@ -129,7 +129,7 @@ class Editor:
         self.session.warn(f"Kept as {self.name}.")
 
     def _write(self, path: str) -> None:
-        self.session.warn(f"Written to {house_rules.write(self.session.visit, self.sheet, path)}")
+        self.session.warn(f"Written to {rule_files.write(self.session.visit, self.sheet, path)}")
 
     def _share(self) -> Pages:
         link = links.address(self.session.visit.hall, f"rules?{self.sheet.link}") or self.sheet.link

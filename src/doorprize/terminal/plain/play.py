@@ -9,8 +9,9 @@ from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
 from ..games import looks
-from ..menus.model import OpenGame, shared_as, way_back
+from ..menus.model import OpenGame
 from ..menus.practice import practice_after
+from ..menus.sharing import shared_as, way_back
 from .talk import Dialogue, Talk
 
 _WORDS = {
@@ -35,7 +36,7 @@ class Playing(Dialogue):
         self._sitting = sitting = Sitting(talk.visit, play.game, link=play.link)
         self._lines, self._notice = looks.lines(sitting.game.kind), play.notice
         self._frame = sitting.frame()
-        self._standing, self._news, self._ended = sitting.standing, "", False
+        self._terms, self._news, self._ended = sitting.terms_in_words, "", False
         self._said: list[str] = []  # since the player last typed
         self._review: Review | None = None
         self._tip = ""
@@ -70,7 +71,8 @@ class Playing(Dialogue):
     def enter(self) -> None:
         sitting, frame = self._sitting, self._frame
         self.talk.say(
-            f"\n{sitting.title}, game {sitting.table.id}. {sitting.standing.capitalize()}.", self._notice
+            f"\n{sitting.title}, game {sitting.table.id}. {sitting.terms_in_words.capitalize()}.",
+            self._notice,
         )
         self.talk.say("" if frame.view.over else self._commands)
         self.talk.say(way_back(sitting))
@@ -111,7 +113,7 @@ class Playing(Dialogue):
             self._say("" if line in ("y", "yes", "n", "no", "") else "That is taken as no.")
             self._press("yes" if line in ("y", "yes") else "no")
         elif word == "score":
-            self._say(*lines.score(self._frame.view), f"This game is {self._standing}.")
+            self._say(*lines.score(self._frame.view), f"This game is {self._terms}.")
         elif word or line.partition(" ")[0] in (*self._sitting.flow.aids, *SETTINGS):
             self._press(word or line)
         elif not self._frame.view.over:
@@ -158,9 +160,9 @@ class Playing(Dialogue):
     def _look(self, *, ask: bool = True) -> None:
         self._frame = self._sitting.frame()
         self._tell(self._frame.steps)
-        if self._standing != self._sitting.standing:
-            self._standing = self._sitting.standing
-            self._say(f"This game is now {self._standing}.")
+        if self._terms != self._sitting.terms_in_words:
+            self._terms = self._sitting.terms_in_words
+            self._say(f"This game is now {self._terms}.")
         if ask:
             self._ask()
 
@@ -175,7 +177,7 @@ class Playing(Dialogue):
         elif self._ended:
             self._say(self._ending)
         else:
-            self._ended, share = True, sitting.share
+            self._ended, share = True, sitting.daily_lines
             self._say(*self._lines.prompt(frame.view), *(["\nTo share:", *share] if share else []))
             if sitting.game.solved and frame.offers("review"):
                 self.talk.open(sitting.review(self._give_verdict))

@@ -13,8 +13,9 @@ from ..games import looks
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import wrap
 from ..kit.widgets import dialog, header, hints, key_named
-from ..menus.model import OpenGame, Pages, shared_as, way_back
+from ..menus.model import OpenGame, Pages
 from ..menus.practice import practice_after
+from ..menus.sharing import shared_as, way_back
 from .app import App, Drawn
 from .asides import Note, Picture
 from .pacing import Pacer
@@ -70,7 +71,7 @@ class Playing(Drawn):
                 and not (self._pacer.beats or self._review or app.job)
                 and sitting.game.solved
             ):
-                self._share = tuple(sitting.share)
+                self._share = tuple(sitting.daily_lines)
                 app.open(sitting.review(partial(setattr, self, "_review")))
 
     def key(self, key: str) -> None:
@@ -169,7 +170,7 @@ class Playing(Drawn):
     def draw(self, canvas: Canvas) -> None:
         sitting, frame, beats = self._sitting, self._frame, self._pacer.beats
         view = beats[0].view if beats else frame.view
-        header(canvas, sitting.title, sitting.standing, self.app.status)
+        header(canvas, sitting.title, sitting.terms_in_words, self.app.status)
         self._drawing.draw(
             canvas,
             view,

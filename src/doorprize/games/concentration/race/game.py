@@ -43,9 +43,6 @@ class Race(Game[State, View]):
     def by_chance(self, secret: bytes) -> str:
         return alone.deal(secret)
 
-    def spelt(self, move: str) -> str:
-        return " ".join(move.lower().split())
-
     def resignation(self, seat: int) -> str:
         return f"resign {seat}"
 
@@ -72,9 +69,10 @@ class Race(Game[State, View]):
             "solved": f"{guesser} {seen.answer}. Right!",
             "resign": f"{voice.leaving(1 - (state.winner or 0))} {seen.says}",
         }.get(seen.event, seen.says)
-        prompt = f"{voice.whose(state.seat)} turn."
+        prompt, outcome = f"{voice.whose(state.seat)} turn.", ""
         if state.winner is not None:
-            prompt = f"{voice.does(state.winner, 'win')}, with {max(state.scores):,} points. Only the winner scores."
+            outcome = voice.does(state.winner, "win")
+            prompt = f"{outcome}, with {max(state.scores):,} points. Only the winner scores."
         elif state.seat in voice.seats:
             prompt += f" {'Choose a second box.' if seen.open else seen.prompt}"
         figures = [(name, f"{points:,}") for name, points in zip(names, state.scores, strict=True)]
@@ -82,6 +80,7 @@ class Race(Game[State, View]):
             says=says,
             prompt="The game counts for nobody." if voice.void else prompt,
             figures=figures,
+            outcome="Called off" if voice.void else outcome and f"{outcome}!",
             sums=[],
             active=state.winner if state.over else before.seat if seen.pair else state.seat,
             actor=before.seat,

@@ -1,15 +1,12 @@
 """The race, as the rest of the product knows it."""
 
-from doorprize.games.listing import Leaders, Listing, Scoring
-from doorprize.games.words import count
+from doorprize.games.listing import MOST_WINS, Leaders, Listing, Scoring, wins_in_words
 
 from ..digits import STUDY
 from .computer import OPPONENTS, PORTRAITS
 from .flow import RaceFlow
 from .game import PERSON, Race
 from .review import review
-
-_WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Rate": "rate"}
 
 RACE = Listing(
     title=Race.title,
@@ -26,12 +23,12 @@ RACE = Listing(
     scoring=Scoring(
         categories=(*OPPONENTS, PERSON),
         leaders=(
-            Leaders("against each opponent", "won", 5, _WINS, "most wins"),
+            MOST_WINS,
             Leaders(
                 "the best scores", "score", 5, {"Player": "name", "Score": "score", "Against": "category"}
             ),
         ),
-        feat=lambda tally: f"{count(int(tally.won), 'win')} against {tally.category}",
+        feat=wins_in_words,
         totals={
             "Against": "category",
             "Played": "played",

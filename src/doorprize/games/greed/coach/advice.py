@@ -47,7 +47,7 @@ def advise(solved: Callable[[], "Solution"], position: Position) -> Advice:
         return Advice([], "Nothing scores: that is a bust, and the turn is lost.")
     if cause := inexact(position.rules, len(position.scores)):
         guess = _why(position, CLASSIC(position))
-        return Advice([], f"{guess} This is an estimate: exact chances are {cause}.", exact=False)
+        return Advice([], _as_an_estimate(guess, cause), exact=False)
     choices = best_first(position, solved().chances(position))
     return Advice(choices, _why(position, choices[0][0]))
 
@@ -56,7 +56,11 @@ def on_inheriting(state: State) -> Page:
     choice, than = ("Inherit", "more") if inherits(state) else ("Start afresh", "less")
     cause = inexact(state.rules, len(state.sides))
     said = f"{choice}: that turn is worth {than} than a new one."
-    return Page("Advice", [f"{said} This is an estimate: exact chances are {cause}."])
+    return Page("Advice", [_as_an_estimate(said, cause)])
+
+
+def _as_an_estimate(advice: str, cause: str) -> str:
+    return f"{advice} This is an estimate: exact chances are {cause}."
 
 
 def warning(solution: "Solution", position: Position, choice: Choice) -> str | None:

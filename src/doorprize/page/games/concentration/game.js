@@ -76,7 +76,7 @@ function Keypad({ sitting }) {
 export function Table({ sitting }) {
   const { view, over, alert, waiting, frame: { notice, tip } } = sitting;
   const ending = html`<${Ending} sitting=${sitting}>
-    ${view.sums.length || view.active === null ? html`<${Figures} look="sums" figures=${view.sums} />` : html`<h2 class="outcome">${view.prompt.split(", with ")[0]}!</h2>`}
+    ${view.sums.length || view.active === null ? html`<${Figures} look="sums" figures=${view.sums} />` : html`<h2 class="outcome">${view.outcome}</h2>`}
   <//>`;
   return html`
     <div class="column">

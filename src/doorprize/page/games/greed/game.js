@@ -73,7 +73,7 @@ function Controls({ sitting }) {
   const bank = html`<button key="bank" class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
     ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
   </button>`;
-  const inherit = html`<button key="inherit" class="button" ...${pressing("inherit")}>Inherit ${view.legacy.split(" ")[0]}${cap("I")}</button>`;
+  const inherit = html`<button key="inherit" class="button" ...${pressing("inherit")}>Inherit ${commas(view.legacy_points)}${cap("I")}</button>`;
   const actions = html`
     <div class="actions" aria-busy=${sitting.busy}>
       ${frame.real_dice && html`<button class="button" ...${pressing("undo")}>Undo</button>`}

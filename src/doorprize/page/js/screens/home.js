@@ -29,7 +29,7 @@ export function Home({ me }) {
   const button = (game, label, look) =>
     html`<button class="button ${look}" onClick=${() => run(() => startGame({ game, opponent: me.games[game]?.suggested }))}>${label}</button>`;
   function poster([kind, { Art, blurb, more }], place) {
-    const waiting = me.unfinished.find((each) => each.kind === kind && each.title !== "Daily board" && each.clock === "none" && !each.real_dice);
+    const waiting = me.unfinished.find((each) => each.kind === kind && !each.daily && each.clock === "none" && !each.real_dice);
     const [look, rival] = [place ? "" : "primary", me.games[kind].suggested];
     const resume = html`<a class="button ${look}" href="/game/${waiting?.id}">
       Resume<span class="unseen"> ${waiting?.title}</span>

@@ -9,11 +9,11 @@ import { Link } from "../parts/share.js";
 const base64 = (bytes) => btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
 const LARGEST = 65537; // bytes, which is enough to be told of the limit
 
-function Rule({ rule: { key, label, value, choices, how, example }, fault, onChange }) {
+function Rule({ rule: { key, label, value, choices, numeric, example }, fault, onChange }) {
   const change = (event) => onChange(key, event.target.value);
   const control = Object.keys(choices).length
     ? html`<${Select} label=${label} options=${Object.entries(choices)} value=${value} onChange=${change} />`
-    : html`<${Field} key=${value} label=${label} defaultValue=${value} inputmode=${how.includes("2x") ? "text" : "numeric"} autocapitalize="none" onChange=${change} />`;
+    : html`<${Field} key=${value} label=${label} defaultValue=${value} inputmode=${numeric ? "numeric" : "text"} autocapitalize="none" onChange=${change} />`;
   return html`<div class="rule">${control}<small aria-live="polite">${example}</small>${fault && html`<${Alert}>${fault}<//>`}</div>`;
 }
 
@@ -53,7 +53,7 @@ export function Rules({ me, setMe }) {
   }
   const group = ([name, rules], place) => html`<details open=${!place}>
     <summary>${name}</summary>
-    ${rules.some(({ how }) => how.includes("2x")) && html`<small>${rules.find(({ how }) => how.includes("2x")).how}</small>`}
+    ${rules.some(({ numeric }) => !numeric) && html`<small>${rules.find(({ numeric }) => !numeric).how}</small>`}
     ${rules.map((rule) => html`<${Rule} key=${rule.key} rule=${rule} fault=${faults[rule.key]} onChange=${(key, value) => send("rules", { key, value }, key)} />`)}
   </details>`;
   return html`
