@@ -12,7 +12,7 @@ environment() {
         echo "doorprize needs Python 3.11 or newer. Install it, or name one in PYTHON." >&2
         exit 2
     }
-    echo "Setting up ${venv##*/}. This happens once." >&2
+    echo "Setting up ${venv##*/}. This happens once, and takes a minute or so." >&2
     if "$python" -m venv --clear "$venv" >/dev/null 2>&1; then
         pip_python=$venv/bin/python
     elif "$python" -m pip --version >/dev/null 2>&1 && "$python" -m venv --clear --without-pip "$venv"; then

@@ -178,3 +178,16 @@ def test_advice_will_do_for_a_choice_and_perfect_plays_under_the_rules_in_force(
 
     result = doorprize.duel(advised, doorprize.opponent("perfect"), rules="tavern", games=2, seed=1)
     assert (result.adjusted_rate, result.adjusted_interval) == (pytest.approx(0.5, abs=1e-5), (0, 1))
+
+
+def test_a_keep_may_be_given_in_any_usual_way():
+    now = doorprize.position("124445", you=0, them=0, seat=0)
+    ways = "444", [4, 4, 4], (4, 4, 4), doorprize.Choice((4, 4, 4), 400, "throw")
+    assert {now.hand_after(keep) for keep in ways} == {(3, 4)}
+    with pytest.raises(doorprize.Refusal, match="does not hold 1 1"):
+        now.hand_after((1, 1))
+
+
+def test_a_review_takes_a_record_as_text():
+    text = '{"format": 1, "game": "greed", "players": ["Ann", "Bo"], "moves": ["throw 223346"]}'
+    assert doorprize.review(text)["players"][0]["name"] == "Ann"

@@ -150,3 +150,12 @@ def test_settings_writes_a_commented_file_once(cli, home):
     (home / "settings.toml").write_text("name = 'Zoë'")
     assert cli("settings")[0] == 0
     assert (home / "settings.toml").read_text() == "name = 'Zoë'"
+
+
+def test_a_backups_folder_is_made(cli, tmp_path):
+    assert cli("backup", f"{tmp_path}/new/")[1].strip() == str(next((tmp_path / "new").iterdir()))
+
+
+def test_settings_names_a_welcome_that_is_not_there(cli, home):
+    (home / "settings.toml").write_text('[door]\nwelcome = "hello.ans"')
+    assert "no welcome. Cannot read" in cli("settings")[2]

@@ -4,6 +4,7 @@ import tracemalloc
 
 import pytest
 
+from doorprize.config.parsing import parse_toml
 from doorprize.config.rulebook import load_rules
 from doorprize.config.settings import load_settings
 from doorprize.games.errors import Refusal
@@ -75,3 +76,8 @@ def test_an_endless_dotted_key_is_refused_in_little_memory(tmp_path, text):
         load_rules(path)
     peak, _ = tracemalloc.get_traced_memory()[1], tracemalloc.stop()
     assert peak < 20_000_000
+
+
+def test_a_windows_path_in_double_quotes_is_told_of_its_backslashes():
+    with pytest.raises(Refusal, match="backslash in 'single quotes'"):
+        parse_toml(r'welcome = "C:\sbbs\w.ans"')

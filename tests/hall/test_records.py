@@ -118,3 +118,8 @@ def test_real_dice_and_bare_totals_are_never_verified(visit):
     assert "no throw behind it" in records.verify(record | {"moves": ["total 500"]}).says
     with pytest.raises(Refusal, match="real dice"):
         records.verify(record | {"real_dice": True})
+
+
+def test_a_misspelt_key_never_changes_the_rules():
+    with pytest.raises(Refusal, match="Did you mean 'rules'"):
+        load(rule="farkle")

@@ -136,6 +136,8 @@ def duel(
     """
     if not isinstance(games, Integral):
         raise Refusal(f"Give the number of games as a whole number, not {quoted(games)}.")
+    if files := [bot for bot in (first, second) if isinstance(bot, str) and ".py" in bot]:
+        raise Refusal(f"Import your bot and give the function itself, not {quoted(files[0])}.")
     in_force = load_rules(rules)
     one, other = (opponent(bot, rules=in_force) if not callable(bot) else bot for bot in (first, second))
     solved = partial(solution, in_force) if adjust and modelled(in_force) else None

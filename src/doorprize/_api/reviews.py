@@ -27,8 +27,10 @@ class Review(dict[str, Any]):
 
 
 def review(record: dict[str, Any] | str | PathLike[str]) -> Review:
-    """Of a record, or of the file that holds one. New house rules are solved first."""
-    if isinstance(record, str | PathLike):
+    """Of a record, its JSON, or the file that holds one. New house rules are solved first."""
+    if isinstance(record, str) and record.lstrip().startswith("{"):
+        read = records.parse_record(record)
+    elif isinstance(record, str | PathLike):
         read = records.read_record(expanded(str(record)))
     elif isinstance(record, dict):
         read = records.parse_record(json.dumps(record, default=str))

@@ -20,13 +20,18 @@ def settings() -> None:
     """Check the settings and the database, and say where things are. Writes a commented file if none exists."""
     from doorprize.config import files, folders
     from doorprize.config.settings import TEMPLATE
-    from doorprize.fronts.door.bulletins import usual_folder
+    from doorprize.fronts.door.bulletins import usual_folder, welcome
+    from doorprize.games.errors import Refusal
 
     if not folders.settings().exists():
         files.write_atomically(folders.settings(), TEMPLATE.read_bytes())
     with open_hall() as hall:
         click.echo(f"Settings:  {folders.settings()}\nDatabase:  {folders.database()}")
         click.echo(f"Bulletins: {usual_folder(hall)}\nDoor log:  {folders.door_log()}")
+        try:
+            welcome(hall, "utf-8", colour=True)
+        except Refusal as refusal:
+            click.echo(f"Callers will get no welcome. {refusal}", err=True)
 
 
 @click.command()
@@ -132,6 +137,7 @@ def reset_password(name: str) -> None:
 
     with open_hall() as hall:
         click.echo(admin.reset_password(hall, admin.find_player(hall, "server", name)))
+    click.echo("That is their new password. They are signed out everywhere.", err=True)
 
 
 def _renew_bulletins(hall: "Hall") -> None:

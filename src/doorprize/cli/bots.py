@@ -35,7 +35,7 @@ def load(given: str, prints_to: TextIO) -> tuple[str, Bot]:
         raise (
             unknown(f"function in {path.name} called", name, own)
             if own
-            else Refusal(f"{quoted(name)} is no function.")
+            else Refusal(f"{path.name} defines no function, so there is no {quoted(name)}.")
         )
 
     def bot(position: Position) -> Choice:

@@ -47,6 +47,11 @@ def scores(realm: "Realm") -> None:
         print_pages(
             *(page(visit) for name, page in PAGES.items() if realm == "local" or name != "Statistics")
         )
+        if realm == "local" and not visit.player:
+            click.echo(
+                "Nobody has played at this keyboard. For others, add --realm door or --realm server.",
+                err=True,
+            )
 
 
 @click.command()

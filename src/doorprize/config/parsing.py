@@ -43,6 +43,8 @@ def parse_toml(text: str) -> dict[str, Any]:
         mend = (
             "That is already set. Remove one of the two." if twice else "Write key = 3200, or key = 'text'."
         )
+        if "\\" in lines[number - 1] and not twice:
+            mend = "Put text that has a backslash in 'single quotes'."
         raise Refusal(f"Cannot read line {number}, {quoted(lines[number - 1].strip())}. {mend}") from None
     return found
 

@@ -1,6 +1,7 @@
 """What a sysop or a server's keeper can do from the command line."""
 
 import secrets
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -90,6 +91,9 @@ def backup(hall: Hall, given: str) -> Path:
         target /= f"doorprize-{hall.calendar.now():%Y-%m-%d-%H%M%S}.db"
     if target.exists():
         raise Refusal(f"{target} already exists. Give a new name, or a folder.")
+    if given.endswith(("/", "\\")):
+        with suppress(OSError):
+            target.parent.mkdir(exist_ok=True)
     if not target.parent.is_dir():
         raise Refusal(f"There is no folder {target.parent}.")
     hall.store.backup(target)

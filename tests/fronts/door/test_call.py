@@ -52,7 +52,7 @@ def assert_safe(far):
 def test_a_whole_game_through_each_line(line, drop, home):
     with call(line, drop) as far:
         far.sees("42 min left .* Welcome, Dice Queen")
-        far.send(TELNET_NOISE * (line == "telnet-socket") + b"\x1b")
+        far.send((TELNET_NOISE if line == "telnet-socket" else b"") + b"\x1b")
         time.sleep(0.4)
         far.send("c")
         play_boxes(far, "\r\0" if line == "port" else "\r\n")

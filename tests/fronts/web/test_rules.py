@@ -1,5 +1,7 @@
 """The editor of house rules, and the wait for a solve."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.fronts.web.test_layout import SCREENS, check
@@ -39,3 +41,13 @@ def test_rules_are_changed_kept_shared_and_played_against_perfect(open_page, tmp
     expect(friend.get_by_role("progressbar")).to_be_attached()
     expect(friend.locator(".who")).to_have_text(["You*", "Perfect"])
     assert '"four_alike": "+100"' in stored("SELECT rules FROM games")[0][0]
+
+
+def test_play_goes_on_at_the_first_tap_once_a_fault_is_mended(open_page):
+    (page := open_page()).goto("/rules")
+    (target := page.get_by_label("Points to win")).fill("1333")
+    target.blur()
+    expect(page.locator(".rule .alert")).to_be_visible()
+    target.fill("2000")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page).to_have_url(re.compile("/greed$"))

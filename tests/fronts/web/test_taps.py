@@ -166,3 +166,29 @@ def test_a_page_left_open_across_an_upgrade_reloads_itself(at, then_five):
         window.tap("Die 1").tap("Throw")
     expect(page.locator(".turn")).to_have_text(re.compile("^100$"))
     assert len(stored_moves()) == 3
+
+
+def test_a_chip_that_slides_under_a_double_tap_is_not_taken(open_page, player, rig):
+    rig("144466")
+    page = Browser(press(sit(player), "throw"), open_page()).page
+    box = page.locator(".chip").first.bounding_box()
+    page.locator("html:not(.unsettled)").wait_for()
+    page.evaluate(
+        """async ([clientX, clientY]) => {
+          for (const _ of [1, 2]) {
+            document.querySelector(".chip").dispatchEvent(new MouseEvent("click", { clientX, clientY, detail: 1 }));
+            await new Promise((drawn) => setTimeout(drawn));
+          }
+        }""",
+        [box["x"], box["y"]],
+    )
+    expect(page.locator(".turn")).to_have_text("400")
+
+
+def test_back_closes_a_sheet_and_stays_at_the_game(open_page):
+    (page := open_page()).get_by_text("Play Concentration").tap()
+    page.get_by_role("button", name="Digit chart").tap()
+    expect(page.locator("dialog")).to_be_visible()
+    page.evaluate("history.back()")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".board")).to_be_visible()

@@ -53,4 +53,5 @@ def welcome(hall: Hall, charset: str, *, colour: bool) -> bytes:
     if not colour and not (path := path.with_suffix(".asc")).exists():
         return b""
     text = files.read_text(path, files.SMALL_FILE, files.DROPPED)
+    text = text.removesuffix("\n") + "\n" if text else ""  # the prompt has a line of its own
     return text.replace("\u00a0", " ").replace("\n", "\r\n").encode(charset, "replace")

@@ -112,8 +112,11 @@ class PadFlow(GreedFlow):
         if typed.strip().endswith("0"):
             points = parse_points(typed, "That total")
             return f"total {points}" if points else "bust"
-        if len(dice := parse_dice(typed)) != self.view.left:
-            raise Refusal(f"That is {count(len(dice), 'die', 'dice')}, but {self.view.left} were thrown.")
+        try:
+            if len(dice := parse_dice(typed)) != self.view.left:
+                raise Refusal(f"That is {count(len(dice), 'die', 'dice')}, but {self.view.left} were thrown.")
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} A total goes in steps of 50.") from None
         return f"throw {packed(dice)}"
 
     def moves_of(self, keep: Dice, then: Then) -> Sequence[str]:

@@ -29,7 +29,7 @@ _GROUPS = {
     },
     "Dice alike": {
         "three_aces": ("Three aces", "111"),
-        "triple": ("Other triples, per pip", "444"),
+        "triple": ("Other triples (per pip)", "444"),
         "four_alike": ("Four alike", "4444"),
         "five_alike": ("Five alike", "44444"),
         "six_alike": ("Six alike", "444444"),

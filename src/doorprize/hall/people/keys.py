@@ -8,6 +8,10 @@ def public_key(text: str) -> str:
     from cryptography.exceptions import UnsupportedAlgorithm
     from cryptography.hazmat.primitives.serialization import load_ssh_public_key
 
+    if "BEGIN SSH2" in text:
+        raise Refusal(
+            "That key is in PuTTY's SSH2 format. Paste the line that begins with ssh-, from ssh-keygen -i."
+        )
     key = " ".join(text.split()[:2]).rstrip("=")
     try:
         load_ssh_public_key(f"{key}{'=' * (-len(key.partition(' ')[2]) % 4)}".encode())

@@ -11,7 +11,7 @@ from doorprize.store.games import GameRow, SeatRow, Terms
 
 from .. import names
 from ..people.visit import Visit
-from ..table import chance, seating
+from ..table import chance, ranking, seating
 from ..table.table import Table
 
 RESUMED = "You had a game just like that unfinished, so here it is."
@@ -101,7 +101,7 @@ def daily(visit: Visit) -> Started:
 def resume_or_start(visit: Visit, kind: str) -> Started:
     """For a player who asks for a game by its name, or for "daily", and says no more."""
     if row := resumable(visit, kind):
-        return Started(row.id, resumed=True)
+        return Started(row.id, resumed=False)  # which is no surprise, and needs no notice
     return daily(visit) if kind == "daily" else start(visit, kind)
 
 
@@ -116,9 +116,9 @@ def again(visit: Visit, table: Table, own: int) -> int:
 
 
 def resumable(visit: Visit, kind: str) -> GameRow | None:
-    """Games over days are listed by themselves."""
+    """Games over days are listed by themselves, and one's own bot must be named again."""
     rows = (row for row in visit.unfinished() if not row.daily and row.terms.clock != "days")
-    return next((row for row in rows if row.kind == kind), None)
+    return next((row for row in rows if row.kind == kind and row.unranked != ranking.OWN_BOT), None)
 
 
 def plays_left(visit: Visit) -> int | None:

@@ -52,7 +52,9 @@ def exercises(visit: Visit, first: str = "") -> list[Exercise]:
 
 def level_in_words(visit: Visit) -> str:
     said = " ".join(filter(None, (skill.in_words(visit, game) for game in GAMES.values())))
-    return said or "Once you have played a game, your own mistakes come back here to solve."
+    if said or any(_due(visit, game) for game in GAMES.values()):
+        return said
+    return "Once you have played a game, your own mistakes come back here to solve."
 
 
 def begin(visit: Visit, topic: str, then: Callable[[int], object]) -> Job:

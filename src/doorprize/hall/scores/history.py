@@ -1,5 +1,6 @@
 """One player's games, each named so that it can be told from the others."""
 
+import json
 from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
@@ -8,6 +9,7 @@ from doorprize.games.page import Grid, Page
 from doorprize.games.words import listed
 from doorprize.store.games import GameRow
 
+from ..people import house_rules
 from ..people.visit import Visit
 from ..table import ranking
 from ..table.table import unplayed
@@ -59,7 +61,13 @@ def entry(visit: Visit, row: GameRow) -> Entry:
         )
     else:
         outcome = f"scored {result.score:,}" if result.won else "gave up"
-    game, title = ("Daily board",) * 2 if row.daily else (GAMES[row.kind].title, unplayed(row, seats).title)
+    listing, like = GAMES[row.kind], unplayed(row, seats)
+    named = (
+        ""
+        if like.standard or not listing.sheet
+        else house_rules.name_of(visit, listing, json.loads(row.rules))
+    )
+    game, title = ("Daily board",) * 2 if row.daily else (listing.title, named or like.title)
     title = f"{'Live ' if row.terms.clock == 'live' else ''}{title}{against}"
     note = ranking.why_not(row)
     return Entry(

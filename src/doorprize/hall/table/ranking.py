@@ -13,7 +13,7 @@ from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.results import Result
 
-COACHED, NEVER_BEGUN = "coached", "never begun"
+COACHED, NEVER_BEGUN, OWN_BOT = "coached", "never begun", "own bot"
 DAILY = "daily"  # the category of a daily game's results
 
 
@@ -28,7 +28,7 @@ def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late:
         "practice": terms.practice,
         "real dice": terms.real_dice,
         "two at one keyboard" if len(seats) == 2 else "one device": any(seat.is_friend for seat in seats),
-        "own bot": any(seat.program not in (None, *catalogue.GAMES[game.kind].opponents) for seat in seats),
+        OWN_BOT: any(seat.program not in (None, *catalogue.GAMES[game.kind].opponents) for seat in seats),
         "seeded": terms.chance == "seed",
         "house rules": not game.standard,
         "yesterday's board": late,
@@ -52,6 +52,8 @@ def in_words(row: GameRow) -> str:
         return "practice"
     if row.unranked:
         return f"unranked: {row.unranked}"
+    if row.coached and catalogue.GAMES[row.kind].game.seating[-1] == 1:  # alone, there is no loss to rank
+        return f"unranked: {COACHED}"
     if row.coached:
         return "coached: ranked as a loss" if row.ended else "coached: a win is not ranked"
     return "ranked"

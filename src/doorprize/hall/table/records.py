@@ -60,6 +60,8 @@ def parse_record(text: str) -> Record:
     record: Record = given
     if missing := [key for key in ("format", "game", "players", "moves") if key not in record]:
         raise Refusal(f"The record has no '{missing[0]}'. It needs format, game, players and moves.")
+    if "rules" not in record and (near := [key for key in record if "rule" in key or key == "preset"]):
+        raise Refusal(f"A record has no {quoted(near[0])}. Did you mean 'rules'?")
     if str(record["format"]).strip() not in (str(FORMAT), str(float(FORMAT))):
         raise Refusal(
             f"This release reads format {FORMAT}, not {quoted(record['format'])}. Is a newer one out?"

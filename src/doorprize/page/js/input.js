@@ -48,3 +48,25 @@ export function useKeys(handle, { inDialog = false } = {}) {
     return () => removeEventListener("keydown", listen);
   }, []);
 }
+
+let lastTap = { name: "", x: 0, y: 0, at: 0 };
+
+/** Has this control slid under a finger that is tapping another twice? @param {MouseEvent} event */
+export function slidUnder(event, name) {
+  const before = lastTap;
+  lastTap = { name, x: event.clientX, y: event.clientY, at: event.timeStamp };
+  const near = Math.hypot(lastTap.x - before.x, lastTap.y - before.y) < 20;
+  return event.detail > 0 && name !== before.name && near && lastTap.at - before.at < SETTLING;
+}
+
+/** The browser's own Back, where it lets a page answer that. @param {() => unknown} handle Says whether to stay. */
+export function useBack(handle) {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const navigation = /** @type {any} */ (globalThis).navigation;
+    const listen = (event) => event.navigationType === "traverse" && event.cancelable && latest.current() && event.preventDefault();
+    navigation?.addEventListener("navigate", listen);
+    return () => navigation?.removeEventListener("navigate", listen);
+  }, []);
+}

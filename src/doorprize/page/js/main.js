@@ -34,7 +34,7 @@ function App() {
     const timer = me?.agenda.some(({ code }) => code || path === "/") && setTimeout(load, LOOK_EVERY);
     return () => clearTimeout(timer);
   }, [me]);
-  const called = me?.agenda.find(({ urgent, game }) => urgent && !/^\/join/.test(path) && path !== `/game/${game}`);
+  const called = me?.agenda.find(({ urgent, game }) => urgent && !/^\/(join|$)/.test(path) && path !== `/game/${game}`);
   const shown = path === "/" ? html`<${Home} me=${me} />` : others && html`<${others.Routed} path=${path} me=${me} setMe=${setMe} />`;
   return html`
     ${(me && shown) || (error && html`<${Screen} title="doorprize" error=${error} />`)}

@@ -24,7 +24,7 @@ from .model import Field, Form, Menu, OpenGame, Waiting
 USUAL_DAYS = 3
 STAYS_OPEN = "You need not wait here: Play people lists it, and then the game."
 _COMPUTERS = f"The computers are {listed(USUAL.opponents)}."
-_RACE = 'For Concentration, give the game as "race".'
+_GAMES = f"The game is race, rules that you keep, or {listed(USUAL.presets, 'or')}."
 
 
 @dataclass
@@ -124,7 +124,9 @@ class Lobby:
             return OpenGame(started.id, started.notice)
 
         words = "Name everyone, in the order of play" if real_dice else "Name the others"
-        words += f", with commas between. {'' if real_dice else f'{_COMPUTERS} {_RACE}'}"
+        words += (
+            ", with commas between." if real_dice else f", such as: Bo, Cy, casual. {_COMPUTERS} {_GAMES}"
+        )
         return Form(
             "Score pad" if real_dice else "At this keyboard", words, [Field("Players", 200), _rules()], submit
         )
@@ -137,7 +139,7 @@ class Lobby:
         fields = [Field("People to invite", 1, usual="1"), *_terms(days=0)]
         return Form(
             "Invite several",
-            f"With 0 days for a turn, the game is live. {_RACE} {_COMPUTERS}",
+            f"With 0 days for a turn, the game is live. {_GAMES} {_COMPUTERS}",
             fields,
             self._invite,
         )
@@ -149,7 +151,7 @@ class Lobby:
 
         others = self.invitations.known_to(self.visit)
         lately = f"Lately here: {listed(others)}." if others else ""
-        words = f"Name one player or more, with commas between. {_RACE} {lately}"
+        words = f"Name one player or more, with commas between. {_GAMES} {lately}"
         return Form("Challenge", words, [Field("Players", 200), *_terms(USUAL_DAYS)], submit)
 
     def _join(self, code: str) -> object:

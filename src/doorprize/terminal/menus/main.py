@@ -36,8 +36,9 @@ class MainMenu:
     def items(self) -> list[Item]:
         session, visit, front = self._session, self._session.visit, self._session.front
         daily = visit.daily_game()
-        note = "Yesterday's" if visit.guest else "Today's"
-        note = f"{note} deal, one go, fewest tries wins"
+        note = "Today's deal, one go, fewest tries wins"
+        if visit.guest:
+            note = "Yesterday's deal. Take a name for today's"
         if daily:
             note = f"Done. {next_board(visit)[:-1]}" if daily.ended else "Resume your game"
         items = [

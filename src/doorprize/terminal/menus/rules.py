@@ -24,9 +24,13 @@ def choose(session: Session, game: Listing) -> Menu:
     def read(text: str) -> Menu:
         return edit(rule_files.read(visit, text))
 
+    def begin_from(preset: str) -> None:
+        """In the place of the list, so that going back from the editor offers to carry on."""
+        session.replace(edit(preset))
+
     def presets() -> list[Item]:
         return [
-            Item(str(number), name, game.unplayed(name).title, note, partial(edit, name))
+            Item(str(number), name, game.unplayed(name).title, note, partial(begin_from, name))
             for number, (name, note) in enumerate(game.presets.items(), 1)
         ]
 

@@ -52,13 +52,15 @@ class _Choosing(Dialogue):
     def enter(self, *, in_full: bool = False) -> None:
         items = self.items()
         more = ", or help for more" if any(item.typed_note for item in items) and not in_full else ""
-        self.talk.say(f"\n{self._menu.words().strip()} Type one of these words{more}.")
+        self.talk.say(
+            f"\n{self._menu.words().strip() or f'{self._menu.title}.'} Type one of these words{more}."
+        )
         for item in items:
             note = (
                 f"{item.label}. {item.note}."
                 if item.note and item.label.lower() != item.word
                 else f"{item.note or item.label}."
-            )
+            ).replace("..", ".")
             self.talk.say(f"{item.word}: {note} {item.typed_note if in_full else ''}".strip())
 
     def line(self, text: str) -> None:

@@ -47,16 +47,23 @@ class Filling(Drawn):
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._form.title, "", self.app.status)
-        paragraph(canvas, 2, self._form.words)
+        top = max(paragraph(canvas, 2, self._form.words), 5)
         for number, field in enumerate(self._form.fields):
-            y, here = 5 + 3 * number, number == self._at
+            y, here = top + 3 * number, number == self._at
             text = "*" * len(field.text) if field.hidden else field.text
             canvas.right(24, y + 1, field.label, STRONG if here else TEXT)
             canvas.frame(26, y, 38, 3, GOLD if here else FAINT)
             canvas.text(28, y + 1, clip(text[-SHOWN:] + ("_" if here else ""), 34), STRONG)
             canvas.right(62, y + 1, "" if field.text else field.usual, TEXT)
         paragraph(canvas, 18, "One moment..." if self.app.job else self._error, TEXT if self.app.job else BAD)
-        hints(canvas, [("Enter", "go on"), ("Tab", "next field"), ("Esc", "back")])
+        hints(
+            canvas,
+            [
+                ("Enter", "go on"),
+                *([("Tab", "next field")] if self._form.fields[1:] else []),
+                ("Esc", "back"),
+            ],
+        )
 
 
 class Inviting(Drawn):

@@ -21,12 +21,14 @@ class _Chooser(Drawn):
         super().__init__(app)
         self._listed, self._cursor = items, 0
         self._items: list[Item] | None = None
+        self._chosen = ""  # the key of the last item taken, which the cursor follows if the list changes
 
     @property
     def items(self) -> list[Item]:
         if self._items is None:
             self._items = self._listed()
-            self._cursor = min(self._cursor, len(self._items) - 1)
+            keys, chosen, self._chosen = [item.key for item in self._items], self._chosen, ""
+            self._cursor = keys.index(chosen) if chosen in keys else min(self._cursor, len(keys) - 1)
         return self._items
 
     def key(self, key: str) -> None:
@@ -36,6 +38,7 @@ class _Chooser(Drawn):
         elif key in ("enter", " ") or key.lower() in letters:
             self._cursor = letters.index(key.lower()) if key.lower() in letters else self._cursor
             chosen, self._items = self.items[self._cursor], None
+            self._chosen = chosen.key
             self.app.open(chosen.action())
 
     def draw_items(self, canvas: Canvas, top: int, spacing: int = 1, most: int | None = None) -> None:

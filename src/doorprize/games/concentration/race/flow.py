@@ -48,6 +48,8 @@ class RaceFlow(ConcentrationFlow):
 
     def at_rest(self) -> View:
         view = super().at_rest()
+        if view.event == "miss":
+            view = view._replace(says=f"{view.figures[view.actor][0]} found no match.")
         return view if view.over else view._replace(active=self.game.states[self.seen].seat)
 
     def offered(self) -> list[Action]:

@@ -1,5 +1,6 @@
 """A decision at the table: all that an opponent, a bot or the adviser gets to see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -8,7 +9,7 @@ from doorprize.games.page import Grid, Page
 from doorprize.games.words import count
 
 from .ruleset import BUSTS, FACES, Rules
-from .scoring import Dice, Hand, keeps, named, parse_dice, parse_points, spaced
+from .scoring import Dice, Hand, keeps, named, parse_dice, parse_points, spaced, without
 
 Then = Literal["throw", "bank"]
 SEATS = ("first", "second")
@@ -83,8 +84,13 @@ class Position:
         page = Page("", [str(self), Grid(("Keep", "Points", "Then"), "<><", rows) if rows else "A bust."])
         return f'<div style="font-size: 3.5em; line-height: 1.1">{faces}</div>{as_html(page)}'
 
-    def hand_after(self, keep: Dice) -> Hand:
+    def hand_after(self, keep: Iterable[int] | str | Choice) -> Hand:
         """How many `dice` would be thrown after this keep, and which face would be `held`."""
+        if not isinstance(keep, tuple):
+            typed = "".join(map(str, keep.keep if isinstance(keep, Choice) else keep))
+            keep = parse_dice(typed) if typed else ()
+        if without(self.dice, keep) is None:
+            raise Refusal(f"The throw was {spaced(self.dice)}, which does not hold {spaced(keep)}.")
         return Hand(len(self.dice), self.held).after(self.rules, keep)
 
 

@@ -1,6 +1,7 @@
 // Playing Greed.
 
 import { announce, classes, commas, html } from "../../js/ui.js";
+import { slidUnder } from "../../js/input.js";
 import { sound } from "../../js/play/effects.js";
 import { Ending } from "../../js/play/ending.js";
 import { Speech } from "../../js/parts/portrait.js";
@@ -96,7 +97,7 @@ function Controls({ sitting }) {
         )}
         ${draft?.offers.map(
           ({ key, name, points }) => html`
-            <button class="chip piece" key=${key} aria-disabled=${waiting} ...${pressing(key)}>
+            <button class="chip piece" key=${key} aria-disabled=${waiting} onClick=${(event) => slidUnder(event, key) || sitting.press(key)}>
               ${cap(ARROWS[key])}<span>${name} <b>+${commas(points)}</b></span>
             </button>
           `,

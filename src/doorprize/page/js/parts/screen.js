@@ -1,7 +1,7 @@
 // The frame around every screen, and the dialogs over it.
 
 import { classes, html, useLayoutEffect, useRef } from "../ui.js";
-import { settle, unsettled } from "../input.js";
+import { settle, unsettled, useBack } from "../input.js";
 import { Icon } from "./icon.js";
 
 /** Names the tab, and takes the focus so that a screen reader starts at the new screen. */
@@ -61,6 +61,7 @@ export function Dialog({ title, onClose, children }) {
       /** @type {HTMLElement} */ (document.querySelector("h1"))?.focus({ preventScroll: true });
     };
   }, []);
+  useBack(() => (onClose(), true));
   const onBackdrop = (event) => event.target === dialog.current && !unsettled() && onClose();
   return html`
     <dialog ref=${dialog} aria-label=${title} onClose=${onClose} onClick=${onBackdrop}>

@@ -2,7 +2,7 @@
 
 import { classes, html, remembered, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { SITE } from "../place.js";
-import { useKeys } from "../input.js";
+import { useBack, useKeys } from "../input.js";
 import { apiPath, useLoaded } from "../server.js";
 import { Screen, Tool } from "../parts/screen.js";
 import { GAMES } from "../../games/catalogue.js";
@@ -70,6 +70,7 @@ function Playing({ first }) {
     const timer = frame.presence && !frame.in_company && setInterval(() => sitting.busy || sitting.look(), 1500);
     return () => clearInterval(timer);
   }, [Boolean(frame.presence)]);
+  useBack(() => frame.asks.leave && !sitting.question && !sitting.aside && (sitting.press("leave"), true));
   useKeys((key) => sitting.key(key));
   return html`
     <${Screen}

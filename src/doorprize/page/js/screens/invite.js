@@ -8,7 +8,7 @@ import { Screen } from "../parts/screen.js";
 import { Link } from "../parts/share.js";
 
 const LOOK_EVERY = 1500; // ms
-const PACES = [[0, "Live"], [1, "1 day a turn"], [3, "3 days a turn"], [7, "7 days a turn"]];
+const PACES = [[0, "Live"], [1, "1 day a turn"], [3, "3 days a turn"], [7, "7 days a turn"], [14, "14 days a turn"]];
 const RACE = ["concentration-race", "The race", "Concentration for two."];
 const upTo = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, least + n]);
 
@@ -53,8 +53,8 @@ export function Join({ part: code, me }) {
 
   const joined = () => html`
     <p role="status">In: ${data.ready.join(", ")}. Waiting for ${data.awaited}.</p>
-    ${data.open && html`<${Link} link=${data.link} path="join/${data.code}" code=${data.code} />`}
     <p class="prompt">${data.live ? "You may look round the site: you will be called when the game begins." : "You may leave. Home will list the game."}</p>
+    ${data.open && html`<${Link} link=${data.link} path="join/${data.code}" code=${data.code} />`}
     <div class="actions">
       <button class="button" onClick=${leave}>${data.own ? "Cancel" : "Withdraw"}</button>
       ${data.may_start && html`<button class="button primary" onClick=${() => send("start")}>Start now</button>`}
@@ -72,7 +72,7 @@ export function Join({ part: code, me }) {
   return html`
     <${Screen} kind="invitation" title="Invitation" note=${data?.terms} error=${gone || error}>
       ${data && !data.game && (data.joined ? joined() : asked())}
-      ${gone && html`<a class="button" href="/">To the games</a>`}
+      ${gone && html`<div class="pair"><a class="button" href="/invite">Type a code</a><a class="button" href="/">To the games</a></div>`}
     <//>
   `;
 }

@@ -46,6 +46,7 @@ export function Rules({ me, setMe }) {
   };
   async function play() {
     remembered("session", "rules", await latest.current);
+    await new Promise((drawn) => setTimeout(drawn)); // a fault that was just mended has yet to leave the page
     const fault = document.querySelector(".rule .alert");
     if (!fault) return go(onward ?? "/greed");
     fault.closest("details")?.setAttribute("open", "");
