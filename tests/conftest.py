@@ -77,3 +77,14 @@ def pytest_runtest_makereport(item, call):
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"In CI a skip is a failure: {report.longrepr[2]}"
     return report
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rest", action="store_true", help="Leave out what the coverage run has done.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--rest"):
+        items[:] = [
+            each for each in items if "slow" in each.keywords or not each.nodeid.startswith("tests/games/")
+        ]

@@ -95,7 +95,7 @@ def test_advise_in_words(cli):
         (["replay", "."], "Cannot read"),
         (["door"], "drop file"),
         (["ban", "nobody"], "no door or server player"),
-        (["backup", "missing/"], "no folder"),
+        (["backup", "missing/too/"], "no folder"),
         (["solve", "--output", "."], "directory"),
         (["gred"], "greed"),
     ],

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from doorprize.hall.people.accounts import Accounts
-from tests.support.browser import system_chromium
+from tests.support.browser import LEAN, system_chromium
 from tests.support.fronts import COOKIE, HURRIED
 from tests.support.process import PATIENCE, installed
 from tests.support.server import Server
@@ -20,7 +20,7 @@ expect.set_options(timeout=1000 * PATIENCE)
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=system_chromium())
+            chromium = playwright.chromium.launch(executable_path=system_chromium(), args=LEAN)
         except Error:
             pytest.skip("the page was not tested: no Chromium could be started. Install one, or set CHROMIUM")
         yield chromium
@@ -53,8 +53,8 @@ def player(hall):
 
 
 @pytest.fixture
-def site(home):
-    with Server(home, rigged=True) as server:
+def site(home, request):
+    with Server(home, terminals="terminals" in request.keywords, rigged=True) as server:
         yield server
 
 

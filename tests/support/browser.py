@@ -4,6 +4,10 @@ import os
 import shutil
 import sys
 
+# Chromium would otherwise draw its own toolbar for each window, which costs more than most tests do.
+_UNWANTED = "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI InitialWebUI"
+LEAN = ["--disable-gpu", f"--disable-features={','.join(_UNWANTED.split())},SpareRendererForSitePerProcess"]
+
 
 def system_chromium():
     names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

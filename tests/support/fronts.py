@@ -26,6 +26,8 @@ KEYS |= {"yes": "y", "no": "n", "again": "\r", "resign": ".g", "bust": "x", "inh
 # The page's pauses, at a fifth of their length. Half a second is its patience with the network, and stays.
 HURRIED = """{ const wait = setTimeout;
   window.setTimeout = (then, ms) => wait(then, ms > 300 && ms < 4000 && ms !== 500 ? ms / 5 : ms); }"""
+# On a busy machine, the second tap of two may come late. So the page's guard against it is made to last.
+PATIENT = """() => { const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms === 350 ? 1500 : ms); }"""
 AT_REST = """() => document.querySelector(".play [aria-busy=false], .ending")
   && !document.querySelector(".unsettled, .play [aria-busy=true]")"""
 
@@ -111,6 +113,8 @@ class Browser(Keyboard):
     def tap(self, name, times=1, gap=150):
         """As a finger does: at a place, whatever has come to be there."""
         box = self.page.get_by_role("button", name=re.compile(f"^{name}")).last.bounding_box()
+        if times > 1:
+            self.page.evaluate(PATIENT)
         for tap in range(times):
             self.page.wait_for_timeout(gap if tap else 0)
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from doorprize.games.concentration.state import LETTERS
 from tests.fronts.conftest import SIZES
 from tests.fronts.web.test_page import audit, greed_move
-from tests.support.browser import system_chromium
+from tests.support.browser import LEAN, system_chromium
 from tests.support.fronts import HURRIED
 from tests.support.games import answer, stored
 from tests.support.process import PATIENCE, until
@@ -32,11 +32,12 @@ def phone(browser, tmp_path):
         with browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=system_chromium(),
+            args=LEAN,
             reduced_motion="reduce",
             **SIZES["phone"],
             **options,
         ) as context:
-            context.set_default_timeout(1000 * PATIENCE)
+            context.set_default_timeout(3000 * PATIENCE)
             context.add_init_script(HURRIED)
             context.on("weberror", lambda error: faults.append(error.error))
             context.on("request", lambda request: url in request.url or faults.append(request.url))

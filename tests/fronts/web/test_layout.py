@@ -10,6 +10,7 @@ from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
 from tests.support.fronts import Browser
 from tests.support.games import finish, press, resign, sit, solve_boxes
+from tests.support.process import until
 
 SCREENS = [(320, 568), (360, 560), (740, 360), (568, 320), (1366, 657)]
 WIDEST = "Ｗ" * 20
@@ -27,12 +28,13 @@ NEEDED = (
 
 
 def check(page, name, css=NEEDED, screens=SCREENS):
-    page.locator(".unsettled").wait_for(state="detached")
     for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
+        until(
+            lambda: not page.evaluate(HIDDEN, css), lambda: (page.viewport_size, page.evaluate(HIDDEN, css))
+        )
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=f"{folder}/{name}-{width}x{height}.png")
-        assert (width, height, page.evaluate(HIDDEN, css)) == (width, height, [])
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 

@@ -139,6 +139,7 @@ def test_concentration_to_the_end(open_page, size):
     expect(page.get_by_text("Par forgets nothing")).to_be_visible()
 
 
+@pytest.mark.terminals
 def test_every_other_screen(open_page):
     page = open_page()
     page.goto("/account")
@@ -203,6 +204,7 @@ def test_a_reload_a_double_tap_two_tabs_and_a_restart(open_page, site):
     page.faults[:] = [fault for fault in page.faults if "ERR_CONNECTION" not in str(fault)]
 
 
+@pytest.mark.terminals
 def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
     rig(*HEAD_START)
     page = open_page("desktop", reduced_motion="reduce")

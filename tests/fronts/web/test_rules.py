@@ -51,3 +51,4 @@ def test_play_goes_on_at_the_first_tap_once_a_fault_is_mended(open_page):
     target.fill("2000")
     page.get_by_role("button", name="Play", exact=True).tap()
     expect(page).to_have_url(re.compile("/greed$"))
+    page.faults.clear()  # the refusal

@@ -52,8 +52,8 @@ def in_words(row: GameRow) -> str:
         return "practice"
     if row.unranked:
         return f"unranked: {row.unranked}"
-    if row.coached and catalogue.GAMES[row.kind].game.seating[-1] == 1:  # alone, there is no loss to rank
-        return f"unranked: {COACHED}"
+    if row.coached and row.ended and catalogue.GAMES[row.kind].game.seating[-1] == 1:
+        return COACHED  # alone, giving up is no loss to anyone
     if row.coached:
         return "coached: ranked as a loss" if row.ended else "coached: a win is not ranked"
     return "ranked"
