@@ -1,11 +1,14 @@
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from doorprize.hall.people.accounts import Accounts
 from tests.support.browser import LEAN, system_chromium
+from tests.support.clock import Clock
 from tests.support.fronts import COOKIE, HURRIED
 from tests.support.process import PATIENCE, installed
-from tests.support.server import Server
+from tests.support.server import RiggedServer
 from tests.support.site import built, hosted
 
 SIZES = {
@@ -47,6 +50,12 @@ def alone(browser, static_site):
 
 
 @pytest.fixture
+def clock():
+    """A real server shares these tests' database, and would find a game of another day overdue."""
+    return Clock(datetime.now(UTC).isoformat())
+
+
+@pytest.fixture
 def player(hall):
     """A browser's guest."""
     return Accounts(hall).by_cookie(COOKIE)
@@ -54,7 +63,8 @@ def player(hall):
 
 @pytest.fixture
 def site(home, request):
-    with Server(home, terminals="terminals" in request.keywords, rigged=True) as server:
+    settings = getattr(request, "param", {})
+    with RiggedServer(home, terminals="terminals" in request.keywords, **settings) as server:
         yield server
 
 

@@ -1,7 +1,5 @@
 """Every front plays the same game: the same presses bring the same moves, questions and ranking."""
 
-import time
-
 import pytest
 
 from doorprize.games.greed.solver import library
@@ -140,8 +138,7 @@ def test_a_live_game_given_up_before_its_first_throw_counts_for_nobody(front, pl
     assert (stored_moves(), ranking()) == (["resign 0"], [])
 
 
-def test_the_dailys_limit_on_blind_guesses_is_told_before_and_after(front, player, ordered, hall, clock):
-    clock.now = time.time()
+def test_the_dailys_limit_on_blind_guesses_is_told_before_and_after(front, player, ordered, hall):
     hall.store.players.save(player.stored()._replace(key="ann"))
     player.stored()
     window = front(sit(player, "daily"))

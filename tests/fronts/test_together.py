@@ -11,16 +11,12 @@ from tests.fronts.web.test_page import activate, audit, greed_move
 from tests.support.games import stored, stored_moves
 from tests.support.process import DOORPRIZE, greed_key, until
 from tests.support.proxy import Proxy
-from tests.support.server import Server
 
 BUST = "223346"
 NETWORK = re.compile("ERR_|WebSocket")
 
 
-@pytest.fixture
-def site(home):
-    with Server(home, rigged=True, grace_seconds=8) as server:
-        yield server
+pytestmark = pytest.mark.terminals
 
 
 def forgive_the_network(page):
@@ -76,6 +72,7 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
     forgive_the_network(ann)
 
 
+@pytest.mark.parametrize("site", [{"grace_seconds": 8}], indirect=True, ids=["soon"])
 def test_a_phone_whose_socket_dies_in_silence_sees_the_moves_and_does_not_forfeit(open_page, site, rig):
     rig(BUST)
     ann, bo = (open_page(reduced_motion="reduce") for _ in range(2))
@@ -127,6 +124,7 @@ def test_a_banned_player_is_put_out_at_once_on_each_front(open_page, site, cli):
         far.sees("Welcome")
         far.send("anBo\r" + "a long secret".replace(" ", "-") + "\r" + "a-long-secret\r").sees("Welcome, Bo")
         join(ann, far.send("pi").sees("Code ([A-Z]{6})")[1])
+        ann.locator(".play").wait_for()
         far.sees("Your turn")
         cli("reset-password", "Ann")
         far.sees("Ann is away")

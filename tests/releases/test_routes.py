@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.support.server import Client, Server
+from tests.support.server import Client, RiggedServer
 
 
 def keys(value, path=""):
@@ -60,7 +60,7 @@ def tour(server):
 
 def test_no_key_has_gone(home, rig, ordered):
     rig("124445", "223346", "122346")
-    with Server(home, terminals=False, rigged=True) as server:
+    with RiggedServer(home, terminals=False) as server:
         now = tour(server)
     then = json.loads(Path(__file__).with_name("routes-1.0.0.json").read_text())
     assert {route: gone for route, old in then.items() if (gone := set(old.split()) - now[route])} == {}

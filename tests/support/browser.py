@@ -10,7 +10,13 @@ LEAN = ["--disable-gpu", f"--disable-features={','.join(_UNWANTED.split())},Spar
 
 
 def system_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    )
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 

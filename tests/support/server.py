@@ -1,14 +1,19 @@
 """A real server on loopback, and a client of its routes."""
 
 import json
+import multiprocessing
+import os
 import socket
 import subprocess
-import sys
 import urllib.error
 import urllib.request
 from http.cookiejar import CookieJar
 
-from tests.support.process import DOORPRIZE, installed, on_pty
+from tests.support import rigged
+from tests.support.process import DOORPRIZE, installed, on_pty, until
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tests.support.rigged", "doorprize.cli", "doorprize.fronts.serve"])
 
 
 def free_ports(number):
@@ -20,9 +25,8 @@ def free_ports(number):
 
 
 class Server:
-    def __init__(self, home, terminals=True, rigged=False, **settings):
+    def __init__(self, home, terminals=True, **settings):
         self.home, self.log = home, home / "server.log"
-        self._program = [sys.executable, "-m", "tests.support.rigged"] if rigged else DOORPRIZE
         self.web, self.ssh_port, self.telnet_port = free_ports(3)
         self.url = f"http://127.0.0.1:{self.web}"
         ports = {"web": self.web} | ({"ssh": self.ssh_port, "telnet": self.telnet_port} if terminals else {})
@@ -36,21 +40,21 @@ class Server:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*self._program, "serve"], stdout=subprocess.PIPE, stderr=log, text=True
+                [*DOORPRIZE, "serve"], stdout=subprocess.PIPE, stderr=log, text=True
             )
         assert self.url in self.process.stdout.readline(), self.log.read_text()
 
     def stop(self, kill=False):
         self.process.kill() if kill else self.process.terminate()
-        self.process.communicate(timeout=30)
+        self.process.wait(30)
+        self.process.stdout.close()
         return self.process.returncode
 
     def __enter__(self):
         return self
 
     def __exit__(self, *exception):
-        if self.process.poll() is None:
-            self.stop(kill=True)
+        self.stop(kill=True)
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
     def ssh_command(self, user="guest", *options):
@@ -79,6 +83,22 @@ class Server:
 
     def telnet(self, charset="utf-8", **environment):
         return on_pty([installed("telnet"), "127.0.0.1", self.telnet_port], charset, **environment)
+
+
+class RiggedServer(Server):
+    """With the tests' dice. It is forked with its imports done, since they take longer than most tests."""
+
+    def start(self):
+        self.log.touch()
+        before = self.log.read_text().count(self.url)
+        self.process = FORKS.Process(target=rigged.serve, args=(dict(os.environ), self.log))
+        self.process.start()
+        until(lambda: self.log.read_text().count(self.url) > before, self.log.read_text)
+
+    def stop(self, kill=False):
+        self.process.kill() if kill else self.process.terminate()
+        self.process.join(30)
+        return self.process.exitcode
 
 
 class Client:

@@ -11,7 +11,7 @@ import pytest
 from tests.support.games import stored, stored_moves
 from tests.support.process import DOORPRIZE, Far, installed, on_pipes, on_pty, play_boxes, resize, until
 from tests.support.screen import DOWN, ENTER
-from tests.support.server import Client, Server
+from tests.support.server import Client, RiggedServer, Server
 
 
 @pytest.fixture
@@ -112,7 +112,7 @@ def test_a_distant_bbs_terminal_ends_up_with_cp437(server, round_trip):
 @pytest.mark.parametrize("why", ["by choice", "dumb", "small", "no pty", "lines only"])
 def test_typed_lines_over_ssh_and_telnet(home, rig, why):
     rig("124445", "223346")
-    with Server(home, rigged=True) as server:
+    with RiggedServer(home) as server:
         callers = {
             "by choice": server.telnet,
             "dumb": lambda: on_pty(server.ssh_command(), TERM="dumb"),

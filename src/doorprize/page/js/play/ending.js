@@ -23,7 +23,7 @@ export function Ending({ sitting, children }) {
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
       <${Alert}>${sitting.alert}<//>
     </section>
-    <div class="actions">
+    <div class="actions" aria-busy=${sitting.busy}>
       <a class="button" href=${played ? `/game/${id}/review` : "/"}>${played ? "Review" : "Home"}</a>
       ${onward.map(
         ({ intent, label }) => html`<button class=${classes("button", ["again", "practise"].includes(intent) && "primary")} onClick=${() => sitting.press(intent)}>
