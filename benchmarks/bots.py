@@ -9,7 +9,7 @@ import doorprize
 from benchmarks.measure import report
 from doorprize.games.greed.computer.opponents import TEMPERS
 
-GAMES, STEPS = 2000, 30_000
+GAMES, STEPS = 1000, 30_000
 
 
 def steps_a_second(env):
@@ -26,11 +26,15 @@ def steps_a_second(env):
     return f"{steps / (time.process_time() - began):,.0f}"
 
 
+def without_luck(result):
+    low, high = result.adjusted_interval
+    return f"{result.adjusted_rate:.1%} ± {50 * (high - low):.1f}"
+
+
 def main():
     for name in TEMPERS:
         result = doorprize.duel(name, "perfect", games=GAMES, seed=1)
-        margin = 50 * (result.adjusted_interval[1] - result.adjusted_interval[0])
-        figures = f"{result.rate:.1%}; {result.adjusted_rate:.2%} ± {margin:.2f}; {result.games_worth:,.0f}"
+        figures = f"{result.rate:.1%}; {without_luck(result)}; {result.games_worth:,.0f}"
         report(f"{name} against perfect: plain; adjusted; one is worth", figures)
     report("Steps a second: doorprize.zoo", steps_a_second(doorprize.zoo.env()))
     report("The same with regret", steps_a_second(doorprize.zoo.env(regret=True)))
