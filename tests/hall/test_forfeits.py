@@ -13,6 +13,7 @@ from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores.history import history
 from doorprize.hall.table.table import Stale
+from tests.support.clock import stay_open
 from tests.support.games import press, resign, sit, step, stored, view
 from tests.support.screen import Desk
 
@@ -122,8 +123,7 @@ def test_a_game_that_both_had_left_waits_and_is_at_last_called_off(gather, wait,
     come(bo)
     wait(3600)
     assert (ann.game.over, str(bo.presence)) == (False, "Ann is not here. The game waits for them.")
-    clock.pass_days(7)
-    forfeits.lapse(hall)
+    stay_open(hall, days=7)
     assert (view(bo).banner, "nobody came back" in view(bo).says, results()) == ("CALLED OFF", True, [])
 
 
@@ -160,18 +160,15 @@ def test_a_rematch_that_starts_without_you_is_no_loss(gather, wait, hall):
     assert results() == [("Ann", 0), ("Bo", 1)]
 
 
-def test_a_turn_over_days_runs_out_but_not_while_the_server_was_down(gather, hall, clock):
-    ann, bo = gather("Ann", "Bo", days=3)
-    for days, down in ((2.9, False), (1, True), (1.1, False)):
-        assert not ann.game.over
-        clock.pass_days(days)
-        if down:
-            forfeits.make_allowance(hall)
-        forfeits.lapse(hall)
-    assert (view(bo).says, results()) == (
-        "Ann forfeits: no move in the days allowed.",
-        [("Ann", 0), ("Bo", 1)],
-    )
+def test_with_two_people_and_a_computer_a_phone_may_sleep_until_its_turn(gather, wait):
+    ann, bo = gather("Ann", "Bo", opponents=["casual"])
+    go(bo)
+    wait(600)
+    assert (ann.game.playing, str(ann.presence)) == ([0, 1, 2], "")
+    press(ann, "all", "bank")
+    wait(120)
+    assert (ann.game.playing, view(ann).mine) == ([0, 2], True)
+    assert str(step(ann).presence) == "Bo is out: away for too long."
 
 
 def test_a_ban_ends_the_wait_at_once_and_removing_both_players_stops_no_other_game(gather, wait, hall):

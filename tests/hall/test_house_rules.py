@@ -7,7 +7,7 @@ from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Unsolved
 from doorprize.games.greed.solver import library
-from doorprize.hall import backlog, upkeep
+from doorprize.hall import backlog
 from doorprize.hall.people import house_rules
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
@@ -120,13 +120,11 @@ def test_a_remote_player_never_has_a_file_read(hall, tmp_path):
     assert "That is no link" in desk.text
 
 
-def test_a_guests_rules_keep_them_from_being_pruned(hall, clock):
+def test_kept_rules_take_no_name_that_is_in_use(hall):
     guest = Accounts(hall).by_cookie("c")
     house_rules.keep(guest, USUAL, "Ours", USUAL.edit("target=600"))
     with pytest.raises(Refusal, match="already means"):
         house_rules.keep(guest, USUAL, "Zilch", USUAL.edit("greed"))
     with pytest.raises(Refusal, match="keep other rules"):
         house_rules.keep(guest, USUAL, "OURS", USUAL.edit("tavern"))
-    clock.pass_days(100)
-    upkeep.prune_guests(hall)
     assert house_rules.meant(guest, USUAL, "ours") == "base=greed&target=600"

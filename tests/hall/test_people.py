@@ -1,8 +1,6 @@
 import pytest
 
 from doorprize.games.errors import Refusal
-from doorprize.hall import upkeep
-from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.accounts import Accounts, TooMany
 from doorprize.hall.people.keys import public_key
 from doorprize.hall.people.visit import Visit
@@ -69,19 +67,6 @@ def test_only_a_whole_key_is_taken():
     for cut in (1, 4, 8, 60):
         with pytest.raises(Refusal, match="not a whole SSH public key"):
             public_key(KEY[:-cut])
-
-
-def test_guests_are_pruned_once_they_cannot_or_do_not_return(hall, accounts, ann, clock):
-    sit(ann)
-    sit(accounts.by_cookie("c" * 43))
-    (invitations := Invitations(hall)).join(passing := Visit(hall, "server"), invitations.invite(ann).code)
-    sit(passing)
-    left = []
-    for days in (7, 1, 172, 1):
-        clock.pass_days(days)
-        upkeep.prune_guests(hall)
-        left.append(stored("SELECT count(*), (SELECT count(*) FROM games) FROM players")[0])
-    assert left == [(3, 4), (2, 3), (2, 3), (1, 2)]
 
 
 def test_a_preference_goes_with_its_transaction(visit):

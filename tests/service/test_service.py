@@ -37,7 +37,7 @@ def answer(given):
 def caller(hall):
     service = Service(hall)
     return lambda route, **fields: json.loads(
-        json.dumps(answer(route(Request(service, Message(fields), COOKIE))))
+        json.dumps(answer(route(Request(service, Message(fields), [COOKIE]))))
     )
 
 

@@ -1,5 +1,7 @@
 from datetime import datetime
 
+from doorprize.hall.lobby import deadlines
+
 
 class Clock:
     def __init__(self, moment="2026-03-10T12:00:00Z"):
@@ -10,3 +12,10 @@ class Clock:
 
     def pass_days(self, days):
         self.now += days * 86400
+
+
+def stay_open(hall, days, realm="server"):
+    """Let days pass with the hall open all the while, and then end what is overdue."""
+    hall.clock.pass_days(days)
+    hall.store.realms.note_open(realm, hall.clock())
+    deadlines.end_overdue(hall, realm)

@@ -1,10 +1,13 @@
 """Commands for whoever keeps an installation."""
 
+import shlex
+import sys
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 import click
 
-from .common import REALMS, open_hall
+from .common import REALMS, open_hall, progress
 
 if TYPE_CHECKING:
     from doorprize.hall.hall import Hall
@@ -38,21 +41,43 @@ def settings() -> None:
 @click.argument("target", metavar="FILE|FOLDER")
 def backup(target: str) -> None:
     """Copy the database, safely, even during play."""
-    from doorprize.hall import admin
+    from doorprize.hall import backups
 
     with open_hall() as hall:
-        click.echo(admin.backup(hall, target))
+        click.echo(backups.back_up(hall, target))
 
 
 @click.command()
 @click.argument("source", metavar="FILE")
-def restore(source: str) -> None:
-    """Put a backup in the database's place. It refuses while anyone is playing."""
+@yes_option
+@click.option(
+    "--with-damaged-games", is_flag=True, help="Restore it even if some of its games do not replay."
+)
+def restore(source: str, yes: bool, with_damaged_games: bool) -> None:
+    """Check a backup, and put it in the database's place. It refuses while anyone is playing."""
     from doorprize.config import folders
-    from doorprize.hall import admin
+    from doorprize.games.errors import Refusal
+    from doorprize.hall import backups
 
-    aside = admin.restore(folders.expanded(source))
-    click.echo(f"Restored.{f' The database that was there is now {aside}' if aside else ''}")
+    with ExitStack() as stack:
+        try:
+            with progress("Checking its games") as report:
+                checks = backups.restoring(
+                    folders.expanded(source), replay=not with_damaged_games, progress=report
+                )
+                restoration = stack.enter_context(checks)
+        except backups.DamagedGames as refusal:
+            raise Refusal(f"{refusal} If you have no better backup, add --with-damaged-games.") from None
+        click.echo(str(restoration))
+        # A script cannot answer, and what is replaced is kept in any case.
+        should_ask = restoration.games_replaced != 0 and sys.stdin.isatty() and not yes
+        if should_ask and not click.confirm("Restore it?"):
+            click.echo("Nothing was restored.")
+            return
+        aside = restoration.carry_out()
+    click.echo("Restored.")
+    if aside:
+        click.echo(f"What was here is kept. To put it back, run: doorprize restore {shlex.quote(str(aside))}")
 
 
 @click.command("rename-player")

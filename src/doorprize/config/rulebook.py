@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Progress
+from doorprize.games.greed.rules.endless import check_it_can_end
 from doorprize.games.greed.rules.house import preset, read_rules
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.solver import library
@@ -31,7 +32,13 @@ def solution(rules: Rules, progress: Progress = lambda done: None, *, fresh: boo
 
 
 def load_rules(given: RulesLike) -> Rules:
-    """From a preset's name, a house-rules file, that file's keys, or a link."""
+    """Rules that can be played, from a preset's name, a house-rules file, that file's keys, or a link."""
+    rules = _read(given)
+    check_it_can_end(rules)
+    return rules
+
+
+def _read(given: RulesLike) -> Rules:
     if not isinstance(given, str | PathLike) or (
         isinstance(given, str) and "=" in given and not given.endswith(".toml")
     ):

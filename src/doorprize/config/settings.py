@@ -40,6 +40,8 @@ class ServerSettings(NamedTuple):
     idle_minutes: float = 15.0
     grace_seconds: float = 120.0
     solves_per_day: int = 10
+    guest_days: int = 0
+    direct_visits: bool = False
 
 
 class Settings(NamedTuple):
@@ -59,6 +61,7 @@ class Settings(NamedTuple):
 
 _WORDS = {"screen": ("auto", "ansi", "plain"), "charset": ("cp437", "utf-8")}
 _PORTS = ("web", "ssh", "telnet")
+_MAY_BE_ZERO = (*_PORTS, "plays_per_day", "solves_per_day", "guest_days")
 
 
 def load_settings() -> Settings:
@@ -111,9 +114,9 @@ def _value(key: str, default: object, value: object) -> object:
 
 
 def _number(key: str, default: float, value: object) -> float:
-    least = (
-        0 if key in (*_PORTS, "plays_per_day", "solves_per_day") else 1 if isinstance(default, int) else 0.001
-    )
+    least = 1 if isinstance(default, int) else 0.001
+    if key in _MAY_BE_ZERO:
+        least = 0
     most = 65535 if key in _PORTS else 1_000_000
     try:
         number = type(default)(re.sub(r",(?=\d{3}\b)", "", str(value)))

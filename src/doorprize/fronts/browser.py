@@ -13,7 +13,7 @@ from doorprize.config.settings import Settings
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.page import Json
-from doorprize.hall import admin
+from doorprize.hall import backups
 from doorprize.hall.backlog import Backlog
 from doorprize.hall.hall import Hall, StoreError, TooNew
 from doorprize.hall.jobs import Job
@@ -56,22 +56,46 @@ class Engine:
     def answer(self, method: str, address: str, body: str) -> str:
         """JSON: the `body`, or an `error`; or a package that it `needs` first, and then nothing has changed."""
         try:
-            self._service = self._service or Alone(open_hall(self._secret, self._backlog))
-            with self._service.hall.batch():
-                return json.dumps({"body": answer(self._service, method, address, body)})
+            service = self._open()
+            with service.hall.batch():
+                return json.dumps({"body": answer(service, method, address, body)})
         except (Refusal, StoreError) as refusal:
             return json.dumps({"error": _about_the_device(refusal)})
         except ModuleNotFoundError as missing:
             return json.dumps({"needs": missing.name})
 
-    def restore(self, path: str) -> str:
+    def back_up(self, path: str) -> str:
+        """Write a backup to that file."""
+        Path(path).unlink(missing_ok=True)
+        try:
+            backups.back_up(self._open().hall, path)
+        except (Refusal, StoreError) as error:
+            return json.dumps({"error": _about_the_device(error)})
+        return json.dumps({"body": {}})
+
+    def restore(self, path: str, carry_out: bool, was_replaced: bool) -> str:
+        """Check the backup in that file, and say what restoring it means. Unless told to `carry_out`, that is all.
+
+        Games that a restore replaced go back as they were, even if one of them is damaged.
+        """
         self.close()
         try:
-            if aside := admin.restore(Path(path)):
-                aside.unlink()
-        except StoreError as error:
+            with backups.restoring(Path(path), realm="local", replay=not was_replaced) as restoration:
+                # The worker keeps what is replaced, where it will outlast this visit.
+                if carry_out and (aside := restoration.carry_out()):
+                    aside.unlink()
+        except (Refusal, StoreError) as error:
             return json.dumps({"error": re.sub(f"(The database )?{path}", "That file", str(error))})
-        return json.dumps({"body": {}})
+        facts = {
+            "words": str(restoration),
+            "games": restoration.games,
+            "replaced": restoration.games_replaced,
+        }
+        return json.dumps({"body": facts})
+
+    def _open(self) -> Service:
+        self._service = self._service or Alone(open_hall(self._secret, self._backlog))
+        return self._service
 
     @property
     def solving(self) -> bool:
@@ -103,7 +127,7 @@ def answer(service: Service, method: str, address: str, body: str = "") -> Json:
     for wanted, pattern, route in _ROUTES:
         if wanted == method and (found := pattern.fullmatch(path)):
             fields = dict(parse_qsl(query)) | {key: unquote(text) for key, text in found.groupdict().items()}
-            given = routes.answer(route, Request(service, Message.of(body.encode(), fields), ""))
+            given = routes.answer(route, Request(service, Message.of(body.encode(), fields), [""]))
             return given.then(given.work()) if isinstance(given, Job) else given
     raise Refusal("That needs a server, and this site has none.")
 

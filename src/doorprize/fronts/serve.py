@@ -16,15 +16,15 @@ from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
 from doorprize.hall import upkeep
 from doorprize.hall.hall import Hall, StoreError
-from doorprize.hall.lobby import forfeits
+from doorprize.hall.lobby import deadlines, forfeits
 
 from . import logs, solver
-from .server import process
+from .server import computer, process
 from .server.shared import Shared
 from .web import listener
 
 EVERYWHERE = ("", "0.0.0.0", "::")
-DEADLINES, PRUNING = 10, 300  # seconds between looks for overdue turns, and for guests who have gone
+DEADLINES, PRUNING = 10, 30  # seconds between looks for overdue turns, and for guests who have gone
 
 
 def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> None:
@@ -41,7 +41,8 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
         suppress(KeyboardInterrupt),
         asyncio.Runner(loop_factory=process.event_loop) as runner,
     ):
-        forfeits.make_allowance(hall)
+        deadlines.note_open(hall, "server")
+        upkeep.fill_in_movers(hall)
         solver.in_the_background(hall.backlog, apart=True)
         runner.run(_serve(hall, announce))
 
@@ -56,12 +57,17 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
         stack.push_async_callback(shared.clerk.stop)
         stack.push_async_callback(_end_sessions, shared)
         host = "localhost" if settings.host in EVERYWHERE else settings.host
+        shared.spawn(computer.play_long_runs(shared))
         lines = []
         if settings.web:
             stack.push_async_callback(
                 await _bound("web", settings.web, listener.listen(shared), settings.host)
             )
             lines.append(f"Web:    http://{_in_a_link(host)}:{settings.web}/")
+            if shared.gate.keeps_the_page_to_proxies:
+                lines.append(
+                    "        That port answers only this machine, and the proxies named in the settings."
+                )
         if settings.ssh:
             # asyncssh names old algorithms as it loads. Whoever runs a server can do nothing about that.
             with warnings.catch_warnings(action="ignore"):
@@ -77,8 +83,8 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
             )
             lines.append(f"Telnet: telnet {host} {settings.telnet}")
         shared.spawn(_every(min(1, settings.grace_seconds / 4), partial(forfeits.tick, hall), shared))
-        shared.spawn(_every(DEADLINES, partial(forfeits.lapse, hall), shared))
-        shared.spawn(_every(PRUNING, partial(upkeep.prune_guests, hall), shared))
+        shared.spawn(_every(DEADLINES, partial(deadlines.end_overdue, hall, "server"), shared))
+        shared.spawn(_every(PRUNING, upkeep.GuestPruner(hall).prune_some, shared))
         shared.spawn(process.collect_garbage(lambda: shared.gate.released))
         hall.address, warning = _address(settings)
         announce(

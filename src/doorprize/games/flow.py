@@ -140,8 +140,12 @@ class Flow(ABC, Generic[GameT, ViewT]):
 
     def opening_notice(self) -> str:
         """What a player should know before their first move."""
-        on = [aid for aid in self.aids if aid in self.viewer.aids and self.game.standard]
-        return f"With the {listed(on)} on, a game is not ranked. Change that before you throw." if on else ""
+        on = [aid for aid in self.aids if aid in self.viewer.aids]
+        if not on or not self.game.standard or self.viewer.at_stake:
+            return ""
+        if self.game.begun(self.seen):
+            return f"With the {listed(on)} on, this game is not ranked."
+        return f"With the {listed(on)} on, a game is not ranked. Change that before you throw."
 
     def tip(self) -> str:
         return ""
@@ -262,7 +266,9 @@ class Flow(ABC, Generic[GameT, ViewT]):
             return None
         if not self.game.exact:
             raise Refusal(f"The {aid} needs exact chances, which are {self.game.inexact}.")
-        return self.with_help(f"Switch the {aid} on?", Coach(self.viewer.aids ^ {aid}, free=self.fresh))
+        # Once the computer's dice have been seen, a free change would let a player pick which games count.
+        coach = Coach(self.viewer.aids ^ {aid}, free=not self.game.begun(self.seen))
+        return self.with_help(f"Switch the {aid} on?", coach)
 
     def _switches(self) -> list[Action]:
         if self.viewer.shared or self.view.over or not (self.seated and self.game.exact):

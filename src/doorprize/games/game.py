@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from math import inf
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .errors import Refusal, quoted
@@ -57,6 +58,7 @@ class Viewer(NamedTuple):
     brisk: bool = False  # and their pace up?
     novice: bool = False  # is it their first game of this kind?
     last: float | None = None  # what they won of their last game against this opponent
+    hurried: bool = False  # must the view do without whatever needs the game to be warm?
     serial: int = 0  # differs from game to game, for variety
 
 
@@ -175,6 +177,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     def exact(self) -> bool:
         return not self.inexact
 
+    def check_it_can_end(self) -> None:
+        """Refuse rules under which a turn or the game could go on for ever. A stored game opens all the same."""
+        return
+
     def as_played(self) -> "AnyGame":
         """Without what was taken back."""
         return self
@@ -202,8 +208,13 @@ class Game(ABC, Generic[StateT, ViewT]):
         """Slow. It yields the share that is done."""
         yield 1
 
+    @property
+    def warm(self) -> bool:
+        """Can the computer move and talk at once? If not, its first move or remark takes as long as `warm_up`."""
+        return True
+
     def warm_up(self) -> None:
-        """Do now what would slow its first moves."""
+        """Do now what would slow its first moves. Any thread may do it."""
         return
 
     @property
@@ -226,8 +237,8 @@ class Game(ABC, Generic[StateT, ViewT]):
         )
 
     def begun(self, end: int | None = None) -> bool:
-        """Has any person had a move?"""
-        return self.moved([seat for seat, program in enumerate(self.programs) if not program], 0, end)
+        """Has anyone had a move, the computer included? From then on, players have seen how their luck is going."""
+        return self.moved(range(len(self.names)), 0, end)
 
     @property
     def called_off(self) -> bool:
@@ -240,16 +251,23 @@ class Game(ABC, Generic[StateT, ViewT]):
         self.states.append(self.apply(self.state, move))
         self.moves.append(move)
 
-    def submit(self, moves: Sequence[str], secret: bytes) -> None:
-        """These moves and all that follows unprompted, or nothing. Chance's verb alone asks the secret."""
-        number, waiting = len(self.moves), list(moves)
+    def submit(self, moves: Sequence[str], secret: bytes, most: float = inf) -> None:
+        """Play these moves and all that follows unprompted, or else nothing. Chance's verb alone asks the secret.
+
+        After `most` moves it stops where the computer is to move. Submitting no moves carries on from there.
+        """
+        first = len(self.moves)
         try:
-            while waiting := waiting or list(self.unprompted()):
-                move = waiting.pop(0)
-                self.play(self.by_chance(secret) if move == self.chance else move)
+            self._play_each(moves, secret)
+            while len(self.moves) - first < most and (following := self.unprompted()):
+                self._play_each(following, secret)
         except BaseException:
-            self.rewind(number)
+            self.rewind(first)
             raise
+
+    def _play_each(self, moves: Sequence[str], secret: bytes) -> None:
+        for move in moves:
+            self.play(self.by_chance(secret) if move == self.chance else move)
 
     def replay(self, moves: Iterable[str]) -> None:
         for move in moves:

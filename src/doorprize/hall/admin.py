@@ -1,13 +1,8 @@
 """What a sysop or a server's keeper can do from the command line."""
 
 import secrets
-from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
 
-from doorprize.config import folders
 from doorprize.games.errors import Refusal, quoted
-from doorprize.store import restore as restoring
 from doorprize.store.players import Player
 
 from . import names
@@ -32,6 +27,7 @@ def find_player(hall: Hall, realm: str | None, name: str) -> Player:
 def remove_player(hall: Hall, player: Player) -> None:
     with hall.store.transaction():
         _unseat(hall, player)
+        hall.store.players.hide_name(player.id)
         hall.store.players.remove(player.id)
 
 
@@ -81,27 +77,6 @@ def reset_password(hall: Hall, player: Player) -> str:
     hashed = passwords.hashed(password)
     with hall.store.transaction():
         hall.store.players.save(player._replace(password=hashed))
-        for kind in ("cookie", "key"):
-            hall.store.players.revoke(player.id, kind)
+        hall.store.players.end_sessions(player.id)
+        hall.store.players.revoke(player.id, "key")
     return password
-
-
-def backup(hall: Hall, given: str) -> Path:
-    if (target := folders.expanded(given)).is_dir() or given.endswith(("/", "\\")):
-        target /= f"doorprize-{hall.calendar.now():%Y-%m-%d-%H%M%S}.db"
-    if target.exists():
-        raise Refusal(f"{target} already exists. Give a new name, or a folder.")
-    if given.endswith(("/", "\\")):
-        with suppress(OSError):
-            target.parent.mkdir(exist_ok=True)
-    if not target.parent.is_dir():
-        raise Refusal(f"There is no folder {target.parent}.")
-    hall.store.backup(target)
-    return target
-
-
-def restore(backup: Path) -> Path | None:
-    """It opens no hall, since the database may be damaged. Returns where the old one now is."""
-    aside = folders.database().with_name(f"doorprize-replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}.db")
-    restoring.restore(backup, folders.database(), aside)
-    return aside if aside.exists() else None

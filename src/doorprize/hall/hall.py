@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
@@ -22,9 +23,10 @@ from .backlog import Backlog
 from .calendar import Calendar
 from .limiter import Limiter
 from .table import chance, ranking
-from .table.table import Listener, Table
+from .table.table import Listener, Pace, Table
 
 KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
+KEPT_AFTER_THE_END = 30  # games, whose players are probably still looking at the result
 
 
 class NoSuchGame(Refusal):
@@ -43,6 +45,11 @@ class Hall:
         self.store = Store(database or folders.database())
         self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._warm: OrderedDict[int, Table] = OrderedDict()
+        self._just_ended: OrderedDict[int, Table] = OrderedDict()
+        self.pace = Pace()
+        self.sessions_ended = (
+            0  # by this process; when it rises, a long visit checks that it is still signed in
+        )
         self.invitation_listeners: set[Listener] = set()
         self.address = self.settings.server.public_url  # of the page, as others reach it
         self.changes = self.changes_told = 0  # what other processes have written: noticed, and passed on
@@ -60,26 +67,36 @@ class Hall:
         if table := self.tables.get(game):
             table.refresh()
         elif row := self.store.games.get(game):
-            table = self.tables[game] = Table(self.store, self.calendar, row)
+            table = self.tables[game] = Table(self.store, self.calendar, self.pace, row)
         else:
             raise NoSuchGame(f"There is no game {game}. The history lists your games.")
-        self._warm.pop(game, None)
-        if not table.game.over:
-            self._warm[game] = table
-        if len(self._warm) > KEPT_WARM:
-            self._warm.popitem(last=False)
+        self._keep_warm(table)
+        table.hand_over_to_the_computer()  # in case the server stopped in the middle of its moves
         return table
+
+    def _keep_warm(self, table: Table) -> None:
+        self._let_cool(table.id)
+        kept, most = (self._just_ended, KEPT_AFTER_THE_END) if table.game.over else (self._warm, KEPT_WARM)
+        kept[table.id] = table
+        if len(kept) > most:
+            kept.popitem(last=False)
+
+    def _let_cool(self, game: int) -> None:
+        self._warm.pop(game, None)
+        self._just_ended.pop(game, None)
 
     def new_table(
         self, like: AnyGame, seats: Sequence[SeatRow], terms: Terms, secret: bytes, day: str | None = None
     ) -> Table:
         """A game of that kind and those rules, played on to where a person must move."""
+        like.check_it_can_end()
         why = ranking.at_the_start(like, seats, terms, late=day not in (None, self.calendar.today()))
         started = self.calendar.timestamp()
         row = GameRow(0, like.kind, like.stored_rules, day, why, bool(terms.aids), started, None, terms)
         with self.store.transaction():
             game = self.store.games.add(row, seats, secret)
-            self.store.on_rollback(lambda: (self.tables.pop(game, None), self._warm.pop(game, None)))
+            self.store.on_rollback(partial(self._let_cool, game))
+            self.store.on_rollback(lambda: self.tables.pop(game, None))
             (table := self.table(game)).play(0, [])
         return table
 
@@ -94,6 +111,13 @@ class Hall:
             if not (secret := self.store.fact(name)):
                 self.store.set_fact(name, secret := os.urandom(32).hex())
         return secret
+
+    def note_sessions_ended(self, player: int) -> None:
+        """Some of this player's browsers or terminals are signed out. Wake those that are at a table, to find out."""
+        self.sessions_ended += 1
+        for table in list(self.tables.values()):
+            if table.room.listeners and any(seat.player == player for seat in table.seats):
+                table.notify()
 
     def notice_changes(self) -> None:
         self.changes = self.store.outside_version()

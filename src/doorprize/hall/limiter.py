@@ -21,6 +21,12 @@ class Limiter:
             self._buckets.popitem(last=False)
         return left >= 1
 
+    def spend(self, key: Hashable, more: float) -> None:
+        """Charge more for something that was allowed. The bucket may go into debt."""
+        if more and (bucket := self._buckets.get(key)):
+            left, then = bucket
+            self._buckets[key] = left - more, then
+
     def refund(self, key: Hashable) -> None:
         if bucket := self._buckets.get(key):
             self._buckets[key] = bucket[0] + 1, bucket[1]

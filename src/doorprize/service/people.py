@@ -1,6 +1,7 @@
 """Routes about who is playing: accounts and preferences."""
 
 import shlex
+from collections import Counter
 from collections.abc import Callable
 
 from doorprize.games.catalogue import GAMES, USUAL
@@ -14,9 +15,11 @@ from doorprize.hall.people import house_rules
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.practice import skill
 from doorprize.hall.scores import daily, history
+from doorprize.hall.scores.history import GameRow
 
 from .request import Request
 
+OF_EACH_SORT = 10
 _AIDS = {aid: note for game in GAMES.values() for aid, (_, note) in game.flow.aids.items()}
 # OpenSSH refuses these in a name. It lets their full-width forms through, and to us those are the same.
 _FOR_SSH = {ord(char): ord(char) + 0xFEE0 for char in "'`\"\\;&<>|(){}"}
@@ -42,11 +45,13 @@ def me(request: Request) -> Json:
     return {
         "name": visit.name,
         "guest": visit.guest,
+        "has_something_to_keep": visit.has_something_to_keep,
+        "signed_out": bool(visit.signed_out_of and not visit.player),
         "keys": len(service.accounts.keys(visit.player)) if visit.player else 0,
         "ssh": service.hall.settings.server.ssh,
         "ssh_name": shlex.quote(visit.name.translate(_FOR_SSH)),
         "switches": {aid: bool(visit.preferences.get(aid)) for aid in _AIDS},
-        "unfinished": [history.entry(visit, row)._asdict() for row in visit.unfinished()],
+        "unfinished": [entry._asdict() for entry in history.entries(visit, _worth_resuming(visit))],
         "agenda": [item._asdict() for item in agenda(visit)],
         "news": news(visit, waiting=False),
         "games": {kind: _described(visit, game) for kind, game in GAMES.items()},
@@ -59,6 +64,18 @@ def me(request: Request) -> Json:
         **_OFFERED,
         "rules": _OFFERED["rules"] | _own_rules(visit),
     }
+
+
+def _worth_resuming(visit: Visit) -> list[GameRow]:
+    """The latest few unfinished games of each sort. History has them all."""
+    seen: Counter[object] = Counter()
+    rows = []
+    for row in visit.unfinished():
+        sort = row.kind, row.terms.clock, row.terms.real_dice, bool(row.daily)
+        seen[sort] += 1
+        if seen[sort] <= OF_EACH_SORT:
+            rows.append(row)
+    return rows
 
 
 def _own_rules(visit: Visit) -> Json:

@@ -1,6 +1,7 @@
 """One request, as a route sees it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -27,8 +28,13 @@ class Service:
 class Request:
     service: Service
     message: Message
-    cookie: str
+    cookies: Sequence[str]  # the browser's, newest first; it nearly always has just one
     client: str = ""
+    new_cookie: str = ""  # to take their place, after a sign-in or a sign-out
+
+    @cached_property
+    def cookie(self) -> str:
+        return self.service.accounts.cookie_in_use(self.cookies)
 
     @cached_property
     def visit(self) -> Visit:
@@ -47,5 +53,5 @@ class Request:
         return self.message.text("rules") if self.message.has("rules") else None
 
     def renew_cookie(self) -> None:
-        self.cookie = secrets.token_urlsafe(32)
-        self.service.accounts.change_cookie(self.visit, self.cookie)
+        self.new_cookie = secrets.token_urlsafe(32)
+        self.service.accounts.change_cookie(self.visit, self.new_cookie, self.cookies)

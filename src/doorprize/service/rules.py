@@ -34,7 +34,11 @@ def read(request: Request) -> Job:
             raise Refusal("The file did not arrive whole. Try again.") from None
         return parse_toml(read_stream(BytesIO(data), "That file", SMALL_FILE))
 
-    return Job(parse, lambda keys: _as_json(request, USUAL.edit(keys)))
+    def show(keys: Json) -> Json:
+        USUAL.unplayed(keys).check_it_can_end()
+        return _as_json(request, USUAL.edit(keys))
+
+    return Job(parse, show)
 
 
 def keep(request: Request) -> Json:

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from .database import Database
 from .games import Games
+from .guests import Guests
 from .invitations import Invitations
 from .players import Players
 from .puzzles import Puzzles
+from .realms import Realms
 from .results import Results
 from .rulesets import Rulesets
 
@@ -18,5 +20,7 @@ class Store(Database):
         self.games = Games(self)
         self.invitations = Invitations(self)
         self.puzzles = Puzzles(self)
+        self.guests = Guests(self)
+        self.realms = Realms(self)
         self.results = Results(self)
         self.rulesets = Rulesets(self)

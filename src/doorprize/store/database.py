@@ -12,9 +12,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from . import schema
+from . import checksum, schema
+from .files import create_private
 from .lock import Lock
 
+OLDEST_SQLITE = (3, 26)
 PATIENCE = 10  # seconds to wait for another process's lock
 BRIEF_PATIENCE = 0.3  # once that has been waited in vain, or a server's players would each wait in turn
 CHECKED_UP_TO = 2_000_000  # bytes; reading all of a larger file would slow every start
@@ -46,6 +48,11 @@ class Conflict(Exception):
 
 class Database:
     def __init__(self, path: Path) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            needed = ".".join(map(str, OLDEST_SQLITE))
+            raise StoreError(
+                f"doorprize needs SQLite {needed} or newer, and this Python has {sqlite3.sqlite_version}."
+            )
         self.path = path
         self._batching = self.troubled = False  # troubled: nothing has been saved since the last failure
         self._batch_failure: str | None = None
@@ -56,11 +63,13 @@ class Database:
             raise StoreError(f"The database {path} is being restored. Try again in a moment.")
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
-            _create_private(path)
+            create_private(path)
             self._connection = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
         try:
             self.run("PRAGMA foreign_keys = ON")
             self._migrate()
+            if self.fact(checksum.FACT):  # This was a backup, and play is about to change it.
+                self.write("DELETE FROM facts WHERE name = ?", checksum.FACT)
         except BaseException:
             self.close()
             raise
@@ -180,27 +189,32 @@ class Database:
         self.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
 
     def check(self) -> None:
-        if self.value("PRAGMA quick_check(1)") != "ok":
+        """Raise `StoreError` if any page or index is damaged."""
+        if self.value("PRAGMA integrity_check(1)") != "ok":
             raise StoreError(f"The database {self.path} {_RESTORE}.")
 
     def backup(self, target: Path) -> None:
         """A consistent copy, even while others play. It appears whole or not at all."""
-        self._copy(self._connection, target, target.with_name(f"{target.name}.{os.getpid()}.part"))
+        self._copy(
+            self._connection, target, target.with_name(f"{target.name}.{os.getpid()}.part"), sealed=True
+        )
 
     def _keep_a_copy(self, target: Path) -> None:
         """Under the write lock, so nobody changes it meanwhile, and a part left by a crash is nobody's."""
         with closing(sqlite3.connect(self.path, timeout=PATIENCE)) as reader:
             self._copy(reader, target, target.with_name(f"{target.name}.part"))
 
-    def _copy(self, source: sqlite3.Connection, target: Path, partial: Path) -> None:
+    def _copy(self, source: sqlite3.Connection, target: Path, partial: Path, *, sealed: bool = False) -> None:
         try:
             with self._explained(target):
                 partial.unlink(missing_ok=True)
-                _create_private(partial)
+                create_private(partial)
                 with closing(sqlite3.connect(partial)) as copy:
                     source.backup(copy)
-                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                    if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                         raise StoreError(f"The database {self.path} {_RESTORE}.")
+                    if sealed:
+                        checksum.seal(copy)
                 partial.replace(target)
         finally:
             if partial.exists():
@@ -266,10 +280,3 @@ def marks(values: Sequence[object]) -> str:
 def in_use(path: Path) -> Path:
     """The lock that all who have the database open share, so that it is not restored under them."""
     return path.with_suffix(".lock")
-
-
-def _create_private(path: Path) -> None:
-    """It will hold secrets and password hashes. The group may share it if the umask allows."""
-    # Closing any handle on an open database drops this process's locks, so never touch an old file.
-    if not path.exists():
-        os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o660))

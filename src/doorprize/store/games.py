@@ -45,6 +45,7 @@ class GameRow(NamedTuple):
     terms: Terms
     deadline: float | None = None  # for the next move, in a game between people
     link: str | None = None  # the code with which anyone may watch
+    mover: int | None = None  # the seat that such a game waits for
 
 
 class SeatRow(NamedTuple):
@@ -61,7 +62,15 @@ class SeatRow(NamedTuple):
         return self.player is None and self.program is None
 
 
-_COLUMNS = ", ".join([*GameRow._fields[:-3], *Terms._fields, *GameRow._fields[-2:]])
+_COLUMNS = """id, kind, rules, daily, unranked, coached, started, ended,
+              clock, aids, chance, watchers, days, deadline, link, mover"""
+
+# An account goes by its present name, except on a score pad.
+_SEATS = """SELECT game,
+            CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 'typed'
+            THEN players.name ELSE seats.name END, player, program, sat, told, forfeit
+            FROM seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player"""
+_MOST_VALUES = 500  # Older SQLite takes no more than 999 in one statement.
 
 
 class Games:
@@ -69,16 +78,24 @@ class Games:
         self._db = database
 
     def add(self, game: GameRow, seats: Sequence[SeatRow], secret: bytes) -> int:
+        """Store a new game, and return its ID."""
+        values = {
+            "kind": game.kind,
+            "rules": game.rules,
+            "daily": game.daily,
+            "unranked": game.unranked,
+            "coached": game.coached,
+            "started": game.started,
+            **game.terms._asdict(),
+            "aids": " ".join(sorted(game.terms.aids)),
+        }
         with self._db.transaction():
-            clock, aids, *terms = game.terms
-            values = *game[1:-3], clock, " ".join(sorted(aids)), *terms, *game[-2:]
-            new = self._db.insert(
-                f"INSERT INTO games ({_COLUMNS}) VALUES (NULL{', ?' * len(values)})", *values
-            )
+            sql = f"INSERT INTO games ({', '.join(values)}) VALUES ({marks(list(values))})"
+            new = self._db.insert(sql, *values.values())
             self._db.run("INSERT INTO secrets VALUES (?, ?)", new, secret)
             self._db.run_many(
                 "INSERT INTO seats (game, seat, name, player, program, sat) VALUES (?, ?, ?, ?, ?, ?)",
-                [(new, number, *seat[:4]) for number, seat in enumerate(seats)],
+                [(new, n, seat.name, seat.player, seat.program, seat.sat) for n, seat in enumerate(seats)],
             )
         return new
 
@@ -86,12 +103,20 @@ class Games:
         return next(iter(self._rows("WHERE id = ?", game)), None) if 0 < game < 2**63 else None
 
     def seats(self, game: int) -> list[SeatRow]:
-        """An account goes by its present name, except on a score pad."""
-        sql = """SELECT CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 'typed'
-                 THEN players.name ELSE seats.name END, player, program, sat, told, forfeit
-                 FROM seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player
-                 WHERE game = ? ORDER BY seat"""
-        return list(map(SeatRow._make, self._db.run(sql, game))) if 0 < game < 2**63 else []
+        if not 0 < game < 2**63:
+            return []
+        return [SeatRow(*seat) for _, *seat in self._db.run(f"{_SEATS} WHERE game = ? ORDER BY seat", game)]
+
+    def seats_of_each(self, games: Sequence[GameRow]) -> dict[int, list[SeatRow]]:
+        """The seats of many games, by ID, at far less cost than asking for each."""
+        found: dict[int, list[SeatRow]] = {game.id: [] for game in games}
+        for first in range(0, len(games), _MOST_VALUES):
+            ids = [game.id for game in games[first : first + _MOST_VALUES]]
+            for game, *seat in self._db.run(
+                f"{_SEATS} WHERE game IN ({marks(ids)}) ORDER BY game, seat", *ids
+            ):
+                found[game].append(SeatRow(*seat))
+        return found
 
     def secret(self, game: int) -> bytes:
         return bytes(self._db.value("SELECT secret FROM secrets WHERE game = ?", game))
@@ -121,13 +146,24 @@ class Games:
         self._db.run("UPDATE games SET ended = NULL WHERE id = ?", game)
         self._db.run("UPDATE seats SET open = 1 WHERE game = ?", game)
 
-    def await_players(self, game: int, playing: Sequence[int], deadline: float | None) -> None:
+    def await_players(
+        self, game: int, playing: Sequence[int], mover: int | None, deadline: float | None
+    ) -> None:
         """Inside a transaction. With no deadline the game is over, and they have yet to be told."""
-        self._db.run("UPDATE games SET deadline = ? WHERE id = ?", deadline, game)
+        sql = "UPDATE games SET mover = ?, deadline = ?, reprieved = 0 WHERE id = ?"
+        self._db.run(sql, mover, deadline, game)
         sql = f"UPDATE seats SET open = 0 WHERE game = ? AND open AND seat NOT IN ({marks(playing)})"
         self._db.run(sql, game, *playing)
         if deadline is None:
             self._db.run("UPDATE seats SET told = 0 WHERE game = ? AND player IS NOT NULL", game)
+
+    def without_a_mover(self) -> list[int]:
+        """Games between people whose mover an upgrade could not fill in, since that takes the rules."""
+        sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND mover IS NULL"
+        return [game for (game,) in self._db.run(sql)]
+
+    def note_mover(self, game: int, mover: int | None) -> None:
+        self._db.write("UPDATE games SET mover = ? WHERE id = ?", mover, game)
 
     def note_seen(self, game: int, seat: int, *, sat: bool) -> None:
         self._db.write("UPDATE seats SET sat = ?, told = 1 WHERE game = ? AND seat = ?", sat, game, seat)
@@ -141,11 +177,9 @@ class Games:
         seats = "SELECT game FROM seats INDEXED BY untold_seats WHERE player = ? AND NOT told"
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC LIMIT 10", player)
 
-    def overdue(self, now: float, most: int) -> list[GameRow]:
-        return self._rows("WHERE deadline <= ? LIMIT ?", now, most)
-
-    def extend_deadlines(self, passed_by: float, until: float) -> None:
-        self._db.write("UPDATE games SET deadline = ? WHERE deadline < ?", until, passed_by)
+    def after(self, game: int, most: int) -> list[GameRow]:
+        """Everyone's games whose IDs follow this one, in order."""
+        return self._rows("WHERE id > ? ORDER BY id LIMIT ?", game, most)
 
     def share(self, game: int, link: str) -> None:
         self._db.write("UPDATE games SET link = ? WHERE id = ?", link, game)
@@ -157,6 +191,17 @@ class Games:
     def unfinished(self, player: int) -> list[GameRow]:
         seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
         return self._rows(f"WHERE id IN ({seats}) AND chance <> 'script' ORDER BY id DESC", player)
+
+    def count_unfinished(self, player: int) -> int:
+        return int(
+            self._db.value(
+                "SELECT count(*) FROM seats INDEXED BY open_seats WHERE player = ? AND open", player
+            )
+        )
+
+    def is_playing(self, player: int, game: int) -> bool:
+        """Does this player still have a place in a game that goes on?"""
+        return bool(self._db.value("SELECT open FROM seats WHERE game = ? AND player = ?", game, player))
 
     def forget_practice(self, player: int) -> None:
         """Only the latest is ever kept, so it is never far back."""
@@ -177,7 +222,6 @@ class Games:
 
 
 def _game(row: Sequence[Any]) -> GameRow:
-    *game, clock, aids, chance, watchers, days, deadline, link = row
-    return GameRow._make(
-        [*game, Terms(clock, frozenset(aids.split()), chance, watchers, days), deadline, link]
-    )
+    *game, clock, aids, chance, watchers, days, deadline, link, mover = row
+    terms = Terms(clock, frozenset(aids.split()), chance, watchers, days)
+    return GameRow._make([*game, terms, deadline, link, mover])

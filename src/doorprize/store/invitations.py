@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from .database import Database
 
+MOST_LISTED = 50  # for one player, however many others have challenged them
+
 
 class Invited(NamedTuple):
     """A seat. With neither a player nor a program, it is open to whoever has the code."""
@@ -13,6 +15,7 @@ class Invited(NamedTuple):
     player: int | None = None
     program: str | None = None
     agreed: bool = False
+    gone: bool = False  # Its player has since been banned or deleted.
 
     @property
     def open(self) -> bool:
@@ -44,7 +47,10 @@ class Invitations:
         with self._db.transaction():
             self._db.run("DELETE FROM invitations WHERE code = ?", invitation.code)
             self._db.run("INSERT INTO invitations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *invitation[:-1])
-            seats = [(invitation.code, number, *seat) for number, seat in enumerate(invitation.seats)]
+            seats = [
+                (invitation.code, number, seat.name, seat.player, seat.program, seat.agreed)
+                for number, seat in enumerate(invitation.seats)
+            ]
             self._db.run_many("INSERT INTO invited VALUES (?, ?, ?, ?, ?, ?)", seats)
 
     def get(self, code: str) -> Invitation | None:
@@ -57,13 +63,19 @@ class Invitations:
         mine = "code IN (SELECT code FROM invited WHERE player = ?)"
         return self._rows(f"{mine} AND game IS NULL AND closed = '' AND expires > ?", player, now)
 
+    def hosted_by(self, player: int, now: float) -> list[Invitation]:
+        return self._rows("host = ? AND game IS NULL AND closed = '' AND expires > ?", player, now)
+
     def forget(self, code: str = "", *, expired_by: float = 0) -> None:
         self._db.write("DELETE FROM invitations WHERE code = ? OR expires < ?", code, expired_by)
 
     def _rows(self, where: str, *values: object) -> list[Invitation]:
-        seats = """SELECT CASE WHEN realm = 'server' AND key IS NOT NULL THEN players.name ELSE invited.name END,
-                   player, program, agreed FROM invited LEFT JOIN players ON id = player WHERE code = ? ORDER BY seat"""
-        return [
-            Invitation._make([*row, tuple(map(Invited._make, self._db.run(seats, row[0])))])
-            for row in self._db.run(f"SELECT * FROM invitations WHERE {where} ORDER BY expires", *values)
-        ]
+        sql = f"SELECT * FROM invitations WHERE {where} ORDER BY expires LIMIT {MOST_LISTED}"
+        return [Invitation._make([*row, self._seats(code=row[0])]) for row in self._db.run(sql, *values)]
+
+    def _seats(self, code: str) -> tuple[Invited, ...]:
+        # A seat that has a name, and neither a player nor a program, was a deleted player's.
+        sql = """SELECT CASE WHEN realm = 'server' AND key IS NOT NULL THEN players.name ELSE invited.name END,
+                 player, program, agreed, coalesce(banned, program IS NULL AND invited.name <> '')
+                 FROM invited LEFT JOIN players ON id = player WHERE code = ? ORDER BY seat"""
+        return tuple(map(Invited._make, self._db.run(sql, code)))

@@ -16,6 +16,7 @@ class Player(NamedTuple):
     key: str | None
     password: str | None
     banned: bool
+    visited: float | None = None  # kept up to date for guests only
 
 
 class Players:
@@ -31,9 +32,10 @@ class Players:
     def holding(self, kind: str, value: str) -> Player | None:
         return self._one("id = (SELECT player FROM credentials WHERE kind = ? AND value = ?)", kind, value)
 
-    def add(self, realm: str, name: str, key: str | None) -> Player:
-        player = self._db.insert("INSERT INTO players (realm, name, key) VALUES (?, ?, ?)", realm, name, key)
-        return Player(player, realm, name, key, None, False)
+    def add(self, realm: str, name: str, key: str | None, visited: float | None = None) -> Player:
+        sql = "INSERT INTO players (realm, name, key, visited) VALUES (?, ?, ?, ?)"
+        player = self._db.insert(sql, realm, name, key, visited)
+        return Player(player, realm, name, key, None, False, visited)
 
     def save(self, player: Player) -> None:
         sql = "UPDATE players SET name = ?, key = ?, password = ?, banned = ? WHERE id = ?"
@@ -73,18 +75,14 @@ class Players:
                  CROSS JOIN players ON id = player WHERE realm = ? AND key IS NOT NULL AND NOT banned LIMIT ?"""
         return [name for (name,) in self._db.run(sql, realm, most)]
 
-    def lapsed_guests(self, with_no_way_back: str, with_one: str, now: float, most: int) -> list[int]:
-        """Those who have started and ended no game since the day given for their kind, and await none."""
-        sql = """SELECT id FROM players WHERE realm = 'server' AND key IS NULL
-                 AND NOT EXISTS (
-                     SELECT 1 FROM invited JOIN invitations USING (code) WHERE player = players.id AND expires > ?4
-                 ) AND NOT EXISTS (SELECT 1 FROM rulesets WHERE player = players.id AND saved >= ?2)
-                 AND NOT EXISTS (
-                     SELECT 1 FROM seats JOIN games ON games.id = game WHERE player = players.id
-                     AND coalesce(ended, started) >= CASE
-                         WHEN players.id IN (SELECT player FROM credentials) THEN ?2 ELSE ?1 END
-                 ) LIMIT ?3"""
-        return [player for (player,) in self._db.run(sql, with_no_way_back, with_one, most, now)]
+    def has_games_or_rules(self, player: int) -> bool:
+        sql = """SELECT EXISTS (SELECT 1 FROM seats WHERE player = ?1)
+                 OR EXISTS (SELECT 1 FROM rulesets WHERE player = ?1)"""
+        return bool(self._db.value(sql, player))
+
+    def hide_name(self, player: int) -> None:
+        """Take a player's name out of the games that others played with them."""
+        self._db.write("UPDATE seats SET name = 'Someone' WHERE player = ?", player)
 
     def remove(self, player: int) -> None:
         """With their games, except those that another person also played."""
@@ -95,7 +93,6 @@ class Players:
                 player,
                 player,
             )
-            self._db.run("UPDATE seats SET name = 'Someone' WHERE player = ?", player)
             self._db.run("DELETE FROM players WHERE id = ?", player)
 
     def preferences(self, player: int) -> dict[str, str]:
@@ -116,6 +113,14 @@ class Players:
         sql = "DELETE FROM credentials WHERE player = ? AND kind = ? AND value = coalesce(?, value)"
         self._db.write(sql, player, kind, value)
 
+    def forget_cookie(self, cookie: str) -> None:
+        self._db.write("DELETE FROM credentials WHERE kind IN ('cookie', 'signed out') AND value = ?", cookie)
+
+    def end_sessions(self, player: int) -> None:
+        """Sign every browser out. Each cookie is remembered, so that its browser can be told what happened."""
+        sql = "UPDATE OR REPLACE credentials SET kind = 'signed out' WHERE player = ? AND kind = 'cookie'"
+        self._db.write(sql, player)
+
     def _one(self, where: str, *values: object) -> Player | None:
-        sql = f"SELECT id, realm, name, key, password, banned FROM players WHERE {where}"
+        sql = f"SELECT id, realm, name, key, password, banned, visited FROM players WHERE {where}"
         return next(map(Player._make, self._db.run(sql, *values)), None)

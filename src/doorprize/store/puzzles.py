@@ -13,7 +13,8 @@ class Puzzles:
         """One that is already there only gets its new day."""
         kept = "SELECT item FROM puzzles WHERE player = ?1 AND kind = ?2 ORDER BY cost DESC LIMIT ?3"
         with self._db.transaction():
-            sql = "INSERT INTO puzzles VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due"
+            sql = """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?)
+                     ON CONFLICT (player, kind, item) DO UPDATE SET due = excluded.due"""
             self._db.run(sql, player, kind, item, cost, due)
             self._db.run(
                 f"DELETE FROM puzzles WHERE player = ?1 AND kind = ?2 AND item NOT IN ({kept})",

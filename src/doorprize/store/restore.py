@@ -1,44 +1,157 @@
-"""Putting a backup in the database's place."""
+"""Putting a backup in the database's place. At every moment, that place holds one whole database or the other."""
 
+import os
 import shutil
-from contextlib import closing
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from .database import Database, StoreError, in_use
+from . import Store, checksum, schema
+from .database import StoreError, TooNew, in_use
+from .files import create_private, flush, share_like
 from .lock import Lock
 
+UNCHANGED = "Nothing was restored."
 
-def restore(backup: Path, path: Path, aside: Path) -> None:
-    """What was there is moved `aside`. Nothing changes unless the backup is sound and nobody is playing."""
-    trial = path.with_name("restoring") / path.name
+
+class Trial(NamedTuple):
+    """A copy of the backup, which has passed the store's checks and has today's schema."""
+
+    store: Store
+    sealed: bool  # It has a checksum, which shows it to be just as it was made.
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """Keep everyone else out of the database, or refuse if anyone is in it."""
     with closing(Lock(in_use(path), alone=True)) as lock:
         if lock.refused:
             raise StoreError(
                 f"The database {path} is in use. Stop every game, door and server, and try again."
             )
+        if not lock.held or (path.exists() and not os.access(path, os.W_OK)):
+            raise StoreError(
+                f"This user may not write {path} or its lock file, {in_use(path).name}. "
+                f"Restore as the user who owns them. {UNCHANGED}"
+            )
+        yield
+
+
+@contextmanager
+def trial_copy(backup: Path, path: Path) -> Iterator[Trial]:
+    """Copy a backup to a folder beside the database, and check it there. The backup itself is never written."""
+    trial = path.with_name("restoring") / path.name
+    shutil.rmtree(trial.parent, ignore_errors=True)
+    try:
+        trial.parent.mkdir()
+        _copy_with_journal(backup, trial)
+        sealed = _check(trial, str(backup))
         try:
-            shutil.rmtree(trial.parent, ignore_errors=True)
-            trial.parent.mkdir()
-            _copy(backup, trial)
-            try:
-                with closing(Database(trial)) as copy:
-                    copy.check()
-            except StoreError as error:
-                cause = str(error).replace(str(trial), str(backup)).partition(". ")[0]
-                raise StoreError(f"{cause}. Nothing was restored.") from None
-            # A journal left by a crash belongs to the old file, and would be played back into the new one.
-            for ending in ("", "-journal"):
-                if (old := Path(f"{path}{ending}")).exists():
-                    old.rename(f"{aside}{ending}")
-            trial.rename(path)
-        finally:
-            shutil.rmtree(trial.parent, ignore_errors=True)
+            store = Store(trial)
+        except StoreError as error:
+            raise StoreError(f"{str(error).replace(str(trial), str(backup))} {UNCHANGED}") from None
+        with closing(store):
+            yield Trial(store, sealed)
+    finally:
+        shutil.rmtree(trial.parent, ignore_errors=True)
 
 
-def _copy(backup: Path, trial: Path) -> None:
-    if not backup.stat().st_size:
-        raise StoreError(f"{backup} is empty. Nothing was restored.")
-    trial.touch(0o660)
-    for ending in ("", "-journal"):
-        if (source := Path(f"{backup}{ending}")).exists():
-            shutil.copyfile(source, f"{trial}{ending}")
+def swap_in(trial: Trial, path: Path, aside: Path) -> None:
+    """Copy the database `aside`, and then replace it with the trial copy in one step."""
+    trial.store.close()
+    if path.exists():
+        _settle_journal(path)
+        _copy_with_journal(path, aside)
+        share_like(path, aside)
+        share_like(path, trial.store.path)
+    # A journal that is still there is a damaged database's, and must not be played into the new one.
+    _journal(path).unlink(missing_ok=True)
+    trial.store.path.replace(path)
+
+
+def count_games(path: Path, realm: str | None = None) -> int | None:
+    """How many games a database holds, in all or of one realm. None if it is too damaged to say."""
+    if not path.exists() or not path.stat().st_size:
+        return 0
+    sql = """SELECT count(DISTINCT game) FROM seats JOIN games ON games.id = game
+             LEFT JOIN players ON players.id = player WHERE (?1 IS NULL OR realm = ?1)"""
+    try:
+        with closing(sqlite3.connect(path)) as database:
+            columns = [name for _, name, *_ in database.execute("PRAGMA table_info(games)")]
+            if "chance" in columns:  # Practice is stored as a game, but History does not list it as one.
+                sql += " AND chance <> 'script'"
+            return int(database.execute(sql, (realm,)).fetchone()[0])
+    except sqlite3.DatabaseError:
+        return None
+
+
+def _check(trial: Path, name: str) -> bool:
+    """Refuse a file that is not ours, or not whole. Returns whether it has a checksum."""
+    if not trial.stat().st_size:
+        raise StoreError(f"{name} is empty. {UNCHANGED}")
+    not_ours = StoreError(f"{name} is not a doorprize backup. {UNCHANGED}")
+    damaged = StoreError(f"{name} is damaged. {UNCHANGED} Try another backup.")
+    try:
+        with closing(sqlite3.connect(trial)) as copy:
+            [(owner, version)] = copy.execute("SELECT * FROM pragma_application_id, pragma_user_version")
+            if owner != schema.APPLICATION_ID or version < 1:
+                raise not_ours
+            if version > len(schema.MIGRATIONS):
+                raise TooNew(f"{name} is from a newer release. Upgrade doorprize to restore it. {UNCHANGED}")
+            if not _is_whole(copy, version):
+                raise damaged
+            unchanged = checksum.matches(copy)
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+            raise not_ours from None
+        raise damaged from None
+    if unchanged is False:
+        raise StoreError(
+            f"{name} has been damaged or changed since it was made. {UNCHANGED} Try another backup."
+        )
+    return bool(unchanged)
+
+
+def _is_whole(copy: sqlite3.Connection, version: int) -> bool:
+    if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        return False
+    if copy.execute("PRAGMA foreign_key_check").fetchone():
+        return False
+    with closing(sqlite3.connect(":memory:")) as model:
+        for step in schema.MIGRATIONS[:version]:
+            model.executescript(step)
+        return _layout(model) <= _layout(copy)
+
+
+def _layout(database: sqlite3.Connection) -> set[tuple[str, str | None]]:
+    """Every index, and every table's columns."""
+    sql = """SELECT item.name, field.name FROM sqlite_master AS item
+             LEFT JOIN pragma_table_info(item.name) AS field"""
+    return set(database.execute(sql))
+
+
+def _settle_journal(path: Path) -> None:
+    """Reading a database makes SQLite undo the half-written move that a crash left in its journal."""
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as database:
+        database.execute("SELECT count(*) FROM sqlite_master")
+
+
+def _copy_with_journal(source: Path, target: Path) -> None:
+    """The copy appears under its name only once it is whole."""
+    if _journal(source).exists():
+        create_private(_journal(target))
+        shutil.copyfile(_journal(source), _journal(target))
+    partial = target.with_name(f"{target.name}.part")
+    try:
+        create_private(partial)
+        shutil.copyfile(source, partial)
+        flush(partial)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")

@@ -141,9 +141,10 @@ class Results:
         return int(self._db.value("SELECT count(*) FROM results WHERE player = ? AND ranked", player))
 
     def days_solved(self, player: int) -> list[str]:
-        """Daily boards that were solved on their own day."""
+        """Daily boards that were solved fairly on their own day, with hints or without."""
         sql = """SELECT daily FROM results JOIN games ON id = game
-                 WHERE player = ? AND board = 'daily' AND won AND daily = substr(ended, 1, 10) ORDER BY daily"""
+                 WHERE player = ? AND board = 'daily' AND won AND daily = substr(ended, 1, 10)
+                 AND unranked IN ('', 'coached') ORDER BY daily"""
         return [day for (day,) in self._db.run(sql, player)]
 
     def totals(self, player: int, standard: Sequence[str]) -> list[Tally]:

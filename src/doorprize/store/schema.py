@@ -173,4 +173,12 @@ MIGRATIONS = [
         PRIMARY KEY (player, kind, name)
     ) WITHOUT ROWID
     """,
+    # When each realm was last open, when each guest last came, and whose move a game between people waits for.
+    """
+    CREATE TABLE realms (name TEXT PRIMARY KEY, last_open REAL NOT NULL) WITHOUT ROWID;
+    ALTER TABLE players ADD COLUMN visited REAL;
+    UPDATE players SET visited = strftime('%s', 'now') WHERE key IS NULL;
+    ALTER TABLE games ADD COLUMN mover INTEGER;
+    ALTER TABLE games ADD COLUMN reprieved INTEGER NOT NULL DEFAULT 0
+    """,
 ]

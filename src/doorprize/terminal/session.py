@@ -69,6 +69,9 @@ class Screen:
     def tick(self) -> None:
         """Time has passed, or something may have changed elsewhere."""
 
+    def forget(self) -> None:
+        """Another player is now at the keyboard, so anything worked out for the last one is out of date."""
+
     def closed(self) -> None:
         """It has left the stack."""
 

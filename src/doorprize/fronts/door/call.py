@@ -9,7 +9,7 @@ from doorprize.config.settings import Settings, load_settings
 from doorprize.games.errors import Refusal
 from doorprize.hall import upkeep
 from doorprize.hall.hall import Hall, StoreError
-from doorprize.hall.lobby import forfeits
+from doorprize.hall.lobby import deadlines
 from doorprize.hall.people.nodes import Node
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
@@ -59,6 +59,7 @@ class Call:
             with Hall(settings) as hall:
                 visit = Visit.caller(hall, self._caller.alias, self._caller.user_number)
                 self._fit_the_profile(visit)
+                deadlines.end_overdue(hall, "door")
                 if self._options.scores:
                     self._show_scores(visit)
                     return True
@@ -85,7 +86,6 @@ class Call:
 
         if self._caller.seconds_left == 0:
             raise Refusal("Your time is up.")
-        forfeits.lapse(hall)
         solver.in_the_background(hall.backlog, apart=True)
         if upkeep.due_today(hall):
             _post_bulletins(hall)

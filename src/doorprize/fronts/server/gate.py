@@ -2,12 +2,16 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from doorprize.config.settings import ServerSettings
 from doorprize.hall.limiter import Limiter
 
+SECONDS_FOR_A_REQUEST = 0.005  # of the server's thread; an ordinary move takes far less
+_THIS_MACHINE = (IPv4Address("127.0.0.1"), IPv6Address("::1"))
 FULL = "The server is full, or there are too many connections from your address. Try again soon."
 
 
@@ -36,6 +40,27 @@ class Gate:
 
     def allows_request(self, client: str) -> bool:
         return self._requests.allows(client, time.monotonic())
+
+    @contextmanager
+    def charging(self, client: str) -> Iterator[None]:
+        """Count slow work as several requests, so that one address cannot keep the server busy by repeating it."""
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            self._requests.spend(client, (time.thread_time() - began) // SECONDS_FOR_A_REQUEST)
+
+    @property
+    def keeps_the_page_to_proxies(self) -> bool:
+        """The page's own port has no encryption, so where a proxy adds that, visitors must not go round it."""
+        settings = self._settings
+        behind_a_proxy = bool(settings.proxies) or settings.public_url.startswith("https:")
+        return behind_a_proxy and not settings.direct_visits
+
+    def may_see_the_page(self, peer: str) -> bool:
+        if not self.keeps_the_page_to_proxies:
+            return True
+        return self._is_proxy(peer) or _parsed(peer) in _THIS_MACHINE
 
     def client(self, peer: str, forwarded: str = "") -> str:
         """Read X-Forwarded-For from the right, for only as long as a named proxy is speaking."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import StoreError
-from doorprize.hall.people.visit import Visit
+from doorprize.hall.people.visit import SignedOut, Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.menus.account import IN_THE_CLEAR, AccountMenu
@@ -65,7 +65,7 @@ class Remote:
         self._session: Session | None = None
         self._job: asyncio.Task[Any] | None = None
         self._behind_since: float | None = None
-        self._confirm_at, self._changes = 0.0, 0
+        self._confirm_at, self._changes = 0.0, (0, 0)
         self._timers = Timers(None, shared.settings.idle_minutes * 60, self._loop.time())
 
     def start(self, client: Client) -> None:
@@ -139,7 +139,7 @@ class Remote:
             *self._size, "cp437" if bbs else "utf-8", modern=modern, mouse=modern, among_many=True
         )
         address, warning = self._shared.gate.client(client.address), "" if client.encrypted else IN_THE_CLEAR
-        account = AccountMenu(service.accounts, address, warning, client.offered_key)
+        self._account = account = AccountMenu(service.accounts, address, warning, client.offered_key)
         return Front(
             profile,
             "plain" if client.by_lines or terminal == "dumb" or not profile.roomy else "ansi",
@@ -167,7 +167,10 @@ class Remote:
         """The clerk runs it. What it gives is sent only once its batch is saved."""
         self._posted, self._stepping = False, get_ident()
         try:
-            return b"" if self._ended.done() else self._answer(self._loop.time())
+            if self._ended.done() or not self._session:
+                return b""
+            with self._shared.gate.charging(self._session.visit.address):
+                return self._answer(self._loop.time())
         finally:
             self._stepping = None
 
@@ -178,9 +181,8 @@ class Remote:
         if self._stumbled:
             self._stumbled, typed = False, b""
             start.show_store_error(session)
-        elif (now >= self._confirm_at or self._changes != self._shared.hall.changes) and not session.stumbled:
-            self._confirm_at, self._changes = now + TRUSTED, self._shared.hall.changes
-            session.visit.confirm()
+        elif not session.stumbled and not self._still_signed_in(session, now):
+            typed = b""  # It was meant for a screen that has gone.
         session.front.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
         session.resize(*self._size)
         if (job := self._job) and job.done():
@@ -204,6 +206,20 @@ class Remote:
             session.tick(now)
         self._timers.watch(session, now, bool(typed or closing) or waited)
         return closing + (session.output() if self._keeping_up(now) else b"")
+
+    def _still_signed_in(self, session: Session, now: float) -> bool:
+        """Check now and then, and whenever something may have ended the player's sessions."""
+        changes = self._shared.hall.changes, self._shared.hall.sessions_ended
+        if now < self._confirm_at and changes == self._changes:
+            return True
+        self._confirm_at, self._changes = now + TRUSTED, changes
+        try:
+            session.visit.confirm()
+        except SignedOut as refusal:
+            self._job = None
+            self._account.ask_to_sign_in_again(session, str(refusal))
+            return False
+        return True
 
     def _send(self, frame: bytes, error: Exception | None) -> None:
         if self._ended.done() or not (session := self._session):

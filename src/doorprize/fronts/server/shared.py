@@ -1,14 +1,16 @@
 """What the three ways in share. The hall and the service may be touched only through the clerk."""
 
 import asyncio
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
 
 from doorprize.hall.hall import Hall
 from doorprize.service.request import Service
 
 from .clerk import Clerk
 from .gate import Gate
+
+T = TypeVar("T")
 
 
 class Shared:
@@ -17,6 +19,15 @@ class Shared:
         self.service = Service(hall)
         self.clerk, self.gate = Clerk(hall), Gate(self.settings)
         self.tasks: set[asyncio.Task[None]] = set()  # cancelled when the server stops
+
+    async def run_for(self, client: str, work: Callable[[], T]) -> T:
+        """Have the clerk do some work, and count its time against the address that asked for it."""
+
+        def timed() -> T:
+            with self.gate.charging(client):
+                return work()
+
+        return await self.clerk.run(timed)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         self.tasks.add(task := asyncio.create_task(work))

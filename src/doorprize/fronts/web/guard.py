@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler, Middleware
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import NoSuchGame, StoreError
 from doorprize.hall.people.accounts import TooMany
+from doorprize.hall.people.visit import SignedOut
 
 from ..logs import log
 from ..server.shared import Shared
@@ -19,6 +20,7 @@ from .connection import Connection
 
 LARGEST_MESSAGE = 4096
 
+_STATUSES = {SignedOut: 401, NoSuchGame: 404, TooMany: 429}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -58,7 +60,7 @@ def middleware(shared: Shared) -> Middleware:
         renew(request)
         if not shared.gate.allows_request(client(shared, request)):
             return _error(429, "Too many requests. Slow down a little.")
-        if trouble := _foreign(request, shared.settings.public_url):
+        if trouble := _past_the_proxy(request, shared) or _foreign(request, shared.settings.public_url):
             return (
                 _error(403, trouble)
                 if request.path.startswith("/api/")
@@ -69,10 +71,7 @@ def middleware(shared: Shared) -> Middleware:
         except web.HTTPRequestEntityTooLarge:
             return _error(413, f"A message may be {LARGEST_MESSAGE:,} bytes at most, and a file 64 KB.")
         except Refusal as refusal:
-            return _error(
-                404 if isinstance(refusal, NoSuchGame) else 429 if isinstance(refusal, TooMany) else 400,
-                str(refusal),
-            )
+            return _error(_STATUSES.get(type(refusal), 400), str(refusal))
         except StoreError as error:
             log.error("%s", error)
             return _error(503, "The server cannot reach its games just now. Nothing is lost; try again soon.")
@@ -83,6 +82,15 @@ def middleware(shared: Shared) -> Middleware:
             return _error(500, "Something went wrong on the server. Your game is safe.")
 
     return guard
+
+
+def _past_the_proxy(request: web.Request, shared: Shared) -> str | None:
+    if request.path == "/health" or shared.gate.may_see_the_page(request.remote or ""):
+        return None
+    return (
+        f"Open these games at {shared.settings.public_url or 'their public address'}. "
+        f"This port is only for the server's proxies, and {request.remote} is not one of them."
+    )
 
 
 def _foreign(request: web.Request, public_url: str) -> str | None:

@@ -5,6 +5,7 @@ Moves never travel on it, so a lost socket loses nothing.
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
 
@@ -31,7 +32,7 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
         loop.call_soon_threadsafe(changed.set)
 
     changed.set()  # whatever happened while the page was connecting
-    nudging = shared.spawn(_nudge(line, changed, shared, request))
+    nudging = shared.spawn(_nudge(line, changed, shared, request, sitting.seat))
     try:
         await shared.clerk.run(lambda: sitting.arrive(listener))
         await line.receive()  # the page sends nothing, so whatever comes is the end
@@ -44,15 +45,27 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
 
 
 async def _nudge(
-    line: web.WebSocketResponse, changed: asyncio.Event, shared: Shared, request: web.Request
+    line: web.WebSocketResponse,
+    changed: asyncio.Event,
+    shared: Shared,
+    request: web.Request,
+    seat: int | None,
 ) -> None:
-    checked = shared.hall.changes
+    """Pass each change on, and close the socket once its browser has lost the seat that it stands for."""
+    checked: object = None
     with suppress(ConnectionError, StoreError):
         while await changed.wait():
             changed.clear()
             await line.send_str("look")
-            if checked != (checked := shared.hall.changes):  # perhaps a ban, or a reset password
-                try:
-                    await shared.clerk.run(lambda: api.read(shared, request).sitting)
-                except Refusal:
-                    await line.close()
+            # Another process may have banned the player, or this one signed them out.
+            causes = shared.hall.changes, shared.hall.sessions_ended
+            if causes != checked and not await shared.clerk.run(partial(_still_has, seat, shared, request)):
+                await line.close()
+            checked = causes
+
+
+def _still_has(seat: int | None, shared: Shared, request: web.Request) -> bool:
+    try:
+        return api.read(shared, request).sitting.seat == seat
+    except Refusal:
+        return False

@@ -130,8 +130,15 @@ class GreedFlow(Flow[Greed, View]):
             seen = next(own, -1)  # what the others have done in the meantime
         elif seen is None:  # whoever has yet to throw is shown the game from its start
             seen = -1 if self.fresh and not self.viewer.live else last
-        numbers = range(max(seen, last - MOST_STEPS) + 1, last + 1)
+        numbers: Sequence[int] = range(max(seen, last - MOST_STEPS) + 1, last + 1)
+        if all(self.game.programs[seat] for seat in self.game.playing):
+            # The computers are finishing by themselves, and nobody wants to sit through that.
+            numbers = [n for n in numbers if n and self._worth_showing_at_the_end(n)]
         return [self._metered(self.game.view(number, self.viewer)) for number in numbers]
+
+    def _worth_showing_at_the_end(self, number: int) -> bool:
+        people_played = not all(self.game.programs[seat] for seat in self.game.states[number - 1].playing)
+        return people_played or self.game.states[number].over
 
     def beats(self, step: View) -> Iterator[Beat[View]]:
         """The player's own throw holds their keys. What they only watch, they can skip."""

@@ -12,8 +12,9 @@ from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, opponent, ow
 from .computer.talk import Remark, Talk, greeting
 from .computer.temper import habits, inherits
 from .help import help_page, title
-from .rules import dice
+from .rules import dice, endless
 from .rules.house import read_rules, spelt_out, write_rules
+from .rules.odds import average_turns, has_average_turns
 from .rules.ruleset import STANDARD
 from .rules.scoring import Hand, packed
 from .rules.state import Side, State, apply, moves_of, parse
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 PEOPLE, GROUPS = "people", "groups"  # the categories of results against one person, and against several
 LONGEST = 6000  # moves, past which computers that are left to themselves give up, from the last place upwards
+LONGEST_TURN = 1000  # moves, past which a computer banks if it can, and gives up if it cannot
 
 
 class Greed(Game[State, View]):
@@ -76,8 +78,19 @@ class Greed(Game[State, View]):
             return [self.resignation(min(state.playing, key=state.scores.__getitem__))]
         if not state.dice:
             return ["inherit" if inherits(state) else "throw"]
+        if len(self.states) > LONGEST_TURN and self.states[-LONGEST_TURN].sides == state.sides:
+            return self._end_the_turn()
         choice = self._bot(program)(state.position)
         return moves_of(choice.keep, choice.then)
+
+    def _end_the_turn(self) -> Sequence[str]:
+        banks = [choice for choice in self.state.position.choices if choice.then == "bank"]
+        if not banks:
+            return [self.resignation(self.state.seat)]
+        return moves_of(max(banks, key=lambda choice: choice.points).keep, "bank")
+
+    def check_it_can_end(self) -> None:
+        endless.check_it_can_end(self.rules)
 
     def _bot(self, program: str) -> Bot:
         if program not in OPPONENTS:
@@ -108,6 +121,8 @@ class Greed(Game[State, View]):
             return Remark()
         if not number:
             return greeting(talkers, viewer.last, viewer.serial) if viewer.seats else Remark()
+        if viewer.hurried:
+            return Remark()
         return self._talk.after(number, talkers, self.moves, self.states)
 
     def results(self) -> list[Result]:
@@ -155,7 +170,13 @@ class Greed(Game[State, View]):
     def solving(self) -> Generator[float, None, None]:
         yield from library.solving(self.rules, self.shelf)
 
+    @property
+    def warm(self) -> bool:
+        needs_the_odds = any(self.programs) or self.rules.piggyback
+        return not needs_the_odds or has_average_turns(self.rules)
+
     def warm_up(self) -> None:
+        average_turns(self.rules)
         library.shelved(self.rules, self.shelf)
         habits(self.rules)
 

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from ..errors import Refusal, unknown
 from ..listing import Rule, Sheet
 from .help import title
+from .rules.endless import why_endless
 from .rules.house import BUILT_ON_A_TRIPLE, KEYS, as_link, in_brief, preset, read_rules
 from .rules.ruleset import Rules
 from .rules.scoring import Dice, keeps, parse_dice, spaced
@@ -63,7 +64,7 @@ _OF_SIX = ("six_alike", "straight", "three_pairs", "four_with_pair", "two_triple
 
 
 def sheet(given: object, changes: Mapping[str, str], throw: str = "") -> Sheet:
-    rules = read_rules(given)
+    rules = before = read_rules(given)
     if wrong := changes.keys() - KEYS:
         raise unknown("house rule", min(wrong), KEYS)
     try:
@@ -72,6 +73,9 @@ def sheet(given: object, changes: Mapping[str, str], throw: str = "") -> Sheet:
         key = str(refusal).split()[0]
         label = next((group[key][0] for group in _GROUPS.values() if key in group), key)
         raise Refusal(str(refusal).replace(key, label, 1)) from None
+    # Rules that are endless already, from a link or kept long ago, may take several changes to mend.
+    if changes and why_endless(rules) and not why_endless(before):
+        raise Refusal(why_endless(rules))
     groups = {
         name: [_rule(rules, key, *group[key]) for key in group if rules.dice == 6 or key not in _OF_SIX]
         for name, group in _GROUPS.items()

@@ -1,9 +1,14 @@
 """What a player has going on with other people: whose move it is, what has ended, and who is asking."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from doorprize.store.games import GameRow, SeatRow
+
+from ..hall import Hall
 from ..people.visit import Visit
-from ..scores.history import entry
+from ..scores.history import entries
+from ..table.table import Table
 from . import presence
 from .invitations import Invitations, awaited, seat_of, terms_in_words
 
@@ -18,38 +23,62 @@ class AgendaItem(NamedTuple):
 
 
 def agenda(visit: Visit) -> list[AgendaItem]:
-    """What waits on the player comes first."""
-    if not (me := visit.player):
+    """The player's games with other people, and their invitations. What waits on the player comes first."""
+    if not visit.player:
         return []
-    hall, matters = visit.hall, []
-    for row in (row for row in visit.unfinished() if row.terms.shared):
-        table = hall.table(row.id)
-        mover = table.seats[table.game.to_move or 0]
-        whose = "Your" if mover.player == me.id else f"{_short(mover.name)}'s"
-        note = ", ".join(filter(None, (f"{whose} move", presence.time_left(hall, table))))
-        own = next(n for n, seat in enumerate(table.seats) if seat.player == me.id)
-        urgent = table.live and (own in table.room.waited or not table.seats[own].sat)
-        note = "A live game is waiting for you" if urgent else note
-        matters.append(
-            AgendaItem(entry(visit, row).title, note, urgent or mover.player == me.id, row.id, urgent=urgent)
-        )
-    for row in hall.store.games.untold(me.id):
-        said = (ended := entry(visit, row)).result
-        matters.append(
-            AgendaItem(
-                ended.title, "It was called off" if said == "called off" else f"You {said}", True, row.id
-            )
-        )
-    for each in Invitations(hall).open_to(visit):
-        host = next(_short(seat.name) for seat in each.seats if seat.player == each.host)
-        asked = not (seat := seat_of(visit, each)) or not seat.agreed
-        note = f"{host} {'offers a rematch' if each.follows else 'challenges you'}"
-        matters.append(
-            AgendaItem(
-                terms_in_words(each), note if asked else f"Waiting for {awaited(each)}", asked, code=each.code
-            )
-        )
-    return sorted(matters, key=lambda matter: not matter.yours)
+    items = [
+        *_games_in_play(visit, visit.player.id),
+        *_news_of_endings(visit, visit.player.id),
+        *_invitations(visit),
+    ]
+    return sorted(items, key=lambda item: not item.yours)
+
+
+def _games_in_play(visit: Visit, player: int) -> Iterator[AgendaItem]:
+    hall = visit.hall
+    rows = [row for row in visit.unfinished() if row.terms.shared]
+    seats_of = hall.store.games.seats_of_each(rows)
+    for row, described in zip(rows, entries(visit, rows, seats_of), strict=True):
+        seats = seats_of[row.id]
+        if row.terms.live and _is_counting_down_on(player, hall.tables.get(row.id), seats):
+            yield AgendaItem(described.title, "A live game is waiting for you", True, row.id, urgent=True)
+            continue
+        mover = seats[_mover(hall, row)]
+        note = "Your move" if mover.player == player else f"{_short(mover.name)}'s move"
+        if time_left := presence.time_left(hall, row):
+            note += f", {time_left}"
+        yield AgendaItem(described.title, note, mover.player == player, row.id)
+
+
+def _mover(hall: Hall, row: GameRow) -> int:
+    if row.mover is not None:
+        return row.mover
+    return hall.table(row.id).game.to_move or 0  # Nobody has moved in it since an upgrade.
+
+
+def _is_counting_down_on(player: int, table: Table | None, seats: Sequence[SeatRow]) -> bool:
+    own = [seat.player for seat in seats].index(player)
+    return not seats[own].sat or bool(table and own in table.room.waited)
+
+
+def _news_of_endings(visit: Visit, player: int) -> Iterator[AgendaItem]:
+    for ended in entries(visit, visit.hall.store.games.untold(player)):
+        note = "It was called off" if ended.result == "called off" else f"You {ended.result}"
+        yield AgendaItem(ended.title, note, True, ended.id)
+
+
+def _invitations(visit: Visit) -> Iterator[AgendaItem]:
+    for invitation in Invitations(visit.hall).open_to(visit):
+        host = next(_short(seat.name) for seat in invitation.seats if seat.player == invitation.host)
+        seat = seat_of(visit, invitation)
+        asked = not seat or not seat.agreed
+        if not asked:
+            note = f"Waiting for {awaited(invitation)}"
+        elif invitation.follows:
+            note = f"{host} offers a rematch"
+        else:
+            note = f"{host} challenges you"
+        yield AgendaItem(terms_in_words(invitation), note, asked, code=invitation.code)
 
 
 def _short(name: str) -> str:

@@ -76,7 +76,10 @@ class Invitations:
             raise Refusal("Invite at least one person.")
         (game := listing(kind)).game.check_seats(1 + people + len(callers) + len(opponents))
         computers = [Invited(seat.name, None, seat.program) for seat in seating.computers(game, opponents)]
-        rules, now = game.unplayed(house_rules.to_play(host, game, preset)).stored_rules, self.hall.clock()
+        like = game.unplayed(house_rules.to_play(host, game, preset))
+        like.check_it_can_end()
+        host.check_room_for_a_game()
+        rules, now = like.stored_rules, self.hall.clock()
         with self.hall.store.transaction():
             me = host.stored().id
             others = [self._named(host, each) for each in callers]
@@ -88,7 +91,9 @@ class Invitations:
                 *[Invited()] * people,
                 *computers,
             )
-            mine = [each for each in self._stored.open_to(me, now) if each.host == me]
+            mine = [
+                each for each in map(_without_the_gone, self._stored.hosted_by(me, now)) if not each.closed
+            ]
             for each in mine:
                 if (each.kind, each.rules, each.days, each.follows) == (
                     game.kind,
@@ -103,8 +108,10 @@ class Invitations:
 
     def rematch(self, table: Table, own: int) -> None:
         """Offer one, or agree to it. The next seat starts."""
-        if any(seat.is_friend for seat in table.seats):
-            raise Refusal("One of the players is gone, so there can be no rematch.")
+        for seat in table.seats:
+            if not seat.program and not self._is_here(seat.player):
+                raise Refusal(f"{seat.name} does not play here any more, so there can be no rematch.")
+        table.game.check_it_can_end()
         with self.hall.store.transaction():
             me, row = table.seats[own].player or 0, table.row
             if not (offer := self.rematch_of(table)):
@@ -124,12 +131,17 @@ class Invitations:
         return [name for name in self.hall.store.players.lately(visit.realm, 7) if name != visit.name][:6]
 
     def rematch_of(self, table: Table) -> Invitation | None:
-        offer = self._stored.following(table.id)
+        """The rematch of this game, if it is on offer or has begun."""
+        offer = self.last_offer_after(table)
         return offer if offer and (offer.game or not self._why_closed(offer)) else None
+
+    def last_offer_after(self, table: Table) -> Invitation | None:
+        offer = self._stored.following(table.id)
+        return offer and _without_the_gone(offer)
 
     def open_to(self, visit: Visit) -> list[Invitation]:
         found = self._stored.open_to(visit.player.id, self.hall.clock()) if visit.player else []
-        return [each for each in found if not self._why_closed(each)]
+        return [each for each in map(_without_the_gone, found) if not self._why_closed(each)]
 
     def find(self, visit: Visit, code: str) -> Invitation:
         """By its code or its link, in any letter case. One that is of no use to this visitor is refused."""
@@ -137,6 +149,7 @@ class Invitations:
         host = found and self.hall.store.players.get(found.host)
         if not found or not host or host.realm != visit.realm:
             raise Refusal("No open invitation has that code. Check it, or ask for a new one.")
+        found = _without_the_gone(found)
         if not found.game and (why := self._why_closed(found)):
             raise Refusal(f"That invitation {why}. Ask for a new one.")
         has_room = not found.game and any(seat.open for seat in found.seats)
@@ -150,6 +163,8 @@ class Invitations:
             found, me = self.find(visit, code), visit.stored().id
             if found.host == me and not found.game and not found.follows:
                 raise Refusal("That is your own invitation. Give it to the person you want to play.")
+            if not found.game:
+                visit.check_room_for_a_game()
             if not seat_of(visit, found):
                 seats = list(found.seats)
                 empty = next(n for n, seat in enumerate(seats) if seat.open)
@@ -196,8 +211,8 @@ class Invitations:
         """Store it, start its game if all are ready, and tell whoever is waiting."""
         if not (invitation.game or invitation.closed) and all(seat.ready for seat in invitation.seats):
             seats = [
-                SeatRow(name, player, program, sat=not player)
-                for name, player, program, _ in invitation.seats
+                SeatRow(seat.name, seat.player, seat.program, sat=not seat.player)
+                for seat in invitation.seats
             ]
             terms = Terms(clock="days" if invitation.days else "live", days=invitation.days)
             invitation = invitation._replace(
@@ -210,9 +225,12 @@ class Invitations:
             table.notify()
         return invitation
 
+    def _is_here(self, player: int | None) -> bool:
+        found = self.hall.store.players.get(player or 0)
+        return bool(found and not found.banned)
+
     def _why_closed(self, invitation: Invitation) -> str:
-        host = self.hall.store.players.get(invitation.host)
-        if not host or host.banned:
+        if not self._is_here(invitation.host):
             return "is from someone who is not here now"
         return invitation.closed or ("has expired" if invitation.expires <= self.hall.clock() else "")
 
@@ -235,6 +253,19 @@ class Invitations:
             for each in wishes
             if names.key(each) not in taken and not self.hall.store.players.find(visit.realm, names.key(each))
         )
+
+
+def _without_the_gone(invitation: Invitation) -> Invitation:
+    """Nobody waits for a player who has been banned or deleted, and they are never seated.
+
+    If they had joined by the code, their seat is open again. If they were wanted by name, the invitation closes.
+    """
+    gone = [seat for seat in invitation.seats if seat.gone]
+    if not gone or invitation.game or invitation.closed:
+        return invitation
+    if invitation.follows or not all(seat.agreed for seat in gone):
+        return invitation._replace(closed=f"is off, because {gone[0].name} does not play here any more")
+    return invitation._replace(seats=[Invited() if seat.gone else seat for seat in invitation.seats])
 
 
 def seat_of(visit: Visit, invitation: Invitation) -> Invited | None:

@@ -3,7 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
+from doorprize.games.game import FORFEITS
 from doorprize.games.words import count, listed
+from doorprize.store.games import GameRow
 
 from ..hall import Hall
 from ..table.table import DAY, Table
@@ -27,31 +29,58 @@ def present(hall: Hall, table: Table) -> set[int]:
     return heard | {seat for seat in room.listeners.values() if seat is not None}
 
 
-def time_left(hall: Hall, table: Table) -> str:
-    """For the present turn of a game over days."""
-    if not table.row.terms.days or table.row.deadline is None:
+def time_left(hall: Hall, game: GameRow) -> str:
+    """What is left of the present turn of a game over days."""
+    if not game.terms.days or game.deadline is None:
         return ""
-    hours = max(ceil((table.row.deadline - hall.clock()) / 3600), 1)
-    return f"{count(hours, 'hour') if hours < 48 else count(round(hours * 3600 / DAY), 'day')} left"
+    hours = max(ceil((game.deadline - hall.clock()) / 3600), 1)
+    if hours < 48:
+        return f"{count(hours, 'hour')} left"
+    return f"{count(round(hours * 3600 / DAY), 'day')} left"
 
 
 def presence(hall: Hall, table: Table, own: int | None) -> Presence:
+    """The one line that a player most needs about the others at this game."""
+    if table.computer_is_to_move:
+        return Presence("The computer is still playing.")
     if not table.shared:
         return Presence()
-    names, mover, grace = table.game.names, table.game.to_move, hall.settings.server.grace_seconds
-    if mover is None:
+    if table.game.over:
         return Presence(_about_a_rematch(hall, table, own) if own is not None else "")
     if not table.live:
-        return Presence(f"{time_left(hall, table).capitalize()} for this turn.")
-    for seat, waited in table.room.waited.items():
-        if waited >= min(MOMENT, grace / 4):
-            away = "is away, and forfeits in" if table.seats[seat].sat else "has not come, and is left out in"
-            idle = f"{names[seat]} is not moving, and forfeits in"
-            news = "Move, or you forfeit in" if seat == own else f"{names[seat]} {away}"
-            return Presence(idle if seat != own and seat in present(hall, table) else news, grace - waited)
-    if mover not in table.room.expected and mover != own and table.seats[mover].sat and table.room.expected:
+        return Presence(
+            f"{time_left(hall, table.row).capitalize()} for this turn. {_last_forfeit(table)}".strip()
+        )
+    return _about_a_wait(hall, table, own) or Presence(_last_forfeit(table))
+
+
+def _about_a_wait(hall: Hall, table: Table, own: int | None) -> Presence | None:
+    room, names, grace = table.room, table.game.names, hall.settings.server.grace_seconds
+    for seat, waited in room.waited.items():
+        if waited < min(MOMENT, grace / 4):
+            continue
+        if seat == own:
+            news = "Move, or you forfeit in"
+        elif seat in present(hall, table):
+            news = f"{names[seat]} is not moving, and forfeits in"
+        elif table.seats[seat].sat:
+            news = f"{names[seat]} is away, and forfeits in"
+        else:
+            news = f"{names[seat]} has not come, and is left out in"
+        return Presence(news, grace - waited)
+    mover = table.game.to_move or 0
+    if room.expected and mover not in room.expected and mover != own and table.seats[mover].sat:
         return Presence(f"{names[mover]} is not here. The game waits for them.")
-    return Presence()
+    return None
+
+
+def _last_forfeit(table: Table) -> str:
+    """At a larger table play goes straight on, so the cause stays in sight for those who missed the moment."""
+    game = table.game
+    if not game.forfeits:
+        return ""
+    seat = max(game.forfeits, key=lambda seat: game.moves.index(game.resignation(seat)))
+    return f"{game.names[seat]} is out: {FORFEITS[game.forfeits[seat]]}."
 
 
 def _about_a_rematch(hall: Hall, table: Table, own: int) -> str:
@@ -63,7 +92,7 @@ def _about_a_rematch(hall: Hall, table: Table, own: int) -> str:
         if any(seat.player == table.seats[own].player for seat in keen):
             return f"Waiting for {awaited(offer)} to accept the rematch."
         return f"{listed(seat.name for seat in keen)} would like a rematch."
-    if (closed := hall.store.invitations.following(table.id)) and closed.closed:
+    if (closed := Invitations(hall).last_offer_after(table)) and closed.closed:
         return f"The rematch {closed.closed}."
     here = present(hall, table) | {own}
     gone = [seat.name for number, seat in enumerate(table.seats) if not seat.program and number not in here]

@@ -4,6 +4,7 @@ Whatever needs a password hashed comes back as a `Job`.
 """
 
 import hashlib
+from collections.abc import Sequence
 from functools import partial
 
 from doorprize.games.catalogue import GAMES
@@ -42,20 +43,38 @@ class Accounts:
         visit = Visit(self.hall, "server")
         visit.cookie = _digest(cookie)
         visit.become(self._players.holding("cookie", visit.cookie))
+        visit.note_visit()
+        if visit.guest and (account := self._players.holding("signed out", visit.cookie)):
+            visit.signed_out_of = account.id
         return visit
+
+    def cookie_in_use(self, cookies: Sequence[str]) -> str:
+        """Of a browser's cookies, given newest first, the newest that stands for a player, or else the newest."""
+        if len(cookies) > 1:
+            for cookie in cookies:
+                if self._players.holding("cookie", _digest(cookie)):
+                    return cookie
+        return cookies[0]
 
     def by_key(self, name: str, key: str) -> Player | None:
         player = self._players.find("server", names.key(name))
         return player if player and not player.banned and public_key(key) in self.keys(player) else None
 
-    def change_cookie(self, visit: Visit, cookie: str | None) -> None:
+    def change_cookie(self, visit: Visit, cookie: str, earlier: Sequence[str] = ()) -> None:
         """Whoever knew the cookie from before a sign-in or sign-out must gain nothing by it."""
+        old, visit.cookie = visit.cookie or "", _digest(cookie)
         with self.hall.store.transaction():
-            if visit.cookie and (holder := self._players.holding("cookie", visit.cookie)):
-                self._players.revoke(holder.id, "cookie", visit.cookie)
-            visit.cookie = _digest(cookie) if cookie else None
-            if visit.cookie and visit.player:
+            holder = self._players.holding("cookie", old)
+            for each in {old, *map(_digest, earlier)}:
+                self._players.forget_cookie(each)
+            if visit.player:
                 self._players.grant(visit.player.id, "cookie", visit.cookie)
+            elif holder and holder.key is not None:
+                # The browser's other tabs may be in the middle of this account's games.
+                self._players.grant(holder.id, "signed out", visit.cookie)
+        visit.signed_out_of = None
+        if holder:
+            self.hall.note_sessions_ended(holder.id)
 
     def register(self, visit: Visit, name: str, password: str, address: str) -> Job:
         """A guest takes a name, and keeps their games."""
@@ -116,6 +135,7 @@ class Accounts:
             raise Refusal("No guest has that code. If you have since taken a name, sign in.")
         self._by_address.refund(address)
         visit.become(holder)
+        visit.note_visit()
         visit.way_back = code
 
     def change_password(self, visit: Visit, old: str, new: str) -> Job:
@@ -130,8 +150,9 @@ class Accounts:
                 if not hashed or (now := visit.stored()).password != player.password:
                     raise Refusal("That is not your present password.")
                 self._players.save(now._replace(password=hashed))
-                self._players.revoke(now.id, "cookie")
+                self._players.end_sessions(now.id)
                 visit.stored()
+            self.hall.note_sessions_ended(now.id)
 
         return Job(
             lambda: passwords.hashed(new) if passwords.matches(player.password, old) else None,

@@ -1,5 +1,7 @@
 """The rules that a player keeps under a name, and which rules they mean by a word or a link."""
 
+from functools import lru_cache
+
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.listing import Listing, Sheet
@@ -27,6 +29,7 @@ def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") ->
         raise Refusal(f"Give the rules a name of 1 to {LONGEST_NAME} characters, with no equals sign.")
     if word(name) in (*game.presets, *game.opponents, *(word(each.title) for each in GAMES.values())):
         raise Refusal(f"{quoted(name)} already means something here. Choose another name.")
+    game.unplayed(sheet.link).check_it_can_end()
     with hall.store.transaction():
         player = visit.stored().id
         others = {word(each) for each, link in kept(visit, game).items() if link != sheet.link} - {word(was)}
@@ -41,10 +44,21 @@ def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") ->
     return name
 
 
+def names_of_kept(visit: Visit, game: Listing) -> dict[str, str]:
+    """The names of the player's own rules, by those rules as a game stores them."""
+    if not game.sheet:
+        return {}
+    return {_as_stored(game.kind, link): name for name, link in reversed(kept(visit, game).items())}
+
+
+@lru_cache(maxsize=1024)
+def _as_stored(kind: str, link: str) -> str:
+    return GAMES[kind].unplayed(link).stored_rules
+
+
 def name_of(visit: Visit, game: Listing, rules: object) -> str:
-    """Empty unless the player keeps these."""
-    own = kept(visit, game)
-    return next((name for name in own if own[name] == game.edit(rules).link), "")
+    """The name under which the player keeps these rules. It is empty if they do not."""
+    return names_of_kept(visit, game).get(game.unplayed(rules).stored_rules, "")
 
 
 def forget(visit: Visit, game: Listing, name: str) -> None:

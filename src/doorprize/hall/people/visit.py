@@ -14,6 +14,15 @@ Realm = Literal["local", "door", "server"]
 
 GUEST = "Guest"
 BANNED = "This player has been banned."
+MOST_UNFINISHED = 1000  # games, for one player
+VISITS_APART = 3600  # seconds; a guest's visits are stored no more often than this
+
+
+class SignedOut(Refusal):
+    """The player was signed in here, but has signed out or changed their password somewhere else."""
+
+    def __init__(self) -> None:
+        super().__init__("You have been signed out. Sign in again to carry on with your games.")
 
 
 class Visit:
@@ -25,6 +34,7 @@ class Visit:
         self._caller: str | None = None  # and what a door's caller will
         self.way_back = ""  # the code by which a terminal's guest will
         self.address = ""  # on a server
+        self.signed_out_of: int | None = None  # the account that a browser's cookie last stood for
         self.player: Player | None = None
         self._name, self.key = names.clean(name) or GUEST, key
         self._preferences: dict[str, str] | None = None
@@ -92,7 +102,7 @@ class Visit:
             else:
                 player = players.holding("cookie", self.cookie) if self.cookie else None
             if player is None:
-                player = players.add(self.realm, self._name, self.key)
+                player = players.add(self.realm, self._name, self.key, visited=self.hall.clock())
                 for name, value in (self._preferences or {}).items():
                     players.prefer(player.id, name, value)
                 for kind, credential in (("cookie", self.cookie), ("caller", self._caller)):
@@ -103,12 +113,36 @@ class Visit:
         self.become(player)
         return player
 
+    def note_visit(self) -> None:
+        """Store that a guest has been here, since their absence may count towards deleting them."""
+        now = self.hall.clock()
+        if self.player and self.guest and now - (self.player.visited or 0) > VISITS_APART:
+            self.hall.store.guests.note_visit(self.player.id, now)
+            self.player = self.player._replace(visited=now)
+
     def confirm(self) -> None:
-        """For a long visit: is this player still allowed in, under the password that they came with?"""
-        if self.player and not self.guest:
-            now = self.hall.store.players.get(self.player.id)
-            if not now or now.banned or now.password != self.player.password:
-                raise Refusal(BANNED if now and now.banned else "Your account has changed. Sign in again.")
+        """For a long visit: refuse a player who has been banned, or whose password has changed since they came."""
+        self.note_visit()
+        if not self.player or self.guest:
+            return
+        now = self.hall.store.players.get(self.player.id)
+        if not now:
+            raise Refusal("This account has been deleted.")
+        if now.banned:
+            raise Refusal(BANNED)
+        if now.password != self.player.password:
+            raise SignedOut
+
+    @property
+    def has_something_to_keep(self) -> bool:
+        """Has this player any game, or house rules of their own?"""
+        return bool(self.player and self.hall.store.players.has_games_or_rules(self.player.id))
+
+    def check_room_for_a_game(self) -> None:
+        if self.player and self.hall.store.games.count_unfinished(self.player.id) >= MOST_UNFINISHED:
+            raise Refusal(
+                f"You have {MOST_UNFINISHED:,} unfinished games. Finish one, or give it up, from History."
+            )
 
     @property
     def preferences(self) -> dict[str, str]:

@@ -16,7 +16,7 @@ from ..jobs import Job
 from ..lobby import links, presence
 from ..lobby.invitations import Invitation, Invitations
 from ..people import house_rules
-from ..people.visit import Visit
+from ..people.visit import SignedOut, Visit
 from ..practice import drills
 from ..scores import daily, proof
 from ..table import ranking, reviews
@@ -33,6 +33,8 @@ class Sitting:
         seated = [seat.player for seat in hall.store.games.seats(game)]
         self.seat = seated.index(visit.player.id) if visit.player and visit.player.id in seated else None
         if self.seat is None and not (link and links.shared_game(hall, link) == game):
+            if visit.signed_out_of and visit.signed_out_of in seated:
+                raise SignedOut
             raise NoSuchGame("You have no such game on this device." if visit.realm == "local" else PRIVATE)
         self.visit, self.table, self.own = visit, hall.table(game), self.seat or 0
         self.game = self.table.game
@@ -49,7 +51,7 @@ class Sitting:
     def viewer(self) -> Viewer:
         """It is asked for at every glance, and in a game of one's own it seldom changes."""
         row, preferences = self.table.row, self.visit.preferences
-        facts = row, preferences.get("talk"), preferences.get("pace")
+        facts = row, preferences.get("talk"), preferences.get("pace"), self.table.is_warming_up
         if not self._viewer or self._viewer[0] != facts or row.daily or (row.ended and self.table.shared):
             self._viewer = facts, self._look_at_the_terms()
         return self._viewer[1]
@@ -65,13 +67,14 @@ class Sitting:
             withheld=table.withheld,
             aids=frozenset() if self.seat is None else row.terms.aids,
             ranked=not table.unranked,
-            at_stake=not row.unranked,
+            at_stake=not row.unranked and table.unranked != ranking.DAY_IS_OVER,
             can_share=self.visit.realm != "local",
             offered=bool((offer := self._rematch(agreed=True)) and not offer.game),
             quiet=self.visit.preferences.get("talk") == "off",
             brisk=self.visit.preferences.get("pace") == "brisk",
             novice=self._novice,
             last=self._last,
+            hurried=table.is_warming_up,
             serial=table.id,
         )
 
@@ -87,12 +90,20 @@ class Sitting:
         if self.seat is None:
             return "watching"
         aids = () if self.game.over else sorted(self.table.row.terms.aids)
-        return ", ".join([ranking.in_words(self.table.row), *(f"{aid} on" for aid in aids)])
+        return ", ".join(
+            [ranking.in_words(self.table.row, self.visit.hall.calendar), *(f"{aid} on" for aid in aids)]
+        )
 
     @property
     def in_company(self) -> bool:
         """May someone else move at any moment?"""
         return self.table.shared or self.seat is None
+
+    @property
+    def awaits_the_computer(self) -> bool:
+        """Did the last frame leave the computer with more to play?"""
+        mover = self.game.mover(self.game.states[self.flow.seen])
+        return mover is not None and bool(self.game.programs[mover])
 
     @property
     def behind(self) -> bool:
@@ -124,11 +135,9 @@ class Sitting:
     @property
     def presence(self) -> presence.Presence:
         """What is going on around the game."""
-        return (
-            presence.Presence(self._solve_for_aids())
-            if self._aided
-            else presence.presence(self.visit.hall, self.table, self.seat)
-        )
+        if self._aided and not self.table.computer_is_to_move:
+            return presence.Presence(self._solve_for_aids())
+        return presence.presence(self.visit.hall, self.table, self.seat)
 
     @property
     def daily_lines(self) -> list[str]:
@@ -166,7 +175,7 @@ class Sitting:
             with self.visit.hall.store.transaction():
                 self.table.coach(seen, effect.aids, free=effect.free)
                 for aid in self.flow.aids.keys() & (effect.aids ^ self.flow.viewer.aids):
-                    if effect.free or aid not in effect.aids:  # help taken later is for this game alone
+                    if self.flow.fresh or aid not in effect.aids:  # help taken later is for this game alone
                         self.visit.prefer(aid, "on" if aid in effect.aids else "")
         elif effect == Go("again") and self.table.shared:
             invitations.rematch(self.table, self.own)
@@ -190,7 +199,10 @@ class Sitting:
 
     def review(self, then: Callable[[Review], object]) -> Job:
         def finish(done: Review) -> object:
-            reviews.save(self.visit.hall.store, self.table, done, self.visit.hall.calendar.today())
+            hall = self.visit.hall
+            reviews.save(
+                hall.store, self.table.row, reviews.findings(done, self.table.seats), hall.calendar.today()
+            )
             return then(done)
 
         if not self.game.solved:

@@ -58,14 +58,17 @@ def start(
     wanted = frozenset(aid for aid in offered if aid in (usual if aids is None else aids))
     terms = Terms(aids=wanted, chance="typed" if real_dice else "secret" if seed is None else "seed")
 
+    rules_wanted, roster_wanted = like.stored_rules, _roster(others)
+
     def same(row: GameRow) -> bool:
         if (row.kind, row.terms._replace(aids=wanted, watchers=terms.watchers)) != (game.kind, terms):
             return False
-        table = hall.table(row.id)
-        alike = _roster(seat for seat in table.seats if not seat.player) == _roster(others)
-        fixed = seed is None or table.commitment == chance.commitment(secret)
-        named = not real_dice or own.name in table.game.names
-        return alike and fixed and named and table.game.stored_rules == like.stored_rules
+        if row.rules != rules_wanted or (seed is not None and hall.store.games.secret(row.id) != secret):
+            return False
+        seats = hall.store.games.seats(row.id)
+        if real_dice and own.name not in [seat.name for seat in seats]:
+            return False
+        return _roster(seat for seat in seats if not seat.player) == roster_wanted
 
     def begin(me: SeatRow) -> Table:
         seats, starter = [me._replace(name=own.name), *others], first or 0
@@ -81,8 +84,9 @@ def start(
             for aid in offered:
                 visit.prefer(aid, "on" if aid in wanted else "")
             table = hall.table(started.id)
-            if not table.game.moved([n for n, seat in enumerate(table.seats) if not seat.program]):
-                table.coach(table.number, wanted, free=True)
+            people = [number for number, seat in enumerate(table.seats) if not seat.program]
+            if wanted != table.row.terms.aids and not table.game.moved(people):
+                table.coach(table.number, wanted, free=not table.game.begun())
     if aids and like.inexact:
         return started._replace(note=f"The aids are off, since exact chances are {like.inexact}.")
     return started
@@ -141,6 +145,7 @@ def _found_or_begun(
         player = visit.stored()
         if row := find():
             return Started(row.id, resumed=True)
+        visit.check_room_for_a_game()
         if plays_left(visit) == 0:
             allowed = count(visit.hall.settings.door.plays_per_day, "new game")
             raise Refusal(f"This board allows {allowed} a day. Call again tomorrow!")

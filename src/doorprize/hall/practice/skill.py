@@ -6,8 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from doorprize.games.catalogue import GAMES
-from doorprize.games.game import AnyGame
-from doorprize.games.listing import Listing, Review
+from doorprize.games.listing import Listing
 from doorprize.games.page import Block, Heading, Ladder
 from doorprize.games.tuition import Skill
 from doorprize.games.words import count
@@ -73,15 +72,11 @@ def caught_up(visit: Visit, then: Callable[[], T]) -> Job | T:
     waiting = [
         each.game for each in hall.store.results.latest(player, categories, SHOWN) if each.skill is None
     ]
-    tables = [hall.table(game) for game in waiting[:AT_ONCE]]
+    games = [reviews.stored_game(hall.store, game) for game in waiting[:AT_ONCE]]
 
-    def finish(done: Sequence[Review | None]) -> object:
-        for table, each in zip(tables, done, strict=True):
-            reviews.save(hall.store, table, each, hall.calendar.today())
+    def finish(findings: Sequence[list[reviews.Findings] | None]) -> object:
+        for game, found in zip(games, findings, strict=True):
+            reviews.save(hall.store, game.row, found, hall.calendar.today())
         return then()
 
-    return Job(partial(_reviewed, [table.game for table in tables]), finish, "review") if tables else then()
-
-
-def _reviewed(games: Sequence[AnyGame]) -> list[Review | None]:
-    return [reviews.review(game) if game.solved else None for game in games]
+    return Job(partial(reviews.findings_of_each, games), finish, "review") if games else then()

@@ -19,11 +19,19 @@ def streaks(visit: Visit) -> tuple[int, int]:
 
 
 def share(visit: Visit, table: Table) -> list[str]:
+    """Lines to send to friends. They own up to whatever kept the result off the day's table."""
     result, marks = table.listing.share(table.game)
-    notes = ["with hints"] if table.row.coached else []
-    if (streak := _runs(visit).get(table.row.daily or "", 0)) > 1:
+    row, notes = table.row, []
+    if row.coached:
+        notes.append("with hints")
+    if table.game.results()[0].blind:
+        notes.append("by a blind guess")
+    if row.daily != (row.ended or "")[:10]:
+        notes.append("after its day")
+    streak = _runs(visit).get(row.daily or "", 0)
+    if streak > 1:
         notes.append(f"streak {streak}")
-    return [f"doorprize daily {table.row.daily}", ", ".join([result, *notes]), marks]
+    return [f"doorprize daily {row.daily}", ", ".join([result, *notes]), marks]
 
 
 def next_board(visit: Visit) -> str:

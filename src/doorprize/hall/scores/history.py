@@ -1,18 +1,21 @@
 """One player's games, each named so that it can be told from the others."""
 
 import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.game import FORFEITS
 from doorprize.games.page import Grid, Page
 from doorprize.games.words import listed
-from doorprize.store.games import GameRow
+from doorprize.store.games import GameRow as GameRow
+from doorprize.store.games import SeatRow
 
+from ..hall import Hall
 from ..people import house_rules
 from ..people.visit import Visit
 from ..table import ranking
-from ..table.table import unplayed
 
 
 class Entry(NamedTuple):
@@ -34,56 +37,87 @@ class Entry(NamedTuple):
 
 def history(visit: Visit, most: int = 100, before: int = 0) -> tuple[list[Entry], int | None]:
     """The latest games, with every unfinished one however old; and what to ask `before` for older ones, if any."""
-    rows = visit.hall.store.games.latest(visit.player.id, most + 1, before) if visit.player else []
-    older = rows[most - 1].id if len(rows) > most else None
+    latest = visit.hall.store.games.latest(visit.player.id, most + 1, before) if visit.player else []
+    older = latest[most - 1].id if len(latest) > most else None
     unfinished = visit.unfinished()
-    rows = [row for row in rows[:most] if row not in unfinished] + ([] if before else unfinished)
-    return [entry(visit, row) for row in sorted(rows, key=lambda row: -row.id)], older
+    unfinished_ids = {row.id for row in unfinished}
+    rows = [row for row in latest[:most] if row.id not in unfinished_ids]
+    if not before:
+        rows += unfinished
+    return entries(visit, sorted(rows, key=lambda row: -row.id)), older
 
 
 def entry(visit: Visit, row: GameRow) -> Entry:
-    store, player = visit.hall.store, visit.player.id if visit.player else 0
-    result, seats = store.results.get(player, row.id), store.games.seats(row.id)
-    others = [seat.name for seat in seats if seat.player != player]
-    pad, cause = row.terms.real_dice, "".join(seat.forfeit for seat in seats if seat.player == player)
-    shown = [seat.name for seat in seats] if pad else others
-    shown = shown if len(shown) <= 3 else [*shown[:2], f"{len(shown) - 2} more"]
-    against = f"{' for' if pad else ' v'} {listed(shown)}" if others else ""
-    if cause and (result or not row.ended):
-        outcome = f"forfeited: {FORFEITS[cause]}"
-    elif row.terms.shared and not row.ended and row not in visit.unfinished():
-        outcome = "gave up"  # and the others play on
-    elif not result:
-        outcome = "unfinished" if not row.ended else "finished" if pad else "called off"
-    elif others:
-        outcome = ("lost", "drew", "won")[int(result.won * 2)] + (
-            f" with {result.score:,}" if result.score else ""
-        )
-    else:
-        outcome = f"scored {result.score:,}" if result.won else "gave up"
-    listing, like = GAMES[row.kind], unplayed(row, seats)
-    named = (
-        ""
-        if like.standard or not listing.sheet
-        else house_rules.name_of(visit, listing, json.loads(row.rules))
-    )
-    game, title = ("Daily board",) * 2 if row.daily else (listing.title, named or like.title)
-    title = f"{'Live ' if row.terms.clock == 'live' else ''}{title}{against}"
-    note = ranking.why_not(row)
+    return entries(visit, [row])[0]
+
+
+def entries(
+    visit: Visit, rows: Sequence[GameRow], seats: Mapping[int, Sequence[SeatRow]] | None = None
+) -> list[Entry]:
+    """Describe some of the player's games, without replaying any. A caller who has their `seats` may hand them in."""
+    seats = seats or visit.hall.store.games.seats_of_each(rows)
+    kept = {kind: house_rules.names_of_kept(visit, GAMES[kind]) for kind in {row.kind for row in rows}}
+    return [_entry(visit, row, seats[row.id], kept[row.kind].get(row.rules, "")) for row in rows]
+
+
+def _entry(visit: Visit, row: GameRow, seats: Sequence[SeatRow], name_of_rules: str) -> Entry:
+    game = GAMES[row.kind].title
+    title, standard = _title_of_rules(row.kind, row.rules)
+    if row.daily:
+        game = title = "Daily board"
+    elif name_of_rules and not standard:
+        title = name_of_rules
+    if row.terms.live:
+        title = f"Live {title}"
+    player = visit.player.id if visit.player else 0
+    company = _company(player, row, seats)
     return Entry(
-        row.id,
-        row.started[:10],
-        game + against,
-        outcome,
-        note,
-        bool(row.ended),
-        row.kind,
-        title,
-        ranking.in_words(row),
-        row.terms.clock,
-        pad,
-        row.daily,
+        id=row.id,
+        date=row.started[:10],
+        game=game + company,
+        result=_outcome(visit.hall, player, row, seats),
+        note=ranking.why_not(row, visit.hall.calendar),
+        over=bool(row.ended),
+        kind=row.kind,
+        title=title + company,
+        ranking=ranking.in_words(row, visit.hall.calendar),
+        clock=row.terms.clock,
+        real_dice=row.terms.real_dice,
+        daily=row.daily,
     )
+
+
+@lru_cache(maxsize=2048)
+def _title_of_rules(kind: str, rules: str) -> tuple[str, bool]:
+    """What a game under these rules is called, and whether they are the standard ones."""
+    like = GAMES[kind].unplayed(json.loads(rules or "null"))
+    return like.title, like.standard
+
+
+def _company(player: int, row: GameRow, seats: Sequence[SeatRow]) -> str:
+    """What follows a game's name, such as " v Bo". A score pad names everyone."""
+    names = [seat.name for seat in seats if row.terms.real_dice or seat.player != player]
+    if not names:
+        return ""
+    if len(names) > 3:
+        names = [*names[:2], f"{len(names) - 2} more"]
+    return f" for {listed(names)}" if row.terms.real_dice else f" v {listed(names)}"
+
+
+def _outcome(hall: Hall, player: int, row: GameRow, seats: Sequence[SeatRow]) -> str:
+    cause = "".join(seat.forfeit for seat in seats if seat.player == player)
+    result = hall.store.results.get(player, row.id) if row.ended else None
+    if cause and (result or not row.ended):
+        return f"forfeited: {FORFEITS[cause]}"
+    if not row.ended:
+        others_play_on = row.terms.shared and not hall.store.games.is_playing(player, row.id)
+        return "gave up" if others_play_on else "unfinished"
+    if not result:
+        return "finished" if row.terms.real_dice else "called off"
+    if len(seats) == 1:
+        return f"scored {result.score:,}" if result.won else "gave up"
+    word = {0: "lost", 0.5: "drew", 1: "won"}[result.won]
+    return f"{word} with {result.score:,}" if result.score else word
 
 
 def history_page(entries: list[Entry], *notes: str) -> Page:

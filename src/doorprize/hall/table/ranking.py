@@ -13,7 +13,10 @@ from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.results import Result
 
+from ..calendar import Calendar
+
 COACHED, NEVER_BEGUN, OWN_BOT = "coached", "never begun", "own bot"
+DAY_IS_OVER = "its day is over"
 DAILY = "daily"  # the category of a daily game's results
 
 
@@ -42,16 +45,22 @@ def with_aids(row: GameRow, aids: frozenset[str], *, free: bool) -> GameRow:
     return row._replace(unranked=COACHED if aids else "") if free and row.unranked in ("", COACHED) else row
 
 
-def why_not(row: GameRow) -> str:
+def why_not(row: GameRow, calendar: Calendar) -> str:
     """Why a win does not count, or would not."""
-    return row.unranked or (COACHED if row.coached and not row.ended else "")
+    if row.unranked or row.ended:
+        return row.unranked
+    if row.daily and row.daily != calendar.today():
+        return DAY_IS_OVER
+    return COACHED if row.coached else ""
 
 
-def in_words(row: GameRow) -> str:
+def in_words(row: GameRow, calendar: Calendar) -> str:
     if row.terms.practice:
         return "practice"
     if row.unranked:
         return f"unranked: {row.unranked}"
+    if why_not(row, calendar) == DAY_IS_OVER:
+        return f"unranked: {DAY_IS_OVER}"
     if row.coached and row.ended and catalogue.GAMES[row.kind].game.seating[-1] == 1:
         return COACHED  # alone, giving up is no loss to anyone
     if row.coached:

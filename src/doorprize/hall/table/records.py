@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -104,14 +105,21 @@ def _set_up(record: Record) -> AnyGame:
 
 
 def verify(record: Record) -> Verdict:
-    game, checked = _set_up(record), 0
+    game = _set_up(record)
     if record.get("real_dice") is True:
         raise Refusal("That game was played with real dice, so there is nothing to verify.")
     secret, promised = (_hex(record, key) for key in ("secret", "commitment"))
     if chance.commitment(secret) != promised.hex():
         return Verdict(False, "The secret does not match the hash that was shown at the start.")
-    for number, move in enumerate(record["moves"], 1):
-        if (verb := "".join(move.lower().split()[:1])) in game.on_trust:
+    return check_chance(game, record["moves"], secret)
+
+
+def check_chance(game: AnyGame, moves: Sequence[str], secret: bytes) -> Verdict:
+    """Play the moves in a new game, and compare each throw or deal with the one that the secret gives."""
+    checked = 0
+    for number, move in enumerate(moves, 1):
+        verb = "".join(move.lower().split()[:1])
+        if verb in game.on_trust:
             return Verdict(False, f"Move {number}, {quoted(move)}, has no throw behind it.")
         due = game.by_chance(secret) if verb == game.chance else None
         game.replay([move])
@@ -120,7 +128,8 @@ def verify(record: Record) -> Verdict:
         checked += bool(due)
     gives = count(checked, game.chance)
     return Verdict(
-        True, f"Verified: the secret matches the hash {promised.hex()}, and gives {gives} as played."
+        True,
+        f"Verified: the secret matches the hash {chance.commitment(secret)}, and gives {gives} as played.",
     )
 
 

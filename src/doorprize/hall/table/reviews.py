@@ -1,13 +1,33 @@
-"""The review of a game of any kind."""
+"""The review of a game of any kind, and what is stored from it."""
 
 import json
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.game import AnyGame
 from doorprize.games.listing import Review
+from doorprize.games.tuition import Puzzle, Skill
 from doorprize.store import Store
+from doorprize.store.games import GameRow, SeatRow
 
-from .table import Table
+from .table import unplayed
+
+
+class StoredGame(NamedTuple):
+    """All that another process needs to replay a game."""
+
+    row: GameRow
+    seats: Sequence[SeatRow]
+    moves: Sequence[str]
+
+
+class Findings(NamedTuple):
+    """What a review says of one seat."""
+
+    error: float | None = None
+    skill: Skill | None = None
+    puzzles: Sequence[Puzzle] = ()
 
 
 def review(game: AnyGame) -> Review:
@@ -15,14 +35,41 @@ def review(game: AnyGame) -> Review:
     return GAMES[game.kind].review(game)
 
 
-def save(store: Store, table: Table, done: Review | None, today: str) -> None:
+def stored_game(store: Store, game: int) -> StoredGame:
+    row = store.games.get(game)
+    assert row
+    return StoredGame(row, store.games.seats(game), store.games.moves(game))
+
+
+def findings(done: Review, seats: Sequence[SeatRow]) -> list[Findings]:
+    """One for each seat. Only those of stored players are worked out."""
+    return [
+        Findings(done.error(number), done.skill(number), done.puzzles(number)) if seat.player else Findings()
+        for number, seat in enumerate(seats)
+    ]
+
+
+def findings_of_each(games: Sequence[StoredGame]) -> list[list[Findings] | None]:
+    """None for a game whose rules are not solved. Like `review`, it may run in another process."""
+    found: list[list[Findings] | None] = []
+    for row, seats, moves in games:
+        game = unplayed(row, seats)
+        game.replay(moves)
+        found.append(findings(review(game), seats) if game.solved else None)
+    return found
+
+
+def save(store: Store, game: GameRow, found: Sequence[Findings] | None, today: str) -> None:
     """A game's first review gives its players' errors to practise, and if unaided, a measure of their skill."""
-    for number, player in enumerate(seat.player for seat in table.seats):
-        if not (player and (result := store.results.get(player, table.id))) or result.skill:
+    for number, seat in enumerate(store.games.seats(game.id)):
+        result = store.results.get(seat.player, game.id) if seat.player else None
+        if not result or result.skill:
             continue
-        own = done if done and not table.row.coached else None
-        error, skill = (own.error(number), own.skill(number)) if own else (None, None)
+        if found is None:
+            store.results.grade(result.player, game.id, None, "")
+            continue
+        measured = Findings() if game.coached else found[number]
         with store.transaction():
-            store.results.grade(player, table.id, error, json.dumps(skill) if done else "")
-            for cost, item in done.puzzles(number) if done else ():
-                store.puzzles.add(player, table.game.kind, json.dumps(item), cost, today)
+            store.results.grade(result.player, game.id, measured.error, json.dumps(measured.skill))
+            for cost, item in found[number].puzzles:
+                store.puzzles.add(result.player, game.kind, json.dumps(item), cost, today)

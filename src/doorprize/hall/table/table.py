@@ -4,12 +4,13 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 
 from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import AnyFlow
-from doorprize.games.game import AnyGame
+from doorprize.games.game import CHANCE, AnyGame
 from doorprize.games.page import Json
 from doorprize.store import Store
 from doorprize.store.database import Conflict
@@ -23,6 +24,7 @@ Listener = Callable[[], None]
 
 DAY = 86400
 LIVE_DAYS = 7  # that a live game waits for players who have all left
+MOST_MOVES = 10_000  # in one game, since opening it plays them all again
 
 
 class Stale(Refusal):
@@ -46,8 +48,21 @@ class Room:
     empty: float = 0
     ticked: float | None = None
 
+    @property
+    def in_use(self) -> bool:
+        return bool(self.listeners or self.expected or self.heard)
+
     def clear(self) -> None:
         self.heard, self.expected, self.waited, self.idle, self.empty, self.ticked = {}, set(), {}, 0, 0, None
+
+
+@dataclass
+class Pace:
+    """How much the computer may play at once. A server limits it, so that no other player is held up."""
+
+    most_moves: float = inf
+    # Called with the ID of a game that needs warming up, or in which the computer has more to play.
+    left_to_play: Callable[[int], None] = lambda game: None
 
 
 def _kinds(row: GameRow) -> tuple[type[AnyGame], type[AnyFlow]]:
@@ -65,8 +80,9 @@ def unplayed(row: GameRow, seats: Sequence[SeatRow]) -> AnyGame:
 class Table:
     """One for each game in a process, shared by all who are at it."""
 
-    def __init__(self, store: Store, calendar: Calendar, row: GameRow) -> None:
-        self._store, self._calendar, self.row, self.id = store, calendar, row, row.id
+    def __init__(self, store: Store, calendar: Calendar, pace: Pace, row: GameRow) -> None:
+        self._store, self._calendar, self._pace = store, calendar, pace
+        self.row, self.id = row, row.id
         self.seats, self.room = store.games.seats(row.id), Room()
         self._secret = store.games.secret(row.id)
         self.listing, self.game, self.flow = GAMES[row.kind], unplayed(row, self.seats), _kinds(row)[1]
@@ -105,7 +121,18 @@ class Table:
 
     @property
     def unranked(self) -> str:
-        return ranking.why_not(self.row)
+        return ranking.why_not(self.row, self._calendar)
+
+    @property
+    def is_warming_up(self) -> bool:
+        """A server works out the odds of new rules in the background, and the computer waits for them."""
+        return self._pace.most_moves < inf and not self.game.warm
+
+    @property
+    def computer_is_to_move(self) -> bool:
+        """This is so only on a server: while it warms up, and between the parts of a long run of moves."""
+        mover = self.game.to_move
+        return mover is not None and mover != CHANCE and bool(self.seats[mover].program)
 
     @property
     def commitment(self) -> str:
@@ -150,31 +177,44 @@ class Table:
         """These moves, with the chance and the computer's answer that follow, are saved together or undone."""
         if seen != self.number:
             raise Stale
-        store, game = self._store, self.game
-        game.submit(moves, self._secret)
+        if seen >= MOST_MOVES and not all(map(self.game.is_resignation, moves)):
+            raise Refusal(f"A game can have {MOST_MOVES:,} moves, and this one is full. Give up to end it.")
+        self.game.submit(moves, self._secret, 0 if self.is_warming_up else self._pace.most_moves)
         try:
-            with store.transaction():
-                store.on_rollback(partial(self._undo, seen, self.row))
-                store.games.add_moves(self.id, seen, game.moves[seen:])
-                self.row = store.games.get(self.id) or self.row  # another process may have changed its aids
-                if self.shared:
-                    deadline = self._calendar.clock() + DAY * (self.row.terms.days or LIVE_DAYS)
-                    store.games.await_players(self.id, game.playing, None if game.over else deadline)
-                if game.over:
-                    ranking.enter(
-                        store, self.row, store.games.seats(self.id), game, self._calendar.timestamp()
-                    )
-                elif self.row.ended:  # the last entry has been taken back
-                    store.games.reopen(self.id)
-                if self.shared or game.over or self.row.ended:
-                    self.refresh()
+            with self._store.transaction():
+                self._store.on_rollback(partial(self._undo, seen, self.row))
+                self._save_moves_after(seen)
         except BaseException as error:
-            game.rewind(seen)
+            self.game.rewind(seen)
             if isinstance(error, Conflict):
                 self.refresh()
                 raise Stale from None
             raise
         self.notify()
+        self.hand_over_to_the_computer()
+
+    def play_on(self) -> None:
+        """Let the computer play the next part of a long run of moves."""
+        if self.computer_is_to_move:
+            self.play(self.number, [])
+
+    def hand_over_to_the_computer(self) -> None:
+        if self.computer_is_to_move or self.is_warming_up:
+            self._pace.left_to_play(self.id)
+
+    def _save_moves_after(self, seen: int) -> None:
+        store, game = self._store, self.game
+        store.games.add_moves(self.id, seen, game.moves[seen:])
+        self.row = store.games.get(self.id) or self.row  # Another process may have changed its aids.
+        if self.shared:
+            deadline = self._calendar.clock() + DAY * (self.row.terms.days or LIVE_DAYS)
+            store.games.await_players(self.id, game.playing, game.to_move, None if game.over else deadline)
+        if game.over:
+            ranking.enter(store, self.row, store.games.seats(self.id), game, self._calendar.timestamp())
+        elif self.row.ended:  # The last entry has been taken back.
+            store.games.reopen(self.id)
+        if self.shared or game.over or self.row.ended:
+            self.refresh()
 
     def coach(self, seen: int, aids: frozenset[str], *, free: bool) -> None:
         with self._store.transaction():

@@ -3,6 +3,7 @@ import { SITE } from "../js/place.js";
 
 const scope = new URL(".", location.href).href;
 const waiting = new Map();
+const otherTabs = new BroadcastChannel(`doorprize restored ${scope}`);
 /** @type {any} */
 let worker;
 let [count, asked, keeping] = [0, false, false];
@@ -22,11 +23,20 @@ function fail(error) {
   note({ loaded: 0, awaited: false });
 }
 
+/** Another tab has restored a backup, so nothing that this one shows can be trusted. */
+function startAfresh() {
+  history.replaceState(null, "", "#/");
+  location.reload();
+}
+
+otherTabs.onmessage = startAfresh;
+
 function start() {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onerror = () => fail("The games could not be started in this browser. Check the connection, and try again.");
   worker.onmessage = ({ data }) => {
     if (data.broken) return fail(data.error);
+    if (data.restored) return startAfresh();
     if (data.loading) return note({ loaded: data.loading });
     waiting.get(data.id)(data);
     waiting.delete(data.id);
@@ -34,7 +44,7 @@ function start() {
   };
 }
 
-/** @returns {Promise<any>} */
+/** @param {any} [body] @returns {Promise<any>} */
 export async function call(method, path = "", body = undefined) {
   if (!worker) start();
   if (path !== "me" && engine.loaded < 1) note({ awaited: true });
@@ -42,6 +52,7 @@ export async function call(method, path = "", body = undefined) {
   worker.postMessage({ id: ++count, site: { ...SITE, scope }, method, path, body });
   const answer = await new Promise((settle) => waiting.set(count, settle));
   if (answer.error) throw new Error(answer.error);
+  if (method === "RESTORE" && body?.carryOut) otherTabs.postMessage("");
   return answer.body;
 }
 

@@ -1,6 +1,9 @@
 // What a site keeps in the browser. The database is kept in pieces, so that a move writes only those that changed,
-// and under a revision, so that a tab which is behind cannot write over another's move.
+// and under a revision, so that a tab which is behind cannot write over another's move. A database that a restore
+// has replaced is kept whole beside it.
 const PIECE = 32768; // bytes
+
+const REPLACED = "replaced "; // begins the key of each, and the time follows
 
 const done = (request) =>
   new Promise((resolve, reject) => {
@@ -13,6 +16,7 @@ const same = (one, other) => other && indexedDB.cmp(one, other) === 0;
 
 export class Storage {
   revision = -1; // of `bytes`
+  restores = 0; // how many there had been by then
   bytes = new Uint8Array();
 
   /** Sites on one host are told apart by their folders. */
@@ -41,24 +45,48 @@ export class Storage {
     const stored = await done(store.getAll(IDBKeyRange.bound(0, Infinity)));
     this.bytes = new Uint8Array(stored.reduce((sum, piece) => sum + piece.length, 0));
     stored.forEach((piece, n) => this.bytes.set(piece, n * PIECE));
+    this.restores = (await done(store.get("restores"))) ?? 0;
     this.revision = revision;
     return true;
   }
 
-  /** All or nothing. False if another tab wrote first. */
-  async save(bytes) {
+  /** All or nothing. False if another tab wrote first.
+   * @param {Uint8Array} bytes @param {(store: IDBObjectStore) => void} [also] More to write in the same transaction. */
+  async save(bytes, also) {
     const [before, now] = [pieces(this.bytes), pieces(bytes)];
     const changed = [...now.keys()].filter((n) => !same(now[n], before[n]));
-    if (!changed.length && now.length === before.length) return true;
+    if (!changed.length && now.length === before.length && !also) return true;
     const transaction = await this.#begin("database", "readwrite");
     const store = transaction.objectStore("database");
     if (((await done(store.get("revision"))) ?? 0) !== this.revision) return false;
     for (const n of changed) store.put(now[n].slice(), n);
     store.delete(IDBKeyRange.bound(now.length, Infinity));
     store.put(this.revision + 1, "revision");
+    also?.(store);
     await done(transaction);
     [this.bytes, this.revision] = [bytes, this.revision + 1];
     return true;
+  }
+
+  /** Save a restored database, and keep the one that it replaces. False if another tab wrote first.
+   * @param {{games: number | null, keep: boolean}} old Its games, and whether there is anything in it to keep.
+   * @param {string} [putBack] The key of the replaced database that this is, which need not be kept twice. */
+  async saveRestored(bytes, old, putBack) {
+    const when = Date.now();
+    const saved = await this.save(bytes, (store) => {
+      if (old.keep) store.put({ when, games: old.games, bytes: this.bytes }, REPLACED + when);
+      if (putBack) store.delete(putBack);
+      store.put(this.restores + 1, "restores");
+    });
+    if (saved) this.restores++;
+    return saved;
+  }
+
+  /** The databases that restores have replaced, the latest first. */
+  async replaced() {
+    const store = (await this.#begin("database")).objectStore("database");
+    const found = await done(store.getAll(IDBKeyRange.bound(REPLACED, `${REPLACED}~`)));
+    return found.map((each) => ({ ...each, key: REPLACED + each.when })).reverse();
   }
 
   /** One of the stores of what can be made again, by name. */

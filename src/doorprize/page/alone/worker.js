@@ -4,6 +4,7 @@ import { Storage } from "./storage.js";
 const HOME = "/games";
 const DATABASE = `${HOME}/doorprize.db`;
 const SOLVED = `${HOME}/solved`;
+const BACKUP = "/backup";
 const IDLE = 10000; // ms without a request, after which NumPy is loaded
 const FULL = "This browser has no room left for the site, so that was not saved or played. Free some space, and try again.";
 const UNSAVED = "This browser will not let the site keep your games, so that was not played. Allow it to store data, and reload.";
@@ -58,14 +59,40 @@ function revert() {
   python.FS.writeFile(DATABASE, storage.bytes);
 }
 
-async function answer({ method, path, body }) {
-  if (await storage.catchUp()) revert();
-  if (method === "BACKUP") return { body: storage.bytes };
-  if (method === "RESTORE") python.FS.writeFile("/backup", body);
-  const said = JSON.parse(method === "RESTORE" ? engine.restore("/backup") : engine.answer(method, path, body ?? ""));
+function backUp() {
+  const said = JSON.parse(engine.back_up(BACKUP));
+  return said.error ? said : { body: python.FS.readFile(BACKUP) };
+}
+
+/** From a file's `bytes`, or by the `key` of a replaced database. Nothing is returned if another tab wrote first. */
+async function restore({ bytes, key, carryOut }) {
+  const source = key ? (await storage.replaced()).find((each) => each.key === key)?.bytes : bytes;
+  if (!source) return { error: "Those games have already been put back." };
+  // Someone with no games may still have house rules of their own.
+  const me = JSON.parse(engine.answer("GET", "me", "")).body;
+  python.FS.writeFile(BACKUP, source);
+  const said = JSON.parse(engine.restore(BACKUP, carryOut, Boolean(key)));
+  if (said.error || !carryOut) return said;
+  const old = { games: said.body.replaced, keep: me?.has_something_to_keep !== false };
+  if (await storage.saveRestored(python.FS.readFile(DATABASE), old, key)) return said;
+}
+
+/** One of the page's requests to the engine. Nothing is returned if it must be tried again. */
+async function ask(method, path, body) {
+  const said = JSON.parse(engine.answer(method, path, body ?? ""));
   if (said.needs === "numpy") await loadNumpy();
   else if (await storage.save(python.FS.readFile(DATABASE))) return said;
-  return answer({ method, path, body });
+}
+
+async function answer({ method, path, body }) {
+  const [firstLook, restoresSeen] = [storage.revision < 0, storage.restores];
+  if (await storage.catchUp()) revert();
+  // After a restore in another tab, this page's game 3 may be quite another game.
+  if (!firstLook && storage.restores !== restoresSeen) return { restored: true };
+  if (method === "BACKUP") return backUp();
+  if (method === "REPLACED") return { body: (await storage.replaced()).map(({ key, when, games }) => ({ key, when, games })) };
+  const said = method === "RESTORE" ? await restore(body) : await ask(method, path, body);
+  return said ?? answer({ method, path, body });
 }
 
 function explained(failure) {

@@ -5,7 +5,7 @@ import { Screen } from "./parts/screen.js";
 import { Solving } from "./parts/solving.js";
 import { Game } from "./play/screen.js";
 import { Account } from "./screens/account.js";
-import { Device } from "./screens/device.js";
+import { Device, Move } from "./screens/device.js";
 import { Invite, Join, Watch } from "./screens/invite.js";
 import { Practice } from "./screens/practice.js";
 import { Help, History, Scores } from "./screens/reading.js";
@@ -35,7 +35,7 @@ const ROUTES = [
   [/^\/(pad|adviser)$/, PadSetup],
   [/^\/help\/?([\w-]*)$/, Help],
 ];
-if (SITE) ROUTES.push([/^\/device$/, Device]);
+if (SITE) ROUTES.push([/^\/device$/, Device], [/^\/device\/move$/, Move]);
 else ROUTES.push(...WITH_A_SERVER);
 
 const Missing = () => html`<${Screen} title="Not found" ><p>There is no such page.</p><a class="button primary" href="/">To the games</a><//>`;

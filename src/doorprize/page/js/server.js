@@ -10,6 +10,9 @@ const AWAY = [502, 503, 504];
 const PATIENCE = 15000; // ms
 const EDITION = "{edition}"; // filled in by the server
 
+/** The browser was signed in to the account that a request needs, but is not now. */
+export class SignedOut extends Error {}
+
 /** Fires "change" when the connection is lost or found. */
 export const connection = Object.assign(new EventTarget(), { lost: false });
 
@@ -65,6 +68,7 @@ async function reach(path, init, repeatable, patience = PATIENCE) {
     const body = await response?.json().catch(() => null);
     if (response && !AWAY.includes(response.status) && (body || !response.ok)) {
       note(false);
+      if (response.status === 401) throw new SignedOut(body?.error);
       if (!response.ok) throw new Error(body?.error ?? "The server did not understand that.");
       return body;
     }
@@ -105,7 +109,7 @@ export const post = (path, body = {}, repeatable = false) =>
   );
 
 /** Loaded once, or again `every` so many ms. @param {string | null} path
- * @returns {{data?: any, error?: string, reload: () => void}} */
+ * @returns {{data?: any, error?: string, signedOut?: boolean, reload: () => void}} */
 export function useLoaded(path, every = 0) {
   const [loaded, setLoaded] = useState({});
   const [round, setRound] = useState(0);
@@ -116,7 +120,7 @@ export function useLoaded(path, every = 0) {
       if (wanted) setLoaded({ path, ...result });
       if (wanted && every && result.data) timer = setTimeout(reload, every);
     }
-    if (path) get(path).then((data) => show({ data }), (failure) => show({ error: failure.message }));
+    if (path) get(path).then((data) => show({ data }), (failure) => show({ error: failure.message, signedOut: failure instanceof SignedOut }));
     return () => {
       wanted = false;
       clearTimeout(timer);

@@ -31,6 +31,18 @@ class AccountMenu:
         menu = partial(Menu, "Account", partial(self._items, session), partial(self._words, session))
         return Item("A", "account", "Account", note, menu, minor=True)
 
+    def ask_to_sign_in_again(self, session: Session, why: str) -> None:
+        session.job = None
+        session.open(_sign_out(session))
+        session.discard_pending()
+        session.stack[0].forget()
+        form = self._sign_in_form(session.visit)
+        session.open(form._replace(words=f"{why} {form.words}"))
+
+    def _sign_in_form(self, visit: Visit) -> Form:
+        sign_in = partial(self.accounts.sign_in, visit, address=self.address)
+        return self._form("Sign in", Field("Name", 2 * LONGEST_NAME), sign_in, new=False)
+
     def _words(self, session: Session) -> str:
         if session.visit.guest or not session.visit.player:
             return f"With a name, your games are kept, and are the same on the web, SSH and telnet. {self.warning}"
@@ -43,7 +55,7 @@ class AccountMenu:
             register = partial(
                 self._form, "Take a name", name, partial(accounts.register, visit, **by), new=True
             )
-            sign_in = partial(self._form, "Sign in", name, partial(accounts.sign_in, visit, **by), new=False)
+            sign_in = partial(self._sign_in_form, visit)
             back = Form("Come back", "", [Field("Code", 20)], partial(self._come_back, visit))
             return [
                 Item("N", "name", "Take a name", "You keep the games you have played", register),
@@ -68,11 +80,6 @@ class AccountMenu:
                 then=lambda result: job.then(result) or session.warn("Your password is changed.")
             )
 
-        def sign_out() -> str:
-            session.visit = Visit(visit.hall, "server")
-            session.visit.address = visit.address
-            return HOME
-
         words = "Paste the one line of your public key, such as ~/.ssh/id_ed25519.pub."
         paste = partial(Form, "Tie an SSH key", words, [Field("Public key", 2200)], tie)
         old = Field("Present password", passwords.LONGEST, hidden=True)
@@ -81,7 +88,7 @@ class AccountMenu:
             Item("P", "password", "Change password", "", change),
             Item("K", "key", "Tie an SSH key", "It is then enough to sign in", paste),
             Item("F", "forget", "Forget my keys", "", partial(accounts.forget_keys, visit)),
-            Item("O", "out", "Sign out", "", sign_out),
+            Item("O", "out", "Sign out", "", partial(_sign_out, session)),
         ]
         if key := self.offered_key:
             items.insert(
@@ -106,3 +113,10 @@ class AccountMenu:
         return Form(
             title, self.warning, [first, *(Field(each, passwords.LONGEST, True) for each in labels)], submit
         )
+
+
+def _sign_out(session: Session) -> str:
+    guest = Visit(session.visit.hall, "server")
+    guest.address = session.visit.address
+    session.visit = guest
+    return HOME

@@ -84,7 +84,8 @@ class Playing(Dialogue):
         sitting = self._sitting
         if game := sitting.next_game:
             self.talk.replace(OpenGame(game))
-        elif sitting.in_company and sitting.behind:  # any other game moves only in another window
+        elif (sitting.in_company or sitting.awaits_the_computer) and sitting.behind:
+            # Any other game moves only in another window.
             self._look()
         elif (presence := sitting.presence).news != self._news:
             self._news = presence.news

@@ -31,6 +31,9 @@ class _Chooser(Drawn):
             self._cursor = keys.index(chosen) if chosen in keys else min(self._cursor, len(keys) - 1)
         return self._items
 
+    def forget(self) -> None:
+        self._items = None
+
     def key(self, key: str) -> None:
         letters = [item.key.lower() for item in self.items]
         if key in ("up", "down", "tab"):

@@ -1,7 +1,7 @@
 """When an opponent speaks. Each occasion is a fact about the game, and no line is said twice in one."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
@@ -55,26 +55,43 @@ class Talk:
     def after(
         self, number: int, programs: Sequence[str | None], moves: Sequence[str], states: Sequence[State]
     ) -> Remark:
-        while (at := len(self._remarks)) <= number:
-            found = list(occasions(at, programs, moves, states))
-            remark = Remark(pause=any(each.name == "torn" for each in found))
-            for seat, name, points, dice in found:
-                ways, said = lines(program := programs[seat] or "").get(name, ()), self._used[program, name]
-                if said < len(ways) and (name not in _SMALL_TALK or at - self._spoke > BREATH):
-                    line = ways[(crc32(f"{moves[0]} {name}".encode()) + said) % len(ways)]
-                    remark = Remark(
-                        seat, line.format(n=f"{points:,}", dice=count(dice, "die", "dice")), remark.pause
-                    )
-                    self._used[program, name], self._spoke = said + 1, at
-                    break
-            self._remarks.append(remark)
-        return self._remarks[number]
+        while len(self._remarks) <= number:
+            self._remarks.append(self._next_remark(programs, moves, states))
+        state = states[number]
+        just_thrown = number > 0 and bool(state.dice) and parse(moves[number - 1])[0] == "throw"
+        return self._remarks[number]._replace(
+            pause=just_thrown and _is_close(programs[state.seat], state.position)
+        )
+
+    def _next_remark(
+        self, programs: Sequence[str | None], moves: Sequence[str], states: Sequence[State]
+    ) -> Remark:
+        number = len(self._remarks)
+
+        def may_say(seat: int, name: str) -> bool:
+            program = programs[seat] or ""
+            has_a_line_left = self._used[program, name] < len(lines(program).get(name, ()))
+            return has_a_line_left and (name not in _SMALL_TALK or number - self._spoke > BREATH)
+
+        for seat, name, points, dice in occasions(number, programs, moves, states, may_say):
+            if may_say(seat, name):
+                program = programs[seat] or ""
+                ways = lines(program)[name]
+                line = ways[(crc32(f"{moves[0]} {name}".encode()) + self._used[program, name]) % len(ways)]
+                self._used[program, name] += 1
+                self._spoke = number
+                return Remark(seat, line.format(n=f"{points:,}", dice=count(dice, "die", "dice")))
+        return Remark()
 
 
 def occasions(
-    number: int, programs: Sequence[str | None], moves: Sequence[str], states: Sequence[State]
+    number: int,
+    programs: Sequence[str | None],
+    moves: Sequence[str],
+    states: Sequence[State],
+    may_say: Callable[[int, str], bool] = lambda seat, name: True,
 ) -> Iterator[Occasion]:
-    """The weightiest first."""
+    """The weightiest first. A close call is slow to spot, so it is looked for only if that seat `may_say` so."""
     before, state, verb = states[number - 1], states[number], parse(moves[number - 1])[0]
     actor, talkers = before.seat, [seat for seat in state.playing if programs[seat]]
     if not talkers or verb == "resign":
@@ -85,22 +102,22 @@ def occasions(
         gap = abs(state.scores[seat] - state._replace(seat=seat).them)
         yield Occasion(seat, "won" if seat == state.winner else "lost" if gap else "drew", gap)
     elif verb == "bank":
-        yield from _after_a_bank(actor, talkers, onlooker, states[: number + 1])
+        yield from _after_a_bank(actor, talkers, onlooker, states, number)
     elif verb == "throw" and not state.dice:
         if before.turn >= BIG_BUST:
             yield Occasion(actor if own else onlooker, "ouch" if own else "pity", before.turn)
         if side.busts >= BAD_RUN:
             yield Occasion(actor if own else onlooker, "cold" if own else "sympathy", side.busts)
-    elif own and verb == "throw" and _is_close(programs[actor], state.position):
+    elif own and verb == "throw" and may_say(actor, "torn") and _is_close(programs[actor], state.position):
         yield Occasion(actor, "torn")
     elif own and verb == "keep" and number < len(moves):
         yield from _after_a_keep(programs[actor], before.position, state, banks=moves[number] == "bank")
 
 
 def _after_a_bank(
-    actor: int, talkers: list[int], onlooker: int, states: Sequence[State]
+    actor: int, talkers: list[int], onlooker: int, states: Sequence[State], number: int
 ) -> Iterator[Occasion]:
-    *earlier, before, state = states
+    before, state = states[number - 1], states[number]
     own, score, banked = actor in talkers, state.scores[actor], state.sides[actor].last_turn
     if state.last_chance and score > before.them:
         if own:
@@ -109,8 +126,9 @@ def _after_a_bank(
             yield Occasion(state.seat, "chase", score - state.scores[state.seat])
     if before.scores[actor] <= before.them < score:
         gap, leader = 0, next(n for n in state.playing if n != actor and state.scores[n] == before.them)
-        for each in reversed([*earlier, before]):
-            if (behind := each.scores[leader] - each.scores[actor]) < 0:
+        for earlier in reversed(range(number)):
+            sides = states[earlier].sides
+            if (behind := sides[leader].score - sides[actor].score) < 0:
                 break
             gap = max(gap, behind)
         if gap >= FAR_BEHIND and (own or leader in talkers):

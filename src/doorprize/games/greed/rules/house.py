@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from functools import lru_cache
 from typing import Any, get_args
 from urllib.parse import parse_qsl, urlencode
 
@@ -43,7 +44,12 @@ def read_rules(given: object) -> Rules:
         changes[key] = value if key == "base" else _value(key, value)
     rules = replace(preset(changes.pop("base", "greed")), **changes)
     _check_playable(rules)
-    # The preset itself, if it is one: caches find that without comparing every field.
+    return _the_one_copy(rules)
+
+
+@lru_cache(maxsize=1024)
+def _the_one_copy(rules: Rules) -> Rules:
+    """Equal rules come back as the same object, which caches find without comparing every field."""
     return next((each for each in PRESETS.values() if each == rules), rules)
 
 

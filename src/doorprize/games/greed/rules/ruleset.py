@@ -1,7 +1,8 @@
 """What can differ from one family's game to another's. The defaults are standard Greed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Literal
+from zlib import crc32
 
 DICE = 6  # at most
 FACES = range(1, 7)
@@ -46,9 +47,16 @@ class Rules:
     three_busts: int = 0
     piggyback: bool = False
 
+    def __post_init__(self) -> None:
+        # Rules are the key of every cache of scores, so their hash is worked out once. Unlike the hash of a
+        # string, this one is the same in the other processes that rules are sent to.
+        self.__dict__["_hash"] = crc32(
+            repr([getattr(self, each.name) or 0 for each in fields(self)]).encode()
+        )
+
     def __hash__(self) -> int:
-        """Rules key every cache of scores, so this is kept quick. Equality still tells them all apart."""
-        return self.target + self.straight + self.match
+        hashed: int = self.__dict__["_hash"]
+        return hashed
 
     def single(self, face: int) -> int:
         return (self.ace, self.two, self.three, self.four, self.five, self.six)[face - 1]

@@ -61,23 +61,39 @@ def lone(rules: Rules, face: int, held: int | None) -> int:
     return max(rules.single(face), rules.match if face == held else 0)
 
 
+@lru_cache(maxsize=64)
+def _combinations_by_dice(rules: Rules) -> dict[Dice, list[Combination]]:
+    found: dict[Dice, list[Combination]] = {}
+    for combination in combinations(rules):
+        found.setdefault(combination.dice, []).append(combination)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _parts(dice: Dice) -> list[Dice]:
+    """Every different way to take one or more of these dice, in order."""
+    return sorted({part for size in range(1, len(dice) + 1) for part in itertools.combinations(dice, size)})
+
+
 @lru_cache(maxsize=8192)
 def score(rules: Rules, keep: Dice, held: int | None = None) -> int | None:
     """The most that these dice pay together, or None unless every one of them scores."""
     singles = [lone(rules, face, held) for face in keep]
     ways = [sum(singles)] if all(singles) else []
-    for found in combinations(rules) if len(keep) >= 3 else ():
-        rest = without(keep, found.dice)
-        if rest is not None and (more := score(rules, rest, found.face or held)) is not None:
-            ways.append(found.points + more)
+    paying = _combinations_by_dice(rules)
+    for part in paying.keys() & _parts(keep):
+        rest = without(keep, part)
+        for found in paying[part]:
+            more = score(rules, rest, found.face or held)
+            if more is not None:
+                ways.append(found.points + more)
     return max(ways, default=None)
 
 
 @lru_cache(maxsize=8192)
 def keeps(rules: Rules, dice: Dice, held: int | None = None) -> Mapping[Dice, int]:
     """Every legal keep from a throw, with its points. None at all is a bust."""
-    parts = {part for size in range(1, len(dice) + 1) for part in itertools.combinations(dice, size)}
-    legal = {part: points for part in sorted(parts) if (points := score(rules, part, held))}
+    legal = {part: points for part in _parts(dice) if (points := score(rules, part, held))}
     return legal or ({dice: rules.no_score} if rules.no_score and len(dice) == rules.dice else {})
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 
+from ..rules.endless import why_endless
 from ..rules.ruleset import STANDARD, Rules
 
 # These reach the solver only through the odds, which are counted from the scoring function.
@@ -14,7 +15,9 @@ _UNKNOWN = [each.name for each in fields(Rules) if each.name not in f"{SCORING} 
 def modelled(rules: Rules) -> bool:
     if rules.three_busts and rules.opening > rules.target:  # a mark could be lower than the opening
         return False
-    return all(getattr(rules, key) == getattr(STANDARD, key) for key in _UNKNOWN)
+    if any(getattr(rules, key) != getattr(STANDARD, key) for key in _UNKNOWN):
+        return False
+    return not why_endless(rules)
 
 
 def inexact(rules: Rules, players: int) -> str:

@@ -1,13 +1,6 @@
-// How things stand on a site with no server: its engine, and its storage.
+// How far the engine has loaded, on a site with no server.
 import { html, useEffect, useState } from "../ui.js";
 import { local } from "../server.js";
-
-/** Whether the browser has promised not to clear the games; undefined until it is known. */
-export function usePersisted() {
-  const [persisted, setPersisted] = useState(undefined);
-  useEffect(() => void Promise.resolve(navigator.storage?.persisted?.() ?? false).then(setPersisted), []);
-  return persisted;
-}
 
 export function useEngine() {
   const [, redraw] = useState(null);

@@ -3,6 +3,7 @@
 import { capital, classes, html } from "../ui.js";
 import { useLoaded } from "../server.js";
 import { Graph } from "../parts/graph.js";
+import { SafariWarning } from "../parts/keeping.js";
 import { Speech } from "../parts/portrait.js";
 import { Alert } from "../parts/screen.js";
 import { Share } from "../parts/share.js";
@@ -21,6 +22,7 @@ export function Ending({ sitting, children }) {
       <p class="verdict">${data?.whose && data.verdict && `${data.whose}: `}${data?.verdict}</p>
       ${sitting.view.reason && html`<${Speech} view=${sitting.view} />`}
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
+      <${SafariWarning} />
       <${Alert}>${sitting.alert}<//>
     </section>
     <div class="actions" aria-busy=${sitting.busy}>

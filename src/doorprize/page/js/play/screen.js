@@ -58,6 +58,14 @@ function useSitting(first, game) {
   return sitting;
 }
 
+const NotYours = ({ title, words, id }) => html`
+  <${Screen} title=${title}>
+    <p>${words}</p>
+    ${!SITE && html`<a class="button primary" href="/account?sign-in&game=${id}">Sign in</a>`}
+    <a class="button" href="/">To the games</a>
+  <//>
+`;
+
 function Playing({ first }) {
   const game = GAMES[first.looks];
   const sitting = useSitting(first, game);
@@ -71,7 +79,8 @@ function Playing({ first }) {
     return () => clearInterval(timer);
   }, [Boolean(frame.presence)]);
   useBack(() => frame.asks.leave && !sitting.question && !sitting.aside && (sitting.press("leave"), true));
-  useKeys((key) => sitting.key(key));
+  useKeys((key) => !sitting.signedOut && sitting.key(key));
+  if (sitting.signedOut) return html`<${NotYours} title="Signed out" words=${sitting.alert} id=${frame.id} />`;
   return html`
     <${Screen}
       kind=${classes("play", frame.looks, sitting.waiting && "waiting")}
@@ -91,7 +100,8 @@ function Playing({ first }) {
 
 export function Game({ part: id }) {
   const [path] = useState(() => framePath(id));
-  const { data, error } = useLoaded(path);
-  if (error) return html`<${Screen} title=${SITE ? "Not found" : "A private game"}><p>${error}</p><a class="button" href="/">To the games</a><//>`;
+  const { data, error, signedOut } = useLoaded(path);
+  const title = SITE ? "Not found" : "A private game";
+  if (error) return html`<${NotYours} title=${signedOut ? "Signed out" : title} words=${error} id=${id} />`;
   return data ? html`<${Playing} first=${data} />` : null;
 }

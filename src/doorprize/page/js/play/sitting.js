@@ -4,7 +4,7 @@ import { announce, remembered } from "../ui.js";
 import { settle } from "../input.js";
 import { go } from "../router.js";
 import { sound } from "./effects.js";
-import { get, post } from "../server.js";
+import { get, post, SignedOut } from "../server.js";
 
 const GLANCE = 400; // ms in which a press was surely made before the player saw what it would skip
 const PATIENCE = 500; // ms after which a move is seen to be waiting, and nothing more is taken
@@ -20,6 +20,7 @@ export class Sitting {
   /** @type {any} */ question = null;
   /** @type {any} */ aside = ""; // one of ASIDES, or a page of advice
   alert = "";
+  signedOut = false;
   sending = false;
   waiting = false;
   changed = () => {};
@@ -105,7 +106,7 @@ export class Sitting {
     this.set({ sending: true, alert: "" });
     remembered("session", `seen ${id}`, view.number);
     const frame = await post(`games/${id}/press`, { seen: view.number, intents, agreed }, true).catch(
-      (failure) => ({ ...this.frame, question: null, advice: null, alert: failure.message }),
+      (failure) => ({ ...this.frame, question: null, advice: null, alert: this.#explain(failure) }),
     );
     clearTimeout(slow);
     this.sending = this.waiting = false;
@@ -120,11 +121,16 @@ export class Sitting {
   look() {
     return get(framePath(this.frame.id, this.frame.view.number), LOOK_PATIENCE).then(
       (frame) => (this.#accept(frame), true),
-      (failure) => this.set({ alert: failure.message }),
+      (failure) => this.set({ alert: this.#explain(failure) }),
     );
   }
 
   #leaveFor = go;
+
+  #explain(failure) {
+    this.signedOut = failure instanceof SignedOut;
+    return failure.message;
+  }
 
   /** What the page can show with the network down. */
   #shown(intent) {

@@ -2,8 +2,13 @@
 
 import { html, useAction, useState } from "../ui.js";
 import { post } from "../server.js";
+import { go, query } from "../router.js";
 import { Field, submitting } from "../parts/forms.js";
 import { Screen } from "../parts/screen.js";
+
+// A browser counts https and this machine's own address as secure, and nothing else.
+const InTheClear = () =>
+  !isSecureContext && html`<p class="alert">This page is not encrypted, so your password travels in the clear. Use one that guards nothing else.</p>`;
 
 function Password(input) {
   const [shown, setShown] = useState(false);
@@ -19,6 +24,7 @@ function ChangePassword({ send }) {
   if (step === "done") return html`<p role="status">Your password is changed. Other browsers are signed out.</p>`;
   if (step === "closed") return html`<button class="button" onClick=${() => setStep("open")}>Change password</button>`;
   return html`<form class="stack" onSubmit=${submitting(change)}>
+    <${InTheClear} />
     <${Password} label="Present password" name="old" autocomplete="current-password" />
     <${Password} label="New password" name="password" autocomplete="new-password" />
     <button class="button">Change password</button>
@@ -26,7 +32,7 @@ function ChangePassword({ send }) {
 }
 
 function Guest({ send }) {
-  const [known, setKnown] = useState(false);
+  const [known, setKnown] = useState(() => new URLSearchParams(query()).has("sign-in"));
   const tab = (mine, label) =>
     html`<button type="button" aria-pressed=${known === mine} onClick=${() => setKnown(mine)}>
       ${label}
@@ -41,6 +47,7 @@ function Guest({ send }) {
       }
     </p>
     <form class="stack" onSubmit=${submitting((fields) => send(known ? "sign-in" : "register", fields))}>
+      <${InTheClear} />
       <${Field} label="Name" name="name" autocomplete="username" autocapitalize="none" required />
       <${Password} label="Password" name="password" autocomplete=${known ? "current-password" : "new-password"} />
       <button class="button primary">${known ? "Sign in" : "Take this name"}</button>
@@ -84,7 +91,12 @@ const Member = ({ me, send }) => html`
 
 export function Account({ me, setMe }) {
   const { error, run } = useAction();
-  const send = (path, fields) => run(() => post(path, fields).then(setMe));
+  const send = (path, fields) =>
+    run(async () => {
+      const game = Number(new URLSearchParams(query()).get("game")); // from which the player came to sign in
+      setMe(await post(path, fields));
+      if (path === "sign-in" && game) go(`/game/${game}`, { replace: true });
+    });
   return html`<${Screen} title="Account" error=${error}
     ><${me.guest ? Guest : Member} me=${me} send=${send}
   /><//>`;

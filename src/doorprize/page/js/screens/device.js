@@ -1,52 +1,67 @@
-// For a site with no server: how safely the games are kept, a backup, and restoring one.
-import { html, useAction, useState } from "../ui.js";
-import { get, local } from "../server.js";
-import { useEngine, usePersisted } from "../parts/alone.js";
-import { Dialog, Screen } from "../parts/screen.js";
+// For a site with no server: how safely the games are kept, backups, and moving from Safari to the Home Screen.
+import { html, remembered } from "../ui.js";
+import { useEngine } from "../parts/alone.js";
+import { Restore, SaveBackup } from "../parts/backups.js";
+import { APP_PLACE, IN_A_SAFARI_APP, IN_A_SAFARI_TAB, ON_A_MAC, SafariWarning, SAVED_FOR_THE_MOVE, usePersisted } from "../parts/keeping.js";
+import { Screen } from "../parts/screen.js";
 
-async function download() {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([await local.call("BACKUP")]));
-  link.download = `doorprize-${new Date().toLocaleDateString("sv")}.db`;
-  link.click();
+function aboutOffline(offline) {
+  if (offline) return "The site works with no signal.";
+  return isSecureContext ? "The site is not yet kept for use offline." : "It cannot work offline, since its address is not https.";
+}
+
+function HowSafe() {
+  const persisted = usePersisted();
+  if (IN_A_SAFARI_TAB) return html`<${SafariWarning} />`;
+  if (persisted === undefined) return null;
+  if (persisted) return html`<p>The browser has promised to keep them until you clear its data.</p>`;
+  return html`<p class="verdict">The browser may clear them if this device runs short of space. A backup keeps them safe.</p>`;
 }
 
 export function Device({ setMe }) {
-  const [persisted, { offline }] = [usePersisted(), useEngine()];
-  const [file, setFile] = useState(null);
-  const [said, setSaid] = useState("");
-  const { error, run } = useAction();
-  async function restore() {
-    setFile(null);
-    setSaid("");
-    await local.call("RESTORE", "", new Uint8Array(await file.arrayBuffer()));
-    setMe(await get("me"));
-    setSaid("Restored.");
-  }
-  function choose({ target }) {
-    setFile(target.files[0]);
-    target.value = "";
-  }
-  const unkept = isSecureContext ? "The site is not yet kept for use offline." : "It cannot work offline, since its address is not https.";
+  const { offline } = useEngine();
   return html`
-    <${Screen} title="This device" error=${error}>
-      <p>Your games are kept in this browser, and nowhere else. ${offline ? "The site works with no signal." : unkept}</p>
-      ${persisted !== undefined && html`<p class=${persisted ? null : "verdict"}>${
-        persisted
-          ? "The browser has promised to keep them until you clear its data."
-          : "The browser has not promised to keep them: it may clear them when short of space, or after some weeks unused. Adding the site to your home screen helps. A backup is surer."
-      }</p>`}
-      <button class="button primary" onClick=${() => run(download)}>Download a backup</button>
-      <label class="button">Restore a backup<input class="unseen" type="file" onChange=${choose} /></label>
-      <p role="status">${said}</p>
+    <${Screen} title="This device">
+      <p>Your games are kept in this browser, and nowhere else. ${aboutOffline(offline)}</p>
+      <${HowSafe} />
+      <${SaveBackup} label="Download a backup" look="primary" />
+      <${Restore} label="Restore a backup" setMe=${setMe} />
       <a class="aside-link" href="licences.txt" download="licences.txt">Licences</a>
-      ${file && html`<${Dialog} title="Are you sure?" onClose=${() => setFile(null)}>
-        <p>The games in <bdi>${file.name}</bdi> will take the place of all those here.</p>
-        <div class="pair">
-          <button class="button" autofocus onClick=${() => setFile(null)}>No</button>
-          <button class="button danger" onClick=${() => run(restore)}>Restore</button>
-        </div>
-      <//>`}
     <//>
   `;
+}
+
+const HOW_TO_ADD = ON_A_MAC
+  ? html`In Safari's File menu, choose <b>Add to Dock</b>.`
+  : html`Tap the browser's <b>Share</b> button, which may be under <b>•••</b>, and then <b>Add to Home Screen</b>.`;
+
+const LeavingSafari = () => html`
+  <${Screen} title="Keep your games">
+    <p>
+      If you use Safari on seven days without opening this site, it deletes your games. On your ${APP_PLACE} they are
+      safe from that. But they do not follow by themselves, so take all three steps.
+    </p>
+    <ol class="steps">
+      <li>
+        <p>Save your games to a file.</p>
+        <${SaveBackup} label="Save my games" look="primary" onSaved=${() => remembered("local", SAVED_FOR_THE_MOVE, "yes")} />
+      </li>
+      <li><p>${HOW_TO_ADD}</p></li>
+      <li><p>Open doorprize from your ${APP_PLACE}. Choose <b>Bring my games</b>, and pick the file.</p></li>
+    </ol>
+    <p>From then on, play from your ${APP_PLACE}. If you would rather stay in Safari, save your games now and then.</p>
+  <//>
+`;
+
+const ArrivingInTheApp = ({ setMe }) => html`
+  <${Screen} title="Bring my games">
+    <p>Games that you played in Safari come here in a file. Its name begins with doorprize, and it is in your Downloads.</p>
+    <${Restore} label="Pick the file" look="primary" setMe=${setMe} />
+    <p>No file yet? Open this site in Safari, choose <b>Keep your games</b>, and then <b>Save my games</b>.</p>
+  <//>
+`;
+
+export function Move(props) {
+  if (IN_A_SAFARI_APP) return html`<${ArrivingInTheApp} ...${props} />`;
+  return html`<${IN_A_SAFARI_TAB ? LeavingSafari : Device} ...${props} />`;
 }

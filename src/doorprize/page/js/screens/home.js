@@ -3,7 +3,7 @@
 import { capital, html, useAction } from "../ui.js";
 import { startGame } from "../router.js";
 import { SITE } from "../place.js";
-import { usePersisted } from "../parts/alone.js";
+import { BackupReminder, MovingNotice } from "../parts/keeping.js";
 import { POSTERS } from "../../games/posters.js";
 import { Icon, Pixels } from "../parts/icon.js";
 import { Alert, useArrival } from "../parts/screen.js";
@@ -24,7 +24,6 @@ export function Home({ me }) {
   const heading = useArrival("doorprize");
   const pads = me.unfinished.filter((each) => each.real_dice).slice(0, 1);
   const agenda = [...me.agenda, ...pads.map(({ id, title }) => ({ game: id, title, note: "Your score pad" }))];
-  const persisted = usePersisted();
   const { error, run } = useAction();
   const button = (game, label, look) =>
     html`<button class="button ${look}" onClick=${() => run(() => startGame({ game, opponent: me.games[game]?.suggested }))}>${label}</button>`;
@@ -60,6 +59,8 @@ export function Home({ me }) {
         ${(me.news.length ? me.news : [TAGLINE]).map((line) => html`<p><bdi>${line}</bdi></p>`)}
       </header>
       ${error && html`<${Alert}>${error}<//>`}
+      <${MovingNotice} me=${me} />
+      ${me.signed_out && html`<a class="notice" href="/account?sign-in"><b>Sign in</b><small>You are signed out, so your games are not shown.</small></a>`}
       <ul class="history" aria-label="Waiting for you">
         ${agenda.map(
           ({ title, note, yours, game, code }) => html`<li>
@@ -84,7 +85,7 @@ export function Home({ me }) {
         ${links.map(([href, icon, label]) => html`<a href=${href}><${Icon} name=${icon} /><bdi>${label}</bdi></a>`)}
       </nav>
       <div class="pair"><a class="aside-link" href="/help">How to play</a><a class="aside-link" href="/rules">House rules</a></div>
-      ${SITE && persisted === false && html`<a class="aside-link credit" href="/device">This browser may clear your games. Keep a backup.</a>`}
+      <${BackupReminder} me=${me} />
       <p class="credit">After Joe Wasserman's Greed and Al Lawrence's Concentration.</p>
     </main>
   `;
