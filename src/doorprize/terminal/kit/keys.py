@@ -4,6 +4,8 @@ import codecs
 import re
 from typing import NamedTuple
 
+from doorprize.hall.names import is_joining, is_new_emoji
+
 
 class Click(NamedTuple):
     x: int
@@ -70,7 +72,7 @@ class KeyDecoder:
             char, length = text[at], 1
             if char != "\x1b":
                 if not (self._after_return and char == "\n"):
-                    keys.append(_CONTROLS.get(char, char if char.isprintable() else None))
+                    keys.append(_typed(char))
             elif whole := _WHOLE.match(text, at):
                 keys.append(_named(whole[0]))
                 length = len(whole[0])
@@ -84,6 +86,12 @@ class KeyDecoder:
             self._after_return = char == "\r"
             at += length
         return [key for key in keys if key]
+
+
+def _typed(char: str) -> Key | None:
+    if char.isprintable() or is_joining(char) or is_new_emoji(char):
+        return char
+    return _CONTROLS.get(char)
 
 
 def _named(sequence: str) -> Key | None:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from doorprize.hall.names import is_joining, is_new_emoji
+
 # Printable, one cell wide, and no accent of their own: nearly everything that is ever drawn.
 _SIMPLE = re.compile(r"[ -~\u00ae-\u02ff\u00ab\u00b7\u2500-\u25cf]*")
 _STAND_INS = {"●": "■", "\u00a0": " "}  # a no-break space is 0xFF in CP437, which telnet would eat
@@ -22,14 +24,17 @@ def cells(text: str) -> list[str]:
 
     found: list[str] = []
     for char in text:
+        # Terminals disagree over the width of what these join or vary, so the parts are drawn side by side.
+        if is_joining(char) or "\ufe00" <= char <= "\ufe0f":
+            continue
         kind = unicodedata.category(char)
-        if kind[0] == "C" or kind in ("Zl", "Zp"):
+        if is_new_emoji(char):
+            found += [char, ""]
+        elif kind[0] == "C" or kind in ("Zl", "Zp"):
             found.append("?")
         elif wide := wcwidth(char):
             found += [char, ""] if wide == 2 else [char]
-        elif (
-            found and not "\ufe00" <= char <= "\ufe0f"
-        ):  # terminals disagree over what a variation selector does
+        elif found:
             found[-1 if found[-1] else -2] += char
     return found
 
@@ -56,8 +61,10 @@ def wrap(text: str, room: int) -> list[str]:
         if lines[-1] and width(lines[-1]) + 1 + width(word) > room:
             lines.append("")
         while width(word) > room > 1:  # a hash or a link is of no use cut short
-            head = "".join(cells(word)[: room if cells(word)[room] else room - 1])
-            lines[-1:], word = [head, ""], word[len(head) :]
+            parts = cells(word)
+            end = room if parts[room] else room - 1
+            lines[-1:] = ["".join(parts[:end]), ""]
+            word = "".join(parts[end:])
         lines[-1] += (" " if lines[-1] else "") + word
     return lines
 
