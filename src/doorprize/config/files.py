@@ -5,36 +5,81 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from doorprize.games.errors import Refusal
 
 SMALL_FILE = 64 * 1024
+END_OF_FILE = "\x1a"  # Ctrl-Z, with which DOS programs end a file
 
-# UTF-16 with no byte-order mark is left out for drop files: a name in colour codes can pass for it.
-EDITED = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252")
+# In order of preference. A code page comes last because almost any bytes are valid in it.
+# The library takes "utf_16" and "utf_32" only from a file that has a byte-order mark.
+EDITED = ("utf_8", "utf_16", "utf_32", "cp1252")
 DROPPED = ("utf_8", "utf_16", "utf_32", "cp437")
+_UNMARKED = ("utf_16_le", "utf_16_be")
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 def read_text(path: Path, limit: int, encodings: Sequence[str] = EDITED) -> str:
+    """Return a file's text up to any Ctrl-Z, with its lines ending in LF."""
+    decoded = decode(read_bytes(path, limit), str(path), encodings)
+    return decoded.text.partition(END_OF_FILE)[0]
+
+
+def read_stream(stream: BinaryIO, name: str, limit: int, encodings: Sequence[str] = EDITED) -> str:
+    """Return a stream's text up to any Ctrl-Z, with its lines ending in LF."""
+    decoded = decode(_limited(stream, name, limit), name, encodings)
+    return decoded.text.partition(END_OF_FILE)[0]
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            return read_stream(file, str(path), limit, encodings)
+            return _limited(file, str(path), limit)
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def read_stream(stream: BinaryIO, name: str, limit: int, encodings: Sequence[str] = EDITED) -> str:
-    """Lines come out ending in LF."""
+def _limited(stream: BinaryIO, name: str, limit: int) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise Refusal(f"{name} is too large: the limit is {limit // 1024:,} KB.")
+    return data
+
+
+def decode(data: bytes, name: str, encodings: Sequence[str]) -> Decoded:
+    """Decode in the first of the encodings that fits, and make the lines end in LF."""
     from charset_normalizer import from_bytes
 
-    if len(data := stream.read(limit + 1)) > limit:
-        raise Refusal(f"{name} is too large: the limit is {limit // 1024:,} KB.")
-    # No threshold of oddness, since short files and decorated names pass any.
-    if (best := from_bytes(data, cp_isolation=list(encodings), threshold=float("inf")).best()) is None:
+    # UTF-16 with no byte-order mark also fits UTF-8 or the code page, but with a NUL beside each letter.
+    # No edited file has NULs otherwise. A drop file may, so it is never taken for unmarked UTF-16.
+    unmarked = encodings == EDITED and b"\0" in data.partition(END_OF_FILE.encode())[0]
+    matches = from_bytes(
+        data,
+        cp_isolation=[*encodings, *_UNMARKED] if unmarked else list(encodings),
+        threshold=float("inf"),  # Short files and decorated names look too odd for any lower one.
+        preemptive_behaviour=False,  # Words such as "charset: cp437" say nothing of how the file was saved.
+    )
+    if unmarked:
+        match = matches.best()
+    else:
+        in_order = (each for wanted in encodings for each in matches if wanted in each.could_be_from_charset)
+        match = next(in_order, None)
+    if match is None:
         raise Refusal(f"{name} is not text that can be read. Save it as UTF-8.")
-    text = str(best).partition("\x1a")[0].lstrip("\ufeff")
-    return re.sub(r"\r+\n?", lambda ends: "\n" * (1 if ends[0][-1] == "\n" else len(ends[0])), text)
+    text = str(match).lstrip("\ufeff")
+    return Decoded(re.sub(r"\r+\n?", _line_feeds, text), match.encoding)
+
+
+def _line_feeds(line_ends: re.Match[str]) -> str:
+    """Any number of CRs before an LF end one line. Without an LF, each CR ends a line."""
+    if line_ends[0].endswith("\n"):
+        return "\n"
+    return "\n" * len(line_ends[0])
 
 
 def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:

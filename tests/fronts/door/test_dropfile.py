@@ -8,6 +8,7 @@ import pytest
 
 from doorprize.fronts.door import dropfile
 from doorprize.games.errors import Refusal
+from tests.support.names import NAMES, NEW_EMOJI, fitting
 
 NOW = datetime.fromisoformat("2026-01-15T20:00:00Z").timestamp()
 FIELDS = ("alias", "user_number", "node", "minutes_left", "ansi", "cols", "rows")
@@ -118,6 +119,73 @@ def test_it_reads_the_same_however_it_was_saved(tmp_path, host):
         for given in (tmp_path, tmp_path / name, tmp_path / name.swapcase()):
             caller = dropfile.read(dropfile.find(given), NOW)
             assert tuple(getattr(caller, field) for field in FIELDS) == expected
+
+
+# For each kind of file: its name, its lines for an alias, and the lines that must be a number or a known word.
+KINDS = {
+    "DOOR32": ("DOOR32.SYS", lambda alias: door32(l7=alias), {1, 2, 5, 9, 10, 11}),
+    "DOOR": ("DOOR.SYS", lambda alias: door_sys(l36=alias), {4, 19, 20, 21, 26}),
+    "DOOR, short": ("DOOR.SYS", lambda alias: door_sys(31, l10=alias), {4, 19, 20, 21, 26}),
+    "DOOR, Synchronet": (
+        "DOOR.SYS",
+        lambda alias: door_sys(l10=alias, l23="A" + " " * 25, l36="Chat"),
+        {4, 19, 20, 21, 26},
+    ),
+    "DORINFO": ("DORINFO1.DEF", lambda alias: dorinfo(alias, alias), {10, 12}),
+    "CHAIN": ("CHAIN.TXT", lambda alias: sparse(30, l2=alias), {1, 9, 10, 14, 16}),
+    "BBSDEV": ("BBSDEV.DRP", lambda alias: bbsdev(l4=alias), {1, 2, 6, 7, 8, 11, 18}),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp437"])
+def test_an_alias_comes_through_whole(tmp_path, kind, encoding):
+    name, lines_for, _ = KINDS[kind]
+    for alias in fitting(NAMES, encoding):
+        (tmp_path / name).write_bytes("\r\n".join(lines_for(alias)).encode(encoding))
+        assert dropfile.read(tmp_path / name, NOW).alias == alias
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("alias", "encoding"), [("Bo ★", "utf-8"), ("Åke", "cp437")])
+def test_an_odd_byte_on_another_line_changes_nothing(tmp_path, kind, alias, encoding):
+    name, lines_for, strict = KINDS[kind]
+    lines = [line.encode(encoding) for line in lines_for(alias)]
+    others = [at for at, line in enumerate(lines) if line.isascii() and at + 1 not in strict]
+    for at in others:
+        for odd in (b"\x82", b"\0", b"\x1a", b"\xff", b"\xe2\x98", "é".encode()):
+            spoilt = lines.copy()
+            spoilt[at] = lines[at][:1] + odd + lines[at][1:]
+            (tmp_path / name).write_bytes(b"\r\n".join(spoilt) + b"\r\n")
+            assert dropfile.read(tmp_path / name, NOW).alias == alias, (at + 1, odd)
+
+
+def test_a_byte_order_mark_and_an_odd_byte_together(tmp_path):
+    path = tmp_path / "DOOR32.SYS"
+    path.write_bytes("\r\n".join(door32(l7="Bo ★")).encode("utf-8-sig").replace(b"Real", b"Ren\x82e"))
+    assert dropfile.read(path, NOW).alias == "Bo ★"
+
+
+@pytest.mark.parametrize(
+    "end", ["\x1a", "\x1ajunk", "\x1a\r\n", "\r\n\x1a\x1a", "\r\n\r\n\x1a\r\n1\r\n2"], ids=repr
+)
+def test_a_ctrl_z_after_the_last_line_ends_the_file(tmp_path, end):
+    path = tmp_path / "DOOR32.SYS"
+    path.write_bytes(("\r\n".join(door32()) + end).encode())
+    assert dropfile.read(path, NOW).node == 3
+
+
+def test_an_earlier_callers_lines_after_a_ctrl_z_are_passed_over(tmp_path):
+    lines = door_sys(l10="Bo", l32="\x1a", l36="Earlier Caller")
+    path = tmp_path / "DOOR.SYS"
+    path.write_bytes("\r\n".join(lines).encode())
+    assert dropfile.read(path, NOW).alias == "Bo"
+
+
+def test_an_alias_with_an_empty_key_gives_way_to_the_real_name(tmp_path):
+    path = tmp_path / "DOOR32.SYS"
+    path.write_bytes("\r\n".join(door32(l7=NEW_EMOJI)).encode())
+    assert dropfile.read(path, NOW).alias == "Real Name"
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,19 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from doorprize.config.files import DROPPED, SMALL_FILE, read_text
+from doorprize.config.files import DROPPED, END_OF_FILE, SMALL_FILE, decode, read_bytes
 from doorprize.games.errors import Refusal
 from doorprize.hall import names
 from doorprize.terminal.kit.canvas import HEIGHT, WIDTH
 
 SAME_CALL = 5  # seconds; files older than the newest by more were left by an earlier caller
 UNLIMITED = 365 * 86400  # seconds; hosts write their largest number for no limit
+MOST_LINES = 52  # in the longest kind of drop file
 KNOWN = "DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP"
 
 
@@ -28,6 +30,7 @@ class Caller(NamedTuple):
     comm_type: int | str | None = None
     handle: int | None = None
     charset: str | None = None
+    garbled_alias: str | None = None  # what the alias comes to if its UTF-8 is read as CP437
 
     @property
     def roomy(self) -> bool:
@@ -48,12 +51,20 @@ class _Lines:
 
     def need(self, least: int) -> None:
         """Remarks after that many lines are dropped, or they would pass for a longer form's lines."""
+        self._end_at_ctrl_z(least)
         while len(self._lines) > least and self._lines[-1].strip()[:1] in ("", ";", "#"):
             self._lines.pop()
         if len(self._lines) < least:
             raise self.fault(
                 len(self._lines) + 1, f"is missing: this kind of file has at least {least} lines"
             )
+
+    def _end_at_ctrl_z(self, least: int) -> None:
+        """Drop what follows a Ctrl-Z that stands where the file could end. Elsewhere it is a stray byte."""
+        beyond = "".join(self._lines[least:])
+        if beyond.lstrip().startswith(END_OF_FILE):
+            del self._lines[least:]
+        self._lines[least - 1 :] = [line.partition(END_OF_FILE)[0] for line in self._lines[least - 1 :]]
 
     def fault(self, number: int, trouble: str) -> Refusal:
         return Refusal(
@@ -81,7 +92,8 @@ class _Lines:
 
     def alias(self, *numbers: int) -> str:
         for number in numbers:
-            if alias := names.clean(self.text(number)):
+            alias = names.clean(self.text(number))
+            if names.key(alias):  # Callers are stored by their keys, so they cannot share an empty one.
                 return alias
         raise self.fault(numbers[0], "should be the caller's name, but is blank")
 
@@ -104,7 +116,9 @@ def _door32(lines: _Lines) -> Caller:
 def _door_sys(lines: _Lines) -> Caller:
     lines.need(31)
     # Synchronet puts the alias on line 10, and only a short chat handle on line 36.
-    synchronet = "SBBSNODE" in os.environ or re.fullmatch(r"[A-Za-z ]{26,}", lines.raw(23))
+    # It is known by its flags on line 23, which a stray byte must not disguise.
+    flags = re.sub(r"[^ -~]", "", lines.raw(23))
+    synchronet = "SBBSNODE" in os.environ or re.fullmatch(r"[A-Za-z ]{26,}", flags)
     return Caller(
         node=lines.optional(4, "the node"),
         alias=lines.alias(10) if synchronet else lines.alias(36, 10),
@@ -210,7 +224,23 @@ def find(given: Path) -> Path:
 
 
 def read(path: Path, now: float) -> Caller:
-    return parse(path, read_text(path, SMALL_FILE, DROPPED), now)
+    text, encoding = decode(read_bytes(path, SMALL_FILE), str(path), DROPPED)
+    if encoding == "cp437":
+        # A host copies each field as it was typed, so one line may be UTF-8 although another is not.
+        text = "\n".join(_read_alone(line, path) for line in text.split("\n", MOST_LINES))
+    caller = parse(path, text, now)
+    if not text.isascii():
+        with suppress(Refusal):  # Nobody can have been stored from a reading that is refused.
+            garbled = parse(path, text.encode().decode("cp437"), now)
+            caller = caller._replace(garbled_alias=garbled.alias)
+    return caller
+
+
+def _read_alone(line: str, path: Path) -> str:
+    """Decode again, by itself, one line of a file that was read as CP437."""
+    if line.isascii():
+        return line
+    return decode(line.encode("cp437"), str(path), ("utf_8", "cp437")).text
 
 
 def parse(path: Path, text: str, now: float) -> Caller:
