@@ -12,6 +12,7 @@ import numpy as np
 from .plan import Floats, Plan
 
 LANES, WIDE = 144, 16  # rows of 128 would all fall in the same few sets of the cache
+OLDEST_LLVM = 20  # that of llvmlite 0.45
 _VECTOR = f"<{WIDE} x float>"
 _PROGRAM = """
 declare {v} @llvm.fmuladd.v{wide}f32({v}, {v}, {v})
@@ -48,6 +49,10 @@ class Compiled:
     """For a plan in which every hand is live. Of `thrown`, it fills in only the first throw."""
 
     def __init__(self, plan: Plan) -> None:
+        # LLVM can end the whole process over what it cannot do, so both checks come before any use of it.
+        if llvm.llvm_version_info[0] < OLDEST_LLVM:
+            raise ImportError("The compiled solver needs llvmlite 0.45 or later.")
+        llvm.check_jit_execution()  # Some systems forbid a program to run code that it has made.
         llvm.initialize_native_target()
         llvm.initialize_native_asmprinter()
         stride, level = (len(plan.weights) + 1) * LANES, "\n  ".join(_level(plan))

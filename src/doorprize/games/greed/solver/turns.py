@@ -1,6 +1,6 @@
 """The worth of whole turns, thousands at a time: what the solver spends its time on."""
 
-from importlib.util import find_spec
+from contextlib import suppress
 from math import prod
 from typing import NamedTuple
 
@@ -36,15 +36,17 @@ class Lanes(NamedTuple):
 
 class Turns:
     def __init__(self, solution: Solution, *, compiled: bool | None = None) -> None:
-        """It is `compiled` if it can be and that would pay, unless told."""
+        """Compile the sweep if that is possible and would save time. `compiled` insists on one way."""
         self.solution, self._sweeper, size = solution, solution.sweeper, solution.size
         self._lanes, self._line, self._live = LANES, LINE, 0
         self._descent: sweep.Descent = sweep.descend
-        if solution.starts.size > COMPILED_FROM and find_spec("llvmlite") if compiled is None else compiled:
-            from . import compiled as fast
-
-            self._lanes, self._line, self._live = fast.LANES, fast.LANES, self._sweeper.hands
-            self._descent = fast.Compiled(self._sweeper.plan(self._live))
+        if compiled:
+            self._compile()
+        elif compiled is None and solution.starts.size > COMPILED_FROM:
+            # llvmlite may be missing, too old or broken, and each raises an error of its own kind.
+            # The plain sweep gives the same chances in every such case.
+            with suppress(Exception):
+                self._compile()
         # [seat, their busts, them, your score after the bank], and its stretches from each score up
         self._banks = np.array(
             [solution.row(*each) for each in np.ndindex(solution.seats, solution.counts, size)]
@@ -60,6 +62,14 @@ class Turns:
         self._best, self._thrown, self._work = (
             _lined(n * LANES) for n in (deepest * (hands + 1), hands, rows)
         )
+
+    def _compile(self) -> None:
+        """Switch to the compiled sweep. If this raises, nothing has changed."""
+        from . import compiled
+
+        self._descent = compiled.Compiled(self._sweeper.plan(self._sweeper.hands))
+        self._lanes = self._line = compiled.LANES
+        self._live = self._sweeper.hands
 
     def enter(self, lanes: Lanes, worth: Floats) -> None:
         """Put these chances in the table."""
