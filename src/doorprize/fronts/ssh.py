@@ -1,6 +1,7 @@
 """SSH: the game and nothing else. No shell, command, file transfer or forwarding is offered."""
 
 import asyncio
+import socket
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -18,6 +19,8 @@ from .server.shared import Shared
 
 LOGIN_SECONDS = 60
 WINDOW = 32 * 1024
+QUIET_SECONDS = 20  # of silence, after which a client is asked whether it is there
+MOST_UNANSWERED = 3  # such questions in a row, before the line is taken for dead
 
 
 async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
@@ -33,7 +36,6 @@ async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
         gss_host=None,
         encryption_algs="-chacha20-poly1305@openssh.com",  # much the slowest here, and clients would choose it
         compression_algs=["none"],
-        keepalive_interval=20,  # or a line that has died in silence would look like a player who is there
         max_startups=None,  # the gate counts them; this would turn players away at random after a restart
         login_timeout=LOGIN_SECONDS,
         window=WINDOW,
@@ -55,6 +57,53 @@ def _host_keys() -> list[asyncssh.SSHKey]:
                 f"The SSH host key {path} is damaged. Restore it, or delete it to make a new one."
             ) from None
     return keys
+
+
+def _watch_the_line(connection: asyncssh.SSHServerConnection) -> None:
+    """Close the connection if it dies in silence, since it would look like a player who is there.
+
+    Some clients never answer an SSH keepalive, so their silence proves nothing. The machine that they
+    run on still answers TCP's. A client that does answer is asked over SSH as well, which also notices
+    a program that has frozen, or a line that has died beyond a proxy.
+    """
+    _use_tcp_keepalives(connection.get_extra_info("socket"))
+    _count_any_data_as_an_answer(connection)
+    connection.create_task(_use_ssh_keepalives_if_answered(connection))
+
+
+def _use_tcp_keepalives(line: socket.socket) -> None:
+    """Shorten the waits of TCP's keepalives, which asyncssh switches on, from hours to seconds."""
+    seconds_until_dead = QUIET_SECONDS * (MOST_UNANSWERED + 1)
+    options = {
+        "TCP_KEEPIDLE": QUIET_SECONDS,
+        "TCP_KEEPALIVE": QUIET_SECONDS,  # This is the name of TCP_KEEPIDLE on macOS.
+        "TCP_KEEPINTVL": QUIET_SECONDS,
+        "TCP_KEEPCNT": MOST_UNANSWERED,
+        # No keepalive is sent while data waits to be acknowledged, so that wait needs a limit too.
+        "TCP_USER_TIMEOUT": seconds_until_dead * 1000,
+    }
+    for name, value in options.items():
+        if hasattr(socket, name):
+            with suppress(OSError):  # The system may be older than its Python.
+                line.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+
+
+def _count_any_data_as_an_answer(connection: asyncssh.SSHServerConnection) -> None:
+    """asyncssh forgets unanswered keepalives only when one is answered, whatever else has arrived."""
+    receive = connection.data_received
+
+    def note_and_receive(data: bytes, datatype: int | None = None) -> None:
+        connection._keepalive_count = 0
+        receive(data, datatype)
+
+    connection.data_received = note_and_receive  # type: ignore[method-assign]
+
+
+async def _use_ssh_keepalives_if_answered(connection: asyncssh.SSHServerConnection) -> None:
+    # asyncssh has no public way to send a single keepalive. The wait also ends if the connection closes.
+    await connection._make_global_request(b"keepalive@openssh.com")
+    if not connection.is_closed():
+        connection.set_keepalive(QUIET_SECONDS, MOST_UNANSWERED)
 
 
 class _Connection(asyncssh.SSHServer):
@@ -130,6 +179,9 @@ class _Connection(asyncssh.SSHServer):
             self.address, terminal or "", self._visit, True, self.offered_key, by_lines=terminal is None
         )
 
+    def watch_the_line(self) -> None:
+        _watch_the_line(self._connection)
+
     def unsent(self) -> int:
         """A client can promise a huge window and then not read. asyncssh has no public way to tell."""
         transport = self._connection._transport
@@ -157,6 +209,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
+        self._connection.watch_the_line()
         self._remote.resize(*self._channel.get_terminal_size()[:2])
         self._remote.start(self._connection.client(self._channel.get_terminal_type()))
 
