@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from math import ceil
 from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
@@ -10,6 +11,7 @@ from doorprize.games.game import AnyGame
 from doorprize.games.words import count
 
 from ..backlog import MOST_WAITING, Order
+from ..hall import Hall
 from ..people.visit import Visit
 
 _STILL = "You can still play them, without advice or the perfect opponent."
@@ -26,21 +28,25 @@ class Wait(NamedTuple):
 
 
 def ask(visit: Visit, game: AnyGame) -> Wait | None:
-    """None once they are solved. Asking again only looks."""
+    """Have the rules solved, and say how far that has got. Returns None once they are solved.
+
+    Asking during a solve only looks. If the solve fails, this raises a refusal that gives the cause.
+    """
     backlog, rules = visit.hall.backlog, game.stored_rules
-    if rules not in backlog.orders and not backlog.failure(rules) and not game.solved:
+    if rules not in backlog.orders and not game.solved:
+        _report_failure(visit, rules)
         if len(backlog.orders) >= MOST_WAITING:
             raise Refusal(f"Too many rules are waiting to be solved here. Try again later. {_STILL}")
-        _charge(visit)
+        _charge(visit, rules)
         like = GAMES[game.kind].unplayed(json.loads(rules), game.shelf)
-        backlog.orders[rules] = Order(like, {visit.limit_key})
-        backlog.begin()
+        backlog.add(rules, Order(like, {visit.limit_key}))
     orders = backlog.orders.copy()
     if order := orders.get(rules):
         order.askers.add(visit.limit_key)
         return Wait(order.done, list(orders).index(rules))
     if not game.solved:
-        raise Refusal(f"{backlog.failure(rules) or 'The solve was stopped.'} {_STILL}")
+        _report_failure(visit, rules)
+        raise Refusal(f"The solve was stopped. {_STILL}")
     return None
 
 
@@ -50,16 +56,77 @@ def withdraw(visit: Visit) -> None:
         order.askers.discard(visit.limit_key)
 
 
-def _charge(visit: Visit) -> None:
-    """The counts are stored, since each call to a door is a process of its own."""
+def _report_failure(visit: Visit, rules: str) -> None:
+    """Refuse if the last try failed, and either it is too soon for another or this player has not heard."""
+    failure = visit.hall.backlog.failure(rules)
+    if not failure:
+        return
+    seconds = ceil(failure.seconds_until_retry)
+    if not failure.interruptions:
+        if seconds:
+            raise Refusal(f"{failure.cause} {_STILL}")
+        return
+
+    _make_next_try_free(visit, rules)
+    # A front that is waiting asks by itself, and that is not the player's wish for another try.
+    was_waiting = failure.recent and visit.limit_key in failure.untold
+    failure.untold.discard(visit.limit_key)
+    if seconds:
+        raise Refusal(f"{failure.cause} Ask again in {_duration(seconds)}. {_STILL}")
+    if was_waiting:
+        raise Refusal(f"{failure.cause} Ask again to have another try. {_STILL}")
+
+
+def _duration(seconds: int) -> str:
+    if seconds < 60:
+        return count(seconds, "second")
+    return count(ceil(seconds / 60), "minute")
+
+
+def _charge(visit: Visit, rules: str) -> None:
+    """Count a solve against the player's allowance for today, or refuse if that is used up."""
     if visit.realm == "local":
         return
-    hall, today = visit.hall, visit.hall.calendar.today()
+    hall = visit.hall
     allowed = (hall.settings.door if visit.realm == "door" else hall.settings.server).solves_per_day
     if not allowed:
         raise Refusal(f"These rules are not solved, and the host has switched solving off. {_STILL}")
     with hall.store.transaction():
-        counts = json.loads(hall.store.fact("solves") or "{}").get(today, {})
-        if counts.get(who := sha256(f"{today} {visit.limit_key}".encode()).hexdigest()[:8], 0) >= allowed:
+        counts = _todays_counts(hall)
+        free_try = _free_try_key(rules)
+        player = _digest(f"{hall.calendar.today()} {visit.limit_key}")
+        used = counts.get(player, 0)
+        if free_try in counts:
+            del counts[free_try]
+        elif used < allowed:
+            counts[player] = used + 1
+        else:
             raise Refusal(f"You have had today's {count(allowed, 'solve')} of new rules. {_STILL}")
-        hall.store.set_fact("solves", json.dumps({today: counts | {who: counts.get(who, 0) + 1}}))
+        _save_counts(hall, counts)
+
+
+def _make_next_try_free(visit: Visit, rules: str) -> None:
+    """Note that a solve of these rules has been charged for and not delivered."""
+    hall, free_try = visit.hall, _free_try_key(rules)
+    if visit.realm == "local" or free_try in _todays_counts(hall):
+        return
+    with hall.store.transaction():
+        _save_counts(hall, _todays_counts(hall) | {free_try: 1})
+
+
+def _todays_counts(hall: Hall) -> dict[str, int]:
+    """Each player's solves, and the free tries. They are stored, since each call to a door is a new process."""
+    by_day: dict[str, dict[str, int]] = json.loads(hall.store.fact("solves") or "{}")
+    return by_day.get(hall.calendar.today(), {})
+
+
+def _save_counts(hall: Hall, counts: dict[str, int]) -> None:
+    hall.store.set_fact("solves", json.dumps({hall.calendar.today(): counts}))
+
+
+def _free_try_key(rules: str) -> str:
+    return f"free {_digest(rules)}"
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:8]
