@@ -10,6 +10,7 @@ from doorprize.games.errors import Refusal
 from doorprize.hall import upkeep
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import deadlines
+from doorprize.hall.people import garbled
 from doorprize.hall.people.nodes import Node
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
@@ -57,6 +58,9 @@ class Call:
     def run(self, settings: Settings) -> bool:
         try:
             with Hall(settings) as hall:
+                garbled.reclaim(
+                    hall, self._caller.alias, self._caller.garbled_alias, self._caller.user_number
+                )
                 visit = Visit.caller(hall, self._caller.alias, self._caller.user_number)
                 self._fit_the_profile(visit)
                 deadlines.end_overdue(hall, "door")
