@@ -17,6 +17,7 @@ NAMES = (
     "page",
     "site",
     "visits",
+    "stalls",
     "load",
     "kills",
     "migration",

@@ -94,8 +94,9 @@ def test_aids_left_on_in_another_game_do_not_touch_this_one(front, player, rig):
 
 
 def test_after_a_coached_game_the_next_shows_its_aids_and_can_be_ranked(front, player, rig):
-    window = front(resign(sit(player, aids=["tutor"])))
+    player.prefer("greed starter", "1")  # So the player starts the next game, and no dice have been seen.
     rig(BUST, "124445")
+    window = front(resign(sit(player, aids=["tutor"])))
     assert "With the tutor on, a game is not ranked" in window.do("again").text
     assert window.do("tutor").question is None
     window.do("throw", "resign", "yes")

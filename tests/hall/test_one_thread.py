@@ -7,8 +7,9 @@ from doorprize.games.errors import Refusal
 from doorprize.games.greed import game as greed
 from doorprize.games.greed.rules import endless
 from doorprize.games.greed.rules.house import read_rules
-from doorprize.hall import upkeep
+from doorprize.hall import preparing, upkeep
 from doorprize.hall.hall import Hall
+from doorprize.hall.jobs import NotReady
 from doorprize.hall.lobby.agenda import agenda
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people import house_rules
@@ -17,7 +18,10 @@ from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
 from doorprize.hall.scores.history import history
 from doorprize.hall.table import seating, table
-from tests.support.games import press, resign, sit, step, view
+from doorprize.terminal import start
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.session import Front
+from tests.support.games import press, resign, sit, step
 
 NOTHING = "ace=0&five=0&three_aces=0&triple=0"
 ENDLESS_TURN = f"{NOTHING}&no_score=500&hot_dice=must"
@@ -88,7 +92,7 @@ def test_a_server_plays_a_long_run_of_the_computers_moves_in_parts(hall, visit):
     left = []
     hall.pace.most_moves, hall.pace.left_to_play = 40, left.append
     in_parts = resign(sit(visit, **wishes))
-    assert (in_parts.table.number, str(in_parts.presence)) == (42, "The computer is still playing.")
+    assert (in_parts.table.number, str(in_parts.presence)) == (41, "The computer is still playing.")
     while not in_parts.game.over:
         assert left.pop() == in_parts.table.id
         before = in_parts.table.number
@@ -98,15 +102,39 @@ def test_a_server_plays_a_long_run_of_the_computers_moves_in_parts(hall, visit):
     assert [each.number for each in in_parts.frame().steps] == [in_parts.table.number]
 
 
-def test_on_a_server_the_computer_waits_for_new_rules_to_be_warmed_up(hall, visit):
-    left = []
-    hall.pace.most_moves, hall.pace.left_to_play = 40, left.append
-    visit.prefer("greed starter", "1")
-    game = sit(visit, rules="target=1150&straight=1150")
-    assert (game.table.number, left[0], game.game.warm) == (0, game.table.id, False)
-    game.game.warm_up()
-    game.table.play_on()
-    assert view(game).mine
+def once_ready(action):
+    """It must ask for slow work first, and then need no more."""
+    with pytest.raises(NotReady) as needed:
+        action()
+    job = needed.value.job
+    return job.followed_by(action).then(job.work())
+
+
+def test_a_server_has_the_odds_of_new_rules_worked_out_elsewhere(hall, visit):
+    hall.pace.most_moves = 40
+    assert once_ready(lambda: house_rules.to_play(visit, USUAL, "target=1150&straight=1150"))
+
+
+def test_a_server_has_a_long_game_replayed_elsewhere(hall, visit):
+    pad = sit(visit, friend="Bo", real_dice=True).table
+    pad.game.warm_up()
+    pad.play(0, ["total 500", *["bust"] * preparing.QUICK_TO_REPLAY])
+    with Hall(hall.settings, hall.clock) as server:
+        server.pace.most_moves = 40
+        assert once_ready(lambda: sit(Visit.local(server), pad.id)).game.moves == pad.game.moves
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_terminal_waits_for_that_and_then_opens_the_game(hall, visit, plain):
+    hall.pace.most_moves = 40
+    house_rules.keep(visit, USUAL, "Ours", USUAL.edit(f"target=1250&straight={1150 + 50 * plain}"))
+    session = start.begin(visit, Front(Profile(), "plain" if plain else "ansi"), 0)
+    visit.prefer("greed rules", "Ours")
+    for keys in [b"greed ours\r"] if plain else [b"g", b"\r"]:
+        session.output()
+        session.receive(keys, 1)
+    session.finish_job(session.job.work(), 2)
+    assert (len(visit.unfinished()), b"ours" in session.output().lower()) == (1, True)
 
 
 def test_a_game_that_is_full_can_only_be_given_up(visit, monkeypatch):

@@ -14,7 +14,7 @@ from tests.support.games import press, resign, sit, solve_boxes, stored
 @pytest.fixture
 def computer_starts(visit, rig):
     visit.prefer("greed starter", "1")
-    rig("666155", "2")
+    rig("666234")
 
 
 def ranked_losses():
@@ -41,7 +41,7 @@ def test_nor_does_asking_for_the_same_game_again_with_the_meter(visit, computer_
 
 def test_a_game_begun_with_help_cannot_be_made_ranked_after_the_computers_throw(visit, computer_starts):
     game = sit(visit, aids=["meter"])
-    assert game.frame().notice == "With the meter on, this game is not ranked."
+    assert game.frame().notice == "This game began with the meter on, so it is not ranked."
     assert press(game, "meter off").terms_in_words == "unranked: coached"
 
 

@@ -32,6 +32,7 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
         raise Refusal("Every port is 0, so there is nothing to serve. Give --web, --ssh or --telnet.")
     logs.to_standard_error()
     process.allow_many_connections()
+    process.favour_the_event_loop()
     for game in GAMES.values():
         for preset in game.presets:  # now, so that no player waits for them
             game.unplayed(preset, DISK).warm_up()

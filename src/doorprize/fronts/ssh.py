@@ -1,7 +1,6 @@
 """SSH: the game and nothing else. No shell, command, file transfer or forwarding is offered."""
 
 import asyncio
-import socket
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -13,14 +12,13 @@ from doorprize.games.errors import Refusal
 from doorprize.hall.people.visit import Visit
 
 from .logs import log
+from .server import keepalives
 from .server.gate import FULL
 from .server.remote import Client, Remote
 from .server.shared import Shared
 
 LOGIN_SECONDS = 60
 WINDOW = 32 * 1024
-QUIET_SECONDS = 20  # of silence, after which a client is asked whether it is there
-MOST_UNANSWERED = 3  # such questions in a row, before the line is taken for dead
 
 
 async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
@@ -66,26 +64,9 @@ def _watch_the_line(connection: asyncssh.SSHServerConnection) -> None:
     run on still answers TCP's. A client that does answer is asked over SSH as well, which also notices
     a program that has frozen, or a line that has died beyond a proxy.
     """
-    _use_tcp_keepalives(connection.get_extra_info("socket"))
+    keepalives.use_tcp_keepalives(connection.get_extra_info("socket"))
     _count_any_data_as_an_answer(connection)
     connection.create_task(_use_ssh_keepalives_if_answered(connection))
-
-
-def _use_tcp_keepalives(line: socket.socket) -> None:
-    """Shorten the waits of TCP's keepalives, which asyncssh switches on, from hours to seconds."""
-    seconds_until_dead = QUIET_SECONDS * (MOST_UNANSWERED + 1)
-    options = {
-        "TCP_KEEPIDLE": QUIET_SECONDS,
-        "TCP_KEEPALIVE": QUIET_SECONDS,  # This is the name of TCP_KEEPIDLE on macOS.
-        "TCP_KEEPINTVL": QUIET_SECONDS,
-        "TCP_KEEPCNT": MOST_UNANSWERED,
-        # No keepalive is sent while data waits to be acknowledged, so that wait needs a limit too.
-        "TCP_USER_TIMEOUT": seconds_until_dead * 1000,
-    }
-    for name, value in options.items():
-        if hasattr(socket, name):
-            with suppress(OSError):  # The system may be older than its Python.
-                line.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
 
 
 def _count_any_data_as_an_answer(connection: asyncssh.SSHServerConnection) -> None:
@@ -103,7 +84,7 @@ async def _use_ssh_keepalives_if_answered(connection: asyncssh.SSHServerConnecti
     # asyncssh has no public way to send a single keepalive. The wait also ends if the connection closes.
     await connection._make_global_request(b"keepalive@openssh.com")
     if not connection.is_closed():
-        connection.set_keepalive(QUIET_SECONDS, MOST_UNANSWERED)
+        connection.set_keepalive(keepalives.QUIET_SECONDS, keepalives.MOST_UNANSWERED)
 
 
 class _Connection(asyncssh.SSHServer):

@@ -10,6 +10,7 @@ from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, TTYPE, WILL
 
 from doorprize.hall.people.visit import Visit
 
+from .server import keepalives
 from .server.gate import FULL
 from .server.remote import BEHIND, Client, Remote
 from .server.shared import Shared
@@ -43,6 +44,7 @@ class _Connection(TelnetServer):
         transport = cast(asyncio.Transport, transport)
         self._wire, self._address = transport, (transport.get_extra_info("peername") or [""])[0]
         if self._shared.gate.admit(self._address):
+            keepalives.use_tcp_keepalives(transport.get_extra_info("socket"))
             self._remote = Remote(self._shared, transport)
             super().connection_made(transport)
         else:

@@ -144,7 +144,7 @@ class Flow(ABC, Generic[GameT, ViewT]):
         if not on or not self.game.standard or self.viewer.at_stake:
             return ""
         if self.game.begun(self.seen):
-            return f"With the {listed(on)} on, this game is not ranked."
+            return f"This game began with the {listed(on)} on, so it is not ranked."
         return f"With the {listed(on)} on, a game is not ranked. Change that before you throw."
 
     def tip(self) -> str:

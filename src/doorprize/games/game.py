@@ -58,7 +58,6 @@ class Viewer(NamedTuple):
     brisk: bool = False  # and their pace up?
     novice: bool = False  # is it their first game of this kind?
     last: float | None = None  # what they won of their last game against this opponent
-    hurried: bool = False  # must the view do without whatever needs the game to be warm?
     serial: int = 0  # differs from game to game, for variety
 
 
@@ -210,7 +209,7 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @property
     def warm(self) -> bool:
-        """Can the computer move and talk at once? If not, its first move or remark takes as long as `warm_up`."""
+        """Have the odds of its rules been worked out? If not, whatever first needs them takes as long as `warm_up`."""
         return True
 
     def warm_up(self) -> None:

@@ -36,6 +36,8 @@ def rename_player(hall: Hall, player: Player, given: str) -> str:
         raise Refusal("The local player's name is in the settings.")
     if not (name := accounts.checked_name(given) if player.realm == "server" else names.clean(given)):
         raise Refusal("The new name is blank.")
+    if not names.key(name):
+        raise Refusal("The new name needs a letter or a digit in it.")
     with hall.store.transaction():
         if (holder := hall.store.players.find(player.realm, names.key(name))) and holder.id != player.id:
             raise Refusal(f"There is already a {holder.name}. If they are one person, use merge-players.")

@@ -63,11 +63,12 @@ class Hall:
     def __exit__(self, *exception: object) -> None:
         self.store.close()
 
-    def table(self, game: int) -> Table:
+    def table(self, game: int, replayed: AnyGame | None = None) -> Table:
+        """The game as it now stands. A caller who has `replayed` it elsewhere may hand that in, to save time."""
         if table := self.tables.get(game):
             table.refresh()
         elif row := self.store.games.get(game):
-            table = self.tables[game] = Table(self.store, self.calendar, self.pace, row)
+            table = self.tables[game] = Table(self.store, self.calendar, self.pace, row, replayed)
         else:
             raise NoSuchGame(f"There is no game {game}. The history lists your games.")
         self._keep_warm(table)

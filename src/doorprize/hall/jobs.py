@@ -3,9 +3,28 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from doorprize.games.errors import Refusal
+
 
 class Job(NamedTuple):
     work: Callable[[], Any]  # touches neither database nor screen, so any thread may run it
     then: Callable[[Any], Any]  # takes the result, back where the hall is
     # A server gives passwords a thread of their own, and reviews a process, so their `work` must pickle.
     kind: Literal["other", "password", "review"] = "other"
+
+    def followed_by(self, sequel: Callable[[], Any]) -> "Job":
+        """The same job, which goes on to do something else and gives what that gives."""
+
+        def then(result: Any) -> Any:
+            self.then(result)
+            return sequel()
+
+        return self._replace(then=then)
+
+
+class NotReady(Refusal):
+    """What was asked for needs slow work first. Nothing has changed, so do the job, and then ask again."""
+
+    def __init__(self, job: Job) -> None:
+        super().__init__("That is not ready yet. Try again in a moment.")
+        self.job = job

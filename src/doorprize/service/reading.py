@@ -12,7 +12,7 @@ from doorprize.hall.scores.pages import PAGES
 
 from .request import Request
 
-MOST_VIEWS = 500  # in one answer; the page asks for more as it steps on
+MOST_SEAT_VIEWS = 800  # views times seats, in one answer; the page asks for more as it steps on
 
 _TABS = {name.lower().replace(" ", "-"): page for name, page in PAGES.items()}
 _TOPICS = {topic: game for game in GAMES.values() for topic in game.presets or [game.kind]}
@@ -51,9 +51,8 @@ def review(request: Request) -> Json | Job:
         if request.message.has("brief"):
             return shape
         viewer, first = sitting.viewer, request.message.number("first", 0)
-        views = [
-            game.view(number, viewer).as_json() for number in range(len(game.states))[first:][:MOST_VIEWS]
-        ]
+        numbers = range(len(game.states))[first:][: MOST_SEAT_VIEWS // max(len(game.names), 2)]
+        views = [game.view(number, viewer).as_json() for number in numbers]
         return shape | {
             "page": done.page(own, own=len(sitting.viewer.seats) == 1).as_json(),
             "words": list(map(percent, chances)),

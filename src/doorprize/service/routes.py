@@ -1,10 +1,11 @@
 """Every request that the page can make, by its path under /api."""
 
 from collections.abc import Callable
+from functools import partial
 
 from doorprize.games.game import Unsolved
 from doorprize.games.page import Json
-from doorprize.hall.jobs import Job
+from doorprize.hall.jobs import Job, NotReady
 from doorprize.hall.play import solving
 
 from . import first_release, greed, lobby, people, playing, reading, rules
@@ -58,6 +59,8 @@ def answer(route: Route, request: Request) -> Json | Job:
     """While rules that it needs are being solved, the answer is how far that has got. The page asks again."""
     try:
         return route(request)
+    except NotReady as needed:
+        return needed.job.followed_by(partial(answer, route, request))
     except Unsolved as needed:
         wait = solving.ask(request.visit, needed.game)
     return {"solving": {"done": wait.done, "words": str(wait)}} if wait else route(request)

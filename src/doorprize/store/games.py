@@ -1,6 +1,7 @@
 """Games: who sits where, the secret, and the moves."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from .database import Database, marks
@@ -127,6 +128,9 @@ class Games:
         )
         return [text for (text,) in rows]
 
+    def count_moves(self, game: int) -> int:
+        return int(self._db.value("SELECT coalesce(max(number), 0) FROM moves WHERE game = ?", game))
+
     def add_moves(self, game: int, after: int, moves: Sequence[str]) -> None:
         """Inside a transaction. Raises `Conflict` if someone has already played one of these move numbers."""
         rows = [(game, number, text) for number, text in enumerate(moves, after + 1)]
@@ -223,5 +227,10 @@ class Games:
 
 def _game(row: Sequence[Any]) -> GameRow:
     *game, clock, aids, chance, watchers, days, deadline, link, mover = row
-    terms = Terms(clock, frozenset(aids.split()), chance, watchers, days)
-    return GameRow._make([*game, terms, deadline, link, mover])
+    return GameRow._make([*game, _terms(clock, aids, chance, watchers, days), deadline, link, mover])
+
+
+@cache
+def _terms(clock: Any, aids: str, chance: Any, watchers: Any, days: int) -> Terms:
+    """There are only a few different ones, and a player may have a thousand games."""
+    return Terms(clock, frozenset(aids.split()), chance, watchers, days)

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame, Unsolved
-from doorprize.hall.jobs import Job
+from doorprize.hall.jobs import Job, NotReady
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import solving
 
@@ -131,9 +131,18 @@ class Session(ABC):
         elif wanted is HOME:
             while len(self.stack) > 1:
                 self.pop()
-        elif wanted is not None and (screen := self._present(self, wanted)):
-            self.stack.append(screen)
+        elif wanted is not None:
+            self._show(wanted)
         self.done = self.done or not self.stack
+
+    def _show(self, wanted: object) -> None:
+        try:
+            screen = self._present(self, wanted)
+        except NotReady as needed:
+            self.job = needed.job.followed_by(partial(self.open, wanted))
+            return
+        if screen:
+            self.stack.append(screen)
 
     def pop(self) -> None:
         self.replace(None)
@@ -169,6 +178,8 @@ class Session(ABC):
     def attempt(self, action: Callable[..., object], *arguments: object) -> None:
         try:
             action(*arguments)
+        except NotReady as needed:
+            self.job = needed.job.followed_by(partial(action, *arguments))
         except Unsolved as needed:
             self.attempt(self.once_solved, needed.game, partial(action, *arguments))
         except Refusal as refusal:

@@ -30,3 +30,14 @@ def test_caps_in_all_and_by_address():
     ]
     gate.release("192.0.2.1")
     assert gate.admit("192.0.2.1")
+
+
+def test_slow_work_counts_as_many_requests(monkeypatch):
+    gate = Gate(ServerSettings(requests_per_minute=100))
+    monkeypatch.setattr("time.thread_time", iter([0, 0.004, 0, 1]).__next__)
+    for still_allowed in (True, False):
+        assert gate.allows_request("192.0.2.1")
+        with gate.charging("192.0.2.1"):
+            pass
+        assert gate.allows_request("192.0.2.1") is still_allowed
+    assert gate.allows_request("192.0.2.2")

@@ -12,6 +12,7 @@ import pytest
 
 from doorprize.config.settings import ServerSettings
 from doorprize.fronts import ssh
+from doorprize.fronts.server import keepalives
 from doorprize.fronts.server.shared import Shared
 from tests.support.process import PATIENCE
 
@@ -112,7 +113,7 @@ def test_a_client_from_which_anything_arrives_is_alive(connect, answered_at_firs
         async with connect(answered_at_first) as line:
             line.answers = False
             for _ in range(5):
-                await line.stay_quiet(spells=ssh.MOST_UNANSWERED)
+                await line.stay_quiet(spells=keepalives.MOST_UNANSWERED)
                 if sends == "keys":
                     line.keyboard.write(b"\x1b[B")
                 await line.settle()
@@ -125,7 +126,7 @@ def test_a_client_that_used_to_answer_is_dropped_when_it_falls_silent(connect):
     async def freeze():
         async with connect(answers=True) as line:
             line.answers = False
-            await line.stay_quiet(spells=ssh.MOST_UNANSWERED + 1)
+            await line.stay_quiet(spells=keepalives.MOST_UNANSWERED + 1)
             await line.server.wait_closed()
 
     asyncio.run(freeze())
@@ -134,8 +135,8 @@ def test_a_client_that_used_to_answer_is_dropped_when_it_falls_silent(connect):
 @pytest.mark.skipif(sys.platform != "linux", reason="The line is cut with Linux's socket filters")
 @pytest.mark.parametrize("data_is_waiting", [False, True])
 def test_a_dead_line_is_dropped_even_if_its_client_never_answered(connect, monkeypatch, data_is_waiting):
-    monkeypatch.setattr(ssh, "QUIET_SECONDS", 1)  # TCP counts in whole seconds.
-    monkeypatch.setattr(ssh, "MOST_UNANSWERED", 1)
+    monkeypatch.setattr(keepalives, "QUIET_SECONDS", 1)  # TCP counts in whole seconds.
+    monkeypatch.setattr(keepalives, "MOST_UNANSWERED", 1)
 
     async def unplug():
         async with connect(answers=False) as line:

@@ -28,7 +28,7 @@ def phone(browser, tmp_path):
     faults = []
 
     @contextmanager
-    def start(url, **options):
+    def start(url, script="", **options):
         with browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=system_chromium(),
@@ -39,6 +39,7 @@ def phone(browser, tmp_path):
         ) as context:
             context.set_default_timeout(3000 * PATIENCE)
             context.add_init_script(HURRIED)
+            context.add_init_script(script)
             context.on("weberror", lambda error: faults.append(error.error))
             context.on("request", lambda request: url in request.url or faults.append(request.url))
             context.pages[0].goto(url)
@@ -156,12 +157,40 @@ def test_two_tabs_a_full_device_and_a_backup(phone, static_site, tmp_path, cli):
 
         tap(other, "Home", "Play daily")
         other.locator(".board").wait_for()
-        (junk := tmp_path / "junk.db").write_text("not a database, but long enough " * 9)
-        for path, words, games in ((junk, "That file is damaged", 2), (backup, "Restored.", 1)):
-            page.get_by_label("Restore a backup").set_input_files(path)
-            tap(page, "Restore")
-            expect(page.locator("main")).to_contain_text(words)
-            other.goto(f"{url}#/")
-            tap(other, "History")
-            expect(other.locator(".history li")).to_have_count(games)
-        assert re.search("#/device$", page.url)
+        (junk := tmp_path / "junk.db").write_text("x")
+        page.get_by_label("Restore a backup").set_input_files(junk)
+        expect(page.locator("main")).to_contain_text("That file is not a doorprize backup")
+
+        page.get_by_label("Restore a backup").set_input_files(backup)
+        expect(page.get_by_role("dialog")).to_contain_text("1 game will replace the 2 games")
+        tap(page, "Restore")
+        expect(page.locator("main")).to_contain_text("You now have 1 game here")
+        expect(other.locator(".home")).to_be_visible()
+        tap(other, "History")
+        expect(other.locator(".history li")).to_have_count(1)
+
+        page.reload()
+        tap(page, "Put back", "Restore")
+        expect(page.locator("main")).to_contain_text("You now have 2 games here")
+        expect(page.locator(".replaced li")).to_have_text([re.compile("1 game")])
+
+
+def test_a_player_in_safari_is_walked_through_the_move_to_the_home_screen(phone, static_site, tmp_path):
+    safari = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
+    with hosted(static_site) as url:
+        with phone(url, script=safari) as tab:
+            expect(tab.get_by_role("button", name="Play Concentration")).to_be_visible()
+            expect(tab.get_by_text("Keep your games")).to_have_count(0)
+            tap(tab, "Play Concentration", "This game", "Give up", "Yes")
+            tab.get_by_role("link", name="Keep your games").click()
+            with tab.expect_download() as download:
+                tap(tab, "Save my games")
+            download.value.save_as(saved := tmp_path / "saved.db")
+            audit(tab)
+        shutil.rmtree(tmp_path / "profile")  # An app on the Home Screen starts with nothing stored.
+        with phone(url, script=f"{safari}; navigator.standalone = true") as app:
+            app.get_by_role("link", name="Bring my games").click()
+            app.get_by_label("Pick the file").set_input_files(saved)
+            expect(app.locator("main")).to_contain_text("You now have 1 game here")
+            tap(app, "Play")
+            expect(app.locator(".home")).not_to_contain_text("Bring my games")

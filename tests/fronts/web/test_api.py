@@ -30,7 +30,7 @@ def test_headers_cookies_and_a_guest_who_never_plays(page):
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert re.search("HttpOnly.*SameSite=Lax", page.raw("/api/me")[1]["Set-Cookie"])
     page("tables/statistics")
-    assert stored("SELECT * FROM players UNION ALL SELECT *, 0, 0, 0 FROM credentials") == []
+    assert stored("SELECT id FROM players UNION ALL SELECT player FROM credentials") == []
 
 
 def test_all_of_the_page_is_under_100_kb_compressed():

@@ -127,7 +127,7 @@ def test_games_that_would_never_end_are_ended(monkeypatch):
     monkeypatch.setattr(duel, "MOST_MOVES", 500)
     monkeypatch.setattr(game, "LONGEST", 500)
     with pytest.raises(Refusal, match="too generous"):
-        doorprize.duel("reckless", "reckless", rules={"minimum_bank": 20_000})
+        doorprize.duel("reckless", "reckless", rules={"minimum_bank": 3000, "target": 20_000})
     left = Greed("ABC", {"minimum_bank": 20_000}, (None, "classic", "steady"))
     left.submit(["resign 0"], b"secret")
     assert (left.over, left.moves[-1]) == (True, "resign 1")

@@ -1,7 +1,7 @@
 """Playing the computer's long runs of moves a part at a time, so that other players are served in between.
 
 An ordinary answer to a move is far shorter than one part. A run is long when the last person has left a table of
-computers, or under very generous house rules. The odds of new rules are worked out here too, on another thread.
+computers, or under very generous house rules.
 """
 
 import asyncio

@@ -13,6 +13,11 @@ GROWTH, VISITS = 1.15, 100  # of the heap, and visits ended, between searches fo
 MOST_GROWTH = 1_500_000  # blocks, some 150 MB, however few have ended
 
 
+def favour_the_event_loop() -> None:
+    """The loop lets go of the interpreter at every SQL statement. Have a busy thread hand it back sooner."""
+    sys.setswitchinterval(0.0002)
+
+
 def allow_many_connections() -> None:
     if sys.platform == "win32":
         return

@@ -43,7 +43,7 @@ async def _handle(shared: Shared, route: Route, http: web.Request) -> web.Respon
     cookies = Cookies(http, shared.settings.public_url)
     request = read(shared, http, await http.read(), cookies)
     answer = await shared.run_for(request.client, partial(answered, route, request))
-    if isinstance(answer, Job):
+    while isinstance(answer, Job):
         answer = await _finish(shared, request, answer)
 
     response = web.Response(

@@ -14,7 +14,7 @@ from .computer.temper import habits, inherits
 from .help import help_page, title
 from .rules import dice, endless
 from .rules.house import read_rules, spelt_out, write_rules
-from .rules.odds import average_turns, has_average_turns
+from .rules.odds import has_average_turns
 from .rules.ruleset import STANDARD
 from .rules.scoring import Hand, packed
 from .rules.state import Side, State, apply, moves_of, parse
@@ -121,8 +121,6 @@ class Greed(Game[State, View]):
             return Remark()
         if not number:
             return greeting(talkers, viewer.last, viewer.serial) if viewer.seats else Remark()
-        if viewer.hurried:
-            return Remark()
         return self._talk.after(number, talkers, self.moves, self.states)
 
     def results(self) -> list[Result]:
@@ -172,11 +170,10 @@ class Greed(Game[State, View]):
 
     @property
     def warm(self) -> bool:
-        needs_the_odds = any(self.programs) or self.rules.piggyback
-        return not needs_the_odds or has_average_turns(self.rules)
+        return has_average_turns(self.rules)
 
     def warm_up(self) -> None:
-        average_turns(self.rules)
+        endless.why_endless(self.rules)
         library.shelved(self.rules, self.shelf)
         habits(self.rules)
 

@@ -7,7 +7,7 @@ from doorprize.store.games import GameRow, SeatRow
 
 from ..hall import Hall
 from ..people.visit import Visit
-from ..scores.history import entries
+from ..scores.history import Naming, entries
 from ..table.table import Table
 from . import presence
 from .invitations import Invitations, awaited, seat_of, terms_in_words
@@ -38,16 +38,18 @@ def _games_in_play(visit: Visit, player: int) -> Iterator[AgendaItem]:
     hall = visit.hall
     rows = [row for row in visit.unfinished() if row.terms.shared]
     seats_of = hall.store.games.seats_of_each(rows)
-    for row, described in zip(rows, entries(visit, rows, seats_of), strict=True):
+    naming = Naming(visit)
+    for row in rows:
         seats = seats_of[row.id]
+        title = naming.title(row, seats)
         if row.terms.live and _is_counting_down_on(player, hall.tables.get(row.id), seats):
-            yield AgendaItem(described.title, "A live game is waiting for you", True, row.id, urgent=True)
+            yield AgendaItem(title, "A live game is waiting for you", True, row.id, urgent=True)
             continue
         mover = seats[_mover(hall, row)]
         note = "Your move" if mover.player == player else f"{_short(mover.name)}'s move"
         if time_left := presence.time_left(hall, row):
             note += f", {time_left}"
-        yield AgendaItem(described.title, note, mover.player == player, row.id)
+        yield AgendaItem(title, note, mover.player == player, row.id)
 
 
 def _mover(hall: Hall, row: GameRow) -> int:

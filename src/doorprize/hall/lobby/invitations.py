@@ -246,7 +246,10 @@ class Invitations:
         """A guest is called what they like, unless an account or another seat has that name."""
         if not visit.guest:
             return visit.name
-        wish, taken = names.clean(wish)[: names.LONGEST_CHOSEN], {names.key(seat.name) for seat in seats}
+        wish, taken = (
+            names.cut(names.clean(wish), names.LONGEST_CHOSEN),
+            {names.key(seat.name) for seat in seats},
+        )
         wishes = (f"{wish or GUEST} {n}" if n > 1 or not wish else wish for n in count(1))
         return next(
             each

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
+from doorprize.config.shelf import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.listing import Listing, Sheet
 
-from .. import names
+from .. import names, preparing
 from .visit import Visit
 
 MOST = 9
@@ -25,7 +26,7 @@ def kept(visit: Visit, game: Listing) -> dict[str, str]:
 def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") -> str:
     """They may take the place of those whose name `was` gives, and of no others."""
     name, hall = names.clean(name), visit.hall
-    if not 1 <= len(name) <= LONGEST_NAME or "=" in name:
+    if not 1 <= len(name) <= LONGEST_NAME or "=" in name or not word(name):
         raise Refusal(f"Give the rules a name of 1 to {LONGEST_NAME} characters, with no equals sign.")
     if word(name) in (*game.presets, *game.opponents, *(word(each.title) for each in GAMES.values())):
         raise Refusal(f"{quoted(name)} already means something here. Choose another name.")
@@ -76,17 +77,20 @@ def meant(visit: Visit, game: Listing, text: str) -> str:
 
 
 def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
-    """The odds of new rules take a moment to count, so a visitor may not start games under them without end."""
+    """The rules that a player means, once a game can be started under them. It may raise `NotReady`."""
     if text is None or not game.sheet:
         return text
-    rules, hall = meant(visit, game, text), visit.hall
-    if (
-        "=" not in rules
-        or visit.realm == "local"
-        or not hall.same_rules.allows((visit.limit_key, rules), hall.clock())
-    ):
-        return rules
-    if not hall.new_rules.allows(visit.limit_key, hall.clock()):
+    rules = meant(visit, game, text)
+    if "=" in rules and visit.realm != "local":
+        _count_towards_the_limit(visit, rules)
+    preparing.check_rules_are_ready(visit.hall, game.unplayed(rules, DISK))
+    return rules
+
+
+def _count_towards_the_limit(visit: Visit, rules: str) -> None:
+    """The odds of new rules take a moment to count, so a visitor may not start games under them without end."""
+    hall = visit.hall
+    is_new_to_them = hall.same_rules.allows((visit.limit_key, rules), hall.clock())
+    if is_new_to_them and not hall.new_rules.allows(visit.limit_key, hall.clock()):
         hall.same_rules.forget((visit.limit_key, rules))
         raise Refusal("That is a great many different rules. Wait a minute, and try again.")
-    return rules

@@ -65,7 +65,7 @@ class Visit:
         namesake = players.find("door", key)
         numbers = [each.split()[0] for each in players.credentials(namesake.id, "caller")] if namesake else []
         if numbers and str(number) not in numbers:
-            alias = f"{names.clean(alias)[:20]} #{number}"
+            alias = f"{names.cut(names.clean(alias), 20)} #{number}"
         visit = cls(hall, "door", alias, names.key(alias))
         visit._caller = mark
         if visit.player:

@@ -11,6 +11,7 @@ from doorprize.games.game import Unsolved, Viewer
 from doorprize.games.listing import Review
 from doorprize.games.page import Page
 
+from .. import preparing
 from ..hall import NoSuchGame
 from ..jobs import Job
 from ..lobby import links, presence
@@ -36,6 +37,7 @@ class Sitting:
             if visit.signed_out_of and visit.signed_out_of in seated:
                 raise SignedOut
             raise NoSuchGame("You have no such game on this device." if visit.realm == "local" else PRIVATE)
+        preparing.check_table_is_ready(hall, game)
         self.visit, self.table, self.own = visit, hall.table(game), self.seat or 0
         self.game = self.table.game
         self._viewer: tuple[object, Viewer] | None = None
@@ -51,7 +53,7 @@ class Sitting:
     def viewer(self) -> Viewer:
         """It is asked for at every glance, and in a game of one's own it seldom changes."""
         row, preferences = self.table.row, self.visit.preferences
-        facts = row, preferences.get("talk"), preferences.get("pace"), self.table.is_warming_up
+        facts = row, preferences.get("talk"), preferences.get("pace")
         if not self._viewer or self._viewer[0] != facts or row.daily or (row.ended and self.table.shared):
             self._viewer = facts, self._look_at_the_terms()
         return self._viewer[1]
@@ -74,7 +76,6 @@ class Sitting:
             brisk=self.visit.preferences.get("pace") == "brisk",
             novice=self._novice,
             last=self._last,
-            hurried=table.is_warming_up,
             serial=table.id,
         )
 

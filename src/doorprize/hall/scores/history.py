@@ -1,7 +1,7 @@
 """One player's games, each named so that it can be told from the others."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from ..hall import Hall
 from ..people import house_rules
 from ..people.visit import Visit
 from ..table import ranking
+
+DAILY_TITLE = "Daily board"
 
 
 class Entry(NamedTuple):
@@ -51,35 +53,46 @@ def entry(visit: Visit, row: GameRow) -> Entry:
     return entries(visit, [row])[0]
 
 
-def entries(
-    visit: Visit, rows: Sequence[GameRow], seats: Mapping[int, Sequence[SeatRow]] | None = None
-) -> list[Entry]:
-    """Describe some of the player's games, without replaying any. A caller who has their `seats` may hand them in."""
-    seats = seats or visit.hall.store.games.seats_of_each(rows)
-    kept = {kind: house_rules.names_of_kept(visit, GAMES[kind]) for kind in {row.kind for row in rows}}
-    return [_entry(visit, row, seats[row.id], kept[row.kind].get(row.rules, "")) for row in rows]
+def entries(visit: Visit, rows: Sequence[GameRow]) -> list[Entry]:
+    """Describe some of the player's games, without replaying any."""
+    seats, naming = visit.hall.store.games.seats_of_each(rows), Naming(visit)
+    return [_entry(visit, row, seats[row.id], naming) for row in rows]
 
 
-def _entry(visit: Visit, row: GameRow, seats: Sequence[SeatRow], name_of_rules: str) -> Entry:
-    game = GAMES[row.kind].title
-    title, standard = _title_of_rules(row.kind, row.rules)
-    if row.daily:
-        game = title = "Daily board"
-    elif name_of_rules and not standard:
-        title = name_of_rules
-    if row.terms.live:
-        title = f"Live {title}"
-    player = visit.player.id if visit.player else 0
-    company = _company(player, row, seats)
+class Naming:
+    """What one player's games are called, which depends on the names that they have given to rules."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._player = visit.player.id if visit.player else 0
+        self._kept = {kind: house_rules.names_of_kept(visit, game) for kind, game in GAMES.items()}
+
+    def title(self, row: GameRow, seats: Sequence[SeatRow]) -> str:
+        """In full, such as "Live Farkle v Bo"."""
+        title, standard = _title_of_rules(row.kind, row.rules)
+        if row.daily:
+            title = DAILY_TITLE
+        elif not standard:
+            title = self._kept[row.kind].get(row.rules, title)
+        if row.terms.live:
+            title = f"Live {title}"
+        return title + _company(self._player, row, seats)
+
+    def short_title(self, row: GameRow, seats: Sequence[SeatRow]) -> str:
+        """Without its rules or its pace, such as "Greed v Bo"."""
+        title = DAILY_TITLE if row.daily else GAMES[row.kind].title
+        return title + _company(self._player, row, seats)
+
+
+def _entry(visit: Visit, row: GameRow, seats: Sequence[SeatRow], naming: Naming) -> Entry:
     return Entry(
         id=row.id,
         date=row.started[:10],
-        game=game + company,
-        result=_outcome(visit.hall, player, row, seats),
+        game=naming.short_title(row, seats),
+        result=_outcome(visit.hall, visit.player.id if visit.player else 0, row, seats),
         note=ranking.why_not(row, visit.hall.calendar),
         over=bool(row.ended),
         kind=row.kind,
-        title=title + company,
+        title=naming.title(row, seats),
         ranking=ranking.in_words(row, visit.hall.calendar),
         clock=row.terms.clock,
         real_dice=row.terms.real_dice,
@@ -110,7 +123,9 @@ def _outcome(hall: Hall, player: int, row: GameRow, seats: Sequence[SeatRow]) ->
     if cause and (result or not row.ended):
         return f"forfeited: {FORFEITS[cause]}"
     if not row.ended:
-        others_play_on = row.terms.shared and not hall.store.games.is_playing(player, row.id)
+        others_play_on = (
+            row.terms.shared and len(seats) > 2 and not hall.store.games.is_playing(player, row.id)
+        )
         return "gave up" if others_play_on else "unfinished"
     if not result:
         return "finished" if row.terms.real_dice else "called off"

@@ -61,8 +61,12 @@ class Pace:
     """How much the computer may play at once. A server limits it, so that no other player is held up."""
 
     most_moves: float = inf
-    # Called with the ID of a game that needs warming up, or in which the computer has more to play.
+    # Called with the ID of a game in which the computer has more to play.
     left_to_play: Callable[[int], None] = lambda game: None
+
+    @property
+    def is_limited(self) -> bool:
+        return self.most_moves < inf
 
 
 def _kinds(row: GameRow) -> tuple[type[AnyGame], type[AnyFlow]]:
@@ -80,13 +84,16 @@ def unplayed(row: GameRow, seats: Sequence[SeatRow]) -> AnyGame:
 class Table:
     """One for each game in a process, shared by all who are at it."""
 
-    def __init__(self, store: Store, calendar: Calendar, pace: Pace, row: GameRow) -> None:
+    def __init__(
+        self, store: Store, calendar: Calendar, pace: Pace, row: GameRow, replayed: AnyGame | None = None
+    ) -> None:
         self._store, self._calendar, self._pace = store, calendar, pace
         self.row, self.id = row, row.id
         self.seats, self.room = store.games.seats(row.id), Room()
         self._secret = store.games.secret(row.id)
-        self.listing, self.game, self.flow = GAMES[row.kind], unplayed(row, self.seats), _kinds(row)[1]
-        self.game.replay(store.games.moves(row.id))
+        self.listing, self.flow = GAMES[row.kind], _kinds(row)[1]
+        self.game = replayed or unplayed(row, self.seats)
+        self.game.replay(store.games.moves(row.id, after=len(self.game.moves)))
         self._seat(self.seats)
 
     @property
@@ -126,7 +133,7 @@ class Table:
     @property
     def is_warming_up(self) -> bool:
         """A server works out the odds of new rules in the background, and the computer waits for them."""
-        return self._pace.most_moves < inf and not self.game.warm
+        return self._pace.is_limited and not self.game.warm
 
     @property
     def computer_is_to_move(self) -> bool:
@@ -199,7 +206,7 @@ class Table:
             self.play(self.number, [])
 
     def hand_over_to_the_computer(self) -> None:
-        if self.computer_is_to_move or self.is_warming_up:
+        if self.computer_is_to_move:
             self._pace.left_to_play(self.id)
 
     def _save_moves_after(self, seen: int) -> None:

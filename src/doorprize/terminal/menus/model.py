@@ -7,7 +7,7 @@ from typing import NamedTuple
 from doorprize.games.game import Unsolved
 from doorprize.games.listing import Listing
 from doorprize.games.page import Page
-from doorprize.hall.jobs import Job
+from doorprize.hall.jobs import Job, NotReady
 
 from ..session import Item, Session
 
@@ -39,6 +39,9 @@ class Form(NamedTuple):
         """The form stays up while a job runs, since that may yet refuse it."""
         try:
             following = self.submit(*(field.text or field.usual for field in self.fields))
+        except NotReady as needed:
+            session.job = needed.job.followed_by(lambda: self.send(session))
+            return
         except Unsolved as needed:
             session.once_solved(needed.game, lambda: self.send(session))
             return

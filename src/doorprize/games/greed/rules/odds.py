@@ -8,7 +8,7 @@ from math import factorial, prod
 from operator import itemgetter
 
 from .ruleset import BUSTS, FACES, STEP, Rules, preset_name
-from .scoring import Dice, Hand, keeps, score
+from .scoring import Dice, Hand, keeps
 
 Option = tuple[int, int]  # a keep: its points in steps, and the index of the hand that it leaves
 Options = tuple[Option, ...]  # all that one throw allows; empty for a bust
@@ -32,7 +32,6 @@ class Odds:
                     self.throws.append(throws)
                 self.index[Hand(dice, held)] = self.throws.index(throws)
         self.throws[0] = self._count(rules, Hand(rules.dice))
-        score.cache_clear()  # of thousands of keeps, a game will want few again
         self.busts = [throws.get((), 0.0) for throws in self.throws]
 
     def _count(self, rules: Rules, hand: Hand) -> dict[Options, float]:

@@ -61,39 +61,48 @@ def lone(rules: Rules, face: int, held: int | None) -> int:
     return max(rules.single(face), rules.match if face == held else 0)
 
 
-@lru_cache(maxsize=64)
-def _combinations_by_dice(rules: Rules) -> dict[Dice, list[Combination]]:
-    found: dict[Dice, list[Combination]] = {}
-    for combination in combinations(rules):
-        found.setdefault(combination.dice, []).append(combination)
-    return found
-
-
 @lru_cache(maxsize=1024)
 def _parts(dice: Dice) -> list[Dice]:
     """Every different way to take one or more of these dice, in order."""
     return sorted({part for size in range(1, len(dice) + 1) for part in itertools.combinations(dice, size)})
 
 
-@lru_cache(maxsize=8192)
 def score(rules: Rules, keep: Dice, held: int | None = None) -> int | None:
     """The most that these dice pay together, or None unless every one of them scores."""
-    singles = [lone(rules, face, held) for face in keep]
-    ways = [sum(singles)] if all(singles) else []
-    paying = _combinations_by_dice(rules)
-    for part in paying.keys() & _parts(keep):
-        rest = without(keep, part)
-        for found in paying[part]:
-            more = score(rules, rest, found.face or held)
-            if more is not None:
-                ways.append(found.points + more)
-    return max(ways, default=None)
+    return _scores(rules, held)[keep]
+
+
+class _Scores(dict[Dice, int | None]):
+    """The score of each keep under one set of rules, with one face held. Each is worked out when it is first wanted."""
+
+    def __init__(self, rules: Rules, held: int | None) -> None:
+        self._rules, self._held = rules, held
+        self._lone = {face: lone(rules, face, held) for face in FACES}
+        self._combinations: dict[Dice, list[Combination]] = {}
+        for combination in combinations(rules):
+            self._combinations.setdefault(combination.dice, []).append(combination)
+
+    def __missing__(self, keep: Dice) -> int | None:
+        singles = [self._lone[face] for face in keep]
+        ways = [sum(singles)] if all(singles) else []
+        for part in self._combinations.keys() & _parts(keep):
+            rest = without(keep, part) or ()
+            for combination in self._combinations[part]:
+                more = score(self._rules, rest, combination.face or self._held)
+                if more is not None:
+                    ways.append(combination.points + more)
+        self[keep] = max(ways, default=None)
+        return self[keep]
+
+
+_scores = lru_cache(maxsize=256)(_Scores)
 
 
 @lru_cache(maxsize=8192)
 def keeps(rules: Rules, dice: Dice, held: int | None = None) -> Mapping[Dice, int]:
     """Every legal keep from a throw, with its points. None at all is a bust."""
-    legal = {part: points for part in _parts(dice) if (points := score(rules, part, held))}
+    scores = _scores(rules, held)
+    legal = {part: points for part in _parts(dice) if (points := scores[part])}
     return legal or ({dice: rules.no_score} if rules.no_score and len(dice) == rules.dice else {})
 
 
