@@ -20,7 +20,7 @@ def main():
     for below, above in pairwise(LADDER):
         report(f"{above} against {below}", without_luck(doorprize.duel(above, below, games=GAMES, seed=1)))
     for name in OPPONENTS:
-        placed = Counter(LADDER[round(skill_of(bot(name), 10 * n).level)] for n in range(PLAYERS))
+        placed = Counter(LADDER[round(skill_of(bot(name), 10 * n).level(LADDER))] for n in range(PLAYERS))
         report(f"{name}: placed after ten games", dict(placed))
     for habit, player in HABITS.items():
         after = (

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from doorprize.config.settings import ServerSettings
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.fronts import solver
 from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal

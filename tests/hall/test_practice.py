@@ -36,7 +36,7 @@ def answer(sitting, pick=max):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in OPPONENTS if name != "reckless"])
 def test_each_opponent_is_placed_on_its_own_rung(name):
-    assert LADDER[round(skill_of(bot(name)).level)] == name
+    assert LADDER[round(skill_of(bot(name)).level(LADDER))] == name
 
 
 @pytest.mark.slow
@@ -128,3 +128,17 @@ def test_a_first_game_teaches_each_thing_once_and_a_second_does_not(visit, rig):
     ]
     press(game, "resign", "yes")
     assert (sit(visit).frame().tip, sit(visit, "concentration").frame().tip[:14]) == ("", "Open two boxes")
+
+
+def test_an_opponent_can_be_added_to_the_ladder_after_games_have_been_measured(visit, monkeypatch):
+    finish(sit(visit, seed=1))
+    done(skill.caught_up(visit, str))
+    before = skill.lately(visit, GAMES["greed"])
+
+    ladder = ("reckless", *GAMES["greed"].ladder)
+    monkeypatch.setattr("doorprize.games.greed.coach.review.LADDER", ladder)
+    monkeypatch.setitem(GAMES, "greed", GAMES["greed"]._replace(ladder=ladder))
+    assert skill.suggested(visit, GAMES["greed"]) == "casual"
+    done(skill.caught_up(visit, str))
+    after = skill.lately(visit, GAMES["greed"])
+    assert (list(after.opponents), after.opponents["steady"]) == (list(ladder), before.opponents["steady"])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from doorprize.config.rulebook import solution
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.game import Viewer
 from doorprize.games.greed.coach.review import review
 from doorprize.games.greed.computer.opponents import opponent
@@ -14,7 +14,7 @@ from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.position import Choice
 from doorprize.games.greed.rules.ruleset import STANDARD
 from doorprize.games.greed.rules.scoring import Hand
-from doorprize.games.tuition import Skill
+from doorprize.games.practice import Skill
 from tests.support.games import dice_of
 
 
@@ -96,7 +96,7 @@ def against(name, seed):
 
 def remarks(name, seed):
     game = against(name, seed)
-    return [said for number in range(len(game.states)) if (said := game.view(number, Viewer((0,))).reason)]
+    return [said for number in range(len(game.states)) if (said := game.view(number, Viewer((0,))).remark)]
 
 
 def stakes(table, seat, you, them):

@@ -14,7 +14,7 @@ from doorprize.games.greed.solver import library
 
 from .folders import expanded
 from .parsing import read_toml
-from .shelf import DISK
+from .solution_cache import DISK
 
 if TYPE_CHECKING:
     from doorprize.games.greed.solver.solution import Solution
@@ -23,10 +23,10 @@ RulesLike = str | PathLike[str] | Mapping[str, object] | Rules
 
 
 def solution(rules: Rules, progress: Progress = lambda done: None, *, fresh: bool = False) -> "Solution":
-    """Solved now, if the shelf has no sound file."""
-    for done in library.solving(rules, DISK) if fresh or not library.shelved(rules, DISK) else ():
+    """Solved now, if the cache has no sound file."""
+    for done in library.solving(rules, DISK) if fresh or not library.cached(rules, DISK) else ():
         progress(done)
-    solved = library.shelved(rules, DISK)
+    solved = library.cached(rules, DISK)
     assert solved
     return solved
 

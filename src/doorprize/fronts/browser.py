@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
-from doorprize.config import shelf
+from doorprize.config import solution_cache
 from doorprize.config.settings import Settings
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
@@ -41,7 +41,7 @@ class Alone(Service):
 
 class Engine:
     def __init__(self, home: str, secret: str) -> None:
-        os.environ["DOORPRIZE_HOME"], shelf.MOST_BYTES = home, MOST_CACHED
+        os.environ["DOORPRIZE_HOME"], solution_cache.MOST_BYTES = home, MOST_CACHED
         self._secret, self._backlog = secret, Backlog()
         self._backlog.begin = lambda: None  # the worker asks for `solve` after every request
         self._work: Iterator[None] | None = None

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from doorprize.config.settings import ServerSettings, Settings
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
 from doorprize.hall import upkeep

@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Generator, Iterable, Iterator
 
 from doorprize.config import files, folders
-from doorprize.config.shelf import Disk
+from doorprize.config.solution_cache import Disk
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
@@ -99,13 +99,13 @@ class _NotSaved(Exception):
 
 
 class _CheckedDisk(Disk):
-    """A shelf that says why a table cannot be kept, since the answer is lost when this process ends."""
+    """A solution_cache that says why a table cannot be kept, since the answer is lost when this process ends."""
 
     def write(self, name: str, data: bytes) -> None:
         super().write(name, data)
         if self.read(name, len(data)) == data:
             return
-        # The usual shelf hides its errors, so one more try is the way to learn the cause.
+        # The usual solution_cache hides its errors, so one more try is the way to learn the cause.
         try:
             files.write_atomically(folders.solved() / name, data)
         except Refusal as refusal:

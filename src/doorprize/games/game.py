@@ -81,7 +81,7 @@ class Unsolved(Refusal):
         self.game = game
 
 
-class Shelf:
+class SolutionCache:
     """Where a game keeps what is slow to work out. This one keeps nothing."""
 
     def read(self, name: str, most: int) -> bytes:
@@ -108,12 +108,12 @@ class Game(ABC, Generic[StateT, ViewT]):
         names: Sequence[str],
         rules: object = None,
         programs: Sequence[str | None] = (),
-        shelf: Shelf | None = None,
+        solution_cache: SolutionCache | None = None,
     ) -> None:
         """`rules` are as a record has them. `programs` has the opponent in each seat, or None for a person."""
         self.check_seats(len(names))
         self.names, self.programs = tuple(names), tuple(programs) or (None,) * len(names)
-        self.shelf = shelf or Shelf()
+        self.solution_cache = solution_cache or SolutionCache()
         self.moves: list[str] = []
         self.forfeits: Mapping[int, str] = {}  # by seat
         self.states = [self.start(rules)]

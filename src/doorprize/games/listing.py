@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from .flow import AnyFlow
-from .game import AnyGame, Shelf
+from .game import AnyGame, SolutionCache
 from .page import Json, Page
 from .portrait import Portrait
-from .tuition import Puzzle, Skill, Tuition
+from .practice import Practice, Puzzle, Skill
 from .words import count
 
 
-class Remark(NamedTuple):
+class MoveNote(NamedTuple):
     own: bool  # is it about the reader's move?
     text: str
 
@@ -34,7 +34,7 @@ class Review(ABC):
         """Of winning, before the first move and after each."""
         return []
 
-    def remarks(self, seat: int) -> dict[int, Remark]:
+    def move_notes(self, seat: int) -> dict[int, MoveNote]:
         """By the number of the move."""
         return {}
 
@@ -123,7 +123,7 @@ class Listing(NamedTuple):
     first_opponent: str | None = None  # to suggest to a newcomer
     portraits: Mapping[str, Portrait] = {}
     ladder: Sequence[str] = ()  # the opponents by which skill is told, weakest first
-    tuition: Tuition | None = None
+    practice: Practice | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
     sheet: Callable[[object, Mapping[str, str], str], Sheet] | None = None  # if it has house rules
     study: Json = {}  # pictures that go with the page's help
@@ -141,6 +141,6 @@ class Listing(NamedTuple):
         assert self.sheet
         return self.sheet(rules, changes or {}, throw)
 
-    def unplayed(self, rules: object = None, shelf: Shelf | None = None) -> AnyGame:
+    def unplayed(self, rules: object = None, solution_cache: SolutionCache | None = None) -> AnyGame:
         """To read the title and the help of these rules from."""
-        return self.game([""] * self.game.seating[0], rules, shelf=shelf)
+        return self.game([""] * self.game.seating[0], rules, solution_cache=solution_cache)

@@ -1,6 +1,6 @@
 """Greed's own route: advice for a throw of real dice."""
 
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.greed.coach.advice import advise
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import preset
@@ -20,5 +20,5 @@ def advice(request: Request) -> Json:
         held=text("held", "") or None,
         **points,
     )
-    game = Greed(("", ""), position.rules, shelf=DISK)
+    game = Greed(("", ""), position.rules, solution_cache=DISK)
     return {"page": advise(game.solution, position).page().as_json()}

@@ -41,12 +41,14 @@ def review(request: Request) -> Json | Job:
             "verdict": done.verdict(own),
             "grade": done.grade(own),
         }
-        tuition, topic = sitting.table.listing.tuition, done.lesson(own) if sitting.viewer.seats else ""
+        practice, topic = sitting.table.listing.practice, done.lesson(own) if sitting.viewer.seats else ""
         shape |= {
             "whose": "" if len(sitting.viewer.seats) == 1 else game.names[own],
-            "lesson": {"topic": topic, "title": tuition.lessons[topic].title} if tuition and topic else None,
+            "lesson": {"topic": topic, "title": practice.lessons[topic].title}
+            if practice and topic
+            else None,
             "chances": chances or None,
-            "notes": {n: each._asdict() for n, each in done.remarks(own).items()},
+            "notes": {n: each._asdict() for n, each in done.move_notes(own).items()},
         }
         if request.message.has("brief"):
             return shape

@@ -181,4 +181,10 @@ MIGRATIONS = [
     ALTER TABLE games ADD COLUMN mover INTEGER;
     ALTER TABLE games ADD COLUMN reprieved INTEGER NOT NULL DEFAULT 0
     """,
+    # A measure of skill names the opponents that it compares the player with. These were the only ones until now.
+    """
+    UPDATE results SET skill =
+        '[["beginner", "cautious", "casual", "steady", "classic", "perfect"], ' || substr(skill, 2)
+    WHERE skill LIKE '[%'
+    """,
 ]

@@ -82,7 +82,7 @@ class Screen:
 
 class Session(ABC):
     done = False
-    stumbled = False  # over the store, so that its screens are out of date
+    store_failed = False  # over the store, so that its screens are out of date
     job: Job | None = None  # slow work that the driver should start; it answers with `finish_job`
     status = ""  # the driver's own few words, such as the time left
     switch_to: Style | None = None  # once it is done, the driver begins another in this style

@@ -17,9 +17,9 @@ def begin(
     session: Session
     if (style or chosen or front.style) == "plain":
         from .plain.present import present as in_lines
-        from .plain.talk import Talk
+        from .plain.session import LineSession
 
-        session = Talk(visit, front, now, in_lines)
+        session = LineSession(visit, front, now, in_lines)
     else:
         from .screens.app import App
         from .screens.present import present
@@ -41,9 +41,9 @@ def show_store_error(session: Session, cause: str = UNREACHABLE) -> None:
 
     items = [Item("T", "try", "Try again", "Carry on from the last move that you saw", again)]
     session.discard_pending()
-    if session.stumbled:
+    if session.store_failed:
         session.pop()
-    session.job, session.done, session.switch_to, session.stumbled = None, False, None, True
+    session.job, session.done, session.switch_to, session.store_failed = None, False, None, True
     session.open(
         Menu("Trouble", items.copy, lambda: f"{cause} Nothing is lost.", Item("Q", "quit", "Quit", "", leave))
     )

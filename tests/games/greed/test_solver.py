@@ -9,7 +9,7 @@ import pytest
 
 import doorprize
 from doorprize.config.rulebook import solution
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.errors import Refusal
 from doorprize.games.greed.coach.advice import chance
 from doorprize.games.greed.rules.house import KEYS, read_rules
@@ -65,7 +65,7 @@ def test_minimal_farkle_agrees_with_busche_and_neller():
 def test_a_shipped_table_is_what_its_rules_give(name):
     """If every turn, worked out from the table, is worth what the table says, the table is the solution."""
     rules = PRESETS[name]
-    table = library.shelved(rules, DISK)
+    table = library.cached(rules, DISK)
     scores = np.array([0, *range(rules.least_bank(0) // 50, table.size)])
     for seat, you in product(range(table.seats), scores):
         banks, bust = stakes(table, seat, np.full_like(scores, you), scores)
@@ -174,7 +174,7 @@ def solved(rules, compiled):
         pytest.importorskip("llvmlite")
     for _ in library.solving(rules, DISK, compiled=compiled):
         pass
-    return library.shelved(rules, DISK)
+    return library.cached(rules, DISK)
 
 
 @pytest.mark.slow

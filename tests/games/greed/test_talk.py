@@ -68,7 +68,7 @@ def test_a_close_call_is_paused_over_even_with_the_talk_off():
     steps = [game.view(n, Viewer((0,), quiet=True)) for n in range(len(game.states))]
     flow = GreedFlow(game, Viewer((0,)))
     seconds = {s.pause: list(flow.beats(s))[-1].seconds for s in steps if s.event == "throw" and s.actor == 1}
-    assert (seconds[True] > seconds[False] + 1, any(step.reason for step in steps)) == (True, False)
+    assert (seconds[True] > seconds[False] + 1, any(step.remark for step in steps)) == (True, False)
 
 
 def test_a_run_of_busts_makes_only_the_newer_opponents_more_daring():
@@ -81,14 +81,14 @@ def test_a_run_of_busts_makes_only_the_newer_opponents_more_daring():
 
 def test_the_last_result_is_remembered_and_talk_and_pace_can_be_turned_down(visit, rig):
     first = sit(visit, opponent="steady")
-    assert view(first).reason in lines("steady")["hello"]
+    assert view(first).remark in lines("steady")["hello"]
     resign(first)
     rig("223346")
     again = sit(visit, opponent="steady")
-    assert again.game.view(0, again.viewer).reason in lines("steady")["beat you"]
+    assert again.game.view(0, again.viewer).remark in lines("steady")["beat you"]
     usual = sit(visit, again.table.id).flow
     press(again, "talk off", "pace brisk")
-    assert again.game.view(0, again.viewer).reason == ""
+    assert again.game.view(0, again.viewer).remark == ""
     paces = [
         type(usual)(again.game, viewer).frame().beats[-1].seconds for viewer in (usual.viewer, again.viewer)
     ]

@@ -57,7 +57,7 @@ class Remote:
         self._ended: asyncio.Future[None] = self._loop.create_future()
         self._posted = True  # is there a step with the clerk? The first opens the session
         self._stepping: int | None = None  # the thread, during a step
-        self._woken = self._stumbled = self._last_words = False
+        self._woken = self._store_failed = self._last_words = False
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = self._due = inf
         self._client: Client | None = None
@@ -178,10 +178,10 @@ class Remote:
         session, typed, self._typed = self._session, self._typed, b""
         assert session and self._client
         waited, closing = not typed and session.waiting, b""
-        if self._stumbled:
-            self._stumbled, typed = False, b""
+        if self._store_failed:
+            self._store_failed, typed = False, b""
             start.show_store_error(session)
-        elif not session.stumbled and not self._still_signed_in(session, now):
+        elif not session.store_failed and not self._still_signed_in(session, now):
             typed = b""  # It was meant for a screen that has gone.
         session.front.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
         session.resize(*self._size)
@@ -226,7 +226,7 @@ class Remote:
             return None
         if isinstance(error, StoreError):
             log.error("%s", error)
-            self._job, self._stumbled = None, True
+            self._job, self._store_failed = None, True
             return self._stir()
         if error:
             return self._ended.set_exception(error)

@@ -6,9 +6,9 @@ from typing import Any
 from ..chance import drawer
 from ..errors import Refusal
 from ..flow import Action, Effect, Play
-from ..game import Shelf, Viewer
+from ..game import SolutionCache, Viewer
 from ..page import Json, Page
-from ..tuition import Drill, DrillFlow, Lesson
+from ..practice import Drill, DrillFlow, Lesson
 from .digits import DIGITS
 from .flow import ConcentrationFlow
 from .help import INSTRUCTIONS
@@ -19,7 +19,7 @@ LESSONS = {"digits": Lesson("The digits", "Read them from fewer and fewer slices
 SLICES = (4, 3, 3, 2, 2)  # of each digit, in each round
 
 
-def compose(topic: str, secret: bytes, shelf: Shelf) -> list[Json]:
+def compose(topic: str, secret: bytes, solution_cache: SolutionCache) -> list[Json]:
     draw, items = drawer(secret, topic), []
     for slices in SLICES:
         digits = [1 + draw(9), *(draw(10) for _ in range(4))]

@@ -2,7 +2,7 @@
 
 from ..game import Viewer
 from ..listing import Leaders, Listing, Scoring
-from ..tuition import Tuition
+from ..practice import Practice
 from ..words import count
 from .digits import STUDY
 from .drill import LESSONS, DigitDrill, DigitDrillFlow, compose
@@ -28,7 +28,7 @@ CONCENTRATION = Listing(
     review=review,
     study=STUDY,
     share=_share,
-    tuition=Tuition(DigitDrill, DigitDrillFlow, LESSONS, compose),
+    practice=Practice(DigitDrill, DigitDrillFlow, LESSONS, compose),
     scoring=Scoring(
         categories=(Concentration.kind,),
         leaders=(

@@ -7,7 +7,7 @@ from ..errors import IllegalMove
 from ..flow import Effect, Play
 from ..game import Viewer
 from ..page import Json, Page
-from ..tuition import Drill, DrillFlow
+from ..practice import Drill, DrillFlow
 from ..voice import Voice
 from .coach.habits import why
 from .coach.lessons import answer_of, state_of

@@ -38,7 +38,7 @@ _SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.1, "bust": 1.6, "bank": 1.3, "
 _BRISK = {"keep": 0.45, "bust": 0.9, "bank": 0.8, "resign": 2.0}
 _IN_THE_AIR: Json = {"event": "throw", "cheer": False}  # dice that have yet to land give nothing away
 _IN_THE_AIR |= dict.fromkeys(("position", "portrait", "winner")) | dict.fromkeys(
-    ("reason", "banner", "says", "prompt"), ""
+    ("remark", "banner", "says", "prompt"), ""
 )
 ROLL = 0.35
 TO_READ, TO_PONDER, TO_CHEER = 1.5, 1.1, 0.9  # seconds more
@@ -68,7 +68,7 @@ class GreedFlow(Flow[Greed, View]):
         if verb == "hint" and (draft or self.viewer.shared):
             hint = partial(self._hint, self.game.states[self.seen].position)
             return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
-        if verb == "hint" and self.view.legacy:
+        if verb == "hint" and self.view.inheritance:
             hint = partial(advice.on_inheriting, self.game.states[self.seen])
             return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
         if not self.view.mine:
@@ -113,7 +113,7 @@ class GreedFlow(Flow[Greed, View]):
 
     def offered(self) -> list[Action]:
         actions = [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")] if self._draft else []
-        actions += [Action("inherit", "I", "inherit")] if self.view.legacy else []
+        actions += [Action("inherit", "I", "inherit")] if self.view.inheritance else []
         if not self.viewer.shared:
             actions.append(Action("hint", "H", "hint"))
         return [
@@ -147,7 +147,7 @@ class GreedFlow(Flow[Greed, View]):
         if several and not own and (self.game.programs[step.actor] or not self.viewer.live):
             # Several turns go by, so only their outcomes stay up, and one key skips them all.
             if step.event in _BRISK:
-                yield Beat(step, _BRISK[step.event] + (TO_READ if step.reason else 0), -1)
+                yield Beat(step, _BRISK[step.event] + (TO_READ if step.remark else 0), -1)
             return
         if step.event == "resign" and not step.over:
             yield Beat(step, _BRISK["resign"], turn)
@@ -165,7 +165,7 @@ class GreedFlow(Flow[Greed, View]):
             pace = 0.5 if self.viewer.live and step.event != "bust" else 1
             # One key skips both the player's own bank and the turn that answers it.
             mark = turn + 1 if own and step.event == "bank" else turn
-            extras = (TO_READ, step.reason), (TO_PONDER, step.pause), (TO_CHEER, step.cheer)
+            extras = (TO_READ, step.remark), (TO_PONDER, step.pause), (TO_CHEER, step.cheer)
             more = sum(seconds for seconds, wanted in extras if wanted)
             yield Beat(step, _SECONDS[step.event] * pace + more, -1 if own and several else mark)
 

@@ -95,7 +95,9 @@ class Greed(Game[State, View]):
     def _bot(self, program: str) -> Bot:
         if program not in OPPONENTS:
             return own_bot(program)
-        guessing = program == "perfect" and not self.exact and not library.shelved(self.rules, self.shelf)
+        guessing = (
+            program == "perfect" and not self.exact and not library.cached(self.rules, self.solution_cache)
+        )
         return CLASSIC if guessing else opponent(program, self.rules, self.solution)
 
     def view(self, number: int, viewer: Viewer) -> View:
@@ -107,7 +109,7 @@ class Greed(Game[State, View]):
         if not remark.text or viewer.quiet:
             return seen._replace(pause=True) if remark.pause else seen
         speaker, portrait = self.names[remark.seat], PORTRAITS[self.programs[remark.seat] or ""]
-        return seen._replace(reason=remark.text, speaker=speaker, portrait=portrait, pause=remark.pause)
+        return seen._replace(remark=remark.text, speaker=speaker, portrait=portrait, pause=remark.pause)
 
     def rewind(self, number: int) -> None:
         super().rewind(number)
@@ -163,10 +165,10 @@ class Greed(Game[State, View]):
 
     @property
     def solved(self) -> bool:
-        return not self.exact or library.shelved(self.rules, self.shelf) is not None
+        return not self.exact or library.cached(self.rules, self.solution_cache) is not None
 
     def solving(self) -> Generator[float, None, None]:
-        yield from library.solving(self.rules, self.shelf)
+        yield from library.solving(self.rules, self.solution_cache)
 
     @property
     def warm(self) -> bool:
@@ -174,10 +176,10 @@ class Greed(Game[State, View]):
 
     def warm_up(self) -> None:
         endless.why_endless(self.rules)
-        library.shelved(self.rules, self.shelf)
+        library.cached(self.rules, self.solution_cache)
         habits(self.rules)
 
     def solution(self) -> "Solution":
-        if not (solution := library.shelved(self.rules, self.shelf)):
+        if not (solution := library.cached(self.rules, self.solution_cache)):
             raise Unsolved(self)
         return solution

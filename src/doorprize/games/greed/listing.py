@@ -1,9 +1,9 @@
 """Greed, as the rest of the product knows it."""
 
-from ..game import Shelf
+from ..game import SolutionCache
 from ..listing import MOST_WINS, Leaders, Listing, Review, Scoring, wins_in_words
 from ..page import Json
-from ..tuition import Tuition
+from ..practice import Practice
 from .coach.habits import LESSONS
 from .coach.lessons import compose
 from .coach.review import grade, points, review
@@ -22,8 +22,8 @@ def _review(game: Greed) -> Review:
     return review(game.solution(), game, people) if game.exact else places(game)
 
 
-def _compose(topic: str, secret: bytes, shelf: Shelf) -> list[Json]:
-    return compose(Greed(("", ""), shelf=shelf).solution(), topic, secret)
+def _compose(topic: str, secret: bytes, solution_cache: SolutionCache) -> list[Json]:
+    return compose(Greed(("", ""), solution_cache=solution_cache).solution(), topic, secret)
 
 
 GREED = Listing(
@@ -38,7 +38,7 @@ GREED = Listing(
     first_opponent=FOR_A_NEWCOMER,
     portraits=PORTRAITS,
     ladder=LADDER,
-    tuition=Tuition(GreedDrill, GreedDrillFlow, LESSONS, _compose),
+    practice=Practice(GreedDrill, GreedDrillFlow, LESSONS, _compose),
     presets=PRESET_NOTES,
     sheet=sheet,
     scoring=Scoring(

@@ -66,7 +66,7 @@ class Pad(Greed):
         while number:
             moves.append(self.moves[number - 1])
             number = self._last_valid[number - 1]
-        (game := Greed(self.names, self.rules, self.programs, self.shelf)).replay(reversed(moves))
+        (game := Greed(self.names, self.rules, self.programs, self.solution_cache)).replay(reversed(moves))
         return game
 
 
@@ -96,7 +96,7 @@ class PadFlow(GreedFlow):
             verb, numbers = parse(move := self._entry(typed))
             vast = verb == "total" and numbers[0] > self.game.rules.target
             return Question(f"Bank {numbers[0]:,}, from one turn?", Play([move])) if vast else Play([move])
-        if verb == "hint" and self.view.legacy:
+        if verb == "hint" and self.view.inheritance:
             return super().play(verb, what)
         if verb in ("bust", "inherit"):
             return Play([verb])

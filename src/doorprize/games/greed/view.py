@@ -36,7 +36,7 @@ class View(NamedTuple):
     banner: str
     tone: Tone  # the banner's
     says: str
-    reason: str  # what a computer has to say
+    remark: str  # what a computer has to say
     to_move: int | None
     winner: int | None
     mine: bool  # may the viewer move?
@@ -45,13 +45,13 @@ class View(NamedTuple):
     draft: Draft | None = None  # what the viewer has picked from them
     chance: float | None = None  # of the viewer winning, if the meter is on
     typed: str | None = None  # of the next entry, on a score pad
-    speaker: str = ""  # of the `reason`
+    speaker: str = ""  # of the `remark`
     portrait: Portrait | None = None  # theirs
     pause: bool = False  # is the computer in two minds?
     cheer: bool = False  # is it a moment to celebrate?
     starter: int = 0
-    legacy: str = ""  # what the viewer may inherit
-    legacy_points: int = 0
+    inheritance: str = ""  # what the viewer may inherit
+    inheritance_points: int = 0
 
     @property
     def over(self) -> bool:
@@ -62,7 +62,7 @@ class View(NamedTuple):
         """The move, for someone who does not see the table."""
         loud = self.tone == "alarm" or self.event in ("keep", "marked")
         banner = f"{self.banner}{'' if self.banner[-1] == '!' else '.'}" if loud and self.banner else ""
-        return " ".join(filter(None, (self.says, banner, self.reason and f'{self.speaker}: "{self.reason}"')))
+        return " ".join(filter(None, (self.says, banner, self.remark and f'{self.speaker}: "{self.remark}"')))
 
     @property
     def active(self) -> list[int]:
@@ -163,14 +163,14 @@ def view(number: int, before: State, move: str | None, state: State, voice: Voic
         banner=banner,
         tone=tone,
         says=says,
-        reason="",
+        remark="",
         to_move=None if state.over else state.seat,
         winner=winner,
         mine=not state.over and state.seat in voice.seats,
         prompt=prompt,
         position=state.position if state.dice else None,
-        legacy=_legacy(state) if state.seat in voice.seats else "",
-        legacy_points=state.legacy.points if state.legacy else 0,
+        inheritance=_inheritance(state) if state.seat in voice.seats else "",
+        inheritance_points=state.inheritance.points if state.inheritance else 0,
         cheer=(winner in voice.seats and len(state.playing) > 1)
         if state.over
         else event == "bank" and turn >= BIG_TURN and actor in voice.seats,
@@ -198,10 +198,10 @@ def _about_the_penalty(before: Side, after: Side, rules: Rules) -> str:
     return f" A third bust: {before.score - after.score:,} off." if before.score > after.score else ""
 
 
-def _legacy(state: State) -> str:
-    if not state.legacy:
+def _inheritance(state: State) -> str:
+    if not state.inheritance:
         return ""
-    points, (dice, held), _ = state.legacy
+    points, (dice, held), _ = state.inheritance
     return f"{points:,} with {count(dice, 'die', 'dice')}{f' and {held}s to match' if held else ''}"
 
 
@@ -227,8 +227,8 @@ def _prompt(state: State, voice: Voice) -> str:
         return f"{whose} turn, with {count(state.hand.dice, 'die', 'dice')} to throw."
     if state.last_chance and them >= you:
         return f"{whose} last chance: {them - you:,} to draw, more to win."
-    if state.legacy and state.seat in voice.seats:
-        return f"{whose} turn. Start afresh, or inherit {_legacy(state)}."
+    if state.inheritance and state.seat in voice.seats:
+        return f"{whose} turn. Start afresh, or inherit {_inheritance(state)}."
     if state.rules.three_busts and state.sides[state.seat].busts == BUSTS - 1:
         return f"{whose} turn. A third bust running would cost {state.rules.three_busts:,}."
     if you <= 0 and state.rules.opening:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.listing import Listing, Sheet

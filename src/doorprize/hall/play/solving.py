@@ -38,7 +38,7 @@ def ask(visit: Visit, game: AnyGame) -> Wait | None:
         if len(backlog.orders) >= MOST_WAITING:
             raise Refusal(f"Too many rules are waiting to be solved here. Try again later. {_STILL}")
         _charge(visit, rules)
-        like = GAMES[game.kind].unplayed(json.loads(rules), game.shelf)
+        like = GAMES[game.kind].unplayed(json.loads(rules), game.solution_cache)
         backlog.add(rules, Order(like, {visit.limit_key}))
     orders = backlog.orders.copy()
     if order := orders.get(rules):

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, unknown
 from doorprize.games.listing import Listing
 from doorprize.games.page import Json
-from doorprize.games.tuition import Drill, Lesson
+from doorprize.games.practice import Drill, Lesson
 from doorprize.games.words import count
 from doorprize.store.games import SeatRow, Terms
 
@@ -37,7 +37,7 @@ def exercises(visit: Visit, first: str = "") -> list[Exercise]:
     found, habits = [], []
     for game in GAMES.values():
         habits.append(habit := lately.habit if (lately := skill.lately(visit, game)) else "")
-        for topic, lesson in game.tuition.lessons.items() if game.tuition else ():
+        for topic, lesson in game.practice.lessons.items() if game.practice else ():
             found.append(
                 Exercise(
                     topic, lesson.title, "Your costliest habit lately" if topic == habit else lesson.note
@@ -63,8 +63,8 @@ def begin(visit: Visit, topic: str, then: Callable[[int], object]) -> Job:
         if topic == MISTAKES and (due := _due(visit, game)):
             items = [json.loads(each) for each in due[:AT_A_TIME]]
             return Job(items.copy, partial(_set_out, visit, game, _AGAIN, then))
-        if game.tuition and (lesson := game.tuition.lessons.get(topic)):
-            compose = partial(game.tuition.compose, topic, new_secret(), DISK)
+        if game.practice and (lesson := game.practice.lessons.get(topic)):
+            compose = partial(game.practice.compose, topic, new_secret(), DISK)
             return Job(compose, partial(_set_out, visit, game, lesson, then), "review")
     if topic == MISTAKES:
         raise Refusal("None of your mistakes is waiting. Play a game, or try a lesson.")
@@ -93,10 +93,10 @@ def _due(visit: Visit, game: Listing) -> list[str]:
 def _set_out(
     visit: Visit, game: Listing, lesson: Lesson, then: Callable[[int], object], items: list[Json]
 ) -> object:
-    assert game.tuition
+    assert game.practice
     hall, like = (
         visit.hall,
-        game.tuition.drill([""], {"title": lesson.title, "lead": lesson.lead, "items": items}),
+        game.practice.drill([""], {"title": lesson.title, "lead": lesson.lead, "items": items}),
     )
     with hall.store.transaction():
         hall.store.games.forget_practice(player := visit.stored().id)

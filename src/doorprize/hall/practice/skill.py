@@ -1,6 +1,5 @@
-"""Where a player stands on a game's ladder, from the reviews of their games."""
+"""Which opponent a player is most like, going by the reviews of their latest games."""
 
-import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
@@ -8,75 +7,95 @@ from typing import TypeVar
 from doorprize.games.catalogue import GAMES
 from doorprize.games.listing import Listing
 from doorprize.games.page import Block, Heading, Ladder
-from doorprize.games.tuition import Skill
-from doorprize.games.words import count
+from doorprize.games.practice import Skill
+from doorprize.store.results import Result
 
 from ..jobs import Job
 from ..people.visit import Visit
 from ..table import reviews
 
 T = TypeVar("T")
+GAMES_IN_A_LEVEL = 10
+GAMES_IN_THE_GRAPH = 100
+REVIEWED_AT_ONCE = 25  # games
+FEWEST_DECISIONS = 15  # from which a level can be told
 
-WINDOW, SHOWN = 10, 100  # games that make a level, and that the graph covers
-AT_ONCE = 25  # games to catch up on
-ENOUGH = 15  # decisions
 
-
-def measured(visit: Visit, game: Listing, most: int = WINDOW) -> list[Skill]:
-    """Oldest first."""
+def measured(visit: Visit, game: Listing, most: int = GAMES_IN_A_LEVEL) -> list[Skill]:
+    """The player's skill in each of their latest games that measured it, oldest first."""
     if not (visit.player and game.ladder):
         return []
-    results = visit.hall.store.results.latest(visit.player.id, game.scoring.categories, most + 2 * WINDOW)
-    figures = [json.loads(result.skill or "null") for result in results]
-    return [Skill(*each) for each in figures if each][most - 1 :: -1]
+    # Some games measure nothing, such as those with hints, so look a little further back.
+    results = visit.hall.store.results.latest(
+        visit.player.id, game.scoring.categories, most + 2 * GAMES_IN_A_LEVEL
+    )
+    skills = [Skill.from_stored(result.skill or "") for result in results]
+    usable = [skill for skill in skills if skill and skill.covers(game.ladder)]
+    return list(reversed(usable[:most]))
 
 
 def lately(visit: Visit, game: Listing) -> Skill | None:
-    skill = Skill.over(games) if (games := measured(visit, game)) else None
-    return skill if skill and skill.decisions >= ENOUGH else None
+    """The player's skill over their latest games, once they have played enough for it to mean something."""
+    skill = Skill.over(measured(visit, game))
+    return skill if skill.decisions >= FEWEST_DECISIONS else None
+
+
+def most_like(visit: Visit, game: Listing) -> str | None:
+    skill = lately(visit, game)
+    return game.ladder[round(skill.level(game.ladder))] if skill else None
 
 
 def suggested(visit: Visit, game: Listing) -> str | None:
     """The opponent who would be an even match."""
-    return game.ladder[round(skill.level)] if (skill := lately(visit, game)) else game.first_opponent
+    return most_like(visit, game) or game.first_opponent
 
 
 def in_words(visit: Visit, game: Listing) -> str:
-    return (
-        f"You play {game.title} like {game.ladder[round(skill.level)].title()}."
-        if (skill := lately(visit, game))
-        else ""
-    )
+    opponent = most_like(visit, game)
+    return f"You play {game.title} like {opponent.title()}." if opponent else ""
 
 
 def progress(visit: Visit, game: Listing) -> list[Block]:
-    if not (skill := lately(visit, game)):
+    """For the player's statistics: how they compare with the next opponent up, and a graph of their level."""
+    skill = lately(visit, game)
+    if not skill:
         return []
-    games, rung = measured(visit, game, SHOWN), round(skill.level)
-    levels = [Skill.over(games[max(n - WINDOW, 0) : n]).level for n in range(1, len(games) + 1)]
-    above = min(rung + 1, len(game.ladder) - 1)
-    above_you = game.ladder[above].title() + (", the next rung up," if above > rung else "")
-    own, theirs = (f"{100 * each / skill.decisions:.2f}" for each in (skill.given, skill.rungs[above]))
-    return [
+    games = measured(visit, game, GAMES_IN_THE_GRAPH)
+    level = round(skill.level(game.ladder))
+    compared = game.ladder[min(level + 1, len(game.ladder) - 1)]
+    recent = min(len(games), GAMES_IN_A_LEVEL)
+    lately_in_words = "last game" if recent == 1 else f"last {recent} games"
+    blocks: list[Block] = [
         Heading(in_words(visit, game).rstrip(".")),
-        f"In your last {count(min(len(games), WINDOW), 'game').removeprefix('1 ')} without help, you gave away {own} "
-        f"points of chance a decision. With the same dice, {above_you} would have given away {theirs}.",
-        *([Ladder("Game by game", game.ladder, levels)] if len(games) > 1 else []),
+        f"In your {lately_in_words} without help, your choices lowered your chance of winning by "
+        f"{skill.given / skill.decisions:.2%} each, on average. With the same dice, {compared.title()}'s would "
+        f"have lowered it by {skill.opponents[compared] / skill.decisions:.2%}.",
     ]
+    if len(games) > 1:
+        spells = [games[max(last - GAMES_IN_A_LEVEL, 0) : last] for last in range(1, len(games) + 1)]
+        levels = [Skill.over(spell).level(game.ladder) for spell in spells]
+        blocks.append(Ladder("Who you played like, game by game", game.ladder, levels))
+    return blocks
 
 
 def caught_up(visit: Visit, then: Callable[[], T]) -> Job | T:
-    """Once the games whose reviews were never looked at have been reviewed too."""
-    hall, player = visit.hall, visit.player.id if visit.player else 0
-    categories = [each for game in GAMES.values() if game.ladder for each in game.scoring.categories]
-    waiting = [
-        each.game for each in hall.store.results.latest(player, categories, SHOWN) if each.skill is None
-    ]
-    games = [reviews.stored_game(hall.store, game) for game in waiting[:AT_ONCE]]
+    """Do something that needs the player's skill, after reviewing any of their games that have not measured it."""
+    hall = visit.hall
+    waiting = [result for game in GAMES.values() for result in _unmeasured(visit, game)]
+    games = [reviews.stored_game(hall.store, result.game) for result in waiting[:REVIEWED_AT_ONCE]]
+    if not games:
+        return then()
 
-    def finish(findings: Sequence[list[reviews.Findings] | None]) -> object:
+    def finish(findings: Sequence[list[reviews.Findings] | None]) -> T:
         for game, found in zip(games, findings, strict=True):
             reviews.save(hall.store, game.row, found, hall.calendar.today())
         return then()
 
-    return Job(partial(reviews.findings_of_each, games), finish, "review") if games else then()
+    return Job(partial(reviews.findings_of_each, games), finish, "review")
+
+
+def _unmeasured(visit: Visit, game: Listing) -> list[Result]:
+    if not (visit.player and game.ladder):
+        return []
+    results = visit.hall.store.results.latest(visit.player.id, game.scoring.categories, GAMES_IN_THE_GRAPH)
+    return [result for result in results if result.skill is None or reviews.is_out_of_date(result, game)]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from doorprize.config.files import read_text
 from doorprize.config.parsing import parsed
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import FORFEITS, AnyGame

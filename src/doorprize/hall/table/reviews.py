@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.game import AnyGame
-from doorprize.games.listing import Review
-from doorprize.games.tuition import Puzzle, Skill
+from doorprize.games.listing import Listing, Review
+from doorprize.games.practice import Puzzle, Skill
 from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow
+from doorprize.store.results import Result
 
 from .table import unplayed
 
@@ -59,17 +60,26 @@ def findings_of_each(games: Sequence[StoredGame]) -> list[list[Findings] | None]
     return found
 
 
+def is_out_of_date(result: Result, game: Listing) -> bool:
+    """Was this result's skill measured before one of today's opponents was added?"""
+    skill = Skill.from_stored(result.skill or "")
+    return bool(skill and not skill.covers(game.ladder))
+
+
 def save(store: Store, game: GameRow, found: Sequence[Findings] | None, today: str) -> None:
-    """A game's first review gives its players' errors to practise, and if unaided, a measure of their skill."""
+    """Store each player's measure of skill, unless they had help. A first review also gives errors to practise."""
     for number, seat in enumerate(store.games.seats(game.id)):
         result = store.results.get(seat.player, game.id) if seat.player else None
-        if not result or result.skill:
+        if not result or (result.skill and not is_out_of_date(result, GAMES[game.kind])):
             continue
         if found is None:
             store.results.grade(result.player, game.id, None, "")
             continue
-        measured = Findings() if game.coached else found[number]
+        error, skill, puzzles = found[number]
+        if game.coached:
+            error, skill = None, None
         with store.transaction():
-            store.results.grade(result.player, game.id, measured.error, json.dumps(measured.skill))
-            for cost, item in found[number].puzzles:
-                store.puzzles.add(result.player, game.kind, json.dumps(item), cost, today)
+            store.results.grade(result.player, game.id, error, skill.as_stored() if skill else "null")
+            if not result.skill:
+                for cost, item in puzzles:
+                    store.puzzles.add(result.player, game.kind, json.dumps(item), cost, today)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import inf
 
-from doorprize.config.shelf import DISK
+from doorprize.config.solution_cache import DISK
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import AnyFlow
@@ -71,8 +71,8 @@ class Pace:
 
 def _kinds(row: GameRow) -> tuple[type[AnyGame], type[AnyFlow]]:
     game = GAMES[row.kind]
-    if game.tuition and row.terms.practice:
-        return game.tuition.drill, game.tuition.flow
+    if game.practice and row.terms.practice:
+        return game.practice.drill, game.practice.flow
     return game.pad if game.pad and row.terms.real_dice else (game.game, game.flow)
 
 

@@ -12,7 +12,7 @@ from ..games import looks
 from ..menus.model import OpenGame
 from ..menus.practice import practice_after
 from ..menus.sharing import shared_as, way_back
-from .talk import Dialogue, Talk
+from .session import LineSession, Prompt
 
 _WORDS = {
     **dict.fromkeys(("help", "?", "rules"), "help"),
@@ -29,18 +29,18 @@ _AT_THE_END = {
 }
 
 
-class Playing(Dialogue):
-    def __init__(self, talk: Talk, play: OpenGame) -> None:
-        super().__init__(talk)
+class Playing(Prompt):
+    def __init__(self, session: LineSession, play: OpenGame) -> None:
+        super().__init__(session)
         self._play = play._replace(notice="")
-        self._sitting = sitting = Sitting(talk.visit, play.game, link=play.link)
+        self._sitting = sitting = Sitting(session.visit, play.game, link=play.link)
         self._lines, self._notice = looks.lines(sitting.game.kind), play.notice
         self._frame = sitting.frame()
         self._terms, self._news, self._ended = sitting.terms_in_words, "", False
         self._said: list[str] = []  # since the player last typed
         self._review: Review | None = None
         self._tip = ""
-        sitting.arrive(talk.front.wake)
+        sitting.arrive(session.front.wake)
 
     @property
     def prompt(self) -> str:  # type: ignore[override]
@@ -70,12 +70,12 @@ class Playing(Dialogue):
 
     def enter(self) -> None:
         sitting, frame = self._sitting, self._frame
-        self.talk.say(
+        self.session.say(
             f"\n{sitting.title}, game {sitting.table.id}. {sitting.terms_in_words.capitalize()}.",
             self._notice,
         )
-        self.talk.say("" if frame.view.over else self._commands)
-        self.talk.say(way_back(sitting))
+        self.session.say("" if frame.view.over else self._commands)
+        self.session.say(way_back(sitting))
         self._tell(frame.steps)
         self._say(*([] if sitting.table.practice else self._lines.score(frame.view)), frame.notice)
         self._ask()
@@ -83,7 +83,7 @@ class Playing(Dialogue):
     def tick(self) -> None:
         sitting = self._sitting
         if game := sitting.next_game:
-            self.talk.replace(OpenGame(game))
+            self.session.replace(OpenGame(game))
         elif (sitting.in_company or sitting.awaits_the_computer) and sitting.behind:
             # Any other game moves only in another window.
             self._look()
@@ -107,7 +107,7 @@ class Playing(Dialogue):
             None,
         )
         if word == "repeat":
-            self.talk.say(*self._said)
+            self.session.say(*self._said)
             return
         self._said = []
         if self._frame.question:
@@ -121,14 +121,14 @@ class Playing(Dialogue):
             for intent in lines.intents(line, self._frame.view):
                 if not self._press(intent):
                     break
-        if self.talk.stack and self.talk.stack[-1] is self and not self._sitting.next_game:
+        if self.session.stack and self.session.stack[-1] is self and not self._sitting.next_game:
             self._ask()
 
     def refused(self, message: str) -> None:
         self._say(message)
 
     def closed(self) -> None:
-        self._sitting.leave(self.talk.front.wake)
+        self._sitting.leave(self.session.front.wake)
 
     def reopen(self) -> object:
         return self._play
@@ -147,12 +147,12 @@ class Playing(Dialogue):
             raise
         if isinstance(effect, Go):
             self._go(effect.where)
-            if self not in self.talk.stack:
+            if self not in self.session.stack:
                 return False
         elif isinstance(effect, Prefer):
             self._say(str(effect))
         elif isinstance(effect, Coach) and effect.advice:
-            self.talk.show(effect.advice())
+            self.session.show(effect.advice())
         self._look(ask=False)
         return not (self._frame.question or self._frame.view.over) and (
             sitting.flow.types_ahead or sitting.flow.seen == seen
@@ -181,45 +181,45 @@ class Playing(Dialogue):
             self._ended, share = True, sitting.daily_lines
             self._say(*self._lines.prompt(frame.view), *(["\nTo share:", *share] if share else []))
             if sitting.game.solved and frame.offers("review"):
-                self.talk.open(sitting.review(self._give_verdict))
+                self.session.open(sitting.review(self._give_verdict))
             else:
                 self._say(self._ending)
 
     def _go(self, where: str) -> None:
-        talk, sitting = self.talk, self._sitting
+        session, sitting = self.session, self._sitting
         if where == "leave":
-            talk.say("" if sitting.game.over else "Your game is saved.")
-            talk.pop()
+            session.say("" if sitting.game.over else "Your game is saved.")
+            session.pop()
         elif where == "help":
-            talk.show(sitting.game.help())
-            talk.say(self._commands)
+            session.show(sitting.game.help())
+            session.say(self._commands)
         elif where == "share":
-            talk.show(shared_as(sitting))
+            session.show(shared_as(sitting))
         elif where == "check":
-            talk.show(sitting.dice_check())
+            session.show(sitting.dice_check())
         elif where == "chart" and self._lines.PICTURE:
-            talk.show(self._lines.PICTURE)
+            session.show(self._lines.PICTURE)
         elif where == "replay":
-            talk.say(*narration(sitting.game.as_played(), sitting.viewer))
+            session.say(*narration(sitting.game.as_played(), sitting.viewer))
         elif where == "practise":
-            talk.open(practice_after(talk, sitting, self._review))
+            session.open(practice_after(session, sitting, self._review))
         elif where == "review":
-            talk.open(sitting.review(self._show_review))
+            session.open(sitting.review(self._show_review))
 
     def _give_verdict(self, done: Review) -> None:
         self._review = done
         self._say(done.verdict(self._sitting.own), self._ending)
 
     def _show_review(self, done: Review) -> None:
-        self.talk.show(done.page(self._sitting.own))
-        self.talk.say(self._ending)
+        self.session.show(done.page(self._sitting.own))
+        self.session.say(self._ending)
 
     def _tell(self, steps: list[object]) -> None:
         self._say(*(line for step in steps for line in self._lines.told(step)))
 
     def _say(self, *paragraphs: str) -> None:
         self._said += paragraphs
-        self.talk.say(*paragraphs)
+        self.session.say(*paragraphs)
 
 
 def narration(game: AnyGame, viewer: Viewer) -> list[str]:

@@ -97,7 +97,7 @@ class Choices(_Chooser):
     def __init__(self, app: App, menu: Menu) -> None:
         super().__init__(app, lambda: [*menu.items(), menu.back or Item("Q", "back", "Back", "", app.pop)])
         self._menu = menu
-        if menu.back and not app.stumbled:  # it is a question, and Enter must change nothing
+        if menu.back and not app.store_failed:  # it is a question, and Enter must change nothing
             self._cursor = len(self.items) - 1
 
     def tick(self) -> None:
@@ -105,7 +105,7 @@ class Choices(_Chooser):
             self._items, self.wake_at = None, self.app.now + REFRESH
 
     def key(self, key: str) -> None:
-        super().key(self.items[-1].key if key == "escape" and not self.app.stumbled else key)
+        super().key(self.items[-1].key if key == "escape" and not self.app.store_failed else key)
 
     def draw(self, canvas: Canvas) -> None:
         header(canvas, self._menu.title, "", self.app.status)

@@ -16,7 +16,7 @@ class Replay(Drawn):
         super().__init__(app)
         self._game, self._viewer, self._at = game, viewer._replace(seats=()), 0
         self._scene = looks.Scene(viewer.own, review=review)
-        self._remarks = review.remarks(viewer.own) if review else {}
+        self._remarks = review.move_notes(viewer.own) if review else {}
         self._errors = sorted(number for number, remark in self._remarks.items() if remark.own)
 
     def key(self, key: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from doorprize.games.tuition import Lesson
+from doorprize.games.practice import Lesson
 from doorprize.games.words import percent
 
 from ..rules.odds import odds

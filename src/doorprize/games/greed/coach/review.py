@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from doorprize.games import listing
 from doorprize.games.page import Block, Graph, Grid, Heading, Page
-from doorprize.games.tuition import Puzzle, Skill
+from doorprize.games.practice import Puzzle, Skill
 from doorprize.games.words import listed, percent
 
 from ..computer.opponents import LADDER, TEMPERS, best_first
@@ -119,9 +119,9 @@ class Review(listing.Review):
     def chances_of(self, seat: int) -> list[float]:
         return [1 - each for each in self.chances] if seat else self.chances
 
-    def remarks(self, seat: int) -> dict[int, listing.Remark]:
+    def move_notes(self, seat: int) -> dict[int, listing.MoveNote]:
         return {
-            mistake.number: listing.Remark(
+            mistake.number: listing.MoveNote(
                 number == seat, f"Played: {mistake.played}. {mistake} {mistake.reason}"
             )
             for number, player in enumerate(self.players)
@@ -136,7 +136,10 @@ class Review(listing.Review):
 
     def skill(self, seat: int) -> Skill | None:
         mine = self.players[seat]
-        return Skill(mine.decisions, max(mine.given_away, 0), mine.rungs, mine.habits) if mine.rungs else None
+        if not mine.rungs:
+            return None
+        opponents = dict(zip(LADDER, mine.rungs, strict=True))
+        return Skill(mine.decisions, max(mine.given_away, 0), opponents, mine.habits)
 
     def puzzles(self, seat: int) -> list[Puzzle]:
         """The costliest, but no more than two with the same answer."""

@@ -43,9 +43,9 @@ def habits(rules: Rules) -> list[Habit]:
 
 
 def inherits(state: State) -> bool:
-    if not state.legacy:
+    if not state.inheritance:
         return False
-    points, hand, _ = state.legacy
+    points, hand, _ = state.inheritance
     turns, table = average_turns(state.rules), odds(state.rules)
     theirs = turns[table.index[hand]]
     need = state.them - state.scores[state.seat] if state.last_chance else 0

@@ -23,7 +23,7 @@ class Side(NamedTuple):
     busts: int = 0  # running
 
 
-class Legacy(NamedTuple):
+class Inheritance(NamedTuple):
     """What a bank leaves for the next player to inherit."""
 
     points: int
@@ -43,7 +43,7 @@ class State(NamedTuple):
     resigned: tuple[int, ...] = ()  # in order
     throws: int = 0  # by anyone: the secret gives each by its number
     first_home: int | None = None  # who set the ending off, by banking the target
-    legacy: Legacy | None = None  # on offer to the mover
+    inheritance: Inheritance | None = None  # on offer to the mover
     inherited: bool = False  # and taken, with its dice yet to be thrown
 
     @property
@@ -189,16 +189,16 @@ def _pass(state: State) -> State:
         raise IllegalMove(refusal)
     banked = _bank(state, state.turn)
     offered = rules.piggyback and not banked.over and banked.sides[banked.seat].score > 0
-    return banked._replace(legacy=Legacy(state.turn, state.hand, state.kept)) if offered else banked
+    return banked._replace(inheritance=Inheritance(state.turn, state.hand, state.kept)) if offered else banked
 
 
 def _inherit(state: State) -> State:
     if not state.rules.piggyback:
         raise IllegalMove("These rules have no piggybacking.")
-    if not state.legacy:
+    if not state.inheritance:
         raise IllegalMove("To inherit, you need a score above 0, and a bank just made whose dice are known.")
-    points, hand, kept = state.legacy
-    return state._replace(turn=points, hand=hand, kept=kept, legacy=None, inherited=True)
+    points, hand, kept = state.inheritance
+    return state._replace(turn=points, hand=hand, kept=kept, inheritance=None, inherited=True)
 
 
 def _throw(state: State, dice: Dice) -> State:
@@ -207,7 +207,7 @@ def _throw(state: State, dice: Dice) -> State:
     if len(dice) != state.hand.dice:
         raise IllegalMove(f"The throw must be of {count(state.hand.dice, 'die', 'dice')}, not {len(dice)}.")
     kept = () if len(dice) == state.rules.dice else state.kept
-    state = state._replace(dice=dice, kept=kept, throws=state.throws + 1, legacy=None, inherited=False)
+    state = state._replace(dice=dice, kept=kept, throws=state.throws + 1, inheritance=None, inherited=False)
     return state if keeps(state.rules, dice, state.hand.held) else _end_turn(state, 0)
 
 

@@ -1,4 +1,4 @@
-"""Solutions on a shelf: shipped for the smaller presets, and kept once solved for other rules.
+"""Solutions on the cache: shipped for the smaller presets, and kept once solved for other rules.
 
 A file is a fingerprint of what was solved, a checksum, and then the chances as little-endian doubles.
 """
@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from doorprize.games.errors import Refusal
-from doorprize.games.game import Shelf
+from doorprize.games.game import SolutionCache
 
 from ..rules.odds import odds
 from ..rules.ruleset import BUSTS, STEP, Rules, preset_name
@@ -23,7 +23,7 @@ MOST_LOADED = 12
 _loaded: dict[Rules, "Solution"] = {}
 
 
-def solving(rules: Rules, shelf: Shelf, *, compiled: bool | None = None) -> Iterator[float]:
+def solving(rules: Rules, solution_cache: SolutionCache, *, compiled: bool | None = None) -> Iterator[float]:
     """Solve and shelve. It yields the share that is done, and may be dropped at any point."""
     if not modelled(rules):
         raise Refusal(f"The solver cannot help: exact chances are {inexact(rules, 2)}.")
@@ -36,17 +36,17 @@ def solving(rules: Rules, shelf: Shelf, *, compiled: bool | None = None) -> Iter
         yield from penalty.fill(solution, compiled=compiled)
     else:
         yield from solve.fill(Turns(solution, compiled=compiled))
-    shelf.write(file_name(rules), as_bytes(_load(solution)))
+    solution_cache.write(file_name(rules), as_bytes(_load(solution)))
 
 
-def shelved(rules: Rules, shelf: Shelf) -> "Solution | None":
+def cached(rules: Rules, solution_cache: SolutionCache) -> "Solution | None":
     """None if its file is missing, damaged, or for other rules."""
     if (solution := _loaded.get(rules)) or not modelled(rules):
         return solution
     size = (rules.target - rules.lowest) // STEP
     for name in (f"{preset_name(rules)}.table", file_name(rules)):
         data = memoryview(
-            shelf.read(name, 64 + 2 * (BUSTS if rules.three_busts else 1) ** 2 * size**2 * 8 + 1)
+            solution_cache.read(name, 64 + 2 * (BUSTS if rules.three_busts else 1) ** 2 * size**2 * 8 + 1)
         )
         if data[:64] == _fingerprint(rules) + hashlib.sha256(data[64:]).digest():
             import numpy as np

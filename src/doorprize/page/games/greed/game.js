@@ -66,7 +66,7 @@ function Controls({ sitting }) {
   const coaxing = draft?.keep ? (draft.refusals.bank ?? "Throw the rest, or bank.") : "Tap the dice that you want to keep.";
   const said = draft ? draft.reminder || coaxing : view.says;
   const resting = !sitting.beats.length;
-  const [prompt, tip] = resting ? [frame.notice || ((!frame.tip || view.legacy) && view.prompt), frame.tip] : [];
+  const [prompt, tip] = resting ? [frame.notice || ((!frame.tip || view.inheritance) && view.prompt), frame.tip] : [];
   const may = (then) => !sitting.busy && (draft ? !draft.refusals[then] : then === "throw" && view.mine);
   const throwing = may("throw") ? `Throw ${draft?.left ?? view.left}` : waiting ? "Waiting…" : "Throw";
   const switches = sitting.beats.length || !frame.notice ? [] : frame.actions.filter(({ intent }) => / off$/.test(intent));
@@ -74,11 +74,11 @@ function Controls({ sitting }) {
   const bank = html`<button key="bank" class="button" aria-disabled=${!may("bank")} ...${pressing("bank")}>
     ${may("bank") ? `Bank ${commas(draft.total)}` : "Bank"}${cap("Enter")}
   </button>`;
-  const inherit = html`<button key="inherit" class="button" ...${pressing("inherit")}>Inherit ${commas(view.legacy_points)}${cap("I")}</button>`;
+  const inherit = html`<button key="inherit" class="button" ...${pressing("inherit")}>Inherit ${commas(view.inheritance_points)}${cap("I")}</button>`;
   const actions = html`
     <div class="actions" aria-busy=${sitting.busy}>
       ${frame.real_dice && html`<button class="button" ...${pressing("undo")}>Undo</button>`}
-      ${view.legacy && resting ? inherit : bank}
+      ${view.inheritance && resting ? inherit : bank}
       <button class=${classes("button", !watching && "primary")} aria-disabled=${!may("throw") && !watching} ...${pressing("throw")}>
         ${watching ? "Skip" : throwing}${cap("↓")}
       </button>
@@ -90,7 +90,7 @@ function Controls({ sitting }) {
       <p class="alert" role="alert">${sitting.alert}</p>
       ${!sitting.alert && prompt && html`<p class="prompt">${prompt}</p>`}
       ${!sitting.alert && !prompt && tip && html`<p class="tip">${tip}</p>`}
-      ${view.reason && !draft && !switches.length && html`<${Speech} view=${view} />`}
+      ${view.remark && !draft && !switches.length && html`<${Speech} view=${view} />`}
       <div class="offers">
         ${switches.map(
           ({ intent, key, label }) => html`<button class="chip" ...${pressing(intent)}>${cap(key)}Turn ${label}</button>`,

@@ -31,7 +31,7 @@ export class Entry {
   /** What to send; null if it has been dealt with; undefined if it is not for this. */
   take(intent, picking) {
     const [verb, what] = intent.split(" ");
-    if (verb === "by" || (verb === "hint" && !picking && !this.byDice && !this.sitting.frame.view.legacy)) {
+    if (verb === "by" || (verb === "hint" && !picking && !this.byDice && !this.sitting.frame.view.inheritance)) {
       this.byDice = what !== "total";
       remembered("local", "by dice", this.byDice || null);
       this.sitting.alert = verb === "hint" ? "Tap in the throw, and then ask again." : "";
@@ -93,7 +93,7 @@ export function Pad({ sitting }) {
     </div>
     <div class="actions" aria-busy=${sitting.busy}>
       <button class="button" ...${pressing("undo")}>${typed && !byDice ? "Clear" : "Undo"}</button>
-      ${view.legacy && !typed && html`<button class="button" ...${pressing("inherit")}>Inherit</button>`}
+      ${view.inheritance && !typed && html`<button class="button" ...${pressing("inherit")}>Inherit</button>`}
       <button class="button danger" ...${pressing("bust")}>Bust</button>
       <button class="button primary wide" ...${pressing("enter")} aria-disabled=${!total && view.event !== "keep"}>
         Bank ${total || view.event === "keep" ? commas(total || view.turn) : ""}

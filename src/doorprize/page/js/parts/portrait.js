@@ -10,5 +10,5 @@ export const Portrait = ({ hat, face, pixels }) => html`
   </span>
 `;
 
-export const Speech = ({ view: { portrait, speaker, reason } }) =>
-  html`<p class="speech" key=${reason}><${Portrait} ...${portrait} /><span><span class="unseen">${speaker}: </span>${reason}</span></p>`;
+export const Speech = ({ view: { portrait, speaker, remark } }) =>
+  html`<p class="speech" key=${remark}><${Portrait} ...${portrait} /><span><span class="unseen">${speaker}: </span>${remark}</span></p>`;

@@ -20,7 +20,7 @@ export function Ending({ sitting, children }) {
       ${children}
       ${data?.chances && html`<${Graph} chances=${data.chances} notes=${data.notes} whose=${data.whose} />`}
       <p class="verdict">${data?.whose && data.verdict && `${data.whose}: `}${data?.verdict}</p>
-      ${sitting.view.reason && html`<${Speech} view=${sitting.view} />`}
+      ${sitting.view.remark && html`<${Speech} view=${sitting.view} />`}
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
       <${SafariWarning} />
       <${Alert}>${sitting.alert}<//>

@@ -81,7 +81,10 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
         elif view.mine and view.event != "marked":
             hints(
                 canvas,
-                [("Down/Space", "throw"), *([("I", f"inherit {view.legacy}")] if view.legacy else [])],
+                [
+                    ("Down/Space", "throw"),
+                    *([("I", f"inherit {view.inheritance}")] if view.inheritance else []),
+                ],
                 21,
             )
 
@@ -97,7 +100,7 @@ def _draw_talk(canvas: Canvas, view: View, scene: Scene) -> None:
     if view.portrait and not scene.alert:
         if not tip:
             draw_portrait(canvas, 1, 16, view.portrait)
-        canvas.text(max((WIDTH - len(view.reason)) // 2 - 1, 13), 18, f'"{view.reason}"', CYAN)
+        canvas.text(max((WIDTH - len(view.remark)) // 2 - 1, 13), 18, f'"{view.remark}"', CYAN)
     canvas.centred(17, view.draft.reminder if view.draft else view.says, GOOD if view.draft else STRONG)
     canvas.centred(18, scene.alert and f"! {scene.alert}", BAD)
     for y, line in enumerate([] if scene.alert and len(tip) > 1 else tip, 20 - len(tip)):
@@ -113,7 +116,7 @@ def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
     else:
         canvas.centred(11, view.says, STRONG)
     canvas.centred(18, clip(view.prompt, WIDTH), GOLD)
-    remark = view.reason and f'{view.speaker}: "{view.reason}"'
+    remark = view.remark and f'{view.speaker}: "{view.remark}"'
     canvas.centred(20, scene.alert or clip(remark, WIDTH), BAD if scene.alert else CYAN)
 
 

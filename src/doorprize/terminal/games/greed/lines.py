@@ -69,7 +69,7 @@ def prompt(view: View) -> list[str]:
         how = "Press Enter to throw." if view.mine and view.typed is None else ""
         return [
             chance,
-            f"{view.prompt} {how} {'Or type inherit.' if view.legacy else ''}".strip(),
+            f"{view.prompt} {how} {'Or type inherit.' if view.inheritance else ''}".strip(),
         ]
     offers = [f"{offer.name} for {offer.points:,} ({offer.key})" for offer in draft.offers]
     held = f"Keeping {named(draft.keep)} for {draft.points:,}. " if draft.keep else ""

@@ -5,48 +5,69 @@ A drill is played like any game, so it is saved, and reaches every front. Its sc
 
 import json
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
 from .errors import IllegalMove, Refusal
 from .flow import Action, AnyFlow, Beat, Effect, Flow, Frame, Go
-from .game import AnyGame, Game, Result, Shelf, ViewT
+from .game import AnyGame, Game, Result, SolutionCache, ViewT
 from .page import Json
 
 TO_NOTICE = 0.6  # seconds for which a mark stays up, whatever is pressed
 
 
 class Skill(NamedTuple):
-    """Chance given away: by a player, and by each rung of the ladder had it made the same decisions."""
+    """The chance of winning that a player gave away, and that each opponent would have with the same dice."""
 
     decisions: int
     given: float
-    rungs: Sequence[float]  # the weakest first
-    habits: Mapping[str, float]  # what was given away, by the lesson that is about it
+    opponents: Mapping[str, float]  # by name
+    habits: Mapping[str, float]  # what the player gave away, by the lesson that is about it
 
     @classmethod
     def over(cls, games: Sequence["Skill"]) -> "Skill":
-        rungs, habits = zip(*(each.rungs for each in games), strict=True), dict[str, float]()
-        for topic, cost in (item for each in games for item in each.habits.items()):
-            habits[topic] = habits.get(topic, 0) + cost
-        decisions, given = sum(each.decisions for each in games), sum(each.given for each in games)
-        return cls(decisions, given, list(map(sum, rungs)), habits)
+        """Add several games up."""
+        opponents: dict[str, float] = defaultdict(float)
+        habits: dict[str, float] = defaultdict(float)
+        for game in games:
+            for name, cost in game.opponents.items():
+                opponents[name] += cost
+            for topic, cost in game.habits.items():
+                habits[topic] += cost
+        decisions = sum(game.decisions for game in games)
+        return cls(decisions, sum(game.given for game in games), dict(opponents), dict(habits))
 
-    @property
-    def level(self) -> float:
-        """It rounds to the nearest rung, counted from 0."""
-        own, rungs = sqrt(self.given), [sqrt(each) for each in self.rungs]
-        nearest = min(reversed(range(len(rungs))), key=lambda rung: abs(rungs[rung] - own))
-        step = 1 if own < rungs[nearest] else -1
-        if not 0 <= nearest + step < len(rungs):
+    @classmethod
+    def from_stored(cls, stored: str) -> "Skill | None":
+        if not (figures := json.loads(stored or "null")):
+            return None
+        names, decisions, given, costs, habits = figures
+        return cls(decisions, given, dict(zip(names, costs, strict=True)), habits)
+
+    def as_stored(self) -> str:
+        names, costs = list(self.opponents), list(self.opponents.values())
+        return json.dumps([names, self.decisions, self.given, costs, self.habits])
+
+    def covers(self, ladder: Sequence[str]) -> bool:
+        """Was it measured against all of these opponents? One may have been added since."""
+        return all(name in self.opponents for name in ladder)
+
+    def level(self, ladder: Sequence[str]) -> float:
+        """The player's place among these opponents, counted from 0. It rounds to the one they are most like."""
+        own = sqrt(self.given)
+        theirs = [sqrt(self.opponents[name]) for name in ladder]
+        nearest = min(reversed(range(len(ladder))), key=lambda place: abs(theirs[place] - own))
+        step = 1 if own < theirs[nearest] else -1
+        if not 0 <= nearest + step < len(ladder):
             return nearest
-        apart = abs(rungs[nearest + step] - rungs[nearest]) or 1
-        return nearest + step * min(abs(rungs[nearest] - own) / apart, 0.49)
+        apart = abs(theirs[nearest + step] - theirs[nearest]) or 1
+        return nearest + step * min(abs(theirs[nearest] - own) / apart, 0.49)
 
     @property
     def habit(self) -> str:
-        """The costliest, if any cost anything."""
+        """The topic of the habit that cost most. It is empty if none cost anything."""
         return max(self.habits, key=self.habits.__getitem__, default="")
 
 
@@ -61,11 +82,11 @@ class Lesson(NamedTuple):
     lead: str  # above each of its positions
 
 
-class Tuition(NamedTuple):
+class Practice(NamedTuple):
     drill: type[AnyGame]
     flow: type[AnyFlow]
     lessons: Mapping[str, Lesson]
-    compose: Callable[[str, bytes, Shelf], list[Json]]  # a lesson's items, by a secret; slow
+    compose: Callable[[str, bytes, SolutionCache], list[Json]]  # a lesson's items, by a secret; slow
 
 
 class DrillState(NamedTuple):

@@ -14,13 +14,13 @@ MOST_QUEUED = 4096
 MORE = "Enter for more, or q> "
 
 
-class Dialogue(Screen):
+class Prompt(Screen):
     prompt = ""
     longest = 600  # which holds any link to house rules
     a_field = hidden = False
 
-    def __init__(self, talk: "Talk") -> None:
-        self.talk = talk
+    def __init__(self, session: "LineSession") -> None:
+        self.session = session
 
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -29,10 +29,10 @@ class Dialogue(Screen):
         """A `Refusal` raised here is passed to `refused`."""
 
     def refused(self, message: str) -> None:
-        self.talk.say(message)
+        self.session.say(message)
 
 
-class Talk(Session):
+class LineSession(Session):
     style = "plain"
 
     def __init__(self, *arguments: Any) -> None:
@@ -40,7 +40,7 @@ class Talk(Session):
         self._lines: deque[str] = deque()  # typed, and not yet answered
         self._unsent: deque[str] = deque()
         self._out, self._typed, self._prompted = bytearray(), "", False
-        self._top: Dialogue | None = None
+        self._top: Prompt | None = None
         self._more = False  # is the rest of a long answer waiting for Enter?
 
     def say(self, *paragraphs: str) -> None:
@@ -130,7 +130,7 @@ class Talk(Session):
 
     def _catch_up(self) -> None:
         while not self.done:
-            top: Dialogue = self.stack[-1]
+            top: Prompt = self.stack[-1]
             if top is not self._top:
                 self._write("", end=self._prompted)
                 self._top, self._prompted = top, False

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from doorprize.config import folders, shelf
+from doorprize.config import folders, solution_cache
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.solver import library
@@ -58,10 +58,10 @@ def test_with_nowhere_to_cache_it_the_answer_still_comes(solves, home):
 
 
 def test_the_cache_drops_what_was_read_longest_ago(monkeypatch):
-    monkeypatch.setattr(shelf, "MOST_BYTES", 25)
+    monkeypatch.setattr(solution_cache, "MOST_BYTES", 25)
     for age, name in enumerate("ab"):
-        shelf.DISK.write(f"{name}.table", bytes(10))
+        solution_cache.DISK.write(f"{name}.table", bytes(10))
         os.utime(folders.solved() / f"{name}.table", (age, age))
-    shelf.DISK.read("a.table", 10)
-    shelf.DISK.write("c.table", bytes(10))
+    solution_cache.DISK.read("a.table", 10)
+    solution_cache.DISK.write("c.table", bytes(10))
     assert sorted(path.stem for path in folders.solved().iterdir()) == ["a", "c"]

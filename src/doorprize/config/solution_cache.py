@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from doorprize.games.errors import Refusal
-from doorprize.games.game import Shelf
+from doorprize.games.game import SolutionCache
 
 from . import folders
 from .files import write_atomically
@@ -14,7 +14,7 @@ SHIPPED = Path(__file__).with_name("solved")
 MOST_FILES, MOST_BYTES = 200, 200 * 2**20  # in the cache; those that were read longest ago go first
 
 
-class Disk(Shelf):
+class Disk(SolutionCache):
     def read(self, name: str, most: int) -> bytes:
         for folder in (SHIPPED, folders.solved()):
             with suppress(OSError), (folder / name).open("rb") as file:
