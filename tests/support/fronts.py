@@ -6,8 +6,8 @@ from doorprize.hall.hall import Hall
 from doorprize.hall.people.accounts import Accounts
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front
+from doorprize.terminal.targets import OpenGame
 from tests.support import screen
 from tests.support.process import until
 

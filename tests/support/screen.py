@@ -4,8 +4,8 @@ import pyte
 
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front
+from doorprize.terminal.targets import OpenGame
 
 UP, DOWN, RIGHT, LEFT, ENTER, ESCAPE, BACKSPACE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\x7f"
 

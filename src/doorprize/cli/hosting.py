@@ -3,6 +3,7 @@
 import os
 import shlex
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -13,13 +14,22 @@ FAILED = 2
 PORT = click.IntRange(0, 65535)
 
 
+class _GameName(click.Choice[str]):
+    """Any game, or the daily board. The games are loaded only if this option is used or described."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = False
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        from doorprize.games.catalogue import GAMES
+
+        return [*GAMES, "daily"]
+
+
 @click.command()
 @click.argument("dropfile", metavar="[DROPFILE|FOLDER]", required=False)
-@click.option(
-    "--game",
-    type=click.Choice(["greed", "concentration", "concentration-race", "daily"], case_sensitive=False),
-    help="Skip the menu.",
-)
+@click.option("--game", type=_GameName(), help="Skip the menu.")
 @click.option("--scores", is_flag=True, help="Show one screen of scores and news, and play nothing.")
 @click.option("--check", is_flag=True, help="Print what was read, as JSON, and play nothing.")
 @click.option("--stdio", is_flag=True, help="Talk on standard input and output.")

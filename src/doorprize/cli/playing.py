@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from .common import (
-    at_once,
     chosen_rules,
     is_plain,
     open_hall,
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
     from doorprize.hall.play.starting import Started
     from doorprize.hall.table.seating import SeatRow
 
-RACE = "concentration-race"
 
 seed_option = click.option(
     "--seed", type=int, help="Fix the chance, for a game that can be had again. Not ranked."
@@ -32,13 +30,16 @@ seed_option = click.option(
 
 
 def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visit: None) -> None:
+    """Open the game that `start` gives, or else the menu."""
+    from doorprize.dialogs import addresses
     from doorprize.fronts import local
     from doorprize.hall.people.visit import Visit
-    from doorprize.terminal.menus.model import OpenGame
 
     with open_hall() as hall:
-        started = start(visit := Visit.local(hall))
-        local.play(visit, started and OpenGame(started.id, started.notice), plain=is_plain(plain))
+        visit = Visit.local(hall)
+        started = start(visit)
+        first = addresses.to_game(started, replace=False) if started else None
+        local.play(visit, first, plain=is_plain(plain))
 
 
 def _computer(name: str) -> "SeatRow":
@@ -115,7 +116,7 @@ def concentration(
     daily: bool, opponent: str | None, friend: str | None, seed: int | None, plain: bool
 ) -> None:
     """Play Concentration, or resume your game of it."""
-    from doorprize.games.catalogue import GAMES
+    from doorprize.games.catalogue import GAMES, for_two
     from doorprize.hall.play import starting
     from doorprize.hall.table import seating
 
@@ -124,8 +125,9 @@ def concentration(
     if daily and seed is not None:
         raise click.UsageError("The daily board is the same for everyone, so it takes no --seed.")
     if opponent is not None or friend is not None:
-        rival = seating.friend(friend or "") if opponent is None else seating.computer(GAMES[RACE], opponent)
-        play(plain, lambda visit: starting.start(visit, RACE, [rival], seed=seed))
+        race = for_two(GAMES["concentration"])
+        rival = seating.friend(friend or "") if opponent is None else seating.computer(race, opponent)
+        play(plain, lambda visit: starting.start(visit, race.kind, [rival], seed=seed))
     elif seed is None:
         play(plain, partial(starting.resume_or_start, kind="daily" if daily else "concentration"))
     else:
@@ -136,12 +138,12 @@ def concentration(
 @plain_option
 def practice(plain: bool) -> None:
     """Short lessons, and your own mistakes to solve."""
+    from doorprize.dialogs.model import Goto
     from doorprize.fronts import local
     from doorprize.hall.people.visit import Visit
-    from doorprize.terminal.menus.practice import practice as menu
 
     with open_hall() as hall:
-        local.play(visit := Visit.local(hall), at_once(menu(visit)), plain=is_plain(plain))
+        local.play(Visit.local(hall), Goto("/practice"), plain=is_plain(plain))
 
 
 COMMANDS = (greed, concentration, practice)

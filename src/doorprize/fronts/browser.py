@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, unquote
 
 from doorprize.config import solution_cache
 from doorprize.config.settings import Settings
+from doorprize.dialogs import routes as dialog_routes
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.page import Json
@@ -28,7 +29,6 @@ _ROUTES = [
     (method, re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", path)), route)
     for method, table in (("GET", routes.GETS), ("POST", routes.POSTS))
     for path, route in table.items()
-    if not routes.needs_a_server(path)
 ]
 
 
@@ -114,6 +114,7 @@ def warm_up() -> None:
     """Whatever is done here is in the memory that later visits start from."""
     for game in GAMES.values():
         game.unplayed().warm_up()
+    dialog_routes.load_all()
 
 
 def open_hall(secret: str, backlog: Backlog | None = None, database: Path | None = None) -> Hall:
@@ -128,8 +129,10 @@ def answer(service: Service, method: str, address: str, body: str = "") -> Json:
         if wanted == method and (found := pattern.fullmatch(path)):
             fields = dict(parse_qsl(query)) | {key: unquote(text) for key, text in found.groupdict().items()}
             given = routes.answer(route, Request(service, Message.of(body.encode(), fields), [""]))
-            return given.then(given.work()) if isinstance(given, Job) else given
-    raise Refusal("That needs a server, and this site has none.")
+            while isinstance(given, Job):
+                given = given.then(given.work())
+            return given
+    raise Refusal("There is no such page.")
 
 
 def _about_the_device(error: Exception) -> str:

@@ -9,6 +9,7 @@ from doorprize.hall.people.visit import Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.session import Front, Session
+from doorprize.terminal.targets import Target
 
 from . import solver
 from .driver import drive, surviving
@@ -22,7 +23,7 @@ def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def play(visit: Visit, first: object = None, *, plain: bool = False) -> None:
+def play(visit: Visit, first: Target | None = None, *, plain: bool = False) -> None:
     """From that screen, or else the menu."""
     charset, colour = codecs.lookup(sys.stdout.encoding or "utf-8").name, not os.environ.get("NO_COLOR")
     profile = Profile(charset=charset, colour=colour, mouse=not WINDOWS, line_end=b"\n")
@@ -56,7 +57,7 @@ def _talk(talk: Session) -> None:
         for _ in (backlog := talk.visit.hall.backlog).work():
             if told != (told := int(10 * next(iter(backlog.orders.values())).done)):
                 talk.warn(
-                    f"Solving these rules: {10 * told}%.{'' if told else ' Ctrl-C quits; the game is saved.'}"
+                    f"Working out the odds: {10 * told}%.{'' if told else ' Ctrl-C quits; the game is saved.'}"
                 )
                 send(talk.output())
 

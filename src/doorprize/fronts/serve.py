@@ -12,6 +12,7 @@ from typing import Any
 
 from doorprize.config.settings import ServerSettings, Settings
 from doorprize.config.solution_cache import DISK
+from doorprize.dialogs import routes as dialog_routes
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
 from doorprize.hall import upkeep
@@ -33,6 +34,7 @@ def serve_until_stopped(settings: Settings, announce: Callable[[str], None]) -> 
     logs.to_standard_error()
     process.allow_many_connections()
     process.favour_the_event_loop()
+    dialog_routes.load_all()
     for game in GAMES.values():
         for preset in game.presets:  # now, so that no player waits for them
             game.unplayed(preset, DISK).warm_up()

@@ -11,6 +11,11 @@ DAILY = CONCENTRATION  # one go a day, the same for everyone
 USUAL = GREED  # what an invitation or a set of house rules is for, unless it says
 
 
+def for_two(game: Listing) -> Listing:
+    """The game itself if two can play it, or else its variant that they can."""
+    return next(each for each in GAMES.values() if each.looks == game.looks and each.most_players > 1)
+
+
 def listing(kind: object) -> Listing:
     if (word := str(kind).strip().lower()) not in GAMES:
         raise unknown("game", kind, GAMES)

@@ -103,6 +103,7 @@ class Sheet(NamedTuple):
     """House rules, set out for changing."""
 
     link: str  # these rules in one line, which any game takes as its `rules`
+    nearest_preset: str
     summary: str
     groups: Mapping[str, Sequence[Rule]]
     toml: str
@@ -116,6 +117,8 @@ class Listing(NamedTuple):
     flow: type[AnyFlow]
     review: Callable[[Any], Review]  # slow, if the game is not yet `solved`
     scoring: Scoring
+    short_name: str = ""  # what to type for it, and its page's address, if its kind is too long for that
+    introduction: str = ""  # above its set-up form
     looks_like: str = ""  # the kind whose views it shares, and so whose drawings
     pad: tuple[type[AnyGame], type[AnyFlow]] | None = None  # the same with real dice
     opponents: Mapping[str, str] = {}  # each with a note
@@ -132,6 +135,19 @@ class Listing(NamedTuple):
     @property
     def kind(self) -> str:
         return self.game.kind
+
+    @property
+    def word(self) -> str:
+        return self.short_name or self.kind
+
+    @property
+    def most_players(self) -> int:
+        return self.game.seating[-1]
+
+    @property
+    def standard_preset(self) -> str:
+        """It is empty for a game with no choice of rules."""
+        return next(iter(self.presets), "")
 
     @property
     def looks(self) -> str:

@@ -1,12 +1,14 @@
 """What a sysop or a server's keeper can do from the command line."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from doorprize.games.errors import Refusal, quoted
 from doorprize.store.players import Player
 
 from . import names
-from .hall import Hall
+from .hall import HOSTS_LAST_CHANGE, Hall
 from .people import accounts, merging, passwords
 
 
@@ -24,8 +26,16 @@ def find_player(hall: Hall, realm: str | None, name: str) -> Player:
     return players[0]
 
 
-def remove_player(hall: Hall, player: Player) -> None:
+@contextmanager
+def _changing_players(hall: Hall) -> Iterator[None]:
+    """A transaction, after which a running server has every open screen look again."""
     with hall.store.transaction():
+        yield
+        hall.store.set_fact(HOSTS_LAST_CHANGE, secrets.token_hex(4))
+
+
+def remove_player(hall: Hall, player: Player) -> None:
+    with _changing_players(hall):
         _unseat(hall, player)
         hall.store.players.hide_name(player.id)
         hall.store.players.remove(player.id)
@@ -38,7 +48,7 @@ def rename_player(hall: Hall, player: Player, given: str) -> str:
         raise Refusal("The new name is blank.")
     if not names.key(name):
         raise Refusal("The new name needs a letter or a digit in it.")
-    with hall.store.transaction():
+    with _changing_players(hall):
         if (holder := hall.store.players.find(player.realm, names.key(name))) and holder.id != player.id:
             raise Refusal(f"There is already a {holder.name}. If they are one person, use merge-players.")
         hall.store.players.rename(player, name, names.key(name))
@@ -48,7 +58,7 @@ def rename_player(hall: Hall, player: Player, given: str) -> str:
 def merge_players(hall: Hall, leaving: Player, staying: Player) -> None:
     if leaving.id == staying.id:
         raise Refusal("Those are the same player.")
-    with hall.store.transaction():
+    with _changing_players(hall):
         merging.merge(hall, leaving, staying)
         hall.store.results.recount(staying.id)
 
@@ -61,7 +71,7 @@ def remove_score(hall: Hall, game: int) -> None:
 
 
 def set_banned(hall: Hall, player: Player, banned: bool) -> None:
-    with hall.store.transaction():
+    with _changing_players(hall):
         hall.store.players.save(player._replace(banned=banned))
         if banned:
             _unseat(hall, player)
@@ -77,7 +87,7 @@ def reset_password(hall: Hall, player: Player) -> str:
     """Signs the player out everywhere, since the old password may have been stolen."""
     password = secrets.token_urlsafe(9)
     hashed = passwords.hashed(password)
-    with hall.store.transaction():
+    with _changing_players(hall):
         hall.store.players.save(player._replace(password=hashed))
         hall.store.players.end_sessions(player.id)
         hall.store.players.revoke(player.id, "key")

@@ -1,6 +1,6 @@
 """Making a backup, and restoring one once its games are known to be sound."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -17,6 +17,7 @@ from .hall import Hall
 from .table import records
 from .table.table import unplayed
 
+REPLACED = "doorprize-replaced-"  # begins the name of a database that a restore has put aside
 AT_A_TIME = 200  # games read from a backup
 MOST_NAMED = 5  # damaged games, in a message
 
@@ -49,6 +50,7 @@ class Restoration:
     trial: restore.Trial
     games: int
     games_replaced: int | None  # None if the present database is too damaged to count them
+    realms_lost: Sequence[str] = ()  # those that have games here, and none in the backup
 
     @property
     def games_in_words(self) -> str:
@@ -65,11 +67,16 @@ class Restoration:
     def __str__(self) -> str:
         if self.games_replaced == 0:
             return f"The backup has {self.games_in_words}. There are none here to replace."
-        return f"The backup's {self.games_in_words} will replace {self.replaced_in_words}."
+        said = f"The backup's {self.games_in_words} will replace {self.replaced_in_words}."
+        if self.realms_lost:
+            said += (
+                f" It has no games of the {listed(self.realms_lost, 'or')}, whose players would be gone too."
+            )
+        return said
 
     def carry_out(self) -> Path | None:
         """Returns where the database that was replaced is now kept, if there was one."""
-        aside = folders.database().with_name(f"doorprize-replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}.db")
+        aside = folders.database().with_name(f"{REPLACED}{datetime.now():%Y-%m-%d-%H%M%S-%f}.db")
         restore.swap_in(self.trial, folders.database(), aside)
         return aside if aside.exists() else None
 
@@ -95,9 +102,17 @@ def restoring(
                 f"{backup} is a backup of a server or a door, and has no games that can be played here. "
                 f"{restore.UNCHANGED}"
             )
-        if replay:
+        # What a restore replaced must go back as it was, even if one of its games was already damaged.
+        if replay and not backup.name.startswith(REPLACED):
             _check_games(trial, backup, lambda checked: progress(min(checked / max(in_all, 1), 1)))
-        yield Restoration(trial, games, restore.count_games(database, realm))
+        lost = [
+            each
+            for each in ("server", "door")
+            if not realm
+            and restore.count_games(database, each)
+            and not restore.count_games(trial.store.path, each)
+        ]
+        yield Restoration(trial, games, restore.count_games(database, realm), lost)
 
 
 def _check_games(trial: restore.Trial, backup: Path, report: Callable[[int], None]) -> None:

@@ -22,9 +22,13 @@ from doorprize.store.games import GameRow, SeatRow, Terms
 from .backlog import Backlog
 from .calendar import Calendar
 from .limiter import Limiter
+from .streams import Change, Streams
 from .table import chance, ranking
-from .table.table import Listener, Pace, Table
+from .table.table import Pace, Table
 
+HOSTS_LAST_CHANGE = (
+    "host changed"  # the fact that differs after each change to a player from the command line
+)
 KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
 KEPT_AFTER_THE_END = 30  # games, whose players are probably still looking at the result
 
@@ -50,11 +54,13 @@ class Hall:
         self.sessions_ended = (
             0  # by this process; when it rises, a long visit checks that it is still signed in
         )
-        self.invitation_listeners: set[Listener] = set()
+        self.streams = Streams()
         self.address = self.settings.server.public_url  # of the page, as others reach it
         self.changes = self.changes_told = 0  # what other processes have written: noticed, and passed on
+        self.hosts_change_told: str | None = None
         self.public_secret = ""  # a static site's, which anyone can read: there, all is on trust
         self.backlog = Backlog()
+        self.backlog.listeners.add(self.streams.tell_of_a_solve)
         self.new_rules, self.same_rules = Limiter(30, 600), Limiter(1, 600)  # by address; and by rules too
 
     def __enter__(self) -> Self:
@@ -68,7 +74,9 @@ class Hall:
         if table := self.tables.get(game):
             table.refresh()
         elif row := self.store.games.get(game):
-            table = self.tables[game] = Table(self.store, self.calendar, self.pace, row, replayed)
+            table = self.tables[game] = Table(
+                self.store, self.calendar, self.pace, self.streams, row, replayed
+            )
         else:
             raise NoSuchGame(f"There is no game {game}. The history lists your games.")
         self._keep_warm(table)
@@ -116,6 +124,7 @@ class Hall:
     def note_sessions_ended(self, player: int) -> None:
         """Some of this player's browsers or terminals are signed out. Wake those that are at a table, to find out."""
         self.sessions_ended += 1
+        self.streams.tell([player], Change(with_others=True))
         for table in list(self.tables.values()):
             if table.room.listeners and any(seat.player == player for seat in table.seats):
                 table.notify()

@@ -5,6 +5,7 @@ import unicodedata
 
 LONGEST = 40
 LONGEST_CHOSEN = 20  # on a server
+MISLEADING = ("you", "someone", "nobody")  # keys of names that would make the games' sentences untrue
 _CODES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x01.|\x03\d|\|\d\d|@X[0-9A-Fa-f]{2}")  # ANSI and BBS colours
 
 JOINERS = "\u200c\u200d"  # They join the parts of an emoji, and shape letters in Persian and Indic scripts.

@@ -37,6 +37,13 @@ class Message:
             raise Refusal(f"The message needs '{key}', as a short list of texts.")
         return [Message({key: value}).text(key) for value in values]
 
+    def texts_by_name(self, key: str) -> dict[str, str]:
+        values = self._fields.get(key) or {}
+        if not isinstance(values, dict):
+            raise Refusal(f"The message needs '{key}', as an object of texts.")
+        inner = Message(values)
+        return {name: inner.text(name) for name in values}
+
     def number(self, key: str, default: int | None = None) -> int:
         text = str(self._fields[key] if self.has(key) else default)
         if not (text.isascii() and text.isdecimal() and len(text) < 16):

@@ -1,70 +1,43 @@
-"""Routes that start games, hand the page its frames, and take its presses."""
+"""Routes that hand the page a game's frames, and take its presses."""
 
-from typing import Any
-
-from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Coach, Effect, Frame, Prefer, Question
-from doorprize.games.game import Unsolved, View
+from doorprize.games.flow import Coach, Effect, Prefer, Question
+from doorprize.games.game import Unsolved
 from doorprize.games.page import Json
-from doorprize.hall.jobs import Job
-from doorprize.hall.people import house_rules
-from doorprize.hall.play import starting
-from doorprize.hall.play.sitting import Sitting
-from doorprize.hall.practice import drills
-from doorprize.hall.table import seating
 from doorprize.hall.table.table import Stale
 
 from .request import Request
 
 
-def start(request: Request) -> Json:
-    visit, message = request.visit, request.message
-    if message.has("id"):
-        if (seat := request.sitting.seat) is None:
-            raise Refusal("You are only watching this game.")
-        return {"id": starting.again(visit, request.sitting.table, seat)}
-    if (kind := message.text("game")) == "daily":
-        return {"id": starting.daily(visit).id}
-    others = [seating.computer(listing(kind), message.text("opponent"))] if message.has("opponent") else []
-    started = starting.start(
-        visit,
-        kind,
-        others + seating.by_name(listing(kind), message.texts("players", [])),
-        rules=house_rules.to_play(visit, listing(kind), request.preset),
-        aids=message.texts("aids") if message.has("aids") else None,
-        real_dice=message.has("real_dice"),
-        name=message.text("name", ""),
-    )
-    return {"id": started.id, "notice": started.notice}
-
-
-def practise(request: Request) -> Job:
-    return drills.begin(request.visit, request.message.text("topic"), lambda game: {"id": game})
-
-
 def frame(request: Request) -> Json:
     sitting = request.sitting
-    shown = sitting.frame()
-    beats = [beat._asdict() | {"view": beat.view.as_json()} for beat in shown.beats]
-    ready = ("menu", "leave", "resign") if sitting.flow.seated and not shown.view.over else ("menu", "leave")
-    return game_json(sitting, shown) | {
-        "beats": beats,
+    table, shown = sitting.table, sitting.frame()
+    # These must answer at once, even with the network down, so the page is told now what they would ask.
+    at_once = ["menu", "leave"]
+    if sitting.flow.seated and not shown.view.over:
+        at_once.append("resign")
+    return sitting.flow.as_json(shown.view) | {
+        "id": table.id,
+        "looks": table.listing.looks,
+        "title": sitting.title,
+        "standing": sitting.terms_in_words,
+        "own": sitting.own,
+        "day": table.row.daily,
+        "real_dice": table.real_dice,
+        "practice": table.practice,
+        "in_company": sitting.in_company,
+        "types_ahead": sitting.flow.types_ahead,
+        "view": shown.view.as_json(),
+        "beats": [beat._asdict() | {"view": beat.view.as_json()} for beat in shown.beats],
         "question": _question(shown.question),
+        "asks": {intent: _question(sitting.flow.decide(intent)) for intent in at_once},
         "actions": [action._asdict() for action in shown.actions],
         "keys": shown.keys,
         "notice": shown.notice,
         "tip": shown.tip,
-        "looks": sitting.table.listing.looks,
-        "standing": sitting.terms_in_words,
-        "in_company": sitting.in_company,
-        "real_dice": sitting.table.real_dice,
-        "practice": sitting.table.practice,
         "presence": str(sitting.presence),
+        "share": sitting.daily_lines or None,
         "next": sitting.next_game,
-        "types_ahead": sitting.flow.types_ahead,
-        # These must answer at once, even with the network down, so the page is told now what they would ask.
-        "asks": {intent: _question(sitting.flow.decide(intent)) for intent in ready},
     }
 
 
@@ -91,19 +64,11 @@ def press(request: Request) -> Json:
     return frame(request) | extra
 
 
-def game_json(sitting: Sitting, shown: Frame[Any], view: View | None = None) -> Json:
-    table = sitting.table
-    return sitting.flow.as_json(shown.view) | {
-        "id": table.id,
-        "kind": table.game.kind,
-        "title": sitting.title,
-        "own": sitting.own,
-        "view": (view or shown.view).as_json(),
-        "fresh": shown.fresh,
-        "unranked": table.unranked,
-        "day": table.row.daily,
-        "share": sitting.daily_lines or None,
-    }
+def share(request: Request) -> Json:
+    if request.sitting.seat is None:
+        raise Refusal("Only its players can share a game.")
+    code, link = request.sitting.link()
+    return {"code": code, "link": link}
 
 
 def _question(asked: Effect) -> Json | None:

@@ -1,26 +1,15 @@
-"""Routes that only tell: history, reviews, scores and help."""
+"""Routes that only tell about a game: its help, its review, its check and its record."""
 
-from doorprize.games.catalogue import GAMES
-from doorprize.games.errors import Refusal, unknown
+from doorprize.games.catalogue import listing
+from doorprize.games.errors import Refusal
 from doorprize.games.listing import Review
 from doorprize.games.page import Json
 from doorprize.games.words import percent
 from doorprize.hall.jobs import Job
-from doorprize.hall.practice import drills, skill
-from doorprize.hall.scores.history import history
-from doorprize.hall.scores.pages import PAGES
 
 from .request import Request
 
 MOST_SEAT_VIEWS = 800  # views times seats, in one answer; the page asks for more as it steps on
-
-_TABS = {name.lower().replace(" ", "-"): page for name, page in PAGES.items()}
-_TOPICS = {topic: game for game in GAMES.values() for topic in game.presets or [game.kind]}
-
-
-def games(request: Request) -> Json:
-    entries, older = history(request.visit, before=request.message.number("before", 0))
-    return {"games": [entry._asdict() for entry in entries], "older": older}
 
 
 def review(request: Request) -> Json | Job:
@@ -35,11 +24,9 @@ def review(request: Request) -> Json | Job:
     def answer(done: Review) -> Json:
         chances = done.chances_of(own)
         shape: Json = {
-            "kind": game.kind,
             "looks": sitting.table.listing.looks,
             "own": own,
             "verdict": done.verdict(own),
-            "grade": done.grade(own),
         }
         practice, topic = sitting.table.listing.practice, done.lesson(own) if sitting.viewer.seats else ""
         shape |= {
@@ -59,7 +46,6 @@ def review(request: Request) -> Json | Job:
             "page": done.page(own, own=len(sitting.viewer.seats) == 1).as_json(),
             "words": list(map(percent, chances)),
             "views": views,
-            "first": first,
             "moves": len(game.moves),
         }
 
@@ -75,26 +61,10 @@ def record(request: Request) -> Json:
     return request.sitting.table.record()
 
 
-def scores(request: Request) -> Json | Job:
-    if (tab := request.message.text("tab")) not in _TABS:
-        raise unknown("table", tab, _TABS)
-    return skill.caught_up(request.visit, lambda: {"page": _TABS[tab](request.visit).as_json()})
+def help_with_a_game(request: Request) -> Json:
+    sitting = request.sitting
+    return {"page": sitting.game.help().as_json(), "keys": sitting.flow.keys_page.as_json()}
 
 
-def practice(request: Request) -> Json | Job:
-    def answer() -> Json:
-        exercises = [each._asdict() for each in drills.exercises(request.visit)]
-        return {"standing": drills.level_in_words(request.visit), "exercises": exercises}
-
-    return skill.caught_up(request.visit, answer)
-
-
-def help_on(request: Request) -> Json:
-    if not (game := _TOPICS.get(topic := request.message.text("topic").lower())):
-        raise unknown("topic", topic, _TOPICS)
-    sitting = request.sitting if request.message.has("id") else None  # whose players and dice it is about
-    return {
-        "page": (sitting.game if sitting else game.unplayed(topic)).help().as_json(),
-        "keys": (sitting.flow if sitting else game.flow).keys_page.as_json(),
-        **game.study,
-    }
+def study(request: Request) -> Json:
+    return listing(request.message.text("kind")).study

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from doorprize.dialogs.context import Context
 from doorprize.hall.hall import Hall
-from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play.sitting import Sitting
@@ -18,7 +18,7 @@ class Service:
     """What lasts from one request to the next."""
 
     def __init__(self, hall: Hall) -> None:
-        self.hall, self.accounts, self.invitations = hall, Accounts(hall), Invitations(hall)
+        self.hall, self.accounts = hall, Accounts(hall)
 
     def visit(self, cookie: str) -> Visit:
         return self.accounts.by_cookie(cookie)
@@ -47,10 +47,17 @@ class Request:
         seen = self.message.number("seen") if self.message.has("seen") else None
         return Sitting(self.visit, self.message.number("id"), seen, self.message.text("link", ""))
 
-    @property
-    def preset(self) -> str | None:
-        """A name or a link, and never a file."""
-        return self.message.text("rules") if self.message.has("rules") else None
+    @cached_property
+    def context(self) -> Context:
+        """Only the browser can tell whether its connection is encrypted, since a proxy may stand between."""
+        return Context(
+            self.visit,
+            accounts=self.service.accounts if self.visit.realm == "server" else None,
+            files="browser",
+            encrypted=not self.message.has("in_the_clear"),
+            host=self.message.text("host", ""),
+            player_changed=self.renew_cookie,
+        )
 
     def renew_cookie(self) -> None:
         self.new_cookie = secrets.token_urlsafe(32)

@@ -196,6 +196,15 @@ class Games:
         seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
         return self._rows(f"WHERE id IN ({seats}) AND chance <> 'script' ORDER BY id DESC", player)
 
+    def unfinished_live(self, player: int) -> list[GameRow]:
+        seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
+        return self._rows(f"WHERE id IN ({seats}) AND clock = 'live' ORDER BY id DESC", player)
+
+    def latest_with_real_dice(self, player: int) -> GameRow | None:
+        seats = """SELECT game FROM seats CROSS JOIN games ON id = game
+                   WHERE player = ? AND chance = 'typed' ORDER BY game DESC LIMIT 1"""
+        return next(iter(self._rows(f"WHERE id IN ({seats})", player)), None)
+
     def count_unfinished(self, player: int) -> int:
         return int(
             self._db.value(

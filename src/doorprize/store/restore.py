@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -42,10 +43,11 @@ def sole_use(path: Path) -> Iterator[None]:
 @contextmanager
 def trial_copy(backup: Path, path: Path) -> Iterator[Trial]:
     """Copy a backup to a folder beside the database, and check it there. The backup itself is never written."""
-    trial = path.with_name("restoring") / path.name
-    shutil.rmtree(trial.parent, ignore_errors=True)
+    # What another user left when they were cut short may not be ours to remove, so each restore has its own folder.
+    for left_behind in path.parent.glob("restoring-*"):
+        shutil.rmtree(left_behind, ignore_errors=True)
+    trial = Path(tempfile.mkdtemp(prefix="restoring-", dir=path.parent), path.name)
     try:
-        trial.parent.mkdir()
         _copy_with_journal(backup, trial)
         sealed = _check(trial, str(backup))
         try:

@@ -4,98 +4,71 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal
 
+from doorprize.dialogs import routes
+from doorprize.dialogs.addresses import Place
+from doorprize.dialogs.context import Context
+from doorprize.dialogs.model import HOME, Back, Goto, Outcome, Values
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame, Unsolved
 from doorprize.hall.jobs import Job, NotReady
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.play import solving
+from doorprize.hall.streams import Change
 
 from .kit.keys import KeyDecoder
 from .kit.painter import Profile
+from .targets import OpenGame, Screen, Target
+
+if TYPE_CHECKING:
+    from doorprize.hall.people.accounts import Accounts
 
 Style = Literal["ansi", "plain"]  # the full screen, or typed lines
-HOME = "home"  # what an action returns to go back to the first screen
 
 
 @dataclass
 class Front:
-    """What one way in is like, and what it adds to the games."""
+    """What one way in is like."""
 
     profile: Profile
     style: Style = "ansi"  # what suits the line, unless the player has chosen
-    switchable: bool = False  # does the menu offer the other style?
+    switchable: bool = False  # Does the menu offer the other style?
     charsets: Literal["fixed", "guessed", "remembered"] = "fixed"
-    echo: bool = False  # must typed lines be echoed, and long output paged?
+    echo: bool = False  # Must typed lines be echoed, and long output paged?
     board: str = ""  # the name of the place
     tumbles: int = 4  # frames in a throw; fewer suit a slow line
-    extras: Callable[["Session"], list["Item"]] = lambda session: []  # for the menu
-    remember: Callable[[Visit], None] = lambda visit: None  # sees that a guest could come back
-    wake: Callable[[], None] = lambda: None  # asks the driver for a tick
-
-
-class Item(NamedTuple):
-    """One choice in a menu. Its action gives what to open next, if anything."""
-
-    key: str
-    word: str  # in typed lines
-    label: str
-    note: str
-    action: Callable[[], object]
-    with_words: Callable[[list[str]], object] | None = None  # for what is typed after the word
-    typed_note: str = ""  # about those words
-    minor: bool = False  # may it be kept out of the way?
-
-
-class Solving(NamedTuple):
-    """The wait for rules to be solved."""
-
-    game: AnyGame
-    then: Callable[[], object]  # what needed them, to try again
-
-
-class Screen:
-    """Whatever has the player's attention."""
-
-    @property
-    def waiting(self) -> bool:
-        """For another person, so that pressing no key is not idling."""
-        return False
-
-    def refused(self, message: str) -> None:
-        raise NotImplementedError
-
-    def tick(self) -> None:
-        """Time has passed, or something may have changed elsewhere."""
-
-    def forget(self) -> None:
-        """Another player is now at the keyboard, so anything worked out for the last one is out of date."""
-
-    def closed(self) -> None:
-        """It has left the stack."""
-
-    def reopen(self) -> object:
-        """What to open to carry on with this in the other style."""
-        return None
+    accounts: "Accounts | None" = None  # on a server
+    encrypted: bool = True
+    offered_key: str = ""  # over SSH
+    wake: Callable[[], None] = lambda: None  # It asks the driver for a tick.
 
 
 class Session(ABC):
     done = False
-    store_failed = False  # over the store, so that its screens are out of date
+    store_failed = False  # If so, its screens are out of date.
     job: Job | None = None  # slow work that the driver should start; it answers with `finish_job`
     status = ""  # the driver's own few words, such as the time left
-    switch_to: Style | None = None  # once it is done, the driver begins another in this style
-    carry_on: Sequence[object] = ()  # with these
+    switch_to: Style | None = None  # Once it is done, the driver begins another in this style,
+    carry_on: Sequence[Target | None] = ()  # and opens these.
     style: Style
 
     def __init__(
-        self, visit: Visit, front: Front, now: float, present: Callable[[Any, Any], Screen | None]
+        self, visit: Visit, front: Front, now: float, present: Callable[[Any, Target], Screen]
     ) -> None:
         self.visit, self.front, self.profile, self.now = visit, front, front.profile, now
+        self.context = Context(
+            visit,
+            front.accounts,
+            files="disk" if visit.realm == "local" else "none",
+            encrypted=front.encrypted,
+            offered_key=front.offered_key,
+            needs_way_back=True,
+        )
         self.stack: list[Any] = []
         self.decoder = KeyDecoder(self.profile.charset)
         self._present = present
+        self._changes_heard = 0
+        self._once_solved: Callable[[], None] = lambda: None
 
     @abstractmethod
     def receive(self, data: bytes, now: float) -> None: ...
@@ -113,7 +86,7 @@ class Session(ABC):
 
     @abstractmethod
     def discard_pending(self) -> None:
-        """What it was last about to show may not be true, and may not have been sent."""
+        """Forget what it was about to show, which may not be true, and may not have been sent."""
 
     @property
     def wake_at(self) -> float | None:
@@ -124,32 +97,35 @@ class Session(ABC):
     def waiting(self) -> bool:
         return any(screen.waiting for screen in self.stack)
 
-    def open(self, wanted: object) -> None:
-        """Show a menu, a form, pages or a game, as this style does; or start a job that leads to one."""
-        if isinstance(job := wanted, Job):
-            self.job = job._replace(then=lambda result: self.open(job.then(result)))
-        elif wanted is HOME:
-            while len(self.stack) > 1:
-                self.pop()
-        elif wanted is not None:
-            self._show(wanted)
-        self.done = self.done or not self.stack
+    def open(self, target: Target | None, *, replace: bool = False) -> None:
+        """Show something, or start the job that leads to it. To `replace` closes the top screen, if that works."""
+        match target:
+            case None:
+                pass
+            case Job():
+                self.job = target._replace(
+                    then=lambda result: self.open(target.then(result), replace=replace)
+                )
+            case Goto():
+                self._go(target._replace(replace=replace or target.replace))
+            case Back():
+                self._go_back(target)
+            case _:
+                self._push(target, replace=replace)
+        self.done = self.done or not (self.stack or self.job)
 
-    def _show(self, wanted: object) -> None:
-        try:
-            screen = self._present(self, wanted)
-        except NotReady as needed:
-            self.job = needed.job.followed_by(partial(self.open, wanted))
-            return
-        if screen:
-            self.stack.append(screen)
-
-    def pop(self) -> None:
-        self.replace(None)
-
-    def replace(self, wanted: object) -> None:
+    def pop(self, values: Values | None = None) -> None:
         self.stack.pop().closed()
-        self.open(wanted)
+        if self.stack:
+            self.stack[-1].returned(values or {})
+        else:
+            self.done = True
+
+    def changes_so_far(self) -> tuple[int, int]:
+        """This differs whenever something has changed for the player, here or in another process."""
+        hall = self.visit.hall
+        hall.streams.listen(self._hear, self.visit.player_id, self.visit.limit_key)
+        return self._changes_heard, hall.store.outside_version()
 
     def switch(self, style: Style) -> None:
         self.switch_to, self.done = style, True
@@ -164,31 +140,87 @@ class Session(ABC):
 
     def finish_job(self, result: Any, now: float) -> None:
         job, self.job, self.now = self.job, None, now
-        if job and self.stack:
+        if job and not self.done:
             self.attempt(job.then, result)
         self.tick(now)
 
-    def once_solved(self, game: AnyGame, then: Callable[[], object]) -> None:
-        self.open(Solving(game, then)) if solving.ask(self.visit, game) else then()
-
-    def menu_changed(self) -> None:
-        """Where the menu is not in sight all the time, show it again."""
-        return
-
     def attempt(self, action: Callable[..., object], *arguments: object) -> None:
+        """Do something for the player. If it needs slow work first, that is done and it is tried again."""
+        again = partial(self.attempt, action, *arguments)
         try:
             action(*arguments)
         except NotReady as needed:
-            self.job = needed.job.followed_by(partial(action, *arguments))
+            self.job = needed.job.followed_by(again)
         except Unsolved as needed:
-            self.attempt(self.once_solved, needed.game, partial(action, *arguments))
+            self.attempt(self._wait_for_a_solve, needed.game, again)
         except Refusal as refusal:
             if not self.stack:
                 raise
             self.stack[-1].refused(str(refusal))
 
+    def resume(self, action: Callable[[], None]) -> None:
+        """Go on with what a wait interrupted."""
+        action()
+
     def close(self) -> bytes:
         """Let go of everything. Returns what puts the terminal back as it was."""
+        self.visit.hall.streams.stop(self._hear)
         while self.stack:
-            self.pop()
+            self.stack.pop().closed()
+        self.done = True
         return b""
+
+    def _hear(self, change: Change) -> None:
+        self._changes_heard += 1
+        self.front.wake()
+
+    def _go(self, goto: Goto) -> None:
+        place = Place.of(goto.address)
+        if place.first == "game":
+            self._push(OpenGame(int(place.second), goto.notice, place.asks("link")), replace=goto.replace)
+            return
+        if goto.address == HOME and self.stack:
+            while len(self.stack) > 1:
+                self.pop()
+        else:
+            self._arrive(routes.show(self.context, goto.address), replace=goto.replace)
+        if goto.notice:
+            self.warn(goto.notice)
+
+    def _arrive(self, found: Outcome, *, replace: bool) -> None:
+        """An address may only lead on to another. It was never on the stack, so that has nothing more to replace."""
+        if isinstance(found, Job):
+            self.job = found._replace(then=lambda result: self._arrive(found.then(result), replace=replace))
+        elif isinstance(found, Goto):
+            self._go(found._replace(replace=replace))
+        else:
+            self.open(found, replace=replace)
+
+    def _go_back(self, back: Back) -> None:
+        self.pop(back.values)
+        if back.notice:
+            self.warn(back.notice)
+        if back.try_again:
+            self.resume(self._once_solved)
+
+    def _push(self, target: Target, *, replace: bool) -> None:
+        try:
+            screen = self._present(self, target)
+        except (
+            NotReady
+        ) as needed:  # Only this last step is tried again, since a game may just have been started.
+            self.job = needed.job.followed_by(partial(self._push, target, replace=replace))
+            return
+        if replace and self.stack:
+            self.stack.pop().closed()
+        self.stack.append(screen)
+
+    def _wait_for_a_solve(self, game: AnyGame, then: Callable[[], None]) -> None:
+        from doorprize.dialogs import solving
+
+        self._once_solved = then
+        wait = solving.wait_for(self.context, game)
+        if wait:
+            self.open(wait)
+        else:
+            then()

@@ -1,18 +1,20 @@
 """Beginning a session in either style. Each is imported only when it is wanted, so a door starts quickly."""
 
+from functools import partial
+
+from doorprize.dialogs.model import HOME, Button, Goto, Menu
 from doorprize.hall.people.visit import Visit
 
-from .menus.main import MainMenu
-from .menus.model import Menu
-from .session import Front, Item, Session, Style
+from .session import Front, Session, Style
+from .targets import OwnQuestion, Target
 
 UNREACHABLE = "The games cannot be reached just now."
 
 
 def begin(
-    visit: Visit, front: Front, now: float, first: object = None, style: Style | None = None
+    visit: Visit, front: Front, now: float, first: Target | None = None, style: Style | None = None
 ) -> Session:
-    """At `first`, or else at the menu."""
+    """Begin at `first`, or else at Home."""
     chosen = visit.preferences.get("screen") if front.switchable else None
     session: Session
     if (style or chosen or front.style) == "plain":
@@ -25,29 +27,12 @@ def begin(
         from .screens.present import present
 
         session = App(visit, front, now, present)
-    session.open(first or MainMenu(session))
+    session.open(first or Goto(HOME))
+    # A session must have a screen. Only a command that skips Home can lead to a job, and it has nobody to hold up.
+    while not session.stack and (job := session.job):
+        session.job = None
+        job.then(job.work())
     return session
-
-
-def show_store_error(session: Session, cause: str = UNREACHABLE) -> None:
-    """The store has failed. Say so, and once it answers, begin again from what it holds."""
-
-    def again() -> None:
-        session.visit.hall.ping()
-        session.switch(session.style)
-
-    def leave() -> None:
-        session.done = True
-
-    items = [Item("T", "try", "Try again", "Carry on from the last move that you saw", again)]
-    session.discard_pending()
-    if session.store_failed:
-        session.pop()
-    session.job, session.done, session.switch_to, session.store_failed = None, False, None, True
-    session.open(
-        Menu("Trouble", items.copy, lambda: f"{cause} Nothing is lost.", Item("Q", "quit", "Quit", "", leave))
-    )
-    session.tick(session.now)
 
 
 def successor(session: Session, now: float) -> Session | None:
@@ -58,3 +43,39 @@ def successor(session: Session, now: float) -> Session | None:
     following = begin(session.visit, session.front, now, first, session.switch_to)
     following.attempt(following.open, next(filter(None, rest), None))
     return following
+
+
+def ask_to_sign_in_again(session: Session) -> None:
+    """The player's password was changed somewhere else."""
+    session.job = None
+    session.visit.sign_out()
+    session.open(Goto(HOME))
+    session.stack[0].returned({})
+    session.discard_pending()
+    session.open(Goto("/account/sign-in?signed-out=yes"))
+
+
+def show_store_error(session: Session, cause: str = UNREACHABLE) -> None:
+    """The store has failed. Say so, and once it answers, begin again from what it holds."""
+    items = [
+        Button("try", "Try again", "Carry on from the last move that you saw", key="T"),
+        Button("quit", "Quit", key="Q"),
+    ]
+    question = OwnQuestion(
+        Menu("", "Trouble", items, f"{cause} Nothing is lost."), partial(_after_trouble, session)
+    )
+    already_showing = session.store_failed
+    session.discard_pending()
+    session.job = session.switch_to = None
+    session.done = False
+    session.store_failed = True
+    session.open(question, replace=already_showing)
+    session.tick(session.now)
+
+
+def _after_trouble(session: Session, answer: str) -> None:
+    if answer == "quit":
+        session.done = True
+    else:
+        session.visit.hall.ping()
+        session.switch(session.style)

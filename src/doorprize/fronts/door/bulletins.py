@@ -4,7 +4,7 @@ from pathlib import Path
 
 from doorprize.config import files, folders
 from doorprize.hall.hall import Hall
-from doorprize.hall.lobby.news import news
+from doorprize.hall.lobby.news import greeting
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores import summary
 from doorprize.terminal.kit.bulletin import Row, bulletin
@@ -32,7 +32,7 @@ def write_bulletins(hall: Hall, folder: Path | None = None) -> list[Path]:
 
 def for_a_caller(visit: Visit, charset: str, *, colour: bool) -> bytes:
     scores, board = summary.this_month(visit.hall, "door"), visit.hall.settings.door.board
-    return printed(bulletin(scores, board, news(visit)), charset, colour=colour)
+    return printed(bulletin(scores, board, greeting(visit)), charset, colour=colour)
 
 
 def printed(rows: list[Row], charset: str, *, colour: bool) -> bytes:

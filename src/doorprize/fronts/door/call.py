@@ -17,8 +17,8 @@ from doorprize.hall.play import starting
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.kit.text import encode, wrap
-from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front, Session, Style
+from doorprize.terminal.targets import OpenGame
 
 from .. import solver
 from ..driver import drive

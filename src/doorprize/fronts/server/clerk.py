@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from doorprize.hall.hall import Hall
 from doorprize.hall.jobs import Job
+from doorprize.hall.lobby import deadlines
 
 from .reviewer import reviewer
 
@@ -38,6 +39,7 @@ class Clerk:
             "password": ThreadPoolExecutor(1),
             "review": reviewer(),
         }
+        self._last_batch = hall.clock()
         self.busy = 0.0  # the share of the last few seconds that went on work
         self._working = asyncio.create_task(self._work())
         self.jobs_waiting = 0
@@ -69,6 +71,13 @@ class Clerk:
         for pool in self._pools.values():
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
+    def _notice_a_sleep(self) -> None:
+        """There is a batch every second. After a long gap, deadlines must be put off before any player sees one."""
+        now = self._hall.clock()
+        if now - self._last_batch > deadlines.STAYS_OPEN["server"]:
+            deadlines.note_open(self._hall, "server")
+        self._last_batch = now
+
     async def _work(self) -> None:
         while True:
             rested = time.monotonic()
@@ -82,6 +91,7 @@ class Clerk:
                 self._stirred.clear()
             try:
                 with self._hall.batch():
+                    self._notice_a_sleep()
                     outcomes = [_attempt(work) for work, _ in tasks]
             except Exception as error:
                 outcomes = [(None, error)] * len(tasks)

@@ -12,7 +12,6 @@ from doorprize.hall.hall import StoreError
 from doorprize.hall.people.visit import SignedOut, Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.menus.account import IN_THE_CLEAR, AccountMenu
 from doorprize.terminal.session import Front, Session
 
 from ..logs import log
@@ -138,16 +137,15 @@ class Remote:
         profile = Profile(
             *self._size, "cp437" if bbs else "utf-8", modern=modern, mouse=modern, among_many=True
         )
-        address, warning = self._shared.gate.client(client.address), "" if client.encrypted else IN_THE_CLEAR
-        self._account = account = AccountMenu(service.accounts, address, warning, client.offered_key)
         return Front(
             profile,
             "plain" if client.by_lines or terminal == "dumb" or not profile.roomy else "ansi",
             switchable=not client.by_lines,
             charsets="guessed",
             echo=not client.by_lines,
-            extras=lambda session: [account.item(session)],
-            remember=service.accounts.give_way_back,
+            accounts=service.accounts,
+            encrypted=client.encrypted,
+            offered_key=client.offered_key or "",
             wake=self._wake,
         )
 
@@ -215,9 +213,9 @@ class Remote:
         self._confirm_at, self._changes = now + TRUSTED, changes
         try:
             session.visit.confirm()
-        except SignedOut as refusal:
+        except SignedOut:
             self._job = None
-            self._account.ask_to_sign_in_again(session, str(refusal))
+            start.ask_to_sign_in_again(session)
             return False
         return True
 

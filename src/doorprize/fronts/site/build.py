@@ -40,7 +40,7 @@ def build(folder: Path, secret: str | None, announce: Callable[[str], None]) -> 
     own["engine.zip"], shared = engine.archive(), f"runtime-{_digest(fetched)}"
     edition = f"edition-{_digest({**own, **top, 'index': index + keeper, shared: secret.encode()})}"
 
-    facts = {"edition": edition, "runtime": shared, "secret": secret, "me": _newcomer(secret)}
+    facts = {"edition": edition, "runtime": shared, "secret": secret, "home": _newcomer(secret)}
     files = {f"{shared}/{n}": data for n, data in fetched.items()} | {
         f"{edition}/{n}": d for n, d in own.items()
     }
@@ -89,8 +89,8 @@ def _newcomer(secret: str) -> object:
         tempfile.TemporaryDirectory() as folder,
         browser.open_hall(secret, database=Path(folder, "new.db")) as hall,
     ):
-        me = browser.answer(browser.Alone(hall), "GET", "me")
-    return me | {"daily": me["daily"] | {"day": "", "ends": ""}}
+        home = browser.answer(browser.Alone(hall), "POST", "dialog", json.dumps({"address": "/"}))
+    return home | {"daily": home["daily"] | {"detail": ""}}  # That is the time left of the day.
 
 
 def _index(html: str, facts: Mapping[str, object]) -> bytes:

@@ -12,6 +12,7 @@ PARTS = (
     "__init__.py",
     "games",
     "hall",
+    "dialogs",
     "store",
     "config",
     "service",

@@ -38,7 +38,7 @@ def read(shared: Shared, http: web.Request, body: bytes = b"", cookies: Cookies 
 
 
 async def _handle(shared: Shared, route: Route, http: web.Request) -> web.Response:
-    if route is POSTS["rules/read"]:
+    if http.path == "/api/dialog/file":
         http = http.clone(client_max_size=LARGEST_FILE)
     cookies = Cookies(http, shared.settings.public_url)
     request = read(shared, http, await http.read(), cookies)

@@ -9,6 +9,7 @@ from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 from aiohttp.typedefs import Handler, Middleware
 
+from doorprize.dialogs.addresses import NoSuchPage
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import NoSuchGame, StoreError
 from doorprize.hall.people.accounts import TooMany
@@ -20,7 +21,7 @@ from .connection import Connection
 
 LARGEST_MESSAGE = 4096
 
-_STATUSES = {SignedOut: 401, NoSuchGame: 404, TooMany: 429}
+_STATUSES = {SignedOut: 401, NoSuchGame: 404, NoSuchPage: 404, TooMany: 429}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",

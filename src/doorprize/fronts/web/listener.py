@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from doorprize.dialogs import routes as dialog_routes
+
 from ..server.shared import Shared
-from . import api, guard, live
+from . import api, changes, guard
 from .connection import Connection
 
 PAGE = Path(__file__).parents[2] / "page"
 # Named here because Windows takes its types from the registry, where .js is often wrong.
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 TYPES |= {".png": "image/png", ".webmanifest": "application/manifest+json"}
-ADDRESSES = """/ /greed /greed/people /race /game/{id} /game/{id}/review /join/{code} /watch/{code} /invite /invite/race
-/history /account /practice /practice/{topic} /rules /pad /adviser /scores /scores/{tab} /help /help/{tab}"""
 
 
 class Asset(NamedTuple):
@@ -33,7 +33,7 @@ async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
     """Returns what stops it."""
     app = web.Application(middlewares=[guard.middleware(shared)], client_max_size=guard.LARGEST_MESSAGE)
     app.add_routes(api.routes(shared))
-    app.router.add_get("/api/games/{id}/socket", partial(live.socket, shared))
+    app.router.add_get("/api/changes", partial(changes.socket, shared))
     app.router.add_get("/health", partial(_health, shared))
     files = {
         path: path.read_bytes()
@@ -44,13 +44,11 @@ async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
     edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     app.on_response_prepare.append(partial(guard.add_headers, edition))
     for path, body in files.items():
-        handler = partial(_send, _asset(body.replace(b"{edition}", edition.encode()), path))
-        if path.name != "index.html":
-            app.router.add_get(f"/{path.relative_to(PAGE).as_posix()}", handler)
-            continue
-        for address in ADDRESSES.split():
-            app.add_routes(web.get(each, handler) for each in {address, f"{address.rstrip('/')}/"})
-        app.router.add_get("/{anything:(?!api/).*}", partial(handler, status=404))  # the page says so kindly
+        asset = _asset(body.replace(b"{edition}", edition.encode()), path)
+        if path.name == "index.html":
+            app.router.add_get("/{address:(?!api/).*}", partial(_send_the_page, asset))
+        else:
+            app.router.add_get(f"/{path.relative_to(PAGE).as_posix()}", partial(_send, asset))
     runner = web.AppRunner(
         app, access_log=None, shutdown_timeout=1, auto_decompress=False, logger=guard.http_log
     )
@@ -91,6 +89,12 @@ async def _send(asset: Asset, request: web.Request, status: int = 200) -> web.Re
         headers=headers,
         status=status,
     )
+
+
+async def _send_the_page(index: Asset, request: web.Request) -> web.Response:
+    """At every address, since the page itself says kindly when there is nothing there."""
+    exists = dialog_routes.exists(request.path) or request.path.startswith("/game/")
+    return await _send(index, request, 200 if exists else 404)
 
 
 async def _health(shared: Shared, request: web.Request) -> web.Response:

@@ -81,12 +81,15 @@ def sheet(given: object, changes: Mapping[str, str], throw: str = "") -> Sheet:
         for name, group in _GROUPS.items()
     }
     brief, shown = in_brief(rules), {rule.key: rule for group in groups.values() for rule in group}
-    differences = "; ".join(
-        f"{shown[key].label.lower()}: {shown[key].words}" for key in brief if key in shown
+    differences = ", ".join(
+        f"{shown[key].label.lower()} ({shown[key].words})" for key in brief if key in shown
     )
-    summary = title(preset(brief["base"])) + (f", but {differences}." if differences else ".")
+    base = title(preset(brief["base"]))
+    summary = f"Like {base}, except for {differences}." if differences else f"The usual rules of {base}."
     toml = "".join(f"{key} = {json.dumps(value)}\n" for key, value in brief.items())
-    return Sheet(as_link(rules), summary, groups, toml, _tried(rules, throw) if throw.strip() else "")
+    return Sheet(
+        as_link(rules), brief["base"], summary, groups, toml, _tried(rules, throw) if throw.strip() else ""
+    )
 
 
 def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:

@@ -22,21 +22,32 @@ class AgendaItem(NamedTuple):
     urgent: bool = False  # is a live game counting down on them?
 
 
-def agenda(visit: Visit) -> list[AgendaItem]:
-    """The player's games with other people, and their invitations. What waits on the player comes first."""
+def agenda(visit: Visit, unfinished: Sequence[GameRow] | None = None) -> list[AgendaItem]:
+    """The player's games with other people, and their invitations. What waits on the player comes first.
+
+    A caller who has already read the player's `unfinished` games may hand them in.
+    """
     if not visit.player:
         return []
     items = [
-        *_games_in_play(visit, visit.player.id),
+        *_games_in_play(visit, visit.player.id, visit.unfinished() if unfinished is None else unfinished),
         *_news_of_endings(visit, visit.player.id),
         *_invitations(visit),
     ]
     return sorted(items, key=lambda item: not item.yours)
 
 
-def _games_in_play(visit: Visit, player: int) -> Iterator[AgendaItem]:
+def live_game_waiting(visit: Visit) -> int | None:
+    """A live game that is counting down on the player, who should be called to it from any other screen."""
+    if not visit.player:
+        return None
+    rows = visit.hall.store.games.unfinished_live(visit.player.id)
+    return next((item.game for item in _games_in_play(visit, visit.player.id, rows) if item.urgent), None)
+
+
+def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> Iterator[AgendaItem]:
     hall = visit.hall
-    rows = [row for row in visit.unfinished() if row.terms.shared]
+    rows = [row for row in unfinished if row.terms.shared]
     seats_of = hall.store.games.seats_of_each(rows)
     naming = Naming(visit)
     for row in rows:

@@ -6,7 +6,7 @@ none passes while the server stands still. `deadlines.py` has the waits that las
 
 from doorprize.games.errors import Refusal
 
-from ..hall import Hall
+from ..hall import HOSTS_LAST_CHANGE, Hall
 from ..table.table import Table
 from .presence import present
 
@@ -24,6 +24,8 @@ def tick(hall: Hall) -> None:
     hall.notice_changes()
     changed_elsewhere = hall.changes != hall.changes_told
     hall.changes_told = hall.changes
+    if changed_elsewhere:
+        _pass_on_the_hosts_changes(hall)
     for table in [table for table in hall.tables.values() if table.room.in_use]:
         try:
             if changed_elsewhere:
@@ -33,6 +35,14 @@ def tick(hall: Hall) -> None:
         except Refusal:  # The game has been removed.
             table.notify()
             table.room.clear()
+
+
+def _pass_on_the_hosts_changes(hall: Hall) -> None:
+    """A door that shares the database changes nothing for a server's players, but the host's commands can."""
+    latest = hall.store.fact(HOSTS_LAST_CHANGE)
+    if latest != hall.hosts_change_told:
+        hall.hosts_change_told = latest
+        hall.streams.tell_everyone()
 
 
 def _count_the_wait(hall: Hall, table: Table) -> None:

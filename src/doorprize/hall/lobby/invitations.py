@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
+from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES, USUAL, listing
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import AnyGame
+from doorprize.games.listing import Listing
 from doorprize.games.words import count as so_many
 from doorprize.games.words import listed
 from doorprize.store.games import SeatRow, Terms
@@ -16,7 +18,8 @@ from doorprize.store.invitations import Invited
 from .. import codes, names
 from ..hall import Hall
 from ..people import house_rules
-from ..people.visit import GUEST, Visit
+from ..people.visit import GUEST, SignedOut, Visit
+from ..streams import Change
 from ..table import seating
 from ..table.chance import new_secret
 from ..table.table import DAY, Table
@@ -32,7 +35,7 @@ def unplayed(invitation: Invitation) -> AnyGame:
 
 
 def terms_in_words(invitation: Invitation) -> str:
-    pace = f"{so_many(invitation.days, 'day')} for each turn" if invitation.days else "live"
+    pace = f"with {so_many(invitation.days, 'day')} for each turn" if invitation.days else "live"
     return f"{unplayed(invitation).title} for {len(invitation.seats)}, {pace}"
 
 
@@ -51,6 +54,13 @@ def awaited(invitation: Invitation) -> str:
     return listed([*named, *([so_many(empty, "more player")] if empty else [])] or ["nobody"])
 
 
+class Wanted(NamedTuple):
+    """Who is wanted in a seat: a player by name, a computer, or with neither, whoever has the code."""
+
+    player: str = ""
+    computer: str = ""
+
+
 class Invitations:
     def __init__(self, hall: Hall) -> None:
         self.hall, self._stored = hall, hall.store.invitations
@@ -61,50 +71,49 @@ class Invitations:
         preset: str | None = None,
         *,
         kind: str = USUAL.kind,
-        people: int = 1,
-        callers: Sequence[str] = (),
-        opponents: Sequence[str] = (),
+        others: Sequence[Wanted] = (Wanted(),),
         days: int = 0,
         name: str = "",
     ) -> Invitation:
-        """For so many `people` with the code, and those `callers` by name. Asking twice gives the same one."""
+        """Invite others to a game, in their order of play. Asking twice gives the same invitation."""
         if not 0 <= days <= MOST_DAYS:
             raise Refusal(f"A turn may take 1 to {MOST_DAYS} days, or the game be live.")
         if host.realm == "door" and not days:
             raise Refusal("Callers play over days: give 1 or more for a turn.")
-        if people + len(callers) < 1:
+        if all(wanted.computer for wanted in others):
             raise Refusal("Invite at least one person.")
-        (game := listing(kind)).game.check_seats(1 + people + len(callers) + len(opponents))
-        computers = [Invited(seat.name, None, seat.program) for seat in seating.computers(game, opponents)]
+        game = listing(kind)
+        game.game.check_seats(1 + len(others))
         like = game.unplayed(house_rules.to_play(host, game, preset))
         like.check_it_can_end()
         host.check_room_for_a_game()
-        rules, now = like.stored_rules, self.hall.clock()
         with self.hall.store.transaction():
             me = host.stored().id
-            others = [self._named(host, each) for each in callers]
-            if len({me, *(seat.player for seat in others)}) <= len(others):
-                raise Refusal("Name each of the others once, and not yourself.")
-            seats = (
-                Invited(self._name(host, name, ()), me, None, True),
-                *others,
-                *[Invited()] * people,
-                *computers,
-            )
-            mine = [
-                each for each in map(_without_the_gone, self._stored.hosted_by(me, now)) if not each.closed
-            ]
-            for each in mine:
-                if (each.kind, each.rules, each.days, each.follows) == (
-                    game.kind,
-                    rules,
-                    days,
-                    None,
-                ) and each.seats == seats:
-                    return each
-            if len(mine) >= MOST_OPEN:
+            own_seat = Invited(self._name(host, name, ()), me, agreed=True)
+            seats = (own_seat, *self._seats_for(host, game, others))
+            wished = self._new(me, game.kind, like.stored_rules, days)._replace(seats=seats)
+            hosted = map(_without_the_gone, self._stored.hosted_by(me, self.hall.clock()))
+            still_open = [invitation for invitation in hosted if not invitation.closed]
+            for invitation in still_open:
+                if invitation._replace(code=wished.code, expires=wished.expires) == wished:
+                    return invitation
+            if len(still_open) >= MOST_OPEN:
                 raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one first.")
-            return self._settle(self._new(me, game.kind, rules, days)._replace(seats=seats))
+            return self._settle(wished)
+
+    def _seats_for(self, host: Visit, game: Listing, others: Sequence[Wanted]) -> list[Invited]:
+        computers = iter(seating.computers(game, [wanted.computer for wanted in others if wanted.computer]))
+        seats = []
+        for wanted in others:
+            if wanted.computer:
+                computer = next(computers)
+                seats.append(Invited(computer.name, program=computer.program))
+            else:
+                seats.append(self._named(host, wanted.player) if wanted.player else Invited())
+        players = [host.player_id, *(seat.player for seat in seats if seat.player)]
+        if len(set(players)) < len(players):
+            raise Refusal("Name each of the others once, and not yourself.")
+        return seats
 
     def rematch(self, table: Table, own: int) -> None:
         """Offer one, or agree to it. The next seat starts."""
@@ -149,6 +158,8 @@ class Invitations:
         host = found and self.hall.store.players.get(found.host)
         if not found or not host or host.realm != visit.realm:
             raise Refusal("No open invitation has that code. Check it, or ask for a new one.")
+        if visit.signed_out_of and visit.signed_out_of in [seat.player for seat in found.seats]:
+            raise SignedOut
         found = _without_the_gone(found)
         if not found.game and (why := self._why_closed(found)):
             raise Refusal(f"That invitation {why}. Ask for a new one.")
@@ -218,9 +229,10 @@ class Invitations:
             invitation = invitation._replace(
                 game=self.hall.new_table(unplayed(invitation), seats, terms, new_secret()).id
             )
+        before = self._stored.get(invitation.code) or invitation
         self._stored.save(invitation)
-        for listener in list(self.hall.invitation_listeners):
-            listener()
+        players = {seat.player for seat in (*before.seats, *invitation.seats)}
+        self.hall.streams.tell(players, Change(with_others=True))
         if table := self.hall.tables.get(invitation.follows or 0):
             table.notify()
         return invitation
@@ -243,19 +255,20 @@ class Invitations:
         return Invited(player.name, player.id)
 
     def _name(self, visit: Visit, wish: str, seats: Sequence[Invited]) -> str:
-        """A guest is called what they like, unless an account or another seat has that name."""
+        """A guest is called what they like. If an account or another seat has that name, a number is added to it."""
         if not visit.guest:
             return visit.name
-        wish, taken = (
-            names.cut(names.clean(wish), names.LONGEST_CHOSEN),
-            {names.key(seat.name) for seat in seats},
-        )
-        wishes = (f"{wish or GUEST} {n}" if n > 1 or not wish else wish for n in count(1))
-        return next(
-            each
-            for each in wishes
-            if names.key(each) not in taken and not self.hall.store.players.find(visit.realm, names.key(each))
-        )
+        wish = names.cut(names.clean(wish), names.LONGEST_CHOSEN)
+        if names.key(wish) in names.MISLEADING:
+            raise Refusal(f"The other players would be confused by the name {quoted(wish)}. Choose another.")
+        numbered = (f"{wish or GUEST} {number}" for number in count(2 if wish else 1))
+        taken = {names.key(seat.name) for seat in seats}
+        for name in chain([wish] if wish else [], numbered):
+            if names.key(name) not in taken and not self.hall.store.players.find(
+                visit.realm, names.key(name)
+            ):
+                break
+        return name
 
 
 def _without_the_gone(invitation: Invitation) -> Invitation:

@@ -1,7 +1,7 @@
 """A few lines to greet a player with: what has happened since they last played."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.words import count, listed
@@ -13,12 +13,14 @@ MOST = 3  # lines
 LOOKED_AT = 300  # of the latest results
 
 
-def news(visit: Visit, *, waiting: bool = True) -> list[str]:
-    """The first is of any game that is `waiting` on the player."""
-    if visit.realm == "local":
-        return []
-    first = [f"{each.note}: {each.title}." for each in agenda(visit) if each.yours][:1] if waiting else []
-    return list(islice(chain(first, _news(visit)), MOST))
+def news(visit: Visit) -> list[str]:
+    return [] if visit.realm == "local" else list(islice(_news(visit), MOST))
+
+
+def greeting(visit: Visit) -> list[str]:
+    """The news, after a line about any game that is waiting on the player."""
+    waiting = [f"{item.note}: {item.title}." for item in agenda(visit) if item.yours]
+    return [*waiting[:1], *news(visit)][:MOST]
 
 
 def _news(visit: Visit) -> Iterator[str]:

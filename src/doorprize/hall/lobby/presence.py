@@ -49,9 +49,9 @@ def presence(hall: Hall, table: Table, own: int | None) -> Presence:
         return Presence(_about_a_rematch(hall, table, own) if own is not None else "")
     if not table.live:
         return Presence(
-            f"{time_left(hall, table.row).capitalize()} for this turn. {_last_forfeit(table)}".strip()
+            f"{time_left(hall, table.row).capitalize()} for this turn. {_last_forfeit(table, own)}".strip()
         )
-    return _about_a_wait(hall, table, own) or Presence(_last_forfeit(table))
+    return _about_a_wait(hall, table, own) or Presence(_last_forfeit(table, own))
 
 
 def _about_a_wait(hall: Hall, table: Table, own: int | None) -> Presence | None:
@@ -74,13 +74,14 @@ def _about_a_wait(hall: Hall, table: Table, own: int | None) -> Presence | None:
     return None
 
 
-def _last_forfeit(table: Table) -> str:
+def _last_forfeit(table: Table, own: int | None) -> str:
     """At a larger table play goes straight on, so the cause stays in sight for those who missed the moment."""
     game = table.game
     if not game.forfeits:
         return ""
     seat = max(game.forfeits, key=lambda seat: game.moves.index(game.resignation(seat)))
-    return f"{game.names[seat]} is out: {FORFEITS[game.forfeits[seat]]}."
+    who = "You are" if seat == own else f"{game.names[seat]} is"
+    return f"{who} out: {FORFEITS[game.forfeits[seat]]}."
 
 
 def _about_a_rematch(hall: Hall, table: Table, own: int) -> str:

@@ -25,7 +25,7 @@ LONGEST_NAME = names.LONGEST_CHOSEN
 WAY_BACK = 8  # letters
 MOST_KEYS = 10
 ATTEMPTS, NEW_NAMES, ATTEMPT_SECONDS = 10, 40, 300
-_RESERVED = {GUEST.lower(), "you", "someone", *(name for game in GAMES.values() for name in game.opponents)}
+_RESERVED = {GUEST.lower(), *names.MISLEADING, *(name for game in GAMES.values() for name in game.opponents)}
 
 
 class TooMany(Refusal):

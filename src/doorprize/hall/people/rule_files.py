@@ -1,9 +1,10 @@
 """House rules in files, which only the player whose machine this is may read or write."""
 
+from io import BytesIO
 from pathlib import Path
 
 from doorprize.config import files, folders
-from doorprize.config.parsing import read_toml
+from doorprize.config.parsing import parse_toml, read_toml
 from doorprize.games.errors import Refusal
 from doorprize.games.listing import Sheet
 
@@ -15,8 +16,15 @@ def read(visit: Visit, text: str) -> object:
     if "=" in text:
         return text
     if visit.realm != "local":
-        raise Refusal("That is no link to rules. One looks like base=greed&target=4000")
+        raise Refusal(
+            "That is not a link to house rules. A link ends in something like ?base=greed&target=4000"
+        )
     return read_toml(folders.expanded(text.strip().strip("'\"")))
+
+
+def parse(data: bytes) -> object:
+    """A file that a player has sent."""
+    return parse_toml(files.read_stream(BytesIO(data), "That file", files.SMALL_FILE))
 
 
 def write(visit: Visit, sheet: Sheet, given: str) -> Path:

@@ -82,6 +82,15 @@ class Visit:
         return self.player.name if self.player and self.realm == "server" else self._name
 
     @property
+    def player_id(self) -> int | None:
+        return self.player.id if self.player else None
+
+    def sign_out(self) -> None:
+        """On a server: be a new guest from now on."""
+        self.become(None)
+        self.way_back = ""
+
+    @property
     def guest(self) -> bool:
         return (self.player.key if self.player else self.key) is None
 

@@ -176,7 +176,7 @@ class Sitting:
             with self.visit.hall.store.transaction():
                 self.table.coach(seen, effect.aids, free=effect.free)
                 for aid in self.flow.aids.keys() & (effect.aids ^ self.flow.viewer.aids):
-                    if self.flow.fresh or aid not in effect.aids:  # help taken later is for this game alone
+                    if effect.free or aid not in effect.aids:  # help taken later is for this game alone
                         self.visit.prefer(aid, "on" if aid in effect.aids else "")
         elif effect == Go("again") and self.table.shared:
             invitations.rematch(self.table, self.own)

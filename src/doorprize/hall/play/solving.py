@@ -23,8 +23,8 @@ class Wait(NamedTuple):
 
     def __str__(self) -> str:
         if self.ahead:
-            return f"Waiting to solve these rules, behind {count(self.ahead, 'other')}."
-        return f"Solving these rules: {self.done:.0%}."
+            return f"Waiting to work out the odds of these rules, behind {count(self.ahead, 'other set')}."
+        return f"Working out the odds of these rules: {self.done:.0%}."
 
 
 def ask(visit: Visit, game: AnyGame) -> Wait | None:
@@ -33,6 +33,7 @@ def ask(visit: Visit, game: AnyGame) -> Wait | None:
     Asking during a solve only looks. If the solve fails, this raises a refusal that gives the cause.
     """
     backlog, rules = visit.hall.backlog, game.stored_rules
+    visit.hall.streams.await_a_solve(visit.limit_key)
     if rules not in backlog.orders and not game.solved:
         _report_failure(visit, rules)
         if len(backlog.orders) >= MOST_WAITING:

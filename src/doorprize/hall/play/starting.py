@@ -2,19 +2,22 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from doorprize.games.catalogue import DAILY, listing
 from doorprize.games.errors import Refusal
-from doorprize.games.words import count
+from doorprize.games.game import AnyGame
+from doorprize.games.listing import Listing
+from doorprize.games.words import count, listed
 from doorprize.store.games import GameRow, SeatRow, Terms
 
 from .. import names
+from ..hall import Hall
 from ..people.visit import Visit
 from ..table import chance, ranking, seating
 from ..table.table import Table
 
-RESUMED = "You had a game just like that unfinished, so here it is."
+RESUMED = "You had not finished your last game like this one, so here it is."
 
 
 class Started(NamedTuple):
@@ -39,57 +42,94 @@ def start(
     name: str = "",
     first: int | None = None,
 ) -> Started:
-    """With no `aids` given, a new game has those that the player last started one with.
+    """Start a game on this device, or resume one just like it.
 
-    A guest, or whoever keeps a score pad, may go by another `name`. Two take turns to start; else `first` does.
+    With no `aids` given, a new game has those that the player last started one with. A guest, or whoever keeps a
+    score pad, may go by another `name`. Two players take turns to start; at a larger table, seat `first` does.
     """
     game, hall = listing(kind), visit.hall
     if real_dice and not game.pad:
         raise Refusal(f"{game.title} is not played with dice.")
-    if not others and game.usual_opponent:
-        others = [seating.friend("") if real_dice else seating.computer(game, game.usual_opponent)]
-    own = SeatRow(
-        (names.clean(name) if real_dice or visit.guest or visit.hall.public_secret else "") or visit.name
-    )
-    own, *others = seating.distinct([own, *others])
-    like, secret = game.game([""] * (1 + len(others)), rules), chance.new_secret(seed)
-    offered = game.flow.aids if like.exact else {}
+    seats = _seats(visit, game, others, name, real_dice=real_dice)
+    like = game.game([""] * len(seats), rules)
+    offered = list(game.flow.aids) if like.exact else []
     usual = [] if real_dice else [aid for aid in offered if visit.preferences.get(aid)]
-    wanted = frozenset(aid for aid in offered if aid in (usual if aids is None else aids))
-    terms = Terms(aids=wanted, chance="typed" if real_dice else "secret" if seed is None else "seed")
-
-    rules_wanted, roster_wanted = like.stored_rules, _roster(others)
-
-    def same(row: GameRow) -> bool:
-        if (row.kind, row.terms._replace(aids=wanted, watchers=terms.watchers)) != (game.kind, terms):
-            return False
-        if row.rules != rules_wanted or (seed is not None and hall.store.games.secret(row.id) != secret):
-            return False
-        seats = hall.store.games.seats(row.id)
-        if real_dice and own.name not in [seat.name for seat in seats]:
-            return False
-        return _roster(seat for seat in seats if not seat.player) == roster_wanted
-
-    def begin(me: SeatRow) -> Table:
-        seats, starter = [me._replace(name=own.name), *others], first or 0
-        if len(others) == 1 and not real_dice:
-            turn_about = f"{game.kind} starter{' among friends' if others[0].is_friend else ''}"
-            starter = int(visit.preferences.get(turn_about) or 0) % 2
-            visit.prefer(turn_about, str(1 - starter))
-        return hall.new_table(like, seats[starter:] + seats[:starter], terms, secret)
+    wanted = frozenset(offered).intersection(usual if aids is None else aids)
+    terms = Terms(aids=wanted, chance=_source_of_chance(seed, real_dice=real_dice))
+    wish = _Wish(like, seats, terms, chance.new_secret(seed), aids_chosen=aids is not None)
 
     with hall.store.transaction():
-        started = _found_or_begun(visit, lambda: next(filter(same, visit.unfinished()), None), begin)
-        if aids is not None and offered:
+        started = _found_or_begun(
+            visit,
+            find=lambda: next((row for row in visit.unfinished() if wish.is_met_by(hall, row)), None),
+            begin=lambda own: _begin(visit, wish, own, first or 0),
+        )
+        if wish.aids_chosen and offered:
             for aid in offered:
                 visit.prefer(aid, "on" if aid in wanted else "")
             table = hall.table(started.id)
-            people = [number for number, seat in enumerate(table.seats) if not seat.program]
-            if wanted != table.row.terms.aids and not table.game.moved(people):
+            if wanted != table.row.terms.aids:
                 table.coach(table.number, wanted, free=not table.game.begun())
     if aids and like.inexact:
-        return started._replace(note=f"The aids are off, since exact chances are {like.inexact}.")
+        return started._replace(
+            note=f"The {listed(aids)} cannot be on, since exact chances are {like.inexact}."
+        )
     return started
+
+
+class _Wish(NamedTuple):
+    """The game that a player has asked for."""
+
+    like: AnyGame
+    seats: Sequence[SeatRow]  # their own first
+    terms: Terms
+    secret: bytes
+    aids_chosen: bool  # or are they only the usual ones?
+
+    def is_met_by(self, hall: Hall, row: GameRow) -> bool:
+        games = hall.store.games
+        if (row.kind, row.terms.clock, row.terms.chance) != (self.like.kind, "none", self.terms.chance):
+            return False
+        if row.rules != self.like.stored_rules:
+            return False
+        if self.terms.chance == "seed" and games.secret(row.id) != self.secret:
+            return False
+        seats = games.seats(row.id)
+        if self.terms.real_dice and self.seats[0].name not in [seat.name for seat in seats]:
+            return False
+        if _roster(seat for seat in seats if not seat.player) != _roster(self.seats[1:]):
+            return False
+        # A ranked game is not just like one that is coached, once it is too late to change the one into the other.
+        if self.aids_chosen and row.unranked == ("" if self.terms.aids else ranking.COACHED):
+            return not games.count_moves(row.id)
+        return True
+
+
+def _seats(
+    visit: Visit, game: Listing, others: Sequence[SeatRow], name: str, *, real_dice: bool
+) -> list[SeatRow]:
+    if not others and game.usual_opponent:
+        others = [seating.friend("") if real_dice else seating.computer(game, game.usual_opponent)]
+    may_choose_a_name = real_dice or visit.guest or visit.hall.public_secret
+    own_name = names.clean(name) if may_choose_a_name else ""
+    return seating.distinct([SeatRow(own_name or visit.name), *others])
+
+
+def _source_of_chance(seed: int | None, *, real_dice: bool) -> Literal["typed", "secret", "seed"]:
+    if real_dice:
+        return "typed"
+    return "secret" if seed is None else "seed"
+
+
+def _begin(visit: Visit, wish: _Wish, own: SeatRow, starter: int) -> Table:
+    seats = [own._replace(name=wish.seats[0].name), *wish.seats[1:]]
+    if len(seats) == 2 and not wish.terms.real_dice:
+        preference = f"{wish.like.kind} starter"
+        if seats[1].is_friend:
+            preference += " among friends"
+        starter = int(visit.preferences.get(preference) or 0) % 2
+        visit.prefer(preference, str(1 - starter))
+    return visit.hall.new_table(wish.like, seats[starter:] + seats[:starter], wish.terms, wish.secret)
 
 
 def daily(visit: Visit) -> Started:
@@ -104,7 +144,7 @@ def daily(visit: Visit) -> Started:
 
 def resume_or_start(visit: Visit, kind: str) -> Started:
     """For a player who asks for a game by its name, or for "daily", and says no more."""
-    if row := resumable(visit, kind):
+    if row := resumable(visit.unfinished(), kind):
         return Started(row.id, resumed=False)  # which is no surprise, and needs no notice
     return daily(visit) if kind == "daily" else start(visit, kind)
 
@@ -119,10 +159,17 @@ def again(visit: Visit, table: Table, own: int) -> int:
     return start(visit, table.row.kind, others, rules=rules, real_dice=typed, name=me.name, first=first).id
 
 
-def resumable(visit: Visit, kind: str) -> GameRow | None:
-    """Games over days are listed by themselves, and one's own bot must be named again."""
-    rows = (row for row in visit.unfinished() if not row.daily and row.terms.clock != "days")
-    return next((row for row in rows if row.kind == kind and row.unranked != ranking.OWN_BOT), None)
+def resumable(unfinished: Sequence[GameRow], kind: str) -> GameRow | None:
+    """The latest game of this kind that Resume should open.
+
+    The daily board, score pads and games with people elsewhere are listed by themselves. A game against the player's
+    own bot needs the bot to be named again.
+    """
+    for row in unfinished:
+        is_ordinary = not (row.daily or row.terms.real_dice or row.terms.shared)
+        if row.kind == kind and is_ordinary and row.unranked != ranking.OWN_BOT:
+            return row
+    return None
 
 
 def plays_left(visit: Visit) -> int | None:

@@ -139,3 +139,18 @@ def history_page(entries: list[Entry], *notes: str) -> Page:
     rows = [(str(each.id), each.date, each.title, each.result, each.ranking) for each in entries]
     grid = Grid(("ID", "Date", "Game", "Result", "Ranking"), "><<<<", rows)
     return Page("History", [grid if rows else "No games yet.", *notes])
+
+
+class LastPad(NamedTuple):
+    names: list[str]
+    rules: str  # as a link
+
+
+def last_pad(visit: Visit) -> LastPad | None:
+    """The people at the player's latest score pad, and its rules. They are likely to play again."""
+    games = visit.hall.store.games
+    row = games.latest_with_real_dice(visit.player.id) if visit.player else None
+    if not row:
+        return None
+    names = [seat.name for seat in games.seats(row.id) if not seat.program]
+    return LastPad(names, GAMES[row.kind].edit(json.loads(row.rules)).link)

@@ -17,6 +17,7 @@ from doorprize.store.database import Conflict
 from doorprize.store.games import GameRow, SeatRow
 
 from ..calendar import Calendar
+from ..streams import Change, Streams
 from . import chance, ranking
 from .records import FORMAT
 
@@ -85,9 +86,16 @@ class Table:
     """One for each game in a process, shared by all who are at it."""
 
     def __init__(
-        self, store: Store, calendar: Calendar, pace: Pace, row: GameRow, replayed: AnyGame | None = None
+        self,
+        store: Store,
+        calendar: Calendar,
+        pace: Pace,
+        streams: Streams,
+        row: GameRow,
+        replayed: AnyGame | None = None,
     ) -> None:
         self._store, self._calendar, self._pace = store, calendar, pace
+        self._streams = streams
         self.row, self.id = row, row.id
         self.seats, self.room = store.games.seats(row.id), Room()
         self._secret = store.games.secret(row.id)
@@ -177,8 +185,10 @@ class Table:
                     self.play(self.number, [self.game.resignation(seat)])
 
     def notify(self) -> None:
+        """Tell everyone at the table that it has changed, and its players wherever they are."""
         for listener in list(self.room.listeners):
             listener()
+        self._streams.tell([seat.player for seat in self.seats], Change(self.id, self.number, self.shared))
 
     def play(self, seen: int, moves: Sequence[str]) -> None:
         """These moves, with the chance and the computer's answer that follow, are saved together or undone."""

@@ -3,12 +3,13 @@ import { SITE } from "../js/place.js";
 
 const scope = new URL(".", location.href).href;
 const waiting = new Map();
-const otherTabs = new BroadcastChannel(`doorprize restored ${scope}`);
+const otherTabs = new BroadcastChannel(`doorprize ${scope}`);
 /** @type {any} */
 let worker;
 let [count, asked, keeping] = [0, false, false];
 
-/** Fires "change". `loaded` runs from 0 to 1, and `awaited` says that the player is waiting for it. */
+/** Fires "games changed" when another tab has saved or a solve has gone on, and "change" as it loads.
+ * `loaded` runs from 0 to 1, and `awaited` says that the player is waiting for it. */
 export const engine = Object.assign(new EventTarget(), { loaded: 0, awaited: false, offline: false });
 
 function note(changes) {
@@ -29,7 +30,9 @@ function startAfresh() {
   location.reload();
 }
 
-otherTabs.onmessage = startAfresh;
+const gamesChanged = () => engine.dispatchEvent(new Event("games changed"));
+
+otherTabs.onmessage = ({ data }) => (data === "restored" ? startAfresh() : gamesChanged());
 
 function start() {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -37,6 +40,7 @@ function start() {
   worker.onmessage = ({ data }) => {
     if (data.broken) return fail(data.error);
     if (data.restored) return startAfresh();
+    if (data.solving) return gamesChanged();
     if (data.loading) return note({ loaded: data.loading });
     waiting.get(data.id)(data);
     waiting.delete(data.id);
@@ -47,12 +51,15 @@ function start() {
 /** @param {any} [body] @returns {Promise<any>} */
 export async function call(method, path = "", body = undefined) {
   if (!worker) start();
-  if (path !== "me" && engine.loaded < 1) note({ awaited: true });
-  if (method === "POST" && !asked) asked = Boolean(navigator.storage?.persist?.());
+  // Home is already up while it is asked for, so nobody waits for that.
+  const onlyHome = path === "dialog" && JSON.parse(body).address === "/" && !JSON.parse(body).action;
+  if (!onlyHome && engine.loaded < 1) note({ awaited: true });
   worker.postMessage({ id: ++count, site: { ...SITE, scope }, method, path, body });
   const answer = await new Promise((settle) => waiting.set(count, settle));
+  if (answer.saved && !onlyHome && !asked) asked = Boolean(navigator.storage?.persist?.());
   if (answer.error) throw new Error(answer.error);
-  if (method === "RESTORE" && body?.carryOut) otherTabs.postMessage("");
+  if (method === "RESTORE" && body?.carryOut) otherTabs.postMessage("restored");
+  else if (answer.saved) otherTabs.postMessage("saved");
   return answer.body;
 }
 

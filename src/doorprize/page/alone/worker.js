@@ -6,10 +6,12 @@ const DATABASE = `${HOME}/doorprize.db`;
 const SOLVED = `${HOME}/solved`;
 const BACKUP = "/backup";
 const IDLE = 10000; // ms without a request, after which NumPy is loaded
+const TELL_OF_SOLVING = 400; // ms between words to the page of how far a solve has got
 const FULL = "This browser has no room left for the site, so that was not saved or played. Free some space, and try again.";
 const UNSAVED = "This browser will not let the site keep your games, so that was not played. Allow it to store data, and reload.";
 
 let site, storage, python, engine, numpy, idle;
+let toldOfSolving = 0;
 let queue = Promise.resolve();
 
 const tell = (share) => postMessage({ loading: share });
@@ -80,8 +82,9 @@ async function restore({ bytes, key, carryOut }) {
 /** One of the page's requests to the engine. Nothing is returned if it must be tried again. */
 async function ask(method, path, body) {
   const said = JSON.parse(engine.answer(method, path, body ?? ""));
+  const revision = storage.revision;
   if (said.needs === "numpy") await loadNumpy();
-  else if (await storage.save(python.FS.readFile(DATABASE))) return said;
+  else if (await storage.save(python.FS.readFile(DATABASE))) return { ...said, saved: storage.revision !== revision };
 }
 
 async function answer({ method, path, body }) {
@@ -109,6 +112,10 @@ async function solve() {
   if (!engine?.solving) return;
   await loadNumpy();
   engine.solve();
+  if (!engine.solving || performance.now() > toldOfSolving + TELL_OF_SOLVING) {
+    toldOfSolving = performance.now();
+    postMessage({ solving: true });
+  }
   if (engine.solving) return void setTimeout(() => next(solve));
   const names = python.FS.readdir(SOLVED).filter((name) => name.endsWith(".table"));
   await storage.replace("solved", Object.fromEntries(names.map((name) => [name, python.FS.readFile(`${SOLVED}/${name}`)])));

@@ -70,3 +70,18 @@ export function useBack(handle) {
     return () => navigation?.removeEventListener("navigate", listen);
   }, []);
 }
+
+/** On a screen of choices, Up and Down move among them. Before any is chosen, Enter presses the main one. */
+export function useArrowKeys() {
+  useKeys((key) => {
+    const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main :is(a, button)")]);
+    const main = controls.find((control) => control.matches(".primary")) ?? controls[0];
+    const at = controls.findIndex((control) => control === document.activeElement);
+    const step = { up: -1, down: 1 }[key];
+    if (step && at < 0) main?.focus();
+    else if (step) controls.at((at + step) % controls.length)?.focus();
+    else if (key === "enter" && document.activeElement?.matches("h1, body")) main?.click();
+    else return false;
+    return true;
+  });
+}

@@ -16,20 +16,8 @@ export class SignedOut extends Error {}
 /** Fires "change" when the connection is lost or found. */
 export const connection = Object.assign(new EventTarget(), { lost: false });
 
-/** Fires "change" as a request waits for rules to be solved. */
-export const solving = Object.assign(new EventTarget(), {
-  wait: null,
-  round: 0, // of requests; giving up ends those that are waiting
-  show(wait) {
-    solving.wait = wait;
-    solving.dispatchEvent(new Event("change"));
-  },
-  giveUp() {
-    solving.round++;
-    solving.show(null);
-  },
-});
-addEventListener("popstate", () => solving.wait && solving.giveUp());
+/** While a request waits for rules to be solved, `sitOut` is given the wait. It resolves when it is worth asking again. */
+export const solving = { sitOut: (_wait) => new Promise((resume) => setTimeout(resume, 1000)), done() {} };
 
 /** @param {boolean} lost */
 function note(lost) {
@@ -40,7 +28,7 @@ function note(lost) {
 
 /** With a watcher's link, if that is how this page was reached. */
 export function apiPath(path) {
-  const link = location.search.match(/link=[\w-]+/);
+  const link = location.search.match(/\blink=[\w-]+/);
   return `/api/${path}${link ? (path.includes("?") ? "&" : "?") + link[0] : ""}`;
 }
 
@@ -58,73 +46,66 @@ const flush = () =>
     [1, 2, 3, 4, 5, 6].map((n) => fetch(`/icon.svg?${n}`, { cache: "no-store", signal: AbortSignal.timeout(2000) })),
   );
 
-/** @param {string} path @param {RequestInit} init @param {boolean} repeatable @returns {Promise<any>} */
-async function reach(path, init, repeatable, patience = PATIENCE) {
-  if (local) return local.call(init.method ?? "GET", path, init.body);
-  for (let wait = 250; ; wait = Math.min(2 * wait, 3000)) {
-    const signal = AbortSignal.timeout(patience);
-    const response = await fetch(apiPath(path), { ...init, signal }).catch(() => null);
-    await keepUp(response?.headers.get("Doorprize-Edition"));
-    const body = await response?.json().catch(() => null);
-    if (response && !AWAY.includes(response.status) && (body || !response.ok)) {
-      note(false);
-      if (response.status === 401) throw new SignedOut(body?.error);
-      if (!response.ok) throw new Error(body?.error ?? "The server did not understand that.");
-      return body;
-    }
-    if (!repeatable) throw new Error(body?.error ?? "The server cannot be reached. Try again in a moment.");
-    note(true);
-    if (signal.aborted) await flush();
-    if (init.body) init.body = JSON.stringify({ ...JSON.parse(`${init.body}`), again: true });
-    await new Promise((resume) => setTimeout(resume, wait));
-  }
+/** One try. It resolves to the answer's body, or to nothing if the server could not be reached. */
+async function tryOnce(path, init, patience) {
+  const signal = AbortSignal.timeout(patience);
+  const response = await fetch(apiPath(path), { ...init, signal }).catch(() => null);
+  await keepUp(response?.headers.get("Doorprize-Edition"));
+  const body = await response?.json().catch(() => null);
+  if (signal.aborted) await flush();
+  if (!response || AWAY.includes(response.status) || (response.ok && !body)) return null;
+  note(false);
+  if (response.status === 401) throw new SignedOut(body?.error);
+  if (!response.ok) throw new Error(body?.error ?? "The server did not understand that.");
+  return body;
 }
 
-async function request(path, init, repeatable, patience = PATIENCE) {
-  let body = await reach(path, init, repeatable, patience);
-  if (!body.solving) return body;
-  const { round } = solving;
+/** @returns {Promise<any>} */
+async function reach(path, init, { repeatable, patience = PATIENCE, wanted = () => true }) {
+  if (local) return local.call(init.method ?? "GET", path, init.body);
+  for (let wait = 250; wanted(); wait = Math.min(2 * wait, 3000)) {
+    const body = await tryOnce(path, init, patience);
+    if (body) return body;
+    if (!repeatable) break;
+    note(true);
+    if (init.body) init.body = JSON.stringify({ ...JSON.parse(init.body), again: true });
+    await new Promise((resume) => setTimeout(resume, wait));
+  }
+  throw new Error("The server cannot be reached. Try again in a moment.");
+}
+
+async function request(path, init, how) {
+  let body = await reach(path, init, how);
+  if (!body.wait) return body;
   try {
-    while (body.solving) {
-      if (round === solving.round) solving.show(body.solving);
-      await new Promise((resume) => setTimeout(resume, 500));
-      if (round !== solving.round) throw new Error("Only advice and Perfect wait for a solve. Ask again in a while, or play on without.");
-      body = await reach(path, init, true);
+    while (body.wait) {
+      await solving.sitOut(body.wait);
+      body = await reach(path, init, { ...how, repeatable: true });
     }
     return body;
   } finally {
-    if (round === solving.round) solving.show(null);
+    solving.done();
   }
 }
 
 /** @param {string} path */
-export const get = (path, patience = PATIENCE) => request(path, {}, true, patience);
+export const get = (path, patience = PATIENCE) => request(path, {}, { repeatable: true, patience });
 
-/** @param {string} path @param {object} body */
-export const post = (path, body = {}, repeatable = false) =>
-  request(
-    path,
-    { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) },
-    repeatable,
-  );
+/** @param {string} path @param {object} body
+ * @param {{repeatable?: boolean, wanted?: () => boolean}} how It is repeated only for as long as it is `wanted`. */
+export function post(path, body = {}, how = {}) {
+  return request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }, how);
+}
 
-/** Loaded once, or again `every` so many ms. @param {string | null} path
- * @returns {{data?: any, error?: string, signedOut?: boolean, reload: () => void}} */
-export function useLoaded(path, every = 0) {
+/** @param {string | null} path @returns {{data?: any, error?: string, signedOut?: boolean}} */
+export function useLoaded(path) {
   const [loaded, setLoaded] = useState({});
-  const [round, setRound] = useState(0);
-  const reload = () => setRound((before) => before + 1);
   useEffect(() => {
-    let [wanted, timer] = [true, 0];
-    function show(result) {
-      if (wanted) setLoaded({ path, ...result });
-      if (wanted && every && result.data) timer = setTimeout(reload, every);
-    }
-    if (path) get(path).then((data) => show({ data }), (failure) => show({ error: failure.message, signedOut: failure instanceof SignedOut }));
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [path, round]);
-  return { ...(loaded.path === path ? loaded : {}), reload };
+    let wanted = true;
+    const show = (result) => wanted && setLoaded({ path, ...result });
+    const fail = (failure) => show({ error: failure.message, signedOut: failure instanceof SignedOut });
+    if (path) get(path).then((data) => show({ data }), fail);
+    return () => void (wanted = false);
+  }, [path]);
+  return loaded.path === path ? loaded : {};
 }

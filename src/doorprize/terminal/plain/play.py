@@ -9,9 +9,8 @@ from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
 from ..games import looks
-from ..menus.model import OpenGame
-from ..menus.practice import practice_after
-from ..menus.sharing import shared_as, way_back
+from ..in_a_game import go_to_practice, shared_as, way_back
+from ..targets import OpenGame
 from .session import LineSession, Prompt
 
 _WORDS = {
@@ -83,7 +82,7 @@ class Playing(Prompt):
     def tick(self) -> None:
         sitting = self._sitting
         if game := sitting.next_game:
-            self.session.replace(OpenGame(game))
+            self.session.open(OpenGame(game), replace=True)
         elif (sitting.in_company or sitting.awaits_the_computer) and sitting.behind:
             # Any other game moves only in another window.
             self._look()
@@ -130,7 +129,7 @@ class Playing(Prompt):
     def closed(self) -> None:
         self._sitting.leave(self.session.front.wake)
 
-    def reopen(self) -> object:
+    def reopen(self) -> OpenGame:
         return self._play
 
     def _press(self, intent: str) -> bool:
@@ -171,6 +170,8 @@ class Playing(Prompt):
         frame, sitting = self._frame, self._sitting
         if frame.question:
             self._say(frame.question.text)
+        elif sitting.awaits_the_computer:
+            return
         elif not frame.view.over:
             self._ended = False
             self._say("" if frame.tip == self._tip else frame.tip, *self._lines.prompt(frame.view))
@@ -202,7 +203,7 @@ class Playing(Prompt):
         elif where == "replay":
             session.say(*narration(sitting.game.as_played(), sitting.viewer))
         elif where == "practise":
-            session.open(practice_after(session, sitting, self._review))
+            go_to_practice(session, sitting, self._review)
         elif where == "review":
             session.open(sitting.review(self._show_review))
 

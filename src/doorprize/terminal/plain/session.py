@@ -8,7 +8,8 @@ from doorprize.games.page import Page
 
 from ..kit.layout import as_text
 from ..kit.text import encode, width, wrap
-from ..session import Screen, Session
+from ..session import Session
+from ..targets import Screen
 
 MOST_QUEUED = 4096
 MORE = "Enter for more, or q> "
@@ -94,13 +95,10 @@ class LineSession(Session):
         self._unsent.extendleft(reversed(wrap(text, self.profile.columns - 1)))
         self._send()
 
-    def resume(self, action: Callable[[], object]) -> None:
-        """Go on with the dialogue that was interrupted, which need not introduce itself again."""
+    def resume(self, action: Callable[[], None]) -> None:
+        """The prompt that was interrupted need not introduce itself again."""
         self._top = self.stack[-1]
-        self.attempt(action)
-
-    def menu_changed(self) -> None:
-        self._top = None
+        action()
 
     def close(self) -> bytes:
         super().close()

@@ -8,7 +8,8 @@ from ..kit.canvas import BLACK, BROWN, HEIGHT, STRONG, WIDTH, Canvas, style
 from ..kit.keys import Click, Key
 from ..kit.painter import Painter
 from ..kit.text import wrap
-from ..session import Screen, Session
+from ..session import Session
+from ..targets import Screen
 
 ESCAPE_WAIT = 0.25  # seconds for the rest of a sequence to arrive
 PASTE_WAIT = 2

@@ -1,116 +1,73 @@
-"""The title screen, and other lists to choose from."""
+"""A menu on the full screen."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from ..kit.canvas import CHOSEN, CYAN, FAINT, GOLD, KEY, STRONG, TEXT, WIDTH, Canvas
-from ..kit.pixels import LOGO
-from ..kit.text import clip, pad, width
+from doorprize.dialogs.model import Button, Menu
+
+from ..kit.canvas import GOOD, HEIGHT, Canvas
 from ..kit.widgets import header, hints, paragraph
-from ..menus.main import MainMenu
-from ..menus.model import Menu
-from ..session import Item
+from ..targets import OwnQuestion
 from .app import App, Drawn
+from .dialog import DrawnDialog
+from .item_list import ItemList, with_number_keys
 
-REFRESH = 5  # seconds
+BACK = Button("back", "Back", key="Q")
+LAST_ROW = HEIGHT - 3
 
 
-class _Chooser(Drawn):
-    """A list, worked by arrows and Enter, by letter, or by mouse."""
-
-    def __init__(self, app: App, items: Callable[[], list[Item]]) -> None:
-        super().__init__(app)
-        self._listed, self._cursor = items, 0
-        self._items: list[Item] | None = None
-        self._chosen = ""  # the key of the last item taken, which the cursor follows if the list changes
-
-    @property
-    def items(self) -> list[Item]:
-        if self._items is None:
-            self._items = self._listed()
-            keys, chosen, self._chosen = [item.key for item in self._items], self._chosen, ""
-            self._cursor = keys.index(chosen) if chosen in keys else min(self._cursor, len(keys) - 1)
-        return self._items
-
-    def forget(self) -> None:
-        self._items = None
+class Choices(DrawnDialog[Menu]):
+    def __init__(self, app: App, menu: Menu) -> None:
+        super().__init__(app, menu)
+        self._list = ItemList()
 
     def key(self, key: str) -> None:
-        letters = [item.key.lower() for item in self.items]
-        if key in ("up", "down", "tab"):
-            self._cursor = (self._cursor + (-1 if key == "up" else 1)) % len(letters)
-        elif key in ("enter", " ") or key.lower() in letters:
-            self._cursor = letters.index(key.lower()) if key.lower() in letters else self._cursor
-            chosen, self._items = self.items[self._cursor], None
-            self._chosen = chosen.key
-            self.app.open(chosen.action())
-
-    def draw_items(self, canvas: Canvas, top: int, spacing: int = 1, most: int | None = None) -> None:
-        wide = min(max(17, *(width(item.label) for item in self.items[:most])), 34)
-        for number, item in enumerate(self.items[:most]):
-            y = top + number * spacing
-            self.draw_item(canvas, 4, y, number, wide)
-            canvas.text(wide + 12, y, clip(item.note, WIDTH - wide - 12))
-            canvas.spot(4, y, WIDTH - 8, 1, item.key.lower())
-
-    def draw_item(self, canvas: Canvas, x: int, y: int, number: int, wide: int) -> None:
-        item, here = self.items[number], number == self._cursor
-        label, ink = pad(clip(item.label, wide), wide), CHOSEN if here else TEXT if item.minor else STRONG
-        end = canvas.text(x, y, f" {'»' if here else ' '} {item.key}  {label}", ink)
-        canvas.text(x + 3, y, "" if here else item.key, KEY)
-        canvas.spot(x, y, end - x, 1, item.key.lower())
-
-
-class Title(_Chooser):
-    def __init__(self, app: App, menu: MainMenu) -> None:
-        super().__init__(app, menu.items)
-        self._menu, self._news = menu, list[str]()
-
-    def key(self, key: str) -> None:
-        super().key({"eof": "q", "right": "down", "left": "up"}.get(key, key))
+        self._list.show(self._items())
+        item = BACK if key == "escape" else self._list.key(key)
+        if item is BACK:
+            self.app.pop()
+        elif item:
+            self.open.press(item)
 
     def draw(self, canvas: Canvas) -> None:
-        self._news = self._menu.news() if self._items is None else self._news
-        major, board = sum(not item.minor for item in self.items), self.app.front.board
-        canvas.lines((WIDTH - len(LOGO[0])) // 2, 1, LOGO, GOLD)
-        canvas.centred(
-            6,
-            clip(f"Welcome{f' to {clip(board, 36)}' if board else ''}, {self.app.visit.name}.", WIDTH),
-            STRONG,
-        )
-        for y, line in enumerate(
-            self._news or ["Two old games, exactly as their instructions describe them."], 7
-        ):
-            canvas.centred(y, clip(line, WIDTH), CYAN)
-        self.draw_items(canvas, 11 if len(self._news) > 1 else 10, most=major)
-        for place, number in enumerate(range(major, len(self.items))):
-            self.draw_item(canvas, 4 + 17 * (place % 4), 19 + place // 4, number, 11 if place % 4 < 3 else 16)
-        canvas.text(2, 0, self._menu.plays_left())
-        canvas.right(WIDTH - 2, 0, self.app.status, STRONG)
-        if (chosen := self.items[self._cursor]).minor and chosen.note:
-            canvas.centred(22, chosen.note)
-        else:
-            canvas.centred(22, "After Joe Wasserman's Greed and Al Lawrence's Concentration", FAINT)
+        self._list.show(self._items())
+        _draw(canvas, self.app, self.dialog, self._list)
+        hints(canvas, [("Up/Down", "choose"), ("Enter", "go"), ("Esc", "back")])
+
+    def _items(self) -> Sequence[Button]:
+        return [*with_number_keys(self.dialog.items), BACK]
+
+
+class Answering(Drawn):
+    """A question about the terminal itself."""
+
+    def __init__(self, app: App, question: OwnQuestion) -> None:
+        super().__init__(app)
+        self._question = question
+        self._list = ItemList()
+        self._list.show(question.menu.items)
+        if question.safe:
+            self._list.cursor = [item.word for item in question.menu.items].index(question.safe)
+
+    def key(self, key: str) -> None:
+        if key == "escape" and self._question.safe:
+            self._question.answer(self._question.safe)
+        elif item := self._list.key(key):
+            self._question.answer(item.word)
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw(canvas, self.app, self._question.menu, self._list)
         hints(canvas, [("Up/Down", "choose"), ("Enter", "go")])
 
 
-class Choices(_Chooser):
-    def __init__(self, app: App, menu: Menu) -> None:
-        super().__init__(app, lambda: [*menu.items(), menu.back or Item("Q", "back", "Back", "", app.pop)])
-        self._menu = menu
-        if menu.back and not app.store_failed:  # it is a question, and Enter must change nothing
-            self._cursor = len(self.items) - 1
-
-    def tick(self) -> None:
-        if self._menu.live and self.app.now >= (self.wake_at or 0):
-            self._items, self.wake_at = None, self.app.now + REFRESH
-
-    def key(self, key: str) -> None:
-        super().key(self.items[-1].key if key == "escape" and not self.app.store_failed else key)
-
-    def draw(self, canvas: Canvas) -> None:
-        header(canvas, self._menu.title, "", self.app.status)
-        top = max(paragraph(canvas, 2, self._menu.words()) + 1, 5)
-        self.draw_items(canvas, top, 2 if top + 2 * len(self.items) <= 23 else 1)
-        hints(
-            canvas, [("Up/Down", "choose"), ("Enter", "go"), *([] if self._menu.back else [("Esc", "back")])]
-        )
+def _draw(canvas: Canvas, app: App, menu: Menu, choices: ItemList) -> None:
+    """A long list is shown a screenful at a time."""
+    top = paragraph(canvas, 2, menu.words) + 1 if menu.words else 2
+    if menu.notice:
+        top = paragraph(canvas, top, menu.notice, GOOD) + 1
+    room, total = LAST_ROW + 1 - top, len(choices.items)
+    choices.page_size = room
+    first = choices.cursor // room * room
+    is_short = 2 * total + 2 <= room
+    place = f"{choices.cursor + 1} of {total}" if total > room else menu.subtitle
+    header(canvas, menu.title, place, app.status)
+    choices.draw_rows(canvas, top + is_short, range(first, min(first + room, total)), 2 if is_short else 1)

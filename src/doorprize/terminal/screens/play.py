@@ -10,12 +10,11 @@ from doorprize.games.listing import Review
 from doorprize.hall.play.sitting import Sitting
 
 from ..games import looks
+from ..in_a_game import go_to_practice, shared_as, way_back
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import wrap
 from ..kit.widgets import dialog, header, hints, key_named
-from ..menus.model import OpenGame, Pages
-from ..menus.practice import practice_after
-from ..menus.sharing import shared_as, way_back
+from ..targets import OpenGame, Pages, Target
 from .app import App, Drawn
 from .asides import Note, Picture
 from .pacing import Pacer
@@ -59,7 +58,7 @@ class Playing(Drawn):
         app, sitting = self.app, self._sitting
         if game := sitting.next_game:
             app.forget_keys()
-            app.replace(OpenGame(game))
+            app.open(OpenGame(game), replace=True)
         else:
             if sitting.behind:
                 self._look(unasked=True)
@@ -99,7 +98,7 @@ class Playing(Drawn):
     def closed(self) -> None:
         self._sitting.leave(self.app.front.wake)
 
-    def reopen(self) -> object:
+    def reopen(self) -> OpenGame:
         return self._play
 
     def _intent(self, key: str) -> str | None:
@@ -145,7 +144,7 @@ class Playing(Drawn):
         app, sitting, game = self.app, self._sitting, self._sitting.game
         check = {"Dice check": sitting.dice_check} if sitting.table.provable else {}
 
-        def replay(done: Review | None = None) -> object:
+        def replay(done: Review | None = None) -> Target:
             return partial(Replay, game=game.as_played(), viewer=sitting.viewer, review=done)
 
         def review(done: Review) -> Pages:
@@ -159,13 +158,15 @@ class Playing(Drawn):
         elif where == "share":
             app.open(partial(Note, page=shared_as(sitting)))
         elif where == "practise":
-            app.open(practice_after(app, sitting, self._review))
+            go_to_practice(app, sitting, self._review)
         elif where == "review":
             app.open(sitting.review(review))
-        else:
-            app.open(
-                {"check": Pages(check), "chart": self._picture, "replay": replay(self._review)}.get(where)
-            )
+        elif where == "check":
+            app.open(Pages(check))
+        elif where == "chart":
+            app.open(self._picture)
+        elif where == "replay":
+            app.open(replay(self._review))
 
     def draw(self, canvas: Canvas) -> None:
         sitting, frame, beats = self._sitting, self._frame, self._pacer.beats
@@ -181,9 +182,6 @@ class Playing(Drawn):
         over = view.over and not beats
         if frame.notice and not beats:
             canvas.centred(HEIGHT - 2, frame.notice, CYAN)
-        elif (frame.fresh and sitting.table.provable) or (over and sitting.table.revealed):
-            proof = f"Secret {sitting.table.revealed}" if over else f"Hash {sitting.table.commitment}"
-            canvas.centred(HEIGHT - 2, proof, FAINT)
         if sitting.table.shared or self._news:
             canvas.centred(1, self._news or way_back(sitting), KEY if self._news else FAINT)
         if asked := frame.question:

@@ -1,33 +1,31 @@
-"""Which screen shows what. Those that the menu does not need are imported late, to start quickly."""
+"""Which screen shows what. Those that Home does not need are imported late, to start quickly."""
 
-from typing import Any
+from doorprize.dialogs.model import Form, Home, Menu, Reading, Wait
 
-from ..menus.main import MainMenu
-from ..menus.model import Form, History, Menu, NewGame, OpenGame, Pages, Waiting
-from ..session import Solving
-from .app import App, Drawn
-from .menu import Choices, Title
+from ..targets import OpenGame, OwnQuestion, Pages, Screen, Target
+from .app import App
+from .home import Title
 
 
-def present(app: App, wanted: Any) -> Drawn:
-    if isinstance(wanted, MainMenu | Menu):
-        return Title(app, wanted) if isinstance(wanted, MainMenu) else Choices(app, wanted)
-    from . import asides, forms, history, pager, play, setup
+def present(app: App, target: Target) -> Screen:
+    if isinstance(target, Home):
+        return Title(app, target)
+    from . import form, menu, pager, play, wait
 
-    match wanted:
+    match target:
+        case Menu():
+            return menu.Choices(app, target)
+        case OwnQuestion():
+            return menu.Answering(app, target)
         case Form():
-            return forms.Filling(app, wanted)
-        case Waiting():
-            return forms.Inviting(app, wanted)
+            return form.Filling(app, target)
+        case Wait():
+            return wait.Waiting(app, target)
+        case Reading():
+            return pager.Read(app, target)
         case Pages():
-            return pager.Pager(app, wanted)
-        case History():
-            return history.Games(app)
-        case NewGame(game, rules):
-            return setup.Setup(app, game, rules)
-        case Solving():
-            return asides.Solve(app, wanted)
+            return pager.GamePages(app, target)
         case OpenGame():
-            return play.Playing(app, wanted)
-    screen: Drawn = wanted(app)
-    return screen
+            return play.Playing(app, target)
+    assert callable(target), target
+    return target(app)

@@ -43,7 +43,7 @@ export const Board = ({ view, busy, ...tapping }) => html`
 
 export const Chart = () => html`
   <ol class="chart" start="0">
-    ${useLoaded("help/concentration").data?.digits.map(
+    ${useLoaded("study/concentration").data?.digits.map(
       (parts, digit) => html`<li>
         <div role="img" aria-label=${parts.map((part) => part.name).join(", ")}>
           ${parts.map((part) => html`<${Pixels} rows=${part.pixels} margin=${1} />`)}

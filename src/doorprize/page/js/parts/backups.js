@@ -1,6 +1,6 @@
 // For a site with no server: saving a backup, restoring one, and putting back what a restore replaced.
 import { html, useAction, useEffect, useState } from "../ui.js";
-import { get, local } from "../server.js";
+import { local } from "../server.js";
 import { Alert, Dialog } from "./screen.js";
 
 const gamesInWords = (number) => (number === 1 ? "1 game" : `${number.toLocaleString("en-US")} games`);
@@ -25,7 +25,7 @@ export function SaveBackup({ label, look = "", onSaved }) {
 }
 
 /** A button that asks for a backup, and the list of games that earlier restores have replaced. */
-export function Restore({ label, look = "", setMe }) {
+export function Restore({ label, look = "", onRestored = () => {} }) {
   const [asked, setAsked] = useState(null); // what is to be restored, and what the engine says of it
   const [restored, setRestored] = useState(null);
   const [replaced, setReplaced] = useState([]);
@@ -41,8 +41,8 @@ export function Restore({ label, look = "", setMe }) {
   async function carryOut(source) {
     setAsked(null);
     const done = await local.call("RESTORE", "", { ...source, carryOut: true });
-    setMe(await get("me"));
     setRestored(done);
+    onRestored();
   }
   function choose({ target }) {
     const [file] = target.files;

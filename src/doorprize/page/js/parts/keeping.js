@@ -12,6 +12,7 @@ export const IN_A_SAFARI_TAB = Boolean(SITE && IS_SAFARI && !IS_INSTALLED);
 export const IN_A_SAFARI_APP = Boolean(SITE && IS_SAFARI && IS_INSTALLED);
 export const ON_A_MAC = navigator.platform === "MacIntel" && navigator.maxTouchPoints < 2;
 export const APP_PLACE = ON_A_MAC ? "Dock" : "Home Screen";
+export const MOVE_IS_SETTLED = `move is settled ${location.pathname}`; // The games have been brought, or there were none.
 export const SAVED_FOR_THE_MOVE = `saved for the move ${location.pathname}`;
 
 /** Whether the browser has promised not to clear the games; undefined until it is known. */
@@ -28,20 +29,20 @@ export const SafariWarning = () =>
   IN_A_SAFARI_TAB && html`<${Card} href="/device/move" title="Keep your games" note="Safari deletes them after a week away. Move them to your ${APP_PLACE}." />`;
 
 /** For the top of Home. */
-export function MovingNotice({ me }) {
-  if (IN_A_SAFARI_APP && !me.has_something_to_keep) {
+export function MovingNotice({ home }) {
+  if (IN_A_SAFARI_APP && !remembered("local", MOVE_IS_SETTLED)) {
     return html`<${Card} href="/device/move" title="Bring my games" note="Played in Safari before? Those games are not here yet." />`;
   }
-  if (!me.has_something_to_keep) return null;
+  if (!home.has_something_to_keep) return null;
   if (IN_A_SAFARI_TAB && remembered("local", SAVED_FOR_THE_MOVE)) {
-    const note = `Games that you play here stay in Safari, which may delete them. Open doorprize from your ${APP_PLACE}.`;
-    return html`<${Card} href="/device/move" title="Moved your games?" note=${note} />`;
+    const note = `Moved them already? Then play from your ${APP_PLACE}: what you play here stays in Safari, which may delete it.`;
+    return html`<${Card} href="/device/move" title="Keep your games" note=${note} />`;
   }
   return html`<${SafariWarning} />`;
 }
 
 /** For the foot of Home, in other browsers, which clear a site only when they are short of space. */
-export function BackupReminder({ me }) {
-  const atRisk = usePersisted() === false && me.has_something_to_keep && !IN_A_SAFARI_TAB;
+export function BackupReminder({ home }) {
+  const atRisk = usePersisted() === false && home.has_something_to_keep && !IN_A_SAFARI_TAB;
   return SITE && atRisk && html`<a class="aside-link credit" href="/device">This browser may clear your games. Keep a backup.</a>`;
 }

@@ -9,7 +9,7 @@ export function useArrival(title) {
   const heading = useRef(null);
   useLayoutEffect(() => {
     document.title = title === "doorprize" ? title : `${title} · doorprize`;
-    heading.current?.focus();
+    heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
     settle();
   }, [title]);
@@ -46,6 +46,15 @@ export function Screen({ title, note = "", back = "/", tools = [], error = "", k
   `;
 }
 
+/** In place of a screen that cannot be shown. `signIn` is where to do that, if it might help. */
+export const Refused = ({ words, signIn, ...screen }) => html`
+  <${Screen} ...${screen}>
+    <p role="alert">${words}</p>
+    ${signIn && html`<a class="button primary" href=${signIn}>Sign in</a>`}
+    <a class=${classes("button", !signIn && "primary")} href="/">To the games</a>
+  <//>
+`;
+
 export const Tool = ({ icon, label, onClick }) =>
   html`<button class="round" type="button" aria-label=${label} title=${label} onClick=${onClick}>
     <${Icon} name=${icon} />
@@ -75,10 +84,3 @@ export function Dialog({ title, onClose, children }) {
     </dialog>
   `;
 }
-
-/** @param {{base: string, tabs: Record<string, string>, current: string}} props */
-export const Tabs = ({ base, tabs, current }) => html`
-  <nav class="tabs" aria-label="Pages">
-    ${Object.entries(tabs).map(([tab, label]) => html`<a href="${base}/${tab}" data-replace aria-current=${tab === current ? "page" : null}>${label}</a>`)}
-  </nav>
-`;

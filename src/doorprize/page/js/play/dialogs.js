@@ -63,13 +63,13 @@ function DiceCheck({ id }) {
 
 function Sharing({ id }) {
   const [made, setMade] = useState(null);
-  useEffect(() => void post(`games/${id}/share`, {}, true).then(setMade, ({ message }) => setMade({ message })), []);
+  useEffect(() => void post(`games/${id}/share`, {}, { repeatable: true }).then(setMade, ({ message }) => setMade({ message })), []);
   return html`<p>${made?.message ?? "Anyone with this link can watch the game, and see its review afterwards."}</p>
     ${made?.code && html`<${Link} link=${made.link} path="watch/${made.code}" />`}`;
 }
 
 function Help({ frame }) {
-  const { data } = useLoaded(`help/${frame.rules ?? frame.kind}?id=${frame.id}`);
+  const { data } = useLoaded(`games/${frame.id}/help`);
   return html`<${Page} page=${data?.page} /><div class="keyboard"><${Page} page=${data?.keys} /></div>`;
 }
 

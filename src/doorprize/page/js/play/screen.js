@@ -1,68 +1,42 @@
 // Any game on the page. The game's folder draws its table, and its flow on the server decides.
 
-import { classes, html, remembered, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { classes, html, useLayoutEffect, useState } from "../ui.js";
+import { sitAt, useChanges } from "../changes.js";
 import { SITE } from "../place.js";
 import { useBack, useKeys } from "../input.js";
-import { apiPath, useLoaded } from "../server.js";
-import { Screen, Tool } from "../parts/screen.js";
+import { takeHandedOver } from "../router.js";
+import { useLoaded } from "../server.js";
+import { Refused, Screen, Tool } from "../parts/screen.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Aside, Question } from "./dialogs.js";
 import { Confetti } from "./effects.js";
 import { framePath, Sitting } from "./sitting.js";
 
-const LOOK_EVERY = 4000; // ms
-
-/** The socket says when to look. A sleeping phone's can die in silence, so the page looks anyway, and that
- * shows the player to be present. If a look finds a move that the socket did not announce, it is replaced. */
-function attend(sitting) {
-  let socket;
-  let [timer, nudges, wanted] = [0, 0, true];
-  function connect() {
-    socket?.close();
-    socket = new WebSocket(location.origin.replace("http", "ws") + apiPath(`games/${sitting.frame.id}/socket`));
-    socket.onmessage = () => ++nudges && sitting.look();
-  }
-  async function look() {
-    const [number, heard] = [sitting.frame.view.number, nudges];
-    const allowed = await sitting.look();
-    if (!wanted || !allowed) return;
-    if (socket.readyState === WebSocket.CLOSED || (number !== sitting.frame.view.number && heard === nudges)) connect();
-    timer = setTimeout(look, LOOK_EVERY);
-  }
-  connect();
-  timer = setTimeout(look, LOOK_EVERY);
-  return () => {
-    wanted = false;
-    clearTimeout(timer);
-    socket.close();
-  };
-}
-
 function useSitting(first, game) {
   const [sitting] = useState(() => new Sitting(first, game.Hand));
   const [, redraw] = useState(null);
+  useChanges((change) => sitting.hear(change));
   useLayoutEffect(() => {
-    const look = () => !document.hidden && !sitting.busy && sitting.look();
-    const leave = first.in_company && attend(sitting);
+    const getUp = first.in_company && sitAt(first.id);
     sitting.changed = () => redraw({});
-    sitting.alert = remembered("session", "notice") ?? "";
-    remembered("session", "notice", null);
+    sitting.alert = takeHandedOver().notice ?? "";
     sitting.start();
-    document.addEventListener("visibilitychange", look);
+    // Changes were not listened for while the first frame was on its way.
+    if (first.presence && !first.in_company) sitting.look();
     return () => {
-      document.removeEventListener("visibilitychange", look);
       sitting.stop();
-      if (leave) leave();
+      if (getUp) getUp();
     };
   }, []);
   return sitting;
 }
 
-const NotYours = ({ title, words, id }) => html`
-  <${Screen} title=${title}>
-    <p>${words}</p>
-    ${!SITE && html`<a class="button primary" href="/account?sign-in&game=${id}">Sign in</a>`}
-    <a class="button" href="/">To the games</a>
+const NotYours = ({ title, words, id }) => html`<${Refused} title=${title} words=${words} signIn=${!SITE && `/account/sign-in?game=${id}`} />`;
+
+const LessonOver = () => html`
+  <${Screen} title="That lesson is over">
+    <p>Only your latest lesson is kept.</p>
+    <a class="button primary" href="/practice">Choose another</a>
   <//>
 `;
 
@@ -73,11 +47,6 @@ function Playing({ first }) {
   const hint = !over && frame.actions.find(({ intent }) => intent.startsWith("hint"));
   const tool = (icon, label, intent) =>
     html`<${Tool} icon=${icon} label=${label} onClick=${() => sitting.press(intent)} />`;
-  useEffect(() => {
-    // Alone at a table, the only news is of a solve.
-    const timer = frame.presence && !frame.in_company && setInterval(() => sitting.busy || sitting.look(), 1500);
-    return () => clearInterval(timer);
-  }, [Boolean(frame.presence)]);
   useBack(() => frame.asks.leave && !sitting.question && !sitting.aside && (sitting.press("leave"), true));
   useKeys((key) => !sitting.signedOut && sitting.key(key));
   if (sitting.signedOut) return html`<${NotYours} title="Signed out" words=${sitting.alert} id=${frame.id} />`;
@@ -98,9 +67,10 @@ function Playing({ first }) {
   `;
 }
 
-export function Game({ part: id }) {
+export function Game({ id, place }) {
   const [path] = useState(() => framePath(id));
   const { data, error, signedOut } = useLoaded(path);
+  if (error && !signedOut && place.address.includes("lesson=")) return html`<${LessonOver} />`;
   const title = SITE ? "Not found" : "A private game";
   if (error) return html`<${NotYours} title=${signedOut ? "Signed out" : title} words=${error} id=${id} />`;
   return data ? html`<${Playing} first=${data} />` : null;

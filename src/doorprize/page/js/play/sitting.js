@@ -29,6 +29,7 @@ export class Sitting {
   #began = 0;
   #skippableFrom = 0;
   #heard = 0;
+  #latest = 0; // the most moves that the game is known to have
 
   /** A `Hand` holds what the player is in the middle of, so that picking needs no round trip. */
   constructor(frame, Hand) {
@@ -105,7 +106,7 @@ export class Sitting {
     }, PATIENCE);
     this.set({ sending: true, alert: "" });
     remembered("session", `seen ${id}`, view.number);
-    const frame = await post(`games/${id}/press`, { seen: view.number, intents, agreed }, true).catch(
+    const frame = await post(`games/${id}/press`, { seen: view.number, intents, agreed }, { repeatable: true }).catch(
       (failure) => ({ ...this.frame, question: null, advice: null, alert: this.#explain(failure) }),
     );
     clearTimeout(slow);
@@ -114,13 +115,25 @@ export class Sitting {
     this.#accept(frame);
     this.set({ alert: frame.alert ?? "", aside: frame.advice ?? this.aside });
     if (frame.question) this.set({ question: { ...frame.question, intents } });
+    if (this.#latest > this.frame.view.number) this.look();
     this.#drain();
   }
 
-  /** Catch up with another tab, or another player. Resolves to whether the game may still be seen. */
+  /** Something has changed for the player. Their own move comes this way too, and needs no second look. */
+  hear(change) {
+    const { id, in_company, presence, view } = this.frame;
+    if (change.game === id) this.#latest = Math.max(this.#latest, change.moves);
+    if (this.signedOut || (this.sending && !in_company)) return;
+    const aboutThisGame = change.game === id && (in_company || change.moves !== view.number);
+    // A rematch is agreed, and a solve goes on, outside any game.
+    const aboutWhatItWaitsFor = !change.game && (change.unknown || presence || in_company);
+    if (aboutThisGame || aboutWhatItWaitsFor) this.look();
+  }
+
+  /** Catch up with another tab, or another player. */
   look() {
     return get(framePath(this.frame.id, this.frame.view.number), LOOK_PATIENCE).then(
-      (frame) => (this.#accept(frame), true),
+      (frame) => this.#accept(frame),
       (failure) => this.set({ alert: this.#explain(failure) }),
     );
   }

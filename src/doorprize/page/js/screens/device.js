@@ -1,8 +1,8 @@
 // For a site with no server: how safely the games are kept, backups, and moving from Safari to the Home Screen.
-import { html, remembered } from "../ui.js";
+import { html, remembered, useState } from "../ui.js";
 import { useEngine } from "../parts/alone.js";
 import { Restore, SaveBackup } from "../parts/backups.js";
-import { APP_PLACE, IN_A_SAFARI_APP, IN_A_SAFARI_TAB, ON_A_MAC, SafariWarning, SAVED_FOR_THE_MOVE, usePersisted } from "../parts/keeping.js";
+import { APP_PLACE, IN_A_SAFARI_APP, IN_A_SAFARI_TAB, MOVE_IS_SETTLED, ON_A_MAC, SafariWarning, SAVED_FOR_THE_MOVE, usePersisted } from "../parts/keeping.js";
 import { Screen } from "../parts/screen.js";
 
 function aboutOffline(offline) {
@@ -18,14 +18,14 @@ function HowSafe() {
   return html`<p class="verdict">The browser may clear them if this device runs short of space. A backup keeps them safe.</p>`;
 }
 
-export function Device({ setMe }) {
+export function Device() {
   const { offline } = useEngine();
   return html`
     <${Screen} title="This device">
       <p>Your games are kept in this browser, and nowhere else. ${aboutOffline(offline)}</p>
       <${HowSafe} />
       <${SaveBackup} label="Download a backup" look="primary" />
-      <${Restore} label="Restore a backup" setMe=${setMe} />
+      <${Restore} label="Restore a backup" />
       <a class="aside-link" href="licences.txt" download="licences.txt">Licences</a>
     <//>
   `;
@@ -53,15 +53,26 @@ const LeavingSafari = () => html`
   <//>
 `;
 
-const ArrivingInTheApp = ({ setMe }) => html`
-  <${Screen} title="Bring my games">
-    <p>Games that you played in Safari come here in a file. Its name begins with doorprize, and it is in your Downloads.</p>
-    <${Restore} label="Pick the file" look="primary" setMe=${setMe} />
-    <p>No file yet? Open this site in Safari, choose <b>Keep your games</b>, and then <b>Save my games</b>.</p>
-  <//>
-`;
+function ArrivingInTheApp() {
+  const [isDone, setDone] = useState(false);
+  const settle = () => remembered("local", MOVE_IS_SETTLED, "yes");
+  function onRestored() {
+    settle();
+    setDone(true);
+  }
+  return html`
+    <${Screen} title="Bring my games">
+      ${!isDone && html`<p>Games that you played in Safari come here in a file. Its name begins with doorprize, and it is in your Downloads.</p>`}
+      <${Restore} label="Pick the file" look=${isDone ? "unseen" : "primary"} onRestored=${onRestored} />
+      ${!isDone && html`
+        <p>No file yet? Open this site in Safari, choose <b>Keep your games</b>, and then <b>Save my games</b>.</p>
+        <a class="button" href="/" onClick=${settle}>I have no games to bring</a>
+      `}
+    <//>
+  `;
+}
 
-export function Move(props) {
-  if (IN_A_SAFARI_APP) return html`<${ArrivingInTheApp} ...${props} />`;
-  return html`<${IN_A_SAFARI_TAB ? LeavingSafari : Device} ...${props} />`;
+export function Move() {
+  if (IN_A_SAFARI_APP) return html`<${ArrivingInTheApp} />`;
+  return html`<${IN_A_SAFARI_TAB ? LeavingSafari : Device} />`;
 }

@@ -1,12 +1,13 @@
 // The front page: one tap to a game.
-
-import { capital, html, useAction } from "../ui.js";
-import { startGame } from "../router.js";
+import { classes, html, remembered, useEffect } from "../ui.js";
+import { useArrowKeys } from "../input.js";
 import { SITE } from "../place.js";
-import { BackupReminder, MovingNotice } from "../parts/keeping.js";
-import { POSTERS } from "../../games/posters.js";
+import { ART } from "../../games/art.js";
+import { useAsking } from "../dialogs/asking.js";
+import { Items, Pressable } from "../dialogs/buttons.js";
 import { Icon, Pixels } from "../parts/icon.js";
-import { Alert, useArrival } from "../parts/screen.js";
+import { BackupReminder, MovingNotice } from "../parts/keeping.js";
+import { Alert, Screen, useArrival } from "../parts/screen.js";
 
 const TAGLINE = "Two old games, exactly as their instructions describe them.";
 const LOGO = [
@@ -20,73 +21,78 @@ const LOGO = [
   "#####....####....####...##..##..##......##..##..##..######..######",
 ];
 
-export function Home({ me }) {
+const THIS_DEVICE = { label: "This device", address: "/device", icon: "person" };
+
+// Home is drawn at once as it last was, and brought up to date. A site keeps that between visits, since its engine
+// takes a while to load.
+const LAST_HOME = `home ${location.pathname}`;
+let lastHome = SITE && { ...SITE.home, ...JSON.parse(remembered("local", LAST_HOME) ?? "{}") };
+
+function remember(home) {
+  lastHome = home;
+  if (SITE) remembered("local", LAST_HOME, JSON.stringify({ ...home, daily: { ...home.daily, detail: "" } }));
+}
+
+/** A game, with the ways to its variants beside its own button. */
+function Poster({ card, variants, isFirst, asking }) {
+  const Art = ART[card.kind];
+  const main = card.resume ?? card.play;
+  const words = card.resume ? `Waiting for you: ${card.resume.note}.` : `${card.blurb}. ${card.play.note && `${card.play.note}.`}`;
+  const others = [card.options, ...variants.map((each) => ({ ...(each.options ?? each.play), label: each.title }))];
+  return html`<section class="poster">
+    <div class="art ${card.kind}-art" aria-hidden="true">${Art && html`<${Art} />`}</div>
+    <h2>${card.title}</h2>
+    <p><bdi>${words}</bdi></p>
+    <div class="pair">
+      ${others.map((button) => button && html`<${Pressable} button=${button} asking=${asking} class="button">${button.label}<//>`)}
+      <${Pressable} button=${main} asking=${asking} class=${classes("button", isFirst && "primary")}>
+        ${main.label}${card.resume && html`<span class="unseen"> ${card.title}</span>`}
+      <//>
+    </div>
+  </section>`;
+}
+
+function Layout({ home, asking }) {
   const heading = useArrival("doorprize");
-  const pads = me.unfinished.filter((each) => each.real_dice).slice(0, 1);
-  const agenda = [...me.agenda, ...pads.map(({ id, title }) => ({ game: id, title, note: "Your score pad" }))];
-  const { error, run } = useAction();
-  const button = (game, label, look) =>
-    html`<button class="button ${look}" onClick=${() => run(() => startGame({ game, opponent: me.games[game]?.suggested }))}>${label}</button>`;
-  function poster([kind, { Art, blurb, more }], place) {
-    const waiting = me.unfinished.find((each) => each.kind === kind && !each.daily && each.clock === "none" && !each.real_dice);
-    const [look, rival] = [place ? "" : "primary", me.games[kind].suggested];
-    const resume = html`<a class="button ${look}" href="/game/${waiting?.id}">
-      Resume<span class="unseen"> ${waiting?.title}</span>
-    </a>`;
-    return html`<section class="poster">
-      <div class="art ${kind}-art" aria-hidden="true"><${Art} /></div>
-      <h2>${capital(kind)}</h2>
-      <p>${waiting ? html`<bdi>${waiting.title}</bdi> is waiting (${waiting.ranking}).` : blurb + (rival ? ` Your opponent is ${capital(rival)}.` : "")}</p>
-      <div class="pair">
-        <a class="button" href=${more.href}>${more.label}</a>
-        ${waiting ? resume : button(kind, `Play ${capital(kind)}`, look)}
-      </div>
-    </section>`;
-  }
-  const links = [
-    SITE ? ["/greed/people", "people", "Pass it round"] : ["/invite", "people", "Play people"],
-    ["/pad", "pad", "Score pad"],
-    ["/practice", "hint", "Practice"],
-    ["/scores", "scores", "Scores"],
-    ["/history", "history", "History"],
-    SITE ? ["/device", "person", "This device"] : ["/account", "person", me.guest ? "Account" : me.name],
-  ];
-  const { done, streak, ends } = me.daily;
+  useArrowKeys();
+  const games = home.cards.filter((card) => card.kind === card.looks);
+  const variants = home.cards.filter((card) => card.kind !== card.looks);
+  const resumable = variants.filter((card) => card.resume).map((card) => ({ ...card.resume, label: `Resume ${card.title}` }));
+  const tiles = [...home.links.filter((link) => link.icon), ...(SITE ? [THIS_DEVICE] : [])];
+  const poster = (card, place) =>
+    html`<${Poster} card=${card} variants=${variants.filter(({ looks }) => looks === card.kind)} isFirst=${!place} asking=${asking} />`;
   return html`
-    <main class="home">
+    <main class="home" aria-busy=${!asking.isFresh || asking.busy}>
       <header>
         <h1 tabindex="-1" ref=${heading}><${Pixels} rows=${LOGO} /><span class="unseen">doorprize</span></h1>
-        ${(me.news.length ? me.news : [TAGLINE]).map((line) => html`<p><bdi>${line}</bdi></p>`)}
+        ${(home.news.length ? home.news : [TAGLINE]).map((line) => html`<p><bdi>${line}</bdi></p>`)}
+        ${asking.notice && html`<p class="good" role="status"><bdi>${asking.notice}</bdi></p>`}
       </header>
-      ${error && html`<${Alert}>${error}<//>`}
-      <${MovingNotice} me=${me} />
-      ${me.signed_out && html`<a class="notice" href="/account?sign-in"><b>Sign in</b><small>You are signed out, so your games are not shown.</small></a>`}
-      <ul class="history" aria-label="Waiting for you">
-        ${agenda.map(
-          ({ title, note, yours, game, code }) => html`<li>
-            <a href=${game ? `/game/${game}` : `/join/${code}`}>
-              <span><b class=${yours ? "yours" : null}><bdi>${note}</bdi></b><small><bdi>${title}</bdi></small></span>
-              <${Icon} name="next" />
-            </a>
-          </li>`,
-        )}
-      </ul>
-      ${Object.entries(POSTERS).map(poster)}
+      ${asking.error && html`<${Alert}>${asking.error}<//>`}
+      <${MovingNotice} home=${home} />
+      <${Items} items=${[...home.waiting, ...resumable]} asking=${asking} label="Waiting for you" />
+      ${games.map(poster)}
       <section class="daily">
         <div>
           <h2>Daily board</h2>
-          <p>
-            ${me.guest ? "Guests play yesterday's. Take a name for today's." : done ? ends : `One deal for everyone, one go${SITE ? ", on trust" : ""}. ${ends}`}${streak > 0 && ` Streak: ${streak}.`}
-          </p>
+          <p>${home.daily.note} ${home.daily.detail}</p>
         </div>
-        ${button("daily", done ? "Your result" : "Play daily", "")}
+        <${Pressable} button=${home.daily} asking=${asking} class="button">${home.daily.label}<//>
       </section>
       <nav class="links" aria-label="More">
-        ${links.map(([href, icon, label]) => html`<a href=${href}><${Icon} name=${icon} /><bdi>${label}</bdi></a>`)}
+        ${tiles.map(({ address, icon, label, detail }) => html`<a href=${address}><${Icon} name=${icon} /><bdi>${detail || label}</bdi></a>`)}
       </nav>
-      <div class="pair"><a class="aside-link" href="/help">How to play</a><a class="aside-link" href="/rules">House rules</a></div>
-      <${BackupReminder} me=${me} />
+      <div class="pair">${home.links.map(({ address, icon, label }) => !icon && html`<a class="aside-link" href=${address}>${label}</a>`)}</div>
+      <${BackupReminder} home=${home} />
       <p class="credit">After Joe Wasserman's Greed and Al Lawrence's Concentration.</p>
     </main>
   `;
+}
+
+export function Home({ place }) {
+  const asking = useAsking(place, lastHome);
+  const { dialog, error, isFresh } = asking;
+  useEffect(() => void (isFresh && remember(dialog)), [dialog]);
+  if (dialog) return html`<${Layout} home=${dialog} asking=${asking} />`;
+  return error && html`<${Screen} title="doorprize" error=${error} />`;
 }

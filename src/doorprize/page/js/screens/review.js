@@ -6,7 +6,7 @@ import { useLoaded } from "../server.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Graph } from "../parts/graph.js";
 import { Page } from "../parts/page.js";
-import { Screen, Tool } from "../parts/screen.js";
+import { Refused, Screen, Tool } from "../parts/screen.js";
 
 function Stepper({ review, id }) {
   const { views, chances, notes, own, moves: last } = review;
@@ -47,8 +47,9 @@ function Stepper({ review, id }) {
   `;
 }
 
-export function Review({ part: id }) {
-  const { data, error } = useLoaded(`games/${id}/review`);
+export function Review({ id }) {
+  const { data, error, signedOut } = useLoaded(`games/${id}/review`);
+  if (signedOut) return html`<${Refused} title="Signed out" words=${error} signIn="/account/sign-in?game=${id}" />`;
   return html`
     <${Screen} kind="review" title="Review" note="game ${id}" back="/game/${id}" error=${error}>
       ${

@@ -1,0 +1,153 @@
+"""Home, and the list of what is waiting for the player."""
+
+from doorprize.games.catalogue import DAILY, GAMES
+from doorprize.games.listing import Listing
+from doorprize.games.words import count
+from doorprize.hall.lobby.agenda import agenda
+from doorprize.hall.lobby.news import news
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.play import starting
+from doorprize.hall.scores import daily, history
+
+from . import addresses, usual
+from .addresses import NoSuchPage, Place
+from .context import Context
+from .model import HOME, Button, Card, Home, Menu, Outcome, Values
+
+MOST_WAITING = 50  # History has the rest.
+
+
+def show(context: Context, place: Place, values: Values) -> Outcome:
+    visit = context.visit
+    unfinished = visit.unfinished()
+    waiting = _waiting(visit, unfinished)
+    if place.first == "waiting":
+        words = "" if waiting else "You have no games going on with other people."
+        return Menu("/waiting", "Games going on", waiting, words, live=True)
+
+    plays_left = starting.plays_left(visit)
+    return Home(
+        address=HOME,
+        name=visit.name,
+        news=news(visit),
+        allowance="" if plays_left is None else f"{count(plays_left, 'new game')} left today",
+        cards=[_card(visit, game, unfinished) for game in GAMES.values()],
+        daily=_daily(visit),
+        waiting=waiting,
+        all_waiting=_way_to(waiting),
+        links=_links(context),
+        has_something_to_keep=visit.has_something_to_keep,
+    )
+
+
+def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
+    if action == "daily":
+        return addresses.to_game(starting.daily(context.visit)._replace(resumed=False), replace=False)
+    for game in GAMES.values():
+        if action == game.word:
+            return addresses.to_game(usual.start(context.visit, game), replace=False)
+    raise NoSuchPage
+
+
+def _card(visit: Visit, game: Listing, unfinished: list[history.GameRow]) -> Card:
+    play = Button(game.word, f"Play {game.title}", usual.in_words(visit, game), key=game.title[0])
+    options = resume = None
+    if game.opponents or game.presets:
+        what = "the opponent and the rules" if game.presets else "the opponent"
+        options = Button("options", "Options", f"Choose {what}", f"/{game.word}")
+    if row := starting.resumable(unfinished, game.kind):
+        waiting = history.entry(visit, row)
+        note = f"{waiting.title} ({waiting.ranking})"
+        resume = Button(game.word, "Resume", note, addresses.of_game(row.id), game.title[0])
+    return Card(game.kind, game.looks, game.title, game.blurb, play, options, resume)
+
+
+def _daily(visit: Visit) -> Button:
+    today = visit.daily_game()
+    if today and today.ended:
+        label, note = "Your result", "You have had today's go."
+    elif today:
+        label, note = "Resume", "Your go is not finished."
+    else:
+        label, note = "Play daily", f"The same {DAILY.title} for everyone. One go."
+    if visit.guest:
+        note = "Guests play yesterday's. Take a name for today's."
+    streak, _ = daily.streaks(visit)
+    if streak:
+        note += f" Streak: {count(streak, 'day')}."
+    return Button("daily", label, note, key="D", detail="" if visit.guest else daily.next_board(visit))
+
+
+def _waiting(visit: Visit, unfinished: list[history.GameRow]) -> list[Button]:
+    found = []
+    if visit.signed_out_of and not visit.player:
+        found.append(
+            Button(
+                "",
+                "Sign in",
+                "You are signed out, so your games are not shown.",
+                "/account/sign-in",
+                look="urgent",
+            )
+        )
+    for item in agenda(visit, unfinished)[:MOST_WAITING]:
+        address = addresses.of_game(item.game) if item.game else f"/join/{item.code}"
+        found.append(Button("", item.note, item.title, address, look="urgent" if item.yours else "plain"))
+    pads = [row for row in unfinished if row.terms.real_dice]
+    if pads:
+        title = history.entry(visit, pads[0]).title
+        found.append(Button("", "Your score pad", title, addresses.of_game(pads[0].id)))
+    return [button._replace(word=str(number)) for number, button in enumerate(found, 1)]
+
+
+def _way_to(waiting: list[Button]) -> Button | None:
+    if not waiting:
+        return None
+    first = waiting[0]
+    note = f"{first.label}: {first.note}"
+    if len(waiting) > 1:
+        note = f"{first.label}, and {len(waiting) - 1} more"
+    label = "Waiting for you" if first.look == "urgent" else "Games going on"
+    return Button("waiting", label, note, "/waiting", "W", first.look)
+
+
+def _links(context: Context) -> list[Button]:
+    visit = context.visit
+    company = "Invite friends to a game" if context.reaches_others else "Take turns on this device"
+    links = [Button("people", "Play people", company, "/invite", "P", "main", icon="people")]
+    if context.shares_a_device:
+        links.append(
+            Button("pad", "Score pad", "Keep the score of real dice", "/pad", "K", "main", icon="pad")
+        )
+    links += [
+        Button(
+            "practice",
+            "Practice",
+            "Short lessons, and your own mistakes to try again",
+            "/practice",
+            "L",
+            icon="hint",
+        ),
+        Button("scores", "Scores", "The best results, and your own", "/scores", "S", icon="scores"),
+        Button(
+            "history", "History", "Resume your games, or look back on them", "/history", "H", icon="history"
+        ),
+    ]
+    if context.accounts:
+        note = "Take a name, or sign in" if visit.guest else "Change your password, or sign out"
+        links.append(
+            Button(
+                "account",
+                "Account",
+                note,
+                "/account",
+                "A",
+                detail="" if visit.guest else visit.name,
+                icon="person",
+            )
+        )
+    return [
+        *links,
+        Button("rules", "House rules", "Change the rules to the ones that your family plays", "/rules", "O"),
+        Button("instructions", "How to play", "The rules of each game", "/help", "?"),
+    ]

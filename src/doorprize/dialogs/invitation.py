@@ -1,0 +1,126 @@
+"""Taking up an invitation, waiting for its other players, and following a link to watch."""
+
+from doorprize.games.errors import Refusal
+from doorprize.games.words import listed
+from doorprize.hall import codes, names
+from doorprize.hall.lobby import invitations, links
+from doorprize.hall.lobby.invitations import Invitation, Invitations
+
+from . import addresses
+from .addresses import NoSuchPage, Place
+from .context import Context
+from .model import HOME, Button, Form, Goto, Outcome, Share, Text, Values, Wait
+
+LONGEST_LINK = 200
+
+
+def show(context: Context, place: Place, values: Values) -> Outcome:
+    _check_there_are_others(context)
+    if not place.second:
+        field = Text("code", "Code", values.get("code", ""), LONGEST_LINK, "code")
+        words = "Type the code that you were given, or paste the link."
+        return Form("/join", "Join a game", [field], [Button("join", "Go on")], words)
+    if place.first == "watch":
+        game = links.shared_game(context.visit.hall, place.second)
+        return Goto(addresses.of_game(game, link=codes.read(place.second)), replace=True)
+
+    invitation = Invitations(context.visit.hall).find(context.visit, place.second)
+    if invitation.game:
+        return Goto(addresses.of_game(invitation.game), replace=True)
+    seat = invitations.seat_of(context.visit, invitation)
+    return _waiting(context, invitation) if seat and seat.agreed else _asking(context, invitation, values)
+
+
+def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
+    _check_there_are_others(context)
+    visit, lobby = context.visit, Invitations(context.visit.hall)
+    if not place.second:
+        return _follow_code(context, values.get("code", ""))
+    if action == "join":
+        name = values.get("name", "")
+        joined = lobby.join(visit, place.second, name)
+        if name:
+            visit.prefer("name", name.strip())
+        return to_invitation(context, joined)
+    if action == "start":
+        return to_invitation(context, lobby.start_now(visit, place.second))
+    if action in ("cancel", "decline", "withdraw"):
+        lobby.withdraw(visit, place.second)
+        return Goto(HOME, replace=True)
+    raise NoSuchPage
+
+
+def to_invitation(context: Context, invitation: Invitation) -> Goto:
+    """For a player who has just made or joined one: on to its game, or else to the wait for it."""
+    if context.needs_way_back and context.accounts:
+        context.accounts.give_way_back(context.visit)
+    address = addresses.of_game(invitation.game) if invitation.game else f"/join/{invitation.code}"
+    return Goto(address, replace=True)
+
+
+def _check_there_are_others(context: Context) -> None:
+    if not context.reaches_others:
+        raise Refusal("Playing with people on other devices needs a server, and there is none here.")
+
+
+def _follow_code(context: Context, typed: str) -> Goto:
+    """A wrong code is refused here, while it can still be mended."""
+    code = codes.read(typed)
+    if len(code) == links.WATCH_LENGTH:
+        links.shared_game(context.visit.hall, code)
+        return Goto(f"/watch/{code}", replace=True)
+    Invitations(context.visit.hall).find(context.visit, code)
+    return Goto(f"/join/{code}", replace=True)
+
+
+def _asking(context: Context, invitation: Invitation, values: Values) -> Form:
+    visit = context.visit
+    host = next((seat.name for seat in invitation.seats if seat.player == invitation.host), "Someone")
+    words = f"{host} invites you to {invitations.terms_in_words(invitation)}. {_rules(invitation)}".strip()
+    buttons = [Button("join", "Join the game")]
+    fields = []
+    if invitations.seat_of(visit, invitation):
+        buttons.insert(0, Button("decline", "Decline"))
+    elif visit.guest:
+        name = values.get("name", visit.preferences.get("name", ""))
+        fields.append(Text("name", "Your name", name, names.LONGEST_CHOSEN, example="Optional"))
+    return Form(f"/join/{invitation.code}", "Invitation", fields, buttons, words)
+
+
+def _waiting(context: Context, invitation: Invitation) -> Wait:
+    visit = context.visit
+    joined = [
+        seat.name
+        for seat in invitation.seats
+        if seat.player and seat.agreed and seat.player != visit.player_id
+    ]
+    words = f"Waiting for {invitations.awaited(invitation)}."
+    if joined:
+        words = f"{listed(joined)} {'has' if len(joined) == 1 else 'have'} joined. {words}"
+    note = "You can leave this screen. The game will be on Home."
+    if not invitation.days:
+        note = "The game starts as soon as everyone has joined. If you leave this screen, it will be on Home."
+
+    if invitation.host == visit.player_id:
+        buttons = [Button("cancel", "Cancel the invitation", key="C")]
+    else:
+        buttons = [Button("withdraw", "Give up my seat", key="G")]
+    if invitations.may_start(visit, invitation):
+        buttons.append(Button("start", "Start now", key="S", look="main"))
+
+    path = f"join/{invitation.code}"
+    has_room = any(seat.open for seat in invitation.seats)
+    return Wait(
+        address=f"/{path}",
+        title="Invitation",
+        subtitle=invitations.terms_in_words(invitation),
+        words=words,
+        note=f"{note} {_rules(invitation)}".strip(),
+        buttons=buttons,
+        share=Share(path, links.address(visit.hall, path), invitation.code) if has_room else None,
+    )
+
+
+def _rules(invitation: Invitation) -> str:
+    rules = invitations.rules_in_words(invitation)
+    return f"The rules: {rules}" if rules else ""

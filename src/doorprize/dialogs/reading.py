@@ -1,0 +1,61 @@
+"""Pages that only tell: the scores, and how to play."""
+
+from doorprize.games.catalogue import GAMES
+from doorprize.games.errors import unknown
+from doorprize.hall.practice import skill
+from doorprize.hall.scores.pages import PAGES
+
+from .addresses import NoSuchPage, Place
+from .context import Context
+from .model import Button, Outcome, Reading, Values
+
+# By the last step of each one's address: its name among the hall's pages, its tab's label, and the word for it.
+_SCORES = {
+    "hall-of-fame": ("Hall of fame", "All time", "all"),
+    "this-month": ("This month", "Month", "month"),
+    "daily": ("Daily", "Daily", "daily"),
+    "statistics": ("Statistics", "You", "you"),
+}
+
+
+def show(context: Context, place: Place, values: Values) -> Outcome:
+    if place.first == "help":
+        return _help(place.second.lower() or next(iter(GAMES)))
+    tab = place.second or next(iter(_SCORES))
+    if tab not in _SCORES:
+        raise unknown("table", tab, _SCORES)
+    return skill.caught_up(context.visit, lambda: _scores(context, tab))
+
+
+def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
+    raise NoSuchPage
+
+
+def _tab(word: str, label: str, address: str, *, is_open: bool) -> Button:
+    return Button(word, label, address=address, look="main" if is_open else "plain")
+
+
+def _scores(context: Context, open_tab: str) -> Reading:
+    tabs = [
+        _tab(word, label, f"/scores/{tab}", is_open=tab == open_tab)
+        for tab, (_, label, word) in _SCORES.items()
+    ]
+    page = PAGES[_SCORES[open_tab][0]](context.visit)
+    buttons = []
+    if context.visit.guest and open_tab != "statistics":
+        buttons.append(Button("name", "Take a name to be listed", address="/account/name", key="N"))
+    return Reading(f"/scores/{open_tab}", "Scores", page, tabs, buttons)
+
+
+def _help(topic: str) -> Reading:
+    """The topic is a game, or one of a game's presets."""
+    games = {name: game for game in GAMES.values() for name in (game.kind, game.word, *game.presets)}
+    if topic not in games:
+        raise unknown("topic", topic, games)
+    game = games[topic]
+    tabs = [
+        _tab(each.word, each.title, f"/help/{each.kind}", is_open=each is game) for each in GAMES.values()
+    ]
+    page = game.unplayed(topic if topic in game.presets else None).help()
+    study = game.looks if game.study else ""
+    return Reading(f"/help/{topic}", "How to play", page, tabs, keys=game.flow.keys_page, study=study)

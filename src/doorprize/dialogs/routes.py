@@ -1,0 +1,64 @@
+"""The two calls that every front makes, and which module answers for each address."""
+
+from importlib import import_module
+from typing import Protocol
+
+from doorprize.games.catalogue import GAMES
+
+from .addresses import NoSuchPage, Place
+from .context import Context
+from .model import Outcome, Values
+
+# By the first step of an address. Each is imported when it is first wanted, since a door must start at once.
+_MODULES = {
+    "": "home",
+    "waiting": "home",
+    **{game.word: "setup" for game in GAMES.values()},
+    "invite": "setup",
+    "pad": "setup",
+    "join": "invitation",
+    "watch": "invitation",
+    "account": "account",
+    "rules": "house_rules",
+    "practice": "practice",
+    "history": "history",
+    "scores": "reading",
+    "help": "reading",
+    "solving": "solving",
+}
+
+
+class Dialogs(Protocol):
+    """What each of those modules has. Either function may raise a `Refusal` that is fit to show."""
+
+    def show(self, context: Context, place: Place, values: Values) -> Outcome: ...
+
+    def submit(self, context: Context, place: Place, action: str, values: Values) -> Outcome: ...
+
+
+def show(context: Context, address: str, values: Values | None = None) -> Outcome:
+    """The dialog at an address. A form is filled in with any `values` that the player has already given."""
+    place = Place.of(address)
+    return _module(place).show(context, place, values or {})
+
+
+def submit(context: Context, address: str, action: str, values: Values) -> Outcome:
+    """Do what a button says, with the values that are on the screen."""
+    place = Place.of(address)
+    return _module(place).submit(context, place, action, values)
+
+
+def exists(address: str) -> bool:
+    return Place.of(address).first in _MODULES
+
+
+def load_all() -> None:
+    """Import every module now, where a slow start matters less than a slow first answer."""
+    for first in _MODULES:
+        _module(Place.of(first))
+
+
+def _module(place: Place) -> Dialogs:
+    if place.first not in _MODULES:
+        raise NoSuchPage
+    return import_module(f"{__package__}.{_MODULES[place.first]}")

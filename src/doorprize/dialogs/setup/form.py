@@ -1,0 +1,81 @@
+"""Laying out the set-up form."""
+
+from doorprize.games.catalogue import GAMES
+from doorprize.games.listing import Listing
+from doorprize.hall.people import house_rules
+from doorprize.hall.practice import skill
+
+from ..context import Context
+from ..model import ON, Button, Choice, Form, Note, Option, Part, Switch
+from . import seats
+from .choices import Setup, asks_a_name, offers_aids, possible_paces, possible_places, who_can_play
+
+
+def as_form(setup: Setup) -> Form:
+    visit, game = setup.context.visit, setup.game
+    parts = [*_game_and_place(setup), *_players(setup)]
+    if setup.where == "apart":
+        parts.append(Choice("days", "Time for each turn", str(setup.days), possible_paces(setup.context)))
+    if game.sheet and setup.place.asks("rules"):  # The player has come with these, and should see them first.
+        parts.insert(0, _rules_field(setup))
+    elif game.sheet:
+        parts.append(_rules_field(setup))
+    if offers_aids(setup):
+        for aid, (_, note) in game.flow.aids.items():
+            parts.append(
+                Switch(aid, aid.capitalize(), ON if aid in setup.aids else "", f"{note} Not ranked.")
+            )
+
+    address = setup.place.address
+    if setup.where == "pad":
+        parts.append(Note("Enter each turn's total. Or enter the dice, to get advice on any throw."))
+        return Form(address, "Score pad", parts, [Button("play", "Start")], subtitle="For real dice")
+    if not setup.with_people:
+        level = skill.in_words(visit, game)
+        return Form(
+            address, game.title, parts, [Button("play", "Play")], game.introduction, level or "A new game"
+        )
+    buttons = [Button("play", "Invite them" if setup.where == "apart" else "Play")]
+    if setup.context.reaches_others:
+        buttons.insert(0, Button("code", "I have a code", address="/join"))
+    return Form(address, "Play people", parts, buttons)
+
+
+def _game_and_place(setup: Setup) -> list[Part]:
+    if not setup.with_people:
+        return []
+    games = [Option(game.word, game.title, game.blurb) for game in GAMES.values() if game.most_players > 1]
+    parts: list[Part] = [Choice("game", "Game", setup.game.word, games, reshapes=True)]
+    if len(possible_places(setup.context, setup.place)) > 1:
+        places = [Option("apart", "Each on their own device"), Option("here", "All on this device")]
+        parts.append(Choice("where", "Where", setup.where, places, reshapes=True))
+    return parts
+
+
+def _players(setup: Setup) -> list[Part]:
+    if setup.where == "pad":
+        own = seats.name_field(1, setup.own_name, "Player 1", "Name")
+        return [own, *seats.pickers(setup.game, setup.seats, [], spread_out=False)]
+    parts: list[Part] = []
+    among_people = any(seat.who not in setup.game.opponents for seat in setup.seats)
+    if among_people and asks_a_name(setup.context):
+        parts.append(seats.name_field(1, setup.own_name, "Your name", "Optional"))
+    if not setup.seats:
+        return parts
+    spread_out = len(setup.seats) == 1 and not setup.with_people
+    pickers = seats.pickers(setup.game, setup.seats, who_can_play(setup, setup.seats), spread_out=spread_out)
+    return [*pickers[:1], *parts, *pickers[1:]] if spread_out else [*parts, *pickers]
+
+
+def _rules_field(setup: Setup) -> Choice:
+    options = rules_on_offer(setup.context, setup.game)
+    if "=" in setup.rules:
+        options.insert(0, Option(setup.rules, "Your house rules", setup.game.edit(setup.rules).summary))
+    return Choice("rules", "Rules", setup.rules, options, button=Button("change", "Change"))
+
+
+def rules_on_offer(context: Context, game: Listing) -> list[Option]:
+    """The presets, and the rules that the player keeps."""
+    presets = [Option(name, game.unplayed(name).title, note) for name, note in game.presets.items()]
+    kept = house_rules.kept(context.visit, game)
+    return [*presets, *(Option(name, name, game.edit(link).summary) for name, link in kept.items())]

@@ -1,0 +1,105 @@
+"""A page's one socket. It tells the page when something has changed for its player, who then asks what.
+
+Opened with the `id` of a game in which others move, it also shows that the player is at that table. Moves never
+travel on it, so a lost socket loses nothing.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from doorprize.games.errors import Refusal
+from doorprize.hall.hall import StoreError
+from doorprize.hall.play.sitting import Sitting
+from doorprize.hall.streams import Change
+
+from ..server.shared import Shared
+from . import api, guard
+
+HEARTBEAT = 15  # seconds
+
+
+async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
+    line = web.WebSocketResponse(compress=False, heartbeat=HEARTBEAT, max_msg_size=guard.LARGEST_MESSAGE)
+    follower = Follower(shared, request)
+    await shared.clerk.run(follower.begin)
+    telling = None
+    try:
+        await line.prepare(request)
+        guard.renew(request, lasting=True)
+        telling = shared.spawn(follower.tell(line))
+        # A page cannot see the socket's own heartbeat, so it asks whether the line is alive, and gets an empty answer.
+        with suppress(ConnectionError):
+            while (await line.receive()).type is WSMsgType.TEXT and shared.gate.allows_request(
+                follower.client
+            ):
+                await line.send_str("")
+    finally:
+        if telling:
+            telling.cancel()
+        await shared.clerk.run(follower.end)
+        if line.prepared:
+            await line.close()
+        guard.renew(request)
+    return line
+
+
+class Follower:
+    """Follows one player's changes for one socket. The clerk runs `begin` and `end`."""
+
+    def __init__(self, shared: Shared, request: web.Request) -> None:
+        self._shared, self._request = shared, request
+        self.client = guard.client(shared, request)
+        self._loop = asyncio.get_running_loop()
+        self._untold: dict[int, Change] = {}  # the latest of each game
+        self._has_news = asyncio.Event()
+        self._player: int | None = None
+        self._sitting: Sitting | None = None
+
+    def begin(self) -> None:
+        asked = api.read(self._shared, self._request)
+        self._player = asked.visit.player_id
+        if asked.message.has("id") and asked.sitting.in_company:
+            self._sitting = asked.sitting
+            self._sitting.arrive(self._hear_at_the_table)
+        self._shared.hall.streams.listen(self._hear, self._player, asked.visit.limit_key)
+
+    def end(self) -> None:
+        self._shared.hall.streams.stop(self._hear)
+        if self._sitting:
+            self._sitting.leave(self._hear_at_the_table)
+
+    async def tell(self, line: web.WebSocketResponse) -> None:
+        """Pass each change on, and close the socket once its browser is not that player's any more."""
+        hall = self._shared.hall
+        checked = hall.changes, hall.sessions_ended
+        with suppress(ConnectionError, StoreError):
+            while await self._has_news.wait():
+                self._has_news.clear()
+                changes, self._untold = self._untold, {}
+                for change in changes.values():
+                    await line.send_json(change._asdict())
+                # Another process may have banned the player, or this one signed them out.
+                causes = hall.changes, hall.sessions_ended
+                if causes != checked and not await self._shared.clerk.run(self._is_still_theirs):
+                    await line.close()
+                checked = causes
+
+    def _hear(self, change: Change) -> None:
+        self._loop.call_soon_threadsafe(self._note, change)
+
+    def _hear_at_the_table(self) -> None:
+        """A watcher is told in this way alone."""
+        assert self._sitting
+        self._hear(Change(self._sitting.table.id, self._sitting.table.number, with_others=True))
+
+    def _note(self, change: Change) -> None:
+        self._untold[change.game] = change
+        self._has_news.set()
+
+    def _is_still_theirs(self) -> bool:
+        try:
+            return api.read(self._shared, self._request).visit.player_id == self._player
+        except Refusal:
+            return False

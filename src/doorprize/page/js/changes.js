@@ -1,0 +1,84 @@
+// The player's one stream of "something has changed for you". A screen that hears of a change asks again for what it
+// shows. From a server it comes on a socket; on a site, from the engine and from other tabs.
+import { useLayoutEffect, useRef } from "./ui.js";
+import { apiPath, local } from "./server.js";
+
+// A sleeping phone's socket can die in silence, so it is asked now and then whether it is alive.
+const ASK_AT_A_TABLE = 3000; // ms
+const ASK_ELSEWHERE = 20000;
+const RECONNECT = 2000;
+const ANYTHING = { game: 0, moves: 0, with_others: true, unknown: true }; // for when changes may have been missed
+
+const listeners = new Set();
+/** @type {WebSocket | undefined} */
+let socket;
+let [timer, answered, player, table] = [0, false, undefined, 0];
+
+const tell = (change) => [...listeners].forEach((listener) => listener(change));
+
+function connect() {
+  if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+  socket?.close();
+  socket = new WebSocket(location.origin.replace("http", "ws") + apiPath(table ? `changes?id=${table}` : "changes"));
+  answered = false;
+  socket.onopen = () => {
+    answered = true;
+    tell(ANYTHING);
+  };
+  socket.onmessage = ({ data }) => {
+    answered = true;
+    if (data) tell(JSON.parse(data));
+  };
+  socket.onclose = () => checkIn(RECONNECT);
+  checkIn(table ? ASK_AT_A_TABLE : ASK_ELSEWHERE);
+}
+
+function checkIn(ms) {
+  clearTimeout(timer);
+  timer = setTimeout(check, ms);
+}
+
+/** Where no socket gets through, this still has the screens look each time, which also shows the player to be there. */
+function check() {
+  if (socket?.readyState !== WebSocket.OPEN || !answered) {
+    connect();
+    tell(ANYTHING);
+    return;
+  }
+  answered = false;
+  socket.send("?");
+  checkIn(table ? ASK_AT_A_TABLE : ASK_ELSEWHERE);
+}
+
+/** Follow this player's changes from now on. A guest who is not yet stored is null. */
+export function followPlayer(id) {
+  if (local || (id === player && socket)) return;
+  player = id;
+  connect();
+}
+
+/** Be present at a game in which others move. Returns what ends that. */
+export function sitAt(game) {
+  table = game;
+  connect();
+  return () => {
+    table = 0;
+    connect();
+  };
+}
+
+/** @param {(change: any) => void} listener Returns what stops it. */
+export function onChange(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** @param {(change: any) => void} listener */
+export function useChanges(listener) {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => onChange((change) => latest.current(change)), []);
+}
+
+local?.engine.addEventListener("games changed", () => tell(ANYTHING));
+document.addEventListener("visibilitychange", () => document.hidden || tell(ANYTHING));

@@ -1,0 +1,145 @@
+// One open dialog: fetching it, holding what is typed into it, and doing what the answer to a button says.
+import { useLayoutEffect, useState } from "../ui.js";
+import { useChanges } from "../changes.js";
+import { go, goBack, keptByEntry, rename, takeHandedOver } from "../router.js";
+import { post, SignedOut } from "../server.js";
+
+const LARGEST_FILE = 65537; // bytes, which is enough to be told of the limit
+const isSecret = (part) => part.holds?.includes("password");
+const isLive = (dialog) => dialog.live || ["home", "wait"].includes(dialog.type);
+const valuesOf = (dialog) => Object.fromEntries((dialog.parts ?? []).filter((part) => part.name).map((part) => [part.name, part.value]));
+
+/** Ask for the dialog at an address, or with an `action`, submit it. */
+export function askFor(address, fields, how) {
+  const about = { in_the_clear: !isSecureContext, host: location.hostname };
+  return post(fields.values?.file === undefined ? "dialog" : "dialog/file", { address, ...about, ...fields }, how);
+}
+
+function download({ name, text }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+}
+
+export class Asking {
+  /** @type {any} */ dialog = null;
+  /** @type {Record<string, string>} */ values = {};
+  isFresh = false; // Until it is, the dialog is only what was shown here last time.
+  error = "";
+  notice = "";
+  signedOut = false;
+  busy = false;
+  changed = () => {};
+  #isOpen = true;
+  #refreshQueued = false;
+  #queue = Promise.resolve();
+
+  constructor({ address, entry }, lastKnown) {
+    const { values, notice = "" } = takeHandedOver();
+    this.address = address;
+    this.entry = entry;
+    this.notice = notice;
+    this.dialog = lastKnown;
+    this.values = { ...keptByEntry(entry, "values"), ...values };
+  }
+
+  close() {
+    this.#isOpen = false;
+  }
+
+  /** The player has changed a field. */
+  set(field, value) {
+    this.values = { ...this.values, [field.name]: value };
+    this.#keepValues();
+    this.changed();
+  }
+
+  refresh() {
+    if (this.#refreshQueued) return;
+    this.#refreshQueued = true;
+    this.#inTurn(() => {
+      this.#refreshQueued = false;
+      return this.#send({}, true);
+    });
+  }
+
+  keepUp() {
+    if (this.dialog && isLive(this.dialog)) this.refresh();
+  }
+
+  /** @param {File} [file] */
+  async press(button, file) {
+    if (button.address) return go(button.address);
+    if (this.busy) return;
+    Object.assign(this, { busy: true, error: "", notice: "" });
+    this.changed();
+    const more = file ? { file: await inBase64(file) } : {};
+    // A password is sent once only: if its answer were lost, a second try would find the first already done.
+    await this.#inTurn(() => this.#send({ action: button.word, more }, !this.dialog.parts?.some(isSecret)));
+    this.busy = false;
+    this.changed();
+  }
+
+  /** Each request waits for the last, so that it goes with the values that the last one brought. */
+  #inTurn(work) {
+    this.#queue = this.#queue.then(work);
+    return this.#queue;
+  }
+
+  async #send({ action = undefined, more = {} }, repeatable) {
+    if (!this.#isOpen) return;
+    const sent = this.values;
+    try {
+      const fields = { action, values: { ...sent, ...more } };
+      const outcome = await askFor(this.address, fields, { repeatable, wanted: () => this.#isOpen });
+      // An answer belongs to the screen that asked. If the player has moved on, it moves them nowhere.
+      if (this.#isOpen) this.#follow(outcome, sent, Boolean(action));
+    } catch (failure) {
+      this.error = /** @type {Error} */ (failure).message;
+      this.signedOut = failure instanceof SignedOut;
+      if (!action && this.dialog?.type === "wait") this.dialog = null; // What was waited for will not happen.
+    }
+    if (this.#isOpen) this.changed();
+  }
+
+  #follow(outcome, sent, wasPressed) {
+    if (outcome.type === "goto" || outcome.type === "back") this.close();
+    if (outcome.type === "goto") return go(outcome.address, { replace: outcome.replace || !wasPressed, notice: outcome.notice });
+    if (outcome.type === "back") return goBack(outcome);
+    if (outcome.type === "download") return download(outcome);
+
+    const typedSince = Object.entries(this.values).filter(([name, value]) => value !== sent[name]);
+    const values = valuesOf(outcome);
+    for (const [name, value] of typedSince) if (name in values) values[name] = value;
+    Object.assign(this, { dialog: outcome, values, address: outcome.address, isFresh: true });
+    if (outcome.type === "form") rename(outcome.address);
+    this.#keepValues();
+  }
+
+  /** For when the player comes back to this entry of the history, or reloads. */
+  #keepValues() {
+    const secrets = (this.dialog?.parts ?? []).filter(isSecret).map((part) => part.name);
+    const kept = Object.entries(this.values).filter(([name]) => !secrets.includes(name));
+    if (kept.length) keptByEntry(this.entry, "values", Object.fromEntries(kept));
+  }
+}
+
+async function inBase64(file) {
+  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+export function useAsking(place, lastKnown = null) {
+  const [asking] = useState(() => new Asking(place, lastKnown));
+  const [, redraw] = useState(null);
+  useLayoutEffect(() => {
+    asking.changed = () => redraw({});
+    asking.refresh();
+    return () => asking.close();
+  }, []);
+  useChanges(() => asking.keepUp());
+  const hasArrived = Boolean(asking.dialog);
+  useLayoutEffect(() => void (hasArrived && scrollTo(0, keptByEntry(place.entry, "scroll") ?? 0)), [hasArrived]);
+  return asking;
+}

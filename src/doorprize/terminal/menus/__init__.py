@@ -1,1 +1,0 @@
-"""Internal. What the menus and forms offer, said once for the full screen and for typed lines."""

@@ -1,0 +1,69 @@
+"""What the menus, forms and waits of typed lines have in common."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from doorprize.dialogs.model import Button, Values
+from doorprize.games.errors import unknown
+
+from ..open_dialog import DialogT, OpenDialog
+from .session import LineSession, Prompt
+
+BACK_WORDS = ("back", "quit", "q")
+HELP_WORDS = ("help", "?", "repeat")
+
+
+class DialogPrompt(Prompt, Generic[DialogT]):
+    """It reads its dialog out on arrival, and after that says only what has changed."""
+
+    def __init__(self, session: LineSession, dialog: DialogT) -> None:
+        super().__init__(session)
+        self.open = OpenDialog(session, dialog)
+        self._told: DialogT | None = None
+
+    @property
+    def dialog(self) -> DialogT:
+        return self.open.dialog
+
+    def read_out(self) -> None:
+        raise NotImplementedError
+
+    def tell_changes(self, before: DialogT) -> None:
+        if self.dialog != before:
+            self.read_out()
+
+    def enter(self) -> None:
+        self._told = None
+
+    def returned(self, values: Values) -> None:
+        self.open.returned(values)
+
+    def tick(self) -> None:
+        self.open.keep_up()
+        if self.session.job or self.session.stack[-1:] != [self] or self._told is self.dialog:
+            return
+        before, self._told = self._told, self.dialog
+        if before is None:
+            self.read_out()
+        else:
+            self.tell_changes(before)
+
+
+def as_a_line(item: Button) -> str:
+    """Such as "daily: Daily board. One go." A label that only repeats the word is left out."""
+    label = "" if item.label.lower() == item.word and item.note else item.label
+    detail = item.detail if item.word.isdecimal() else ""
+    sentences = [f"{text[0].upper()}{text[1:].rstrip('.')}." for text in (label, detail, item.note) if text]
+    return f"{item.word}: {' '.join(sentences)}"
+
+
+def item_meant(word: str, items: Sequence[Button]) -> Button:
+    """The item with that word, or else the first that begins with it."""
+    word = word.lower()
+    for item in items:
+        if item.word == word:
+            return item
+    for item in items:
+        if item.word.startswith(word) and not word.isdecimal():
+            return item
+    raise unknown("choice", word, [item.word for item in items])

@@ -1,0 +1,112 @@
+"""Home and other menus, in typed lines."""
+
+from doorprize.dialogs import routes
+from doorprize.dialogs.model import Button, Card, Form, Goto, Home, Menu
+from doorprize.games.errors import Refusal
+
+from .. import home_items
+from ..targets import OwnQuestion
+from . import answers
+from .dialog import BACK_WORDS, HELP_WORDS, DialogPrompt, as_a_line, item_meant
+from .session import LineSession, Prompt
+
+BACK = Button("back", "Go back")
+
+
+class AtHome(DialogPrompt[Home]):
+    prompt = "menu"
+
+    def read_out(self) -> None:
+        home, session = self.dialog, self.session
+        facts = ("doorprize", session.front.board, f"Welcome, {home.name}", session.status, home.allowance)
+        greeting = " ".join([*(f"{fact}." for fact in facts if fact), *home.news])
+        session.say(f"\n{greeting} Type one of these words.", *map(as_a_line, self._items()))
+        example = next((card.play.word for card in home.cards if card.options), "")
+        session.say(f'To choose your opponent, add "options", as in: {example} options')
+
+    def tell_changes(self, before: Home) -> None:
+        waiting = self.dialog.all_waiting
+        if waiting and waiting != before.all_waiting and waiting.look == "urgent":
+            self.session.say(f"{waiting.note}. Type {waiting.word} to see.")
+
+    def line(self, text: str) -> None:
+        word, *more = text.split() or ["help"]
+        if word.lower() in HELP_WORDS:
+            self.read_out()
+            return
+        item = item_meant(word, self._items())
+        card = next((card for card in self.dialog.cards if card.play.word == item.word), None)
+        if more and card:
+            self._set_up(card, more)
+        elif more and item.word == "history":
+            self._open_by_id(more[0])
+        else:
+            home_items.choose(self.session, self.open, item)
+
+    def _items(self) -> list[Button]:
+        """A game's word starts it at once, so its line says whom against."""
+        plays = {card.play.word: card.play.note for card in self.dialog.cards if not card.resume}
+        main = home_items.main_items(self.dialog)
+        main = [item._replace(note=f"{item.note}. {plays.get(item.word, '')}".strip()) for item in main]
+        return [*main, *home_items.other_items(self.dialog, self.session)]
+
+    def _set_up(self, card: Card, words: list[str]) -> None:
+        """Such as "greed perfect farkle", which fills the game's form in and starts it."""
+        if not card.options:
+            raise Refusal(f"{card.title} has nothing to choose. Type just: {card.play.word}")
+        if [word.lower() for word in words] == [card.options.word]:
+            self.open.press(card.options)
+            return
+        form = routes.show(self.session.context, card.options.address)
+        assert isinstance(form, Form)
+        values = form.values | answers.by_options(form, words)
+        outcome = routes.submit(self.session.context, form.address, form.buttons[-1].word, values)
+        self.session.open(outcome._replace(replace=False) if isinstance(outcome, Goto) else outcome)
+
+    def _open_by_id(self, typed: str) -> None:
+        if not (typed.isascii() and typed.isdecimal() and len(typed) < 16):
+            raise Refusal("Give a game's number, as in: history 12")
+        self.session.open(Goto(f"/game/{typed}"))
+
+
+class Choosing(DialogPrompt[Menu]):
+    def __init__(self, session: LineSession, menu: Menu) -> None:
+        super().__init__(session, menu)
+        self.prompt = menu.title.split()[0].lower()
+
+    def read_out(self) -> None:
+        _read_out(self.session, self.dialog._replace(items=[*self.dialog.items, BACK]))
+
+    def line(self, text: str) -> None:
+        word = next(iter(text.lower().split()), "help")
+        if word in HELP_WORDS:
+            self.read_out()
+            return
+        item = BACK if word in BACK_WORDS else item_meant(word, [*self.dialog.items, BACK])
+        if item is BACK:
+            self.session.pop()
+        else:
+            self.open.press(item)
+
+
+class Answering(Prompt):
+    """A question about the terminal itself."""
+
+    def __init__(self, session: LineSession, question: OwnQuestion) -> None:
+        super().__init__(session)
+        self._question = question
+        self.prompt = question.menu.title.lower()
+
+    def enter(self) -> None:
+        _read_out(self.session, self._question.menu)
+
+    def line(self, text: str) -> None:
+        if text:
+            self._question.answer(item_meant(text, self._question.menu.items).word)
+        else:
+            self.enter()
+
+
+def _read_out(session: LineSession, menu: Menu) -> None:
+    opening = " ".join(filter(None, (menu.notice, f"{menu.title}.", menu.words, "Type one of these.")))
+    session.say(f"\n{opening}", *map(as_a_line, menu.items))
