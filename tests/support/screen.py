@@ -29,8 +29,10 @@ class Glass(pyte.Screen):
 
 
 class Desk:
-    def __init__(self, visit, sitting=None, **profile):
-        self.app = start.begin(visit, Front(Profile(**profile)), 0, sitting and OpenGame(sitting.table.id))
+    def __init__(self, visit, sitting=None, front=None, **profile):
+        self.app = start.begin(
+            visit, Front(Profile(**profile), **front or {}), 0, sitting and OpenGame(sitting.table.id)
+        )
         self.now, self.sent = 0.0, b""
         self.glass = Glass(self.app.profile.columns, self.app.profile.rows)
         self._stream = pyte.Stream(self.glass)

@@ -127,16 +127,43 @@ class Client:
         assert got == status, text
         return json.loads(text)
 
-    def start(self, game="greed", **options):
-        return self(f"games/{self('games', {'game': game, **options})['id']}")
+    def show(self, address, status=200):
+        return self("dialog", {"address": address}, status)
 
-    def move(self, game, do, **more):
-        return self(f"games/{game['id']}/moves", {"seen": game["view"]["number"], "do": do, **more})
+    def submit(self, address, action="play", status=200, **changes):
+        """Open a dialog, change some of its fields, and press a button."""
+        parts = self.show(address).get("parts", ())
+        values = {part["name"]: part["value"] for part in parts if "name" in part} | changes
+        return self("dialog", {"address": address, "action": action, "values": values}, status)
 
-    def step(self, game):
+    def register(self, name="Ann", password="a long secret", status=200):
+        return self.submit("/account/name", "register", status, name=name, password=password)
+
+    def sign_in(self, name="Ann", password="a long secret", status=200):
+        return self.submit("/account/sign-in", "sign-in", status, name=name, password=password)
+
+    def start(self, game="greed", **choices):
+        """From Home, or with some choices, from the game's set-up. Returns its first frame."""
+        opened = self.submit(f"/{game}", **choices) if choices else self.submit("/", game)
+        return self.frame(opened["address"].removeprefix("/game/"))
+
+    def frame(self, game):
+        return self(f"games/{game}/frame")
+
+    def press(self, game, *intents):
+        """In a game, given by its frame or its ID. A last "yes" agrees to whatever is asked."""
+        frame = game if isinstance(game, dict) else self.frame(game)
+        path, agrees = f"games/{frame['id']}/press", intents[-1] == "yes"
+        message = {"seen": frame["view"]["number"], "intents": intents[:-1] if agrees else intents}
+        answer = self(path, message)
+        if agrees and answer["question"]:
+            return self(path, message | {"agreed": answer["question"]["about"]})
+        return answer
+
+    def step(self, frame):
         """One greedy move at Greed, worked out from the drafts alone."""
-        if not game["drafts"]:
-            return self.move(game, "throw")
-        draft = game["drafts"][game["drafts"][""]["keys"]["all"]["to"]]
+        if not frame["drafts"]:
+            return self.press(frame, "throw")
+        draft = frame["drafts"][frame["drafts"][""]["keys"]["all"]["to"]]
         then = "bank" if draft["left"] <= 3 and not draft["refusals"]["bank"] else "throw"
-        return self.move(game, then, keep=draft["keep"], sure=True)
+        return self.press(frame, f"keep {draft['keep']}", then, "yes")

@@ -68,16 +68,19 @@ class Alone(Browser):
         page.evaluate("location.hash = '/help'; sessionStorage.clear()")
         page.get_by_role("heading", name="How to play").wait_for()
         page.workers[0].evaluate("(code) => void python.runPython(code)", RIGGED)
-        self._carry_in()
+        self.carry_in()
         page.evaluate(f"location.hash = '/game/{sitting.table.id}'")
         self.rest()
 
     def press(self, key):
-        self._carry_in()
+        self.carry_in()
         return super().press(key)
 
     def rest(self):
         super().rest()
+        return self.carry_out()
+
+    def carry_out(self):
         (path := folders.folder("data") / "carried.db").write_bytes(
             base64.b64decode(self.page.evaluate(EXCHANGE))
         )
@@ -89,7 +92,7 @@ class Alone(Browser):
         )
         return self
 
-    def _carry_in(self):
+    def carry_in(self):
         if (now := folders.database().read_bytes()) != self._carried:
             self.page.evaluate(EXCHANGE, base64.b64encode(now).decode())
         for name in ("throws", "deal"):

@@ -13,7 +13,6 @@ from .model import Outcome, Values
 _MODULES = {
     "": "home",
     "waiting": "home",
-    **{game.word: "setup" for game in GAMES.values()},
     "invite": "setup",
     "pad": "setup",
     "join": "invitation",
@@ -49,7 +48,7 @@ def submit(context: Context, address: str, action: str, values: Values) -> Outco
 
 
 def exists(address: str) -> bool:
-    return Place.of(address).first in _MODULES
+    return bool(_module_name(Place.of(address)))
 
 
 def load_all() -> None:
@@ -58,7 +57,14 @@ def load_all() -> None:
         _module(Place.of(first))
 
 
+def _module_name(place: Place) -> str:
+    """Each game's own word leads to setting it up."""
+    is_a_game = any(place.first == game.word for game in GAMES.values())
+    return "setup" if is_a_game else _MODULES.get(place.first, "")
+
+
 def _module(place: Place) -> Dialogs:
-    if place.first not in _MODULES:
+    name = _module_name(place)
+    if not name:
         raise NoSuchPage
-    return import_module(f"{__package__}.{_MODULES[place.first]}")
+    return import_module(f"{__package__}.{name}")

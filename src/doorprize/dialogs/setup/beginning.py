@@ -28,7 +28,7 @@ def start_here(setup: Setup) -> Outcome:
             rules=house_rules.to_play(visit, game, setup.rules or None),
             aids=setup.aids if offers_aids(setup) else None,
             real_dice=setup.where == "pad",
-            name=_name_at_the_table(setup) if among_people else "",
+            name=_name_at_the_table(setup) if among_people or setup.with_people else "",
         )
         if len(others) == 1 and not among_people:
             usual.remember_opponent(visit, game, setup.seats[0].who)

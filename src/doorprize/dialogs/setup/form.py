@@ -57,7 +57,7 @@ def _players(setup: Setup) -> list[Part]:
         own = seats.name_field(1, setup.own_name, "Player 1", "Name")
         return [own, *seats.pickers(setup.game, setup.seats, [], spread_out=False)]
     parts: list[Part] = []
-    among_people = any(seat.who not in setup.game.opponents for seat in setup.seats)
+    among_people = setup.with_people or any(seat.who not in setup.game.opponents for seat in setup.seats)
     if among_people and asks_a_name(setup.context):
         parts.append(seats.name_field(1, setup.own_name, "Your name", "Optional"))
     if not setup.seats:

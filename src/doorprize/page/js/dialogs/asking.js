@@ -33,6 +33,7 @@ export class Asking {
   changed = () => {};
   #isOpen = true;
   #refreshQueued = false;
+  #refreshes = 0; // that are queued or on their way
   #queue = Promise.resolve();
 
   constructor({ address, entry }, lastKnown) {
@@ -58,10 +59,18 @@ export class Asking {
   refresh() {
     if (this.#refreshQueued) return;
     this.#refreshQueued = true;
-    this.#inTurn(() => {
+    this.#refreshes++;
+    this.changed();
+    this.#inTurn(async () => {
       this.#refreshQueued = false;
-      return this.#send({}, true);
+      await this.#send({}, true);
+      this.#refreshes--;
+      if (this.#isOpen) this.changed();
     });
+  }
+
+  get isRefreshing() {
+    return this.#refreshes > 0;
   }
 
   keepUp() {

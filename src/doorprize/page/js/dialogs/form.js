@@ -54,7 +54,7 @@ export function Form({ dialog, asking }) {
   const problem = asking.error || dialog.problem;
   const notice = asking.notice || dialog.notice;
   return html`
-    <form class="stack form" onSubmit=${submit} aria-busy=${asking.busy}>
+    <form class=${classes("stack form", asking.busy && "pressed")} onSubmit=${submit} aria-busy=${asking.busy || asking.isRefreshing}>
       ${dialog.words && html`<p><bdi>${dialog.words}</bdi></p>`}
       ${dialog.warning && html`<p class="alert">${dialog.warning}</p>`}
       ${runs(dialog.parts, (part) => part.type === "section").map((parts) => html`<${Section} parts=${parts} asking=${asking} />`)}
