@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from doorprize.games.errors import Refusal
@@ -7,16 +9,18 @@ from doorprize.hall import admin
 from doorprize.hall.hall import Hall
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.scores import daily, leaders, statistics
+from doorprize.hall.scores import daily, leaders, proof, statistics
 from doorprize.hall.scores.history import history
 from tests.support.games import finish, press, resign, sit, solve_boxes, step, stored, stored_moves, view
 
 
 def grids(page):
-    pairs = zip(page.blocks, page.blocks[1:], strict=False)
-    return {
-        h.text: list(map(tuple, g.rows)) for h, g in pairs if isinstance(h, Heading) and isinstance(g, Grid)
-    }
+    """Return the rows of each table on a page, by the heading above it."""
+    found = {}
+    for heading, grid in pairwise(page.blocks):
+        if isinstance(heading, Heading) and isinstance(grid, Grid):
+            found[heading.text] = [tuple(row) for row in grid.rows]
+    return found
 
 
 def test_greeds_tables_count_a_resignation_as_a_loss(hall, visit, rig):
@@ -61,12 +65,10 @@ def test_statistics_show_improvement_and_every_face_thrown(visit):
         job.then(job.work())
     page = statistics.statistics(visit)
     assert "you are improving" in str(page)
-    sixes = sum(
-        move.count("6") for game in range(1, 5) for move in stored_moves(game) if move.startswith("throw")
-    )
-    assert (
-        sum(int(cell.split()[0]) for cell in grids(page)["How the dice fell (fair is 16.7%)"][5][1:]) == sixes
-    )
+    throws = [move for game in range(1, 5) for move in stored_moves(game) if move.startswith("throw")]
+    _, own_sixes, computers_sixes = grids(page)["How the dice fell"][5]
+    sixes_shown = int(own_sixes.split()[0]) + int(computers_sixes.split()[0])
+    assert sixes_shown == "".join(throws).count("6")
 
 
 def deal(seat):
@@ -93,7 +95,8 @@ def test_the_day_is_that_of_the_installations_zone(hall, clock):
 
 
 def test_one_go_and_nothing_revealed_until_the_day_is_over(visit, clock):
-    resign(seat := sit(visit, "daily"))
+    seat = sit(visit, "daily")
+    resign(seat)
     assert sit(visit, "daily").table.id == seat.table.id
     assert (view(seat).answer, seat.table.revealed, set(view(seat).slices)) == (None, None, {None})
     with pytest.raises(Refusal, match="withheld"):
@@ -105,7 +108,8 @@ def test_one_go_and_nothing_revealed_until_the_day_is_over(visit, clock):
 def test_ranked_by_fewest_tries_and_not_if_finished_late(hall, visit, clock):
     solve_boxes(sit(Visit.caller(hall, "Slow"), "daily"), 12)
     solve_boxes(sit(Visit.caller(hall, "Quick"), "daily"), 9)
-    late = sit((caller := Visit.caller(hall, "Late")), "daily")
+    caller = Visit.caller(hall, "Late")
+    late = sit(caller, "daily")
     clock.pass_days(1)
     solve_boxes(late)
     assert [row[1:3] for row in grids(daily.daily_page(caller))["Yesterday, 2026-03-10"]] == [
@@ -131,15 +135,18 @@ def test_giving_up_ends_a_streak_at_once_and_the_days_end_is_told(visit, clock):
     assert daily.streaks(visit) == (1, 1)
     resign(sit(visit, "daily"))
     assert daily.streaks(visit) == (0, 1)
-    assert daily.daily_page(visit).blocks[0] == "The day ends in 8 h 30 min."
+    assert daily.daily_page(visit).blocks[0] == "A new board comes in 8 h 30 min."
 
 
 def test_equal_results_share_a_place_and_your_own_is_always_shown(hall, ordered):
     for number, pairs in enumerate([0, 9, 9, *[10] * 9, 12]):
-        solve_boxes(sit(last := Visit.caller(hall, f"Caller {number}"), "daily"), pairs)
-    rows = grids(page := daily.daily_page(last))["Today, 2026-03-10"]
+        last = Visit.caller(hall, f"Caller {number}")
+        solve_boxes(sit(last, "daily"), pairs)
+    page = daily.daily_page(last)
+    rows = grids(page)["Today, 2026-03-10"]
     assert [row[0] for row in rows] == ["1", "1", *["3"] * 8, "12"]
-    assert (rows[-1][1], "12 players solved it. Your place is 12." in page.blocks) == ("Caller 12", True)
+    assert rows[-1][1] == "Caller 12"
+    assert "12 players found the number. Your place is 12." in page.blocks
     assert stored("SELECT unranked FROM games WHERE id = 1") == [("a blind guess",)]
 
 
@@ -149,6 +156,29 @@ def test_statistics_keep_other_rules_apart(visit, rig):
     resign(press(sit(visit, rules="farkle", friend="Bo"), "throw", "all", "bank"))
     tables = grids(statistics.statistics(visit))
     assert (tables["Farkle"][0][-1], tables["Greed"][0][-1]) == ("3,000", "-")
+
+
+def test_statistics_say_what_their_rows_and_tries_are(visit):
+    solve_boxes(sit(visit, "daily"), 12)
+    solve_boxes(sit(visit, "concentration"), 12)
+    page = statistics.statistics(visit)
+    assert [row[0] for row in grids(page)["Concentration"]] == ["Ordinary games", "Daily boards"]
+    assert daily.TRIES_EXPLAINED in page.blocks
+
+
+@pytest.mark.parametrize(
+    ("kind", "title"), [("greed", "Check the dice"), ("concentration", "Check the deal")]
+)
+def test_the_check_shows_the_hash_at_once_and_the_secret_at_the_end(visit, kind, title):
+    seat = sit(visit, kind, seed=1)
+    before = proof.dice_check(seat.table, on_trust=False)
+    resign(seat)
+    after = proof.dice_check(seat.table, on_trust=False)
+    assert before.title == f"{title}: game 1"
+    assert seat.table.commitment in before.blocks
+    assert seat.table.revealed not in str(before)
+    assert seat.table.revealed in after.blocks
+    assert after.blocks[-1].startswith("All is well")
 
 
 def test_history_names_the_rules_the_opponent_and_the_ranking(hall):

@@ -7,19 +7,27 @@ from typing import NamedTuple
 
 
 class Calendar(NamedTuple):
-    clock: Callable[[], float]
-    zone: tzinfo | None
+    clock: Callable[[], float]  # such as time.time
+    zone: tzinfo | None  # None is the machine's own
 
     def now(self) -> datetime:
         return datetime.fromtimestamp(self.clock(), UTC).astimezone(self.zone)
 
     def timestamp(self) -> str:
+        """Return the present moment as it is stored, such as "2026-03-10T12:00:00+00:00"."""
         return self.now().isoformat(timespec="seconds")
 
     def minutes_left(self) -> int:
-        """Of today."""
-        midnight = datetime.combine(self.now().date() + timedelta(1), time(), self.zone)
+        """Count the minutes until midnight, rounding up."""
+        tomorrow = self.now().date() + timedelta(days=1)
+        midnight = datetime.combine(tomorrow, time(), self.zone)
         return ceil((midnight.timestamp() - self.clock()) / 60)
 
     def today(self, days_ago: int = 0) -> str:
-        return (self.now().date() - timedelta(days_ago)).isoformat()
+        """Return today's date, or an earlier one, such as "2026-03-10"."""
+        day = self.now().date() - timedelta(days=days_ago)
+        return day.isoformat()
+
+    def month(self) -> str:
+        """Return this month, such as "2026-03"."""
+        return self.now().strftime("%Y-%m")

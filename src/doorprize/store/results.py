@@ -1,6 +1,7 @@
 """How finished games came out, and the running tallies that keep the tables quick.
 
-A category is a `board` in the schema.
+A category is what results are compared within, such as one opponent. The schema calls it a `board`.
+A period is a month, such as "2026-03", or `ALL_TIME`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,30 +12,35 @@ from .database import Database, marks
 ALL_TIME = "all"
 
 Order = Literal["won", "score", "length", "best_turn"]
-_ORDERS = {
+_BEST_FIRST = {
     "won": "won DESC, played",
     "score": "score DESC",
     "length": "length",
     "best_turn": "best_turn DESC",
 }
+# Guests, who have no key, and banned players are left off the tables.
 _LISTED = "realm = ? AND key IS NOT NULL AND NOT banned"
 
 
 class Result(NamedTuple):
+    """How one game came out for one player."""
+
     player: int
     game: int
     category: str
     month: str
     ranked: bool
-    won: float
+    won: float  # 1 for a win, 0.5 for a draw and 0 for a loss
     score: int | None = None
-    length: int | None = None
+    length: int | None = None  # in turns or tries
     best_turn: int | None = None
-    error: float | None = None
+    error: float | None = None  # how much the player's mistakes cost, once the game is reviewed
     skill: str | None = None  # JSON; empty if the game gives no measure of it
 
 
 class Tally(NamedTuple):
+    """Some of a player's results together: how many were played and won, and the best of each other figure."""
+
     name: str
     category: str
     played: int
@@ -45,6 +51,8 @@ class Tally(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """One row of a daily board's table."""
+
     place: int
     player: int
     name: str
@@ -59,39 +67,48 @@ class Results:
     def add(self, result: Result) -> None:
         with self._db.transaction():
             self._db.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
-            self._tally(result)
+            self._add_to_tallies(result)
 
     def get(self, player: int, game: int) -> Result | None:
-        return next(iter(self._rows("WHERE player = ? AND game = ?", player, game)), None)
+        found = self._rows("WHERE player = ? AND game = ?", player, game)
+        return found[0] if found else None
 
     def grade(self, player: int, game: int, error: float | None, skill: str) -> None:
+        """Add what a review found to a result."""
         sql = "UPDATE results SET error = ?, skill = ? WHERE player = ? AND game = ?"
         self._db.write(sql, error, skill, player, game)
 
     def latest(self, player: int, categories: Sequence[str], most: int) -> list[Result]:
+        """List a player's results in these categories, the latest first."""
         where = f"player = ? AND board IN ({marks(categories)})"
         return self._rows(f"WHERE {where} ORDER BY game DESC LIMIT ?", player, *categories, most)
 
     def since(self, realm: str, game: int, most: int) -> list[tuple[str, Result]]:
-        """The latest that are ranked, of games begun after that one, each with its player's name."""
-        sql = f"""SELECT name, latest.* FROM (SELECT * FROM results INDEXED BY results_by_game WHERE game > ?
-                  ORDER BY game DESC LIMIT ?) AS latest CROSS JOIN players ON id = player WHERE ranked AND {_LISTED}"""
-        return [(name, Result._make(rest)) for name, *rest in self._db.run(sql, game, most, realm)]
+        """List the ranked results among the `most` latest of games begun after that one, with players' names."""
+        sql = f"""SELECT name, latest.*
+                  FROM (
+                      SELECT * FROM results INDEXED BY results_by_game WHERE game > ? ORDER BY game DESC LIMIT ?
+                  ) AS latest
+                  CROSS JOIN players ON id = player
+                  WHERE ranked AND {_LISTED}"""
+        return [(name, Result._make(fields)) for name, *fields in self._db.run(sql, game, most, realm)]
 
     def best(self, player: int, period: str, categories: Sequence[str], by: Order) -> int | None:
+        """Return a player's best ranked figure of one kind in a period, if they have any."""
         sql = f"""SELECT {by} FROM tallies WHERE period = ? AND board IN ({marks(categories)})
-                  AND player = ? AND {by} IS NOT NULL ORDER BY {_ORDERS[by]} LIMIT 1"""
+                  AND player = ? AND {by} IS NOT NULL ORDER BY {_BEST_FIRST[by]} LIMIT 1"""
         best: int | None = self._db.value(sql, period, *categories, player)
         return best
 
     def best_per_player(
         self, realm: str, period: str, categories: Sequence[str], by: Order, most: int
     ) -> list[Tally]:
-        """Each player once, with all these categories taken together."""
-        sql = f"""SELECT name, '', sum(played) AS played, sum(won) AS won, max(score) AS score, min(length) AS length,
-                  max(best_turn) AS best_turn FROM tallies CROSS JOIN players ON id = player
-                  WHERE period = ? AND board IN ({marks(categories)}) AND {_LISTED}
-                  AND {by} GROUP BY player ORDER BY {_ORDERS[by]}, player LIMIT ?"""
+        """List the leaders with each player once, taking the categories together. A figure of 0 is left out."""
+        sql = f"""SELECT name, '', sum(played) AS played, sum(won) AS won,
+                         max(score) AS score, min(length) AS length, max(best_turn) AS best_turn
+                  FROM tallies CROSS JOIN players ON id = player
+                  WHERE period = ? AND board IN ({marks(categories)}) AND {_LISTED} AND {by}
+                  GROUP BY player ORDER BY {_BEST_FIRST[by]}, player LIMIT ?"""
         return list(map(Tally._make, self._db.run(sql, period, *categories, realm, most)))
 
     def unrank(self, game: int) -> None:
@@ -103,54 +120,68 @@ class Results:
                 self.recount(removed.player)
 
     def unrank_player(self, player: int, why: str) -> None:
-        """Inside a transaction. Another person's result in the same game stands."""
+        """Take all of a player's results off the tables. Call it inside a transaction.
+
+        Another person's result in the same game stands.
+        """
         self._db.run("UPDATE results SET ranked = 0 WHERE player = ?", player)
         sql = """UPDATE games SET unranked = ?2 WHERE unranked = '' AND clock = 'none'
                  AND id IN (SELECT game FROM seats WHERE player = ?1)"""
         self._db.run(sql, player, why)
 
     def recount(self, player: int) -> None:
-        """Inside a transaction."""
+        """Rebuild a player's tallies from their results. Call it inside a transaction."""
         self._db.run("DELETE FROM tallies WHERE player = ?", player)
         for result in self._rows("WHERE player = ?", player):
-            self._tally(result)
+            self._add_to_tallies(result)
 
     def leaders(
         self, realm: str, period: str, categories: Sequence[str], by: Order, most: int
     ) -> list[Tally]:
+        """List the best tallies in these categories. A player may appear once for each category."""
         sql = f"""SELECT name, board, played, won, score, length, best_turn
                   FROM tallies CROSS JOIN players ON id = player
                   WHERE period = ? AND board IN ({marks(categories)}) AND {_LISTED}
-                  AND {by} IS NOT NULL ORDER BY {_ORDERS[by]}, player LIMIT ?"""
+                  AND {by} IS NOT NULL ORDER BY {_BEST_FIRST[by]}, player LIMIT ?"""
         return list(map(Tally._make, self._db.run(sql, period, *categories, realm, most)))
 
     def month_before(self, month: str) -> str | None:
-        """The latest earlier month in which anything was ranked."""
+        """Return the latest earlier month in which anything was ranked."""
         earlier: str | None = self._db.value("SELECT max(period) FROM tallies WHERE period < ?", month)
         return earlier
 
     def of_day(self, realm: str, day: str) -> list[Standing]:
-        """Equal results share a place. Of players who were merged, only the first go counts."""
-        sql = f"""SELECT rank() OVER (ORDER BY length, score DESC), player, name, length, score FROM (
-                      SELECT min(game) AS first, * FROM games CROSS JOIN results ON game = games.id
-                      CROSS JOIN players ON players.id = player WHERE daily = ? AND {_LISTED} GROUP BY player
-                  ) WHERE ranked AND won ORDER BY 1, first"""
+        """Rank the players who won a day's board. Equal results share a place.
+
+        Two players who were merged may have two games of one day, and then only the first counts.
+        """
+        sql = f"""SELECT rank() OVER (ORDER BY length, score DESC), player, name, length, score
+                  FROM (
+                      SELECT min(game) AS first, *
+                      FROM games CROSS JOIN results ON game = games.id CROSS JOIN players ON players.id = player
+                      WHERE daily = ? AND {_LISTED} GROUP BY player
+                  )
+                  WHERE ranked AND won ORDER BY 1, first"""
         return list(map(Standing._make, self._db.run(sql, day, realm)))
 
     def ranked(self, player: int) -> int:
+        """Count a player's ranked games."""
         return int(self._db.value("SELECT count(*) FROM results WHERE player = ? AND ranked", player))
 
-    def days_solved(self, player: int) -> list[str]:
-        """Daily boards that were solved fairly on their own day, with hints or without."""
+    def days_won(self, player: int) -> list[str]:
+        """List, in order, the days whose board the player won fairly on the day, with hints or without."""
         sql = """SELECT daily FROM results JOIN games ON id = game
                  WHERE player = ? AND board = 'daily' AND won AND daily = substr(ended, 1, 10)
                  AND unranked IN ('', 'coached') ORDER BY daily"""
         return [day for (day,) in self._db.run(sql, player)]
 
     def totals(self, player: int, standard: Sequence[str]) -> list[Tally]:
-        """Over all of a player's games, ranked or not. Those under other than `standard` rules are named by them."""
-        other = f"SELECT rules FROM games WHERE id = game AND rules NOT IN ({marks(standard)})"
-        sql = f"""SELECT coalesce(CASE WHEN NOT ranked THEN ({other}) END, ''),
+        """Tally all of a player's games, ranked or not, by their rules and category.
+
+        Each tally's `name` is its rules as they are stored, or is empty if they are among the `standard` ones.
+        """
+        house_rules = f"SELECT rules FROM games WHERE id = game AND rules NOT IN ({marks(standard)})"
+        sql = f"""SELECT coalesce(CASE WHEN NOT ranked THEN ({house_rules}) END, ''),
                   board, count(*), sum(won), max(score), min(length), max(best_turn)
                   FROM results WHERE player = ? GROUP BY 1, 2 ORDER BY 1, 2"""
         return list(map(Tally._make, self._db.run(sql, *standard, player)))
@@ -158,13 +189,13 @@ class Results:
     def recent(
         self, player: int, categories: Sequence[str], column: Literal["error", "length"], most: int
     ) -> list[float]:
-        """Oldest first."""
+        """List one figure from each of a player's latest games that has it, oldest first."""
         sql = f"""SELECT {column} FROM results WHERE player = ? AND {column} IS NOT NULL
                   AND board IN ({marks(categories)}) ORDER BY game DESC LIMIT ?"""
         return [value for (value,) in reversed(self._db.run(sql, player, *categories, most))]
 
     def add_faces(self, player: int, computer: bool, thrown: Mapping[int, int]) -> None:
-        """Inside a transaction."""
+        """Add to how often a player, or the computer against them, threw each face. Call it inside a transaction."""
         self._db.run_many(
             """INSERT INTO faces VALUES (?, ?, ?, ?) ON CONFLICT (player, computer, face)
                DO UPDATE SET thrown = thrown + excluded.thrown""",
@@ -172,16 +203,19 @@ class Results:
         )
 
     def faces(self, player: int, computer: bool) -> dict[int, int]:
+        """Return how often a player, or the computer against them, has thrown each face."""
         sql = "SELECT face, thrown FROM faces WHERE player = ? AND computer = ?"
         return dict(self._db.run(sql, player, computer))
 
-    def _rows(self, rest: str, *values: object) -> list[Result]:
-        return list(map(Result._make, self._db.run(f"SELECT * FROM results {rest}", *values)))
+    def _rows(self, clauses: str, *values: object) -> list[Result]:
+        return list(map(Result._make, self._db.run(f"SELECT * FROM results {clauses}", *values)))
 
-    def _tally(self, result: Result) -> None:
+    def _add_to_tallies(self, result: Result) -> None:
+        """Add a ranked result to the tallies of its month and of all time."""
         if not result.ranked:
             return
         figures = result.category, result.player, result.won, result.score, result.length, result.best_turn
+        # SQLite's max and min give NULL if either figure is NULL, so coalesce then takes the other.
         self._db.run_many(
             """INSERT INTO tallies VALUES (?, ?, ?, 1, ?, ?, ?, ?) ON CONFLICT (period, board, player) DO UPDATE
                SET played = played + 1, won = won + excluded.won,

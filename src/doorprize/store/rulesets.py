@@ -8,6 +8,7 @@ class Rulesets:
         self._db = database
 
     def of(self, player: int, kind: str) -> dict[str, str]:
+        """Return the rules that a player keeps for one game, by name and in alphabetical order."""
         sql = "SELECT name, rules FROM rulesets WHERE player = ? AND kind = ? ORDER BY name"
         return dict(self._db.run(sql, player, kind))
 

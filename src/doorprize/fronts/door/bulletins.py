@@ -1,4 +1,7 @@
-"""Screens for a board to show: the score bulletins, and the sysop's welcome. CP437, CR LF and 79 columns."""
+"""Screens for a board to show: the score bulletins, and the sysop's welcome.
+
+They have CR LF line ends, and a bulletin is in CP437 and no wider than 79 columns.
+"""
 
 from pathlib import Path
 
@@ -9,49 +12,72 @@ from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores import summary
 from doorprize.terminal.kit.bulletin import Row, bulletin
 from doorprize.terminal.kit.canvas import BAR
-from doorprize.terminal.kit.painter import attributes
+from doorprize.terminal.kit.painter import RESET, attributes
 from doorprize.terminal.kit.text import encode
 
-# Hosts expand |07 and @HANGUP@ in the files that they show, so a name may hold neither sign.
-_DISARMED = bytes.maketrans(b"|@", b"!a")
+# Hosts obey codes such as |07 and @HANGUP@ in the files that they show, so a name may hold neither sign.
+_WITHOUT_HOST_CODES = bytes.maketrans(b"|@", b"!a")
+_BULLETINS = {"scores": summary.this_month, "halloffame": summary.hall_of_fame}
 
 
 def usual_folder(hall: Hall) -> Path:
+    """Return the folder for bulletins. A relative path in the settings starts from the data folder."""
     return folders.folder("data") / folders.expanded(hall.settings.door.bulletins or "bulletins")
 
 
 def write_bulletins(hall: Hall, folder: Path | None = None) -> list[Path]:
-    folder, written = folder or usual_folder(hall), []
-    for name, scores in (("scores", summary.this_month), ("halloffame", summary.hall_of_fame)):
-        rows = bulletin(scores(hall, "door"), hall.settings.door.board, [f"As of {hall.calendar.today()}"])
-        for suffix in ("ans", "asc"):
-            written.append(folder / f"{name}.{suffix}")
-            files.write_atomically(written[-1], printed(rows, "cp437", colour=suffix == "ans"))
+    """Write each bulletin with colour and without, and return the files' paths."""
+    if folder is None:
+        folder = usual_folder(hall)
+    foot = [f"Updated {hall.calendar.today()}"]
+    written = []
+    for name, summarise in _BULLETINS.items():
+        rows = bulletin(summarise(hall, "door"), hall.settings.door.board, foot)
+        for suffix, colour in (("ans", True), ("asc", False)):
+            path = folder / f"{name}.{suffix}"
+            files.write_atomically(path, printed(rows, "cp437", colour=colour))
+            written.append(path)
     return written
 
 
 def for_a_caller(visit: Visit, charset: str, *, colour: bool) -> bytes:
-    scores, board = summary.this_month(visit.hall, "door"), visit.hall.settings.door.board
-    return printed(bulletin(scores, board, news(visit)), charset, colour=colour)
+    """Return this month's bulletin, with the caller's own news at its foot."""
+    scores = summary.this_month(visit.hall, "door")
+    rows = bulletin(scores, visit.hall.settings.door.board, news(visit))
+    return printed(rows, charset, colour=colour)
 
 
 def printed(rows: list[Row], charset: str, *, colour: bool) -> bytes:
-    def run(text: str, ink: int) -> bytes:
-        return (attributes(ink) if colour else b"") + encode(text, charset).translate(
-            None if ink == BAR else _DISARMED
-        )
+    """Turn a bulletin's rows into the bytes to send or save."""
+    return b"".join(_printed_row(row, charset, colour) + b"\r\n" for row in rows)
 
-    lines = [b"".join(run(*each) for each in row) for row in rows]
-    return b"".join((line + b"\x1b[0m" if colour else line.rstrip()) + b"\r\n" for line in lines)
+
+def _printed_row(row: Row, charset: str, colour: bool) -> bytes:
+    line = b""
+    for text, ink in row:
+        data = encode(text, charset)
+        if ink != BAR:  # The title bar holds only the sysop's own words.
+            data = data.translate(_WITHOUT_HOST_CODES)
+        if colour:
+            line += attributes(ink)
+        line += data
+    if colour:
+        return line + RESET
+    return line.rstrip()
 
 
 def welcome(hall: Hall, charset: str, *, colour: bool) -> bytes:
-    """Raises a `Refusal` if the sysop's file cannot be read."""
-    if not (given := hall.settings.door.welcome):
+    """Return the sysop's welcome screen, if there is one. Raises a `Refusal` if its file cannot be read."""
+    given = hall.settings.door.welcome
+    if not given:
         return b""
     path = folders.folder("data") / folders.expanded(given)
-    if not colour and not (path := path.with_suffix(".asc")).exists():
-        return b""
+    if not colour:
+        path = path.with_suffix(".asc")
+        if not path.exists():
+            return b""
     text = files.read_text(path, files.SMALL_FILE, files.DROPPED)
-    text = text.removesuffix("\n") + "\n" if text else ""  # the prompt has a line of its own
-    return text.replace("\u00a0", " ").replace("\n", "\r\n").encode(charset, "replace")
+    if text and not text.endswith("\n"):
+        text += "\n"  # The prompt that follows needs a line of its own.
+    text = text.replace("\u00a0", " ")  # In CP437 a no-break space is 0xFF, which telnet would swallow.
+    return text.replace("\n", "\r\n").encode(charset, "replace")

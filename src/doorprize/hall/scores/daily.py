@@ -8,67 +8,96 @@ from doorprize.games.words import count
 from ..people.visit import Visit
 from ..table.table import Table
 
-LISTED = 10
+PLACES_LISTED = 10
+TRIES_EXPLAINED = "A try is one pair of boxes opened. A wrong guess counts as three tries."
+_ON_THIS_DEVICE = (
+    "Everyone at this site gets the same board. Only the results from this device are listed, "
+    "so compare yours with your friends' on trust."
+)
 
 
 def streaks(visit: Visit) -> tuple[int, int]:
-    """Days solved in a row: the run that is still alive, and the longest."""
-    runs, calendar, go = _runs(visit), visit.hall.calendar, visit.daily_game()
-    yesterdays = 0 if go and go.ended else runs.get(calendar.today(1), 0)
-    return runs.get(calendar.today(), yesterdays), max(runs.values(), default=0)
+    """Count the days in a row on which the player found the number: their present streak, and their longest."""
+    calendar = visit.hall.calendar
+    by_day = _streak_by_day(visit)
+    todays_game = visit.daily_game()
+    if calendar.today() in by_day:
+        present = by_day[calendar.today()]
+    elif todays_game and todays_game.ended:
+        present = 0
+    else:
+        present = by_day.get(calendar.today(days_ago=1), 0)  # There is still time to keep it going.
+    return present, max(by_day.values(), default=0)
 
 
 def share(visit: Visit, table: Table) -> list[str]:
-    """Lines to send to friends. They own up to whatever kept the result off the day's table."""
+    """Write the lines to send to friends. They mention whatever kept the result off the day's table."""
+    row = table.row
     result, marks = table.listing.share(table.game)
-    row, notes = table.row, []
+    phrases = [result]
     if row.coached:
-        notes.append("with hints")
+        phrases.append("with hints")
     if table.game.results()[0].blind:
-        notes.append("by a blind guess")
-    if row.daily != (row.ended or "")[:10]:
-        notes.append("after its day")
-    streak = _runs(visit).get(row.daily or "", 0)
+        phrases.append("by a blind guess")
+    if not (row.ended and row.daily and row.ended.startswith(row.daily)):
+        phrases.append("after its day")
+    streak = _streak_by_day(visit).get(row.daily or "", 0)
     if streak > 1:
-        notes.append(f"streak {streak}")
-    return [f"doorprize daily {row.daily}", ", ".join([result, *notes]), marks]
+        phrases.append(f"streak {streak}")
+    return [f"doorprize daily {row.daily}", ", ".join(phrases), marks]
 
 
 def next_board(visit: Visit) -> str:
+    """Say how long it is until tomorrow's board."""
     hours, minutes = divmod(visit.hall.calendar.minutes_left(), 60)
-    return f"The day ends in {f'{hours} h ' if hours else ''}{minutes} min."
+    if hours:
+        return f"A new board comes in {hours} h {minutes} min."
+    return f"A new board comes in {minutes} min."
 
 
 def daily_page(visit: Visit) -> Page:
     calendar = visit.hall.calendar
     blocks: list[Block] = [next_board(visit)]
     if visit.hall.public_secret:
-        blocks.append(
-            "Everyone at this site gets the same board, on trust. Only this device's results are listed."
-        )
-    for title, day in (("Today", calendar.today()), ("Yesterday", calendar.today(1))):
-        blocks += [Heading(f"{title}, {day}"), *_standings(visit, day)]
-    now, longest = streaks(visit)
+        blocks.append(_ON_THIS_DEVICE)
+    for title, day in (("Today", calendar.today()), ("Yesterday", calendar.today(days_ago=1))):
+        blocks.append(Heading(f"{title}, {day}"))
+        blocks += _standings(visit, day)
+    blocks.append(f"Whoever finds the number in the fewest tries wins. {TRIES_EXPLAINED}")
+    present, longest = streaks(visit)
     if longest:
-        blocks.append(f"Your streak is {count(now, 'day')}. Your longest is {longest}.")
+        blocks.append(
+            f"Your streak, the days in a row that you have found the number, is {count(present, 'day')}. "
+            f"Your longest is {count(longest, 'day')}."
+        )
     return Page("Daily board", blocks)
 
 
 def _standings(visit: Visit, day: str) -> list[Block]:
-    if not (solved := visit.hall.store.results.of_day(visit.realm, day)):
-        return ["Nobody has a ranked result."]
-    own = [each for each in solved if visit.player and each.player == visit.player.id]
-    shown = [*solved[:LISTED], *(each for each in own if each not in solved[:LISTED])]
+    """Show the best results of a day, and the player's own however far down it is."""
+    standings = visit.hall.store.results.of_day(visit.realm, day)
+    if not standings:
+        return ["Nobody is on this day's table."]
+    own = next((each for each in standings if visit.player and each.player == visit.player.id), None)
+    shown = standings[:PLACES_LISTED]
+    if own and own not in shown:
+        shown.append(own)
     rows = [(str(each.place), each.name, str(each.tries), f"{each.score:,}") for each in shown]
     blocks: list[Block] = [Grid(("Place", "Player", "Tries", "Score"), "><>>", rows)]
-    if len(solved) > LISTED:
-        blocks.append(f"{len(solved):,} players solved it.{f' Your place is {own[0].place}.' if own else ''}")
+    if len(standings) > PLACES_LISTED:
+        note = f"{len(standings):,} players found the number."
+        if own:
+            note += f" Your place is {own.place}."
+        blocks.append(note)
     return blocks
 
 
-def _runs(visit: Visit) -> dict[str, int]:
-    """For each day solved, the streak that it made."""
-    runs: dict[str, int] = {}
-    for day in visit.hall.store.results.days_solved(visit.player.id) if visit.player else []:
-        runs[day] = runs.get(str(date.fromisoformat(day) - timedelta(1)), 0) + 1
-    return runs
+def _streak_by_day(visit: Visit) -> dict[str, int]:
+    """For each day on which the player found the number, give the length of their streak on that day."""
+    if not visit.player:
+        return {}
+    by_day: dict[str, int] = {}
+    for day in visit.hall.store.results.days_won(visit.player.id):
+        day_before = date.fromisoformat(day) - timedelta(days=1)
+        by_day[day] = by_day.get(day_before.isoformat(), 0) + 1
+    return by_day

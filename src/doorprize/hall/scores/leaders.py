@@ -2,70 +2,138 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
+from doorprize.games import catalogue
 from doorprize.games.catalogue import GAMES
-from doorprize.games.listing import Columns
+from doorprize.games.listing import Columns, Leaders, Listing
 from doorprize.games.page import Block, Grid, Heading, Page
 from doorprize.store.results import ALL_TIME, Tally
 
 from ..hall import Hall
+from ..table import ranking
+from .daily import TRIES_EXPLAINED
 
 PAST_MONTHS = 12
 NOTHING_YET = (
-    "No ranked games yet. Seeded, coached, house-rule and two-at-one-keyboard games are not ranked, "
-    "and the daily board has a table of its own."
+    "No ranked games yet. Finish a game by the standard rules, without hints, and it will be counted here. "
+    "Games shared at one keyboard or started from a seed do not count, and the daily board has its own table."
 )
 
 
+class Winner(NamedTuple):
+    """Whoever led a game's first table when a month ended."""
+
+    month: str  # such as "2026-03"
+    game: Listing
+    name: str
+    feat: str  # such as "4,250 points"
+
+
 def this_month(hall: Hall, realm: str) -> Page:
-    month = hall.calendar.today()[:7]
-    return Page(month_name(month), _leaders(hall, realm, month) or [NOTHING_YET])
+    month = hall.calendar.month()
+    blocks = _leader_tables(hall, realm, month)
+    return Page(month_name(month), blocks or [NOTHING_YET])
 
 
 def hall_of_fame(hall: Hall, realm: str) -> Page:
-    blocks = _leaders(hall, realm, ALL_TIME)
-    if rows := past_winners(hall, realm):
-        blocks += [Heading("Past winners"), Grid(("Month", "Game", "Player", "With"), "<<<<", rows)]
+    blocks = _leader_tables(hall, realm, ALL_TIME)
+    if winners := past_winners(hall, realm):
+        rows = [(month_name(each.month), each.game.title, each.name, each.feat) for each in winners]
+        blocks.append(Heading("Past winners"))
+        blocks.append(Grid(("Month", "Game", "Winner", "Won with"), "<<<<", rows))
     return Page("Hall of fame", blocks or [NOTHING_YET])
 
 
+def past_winners(hall: Hall, realm: str) -> list[Winner]:
+    """List each game's winner in the months before this one, the latest first."""
+    results = hall.store.results
+    winners = []
+    month = hall.calendar.month()
+    for _ in range(PAST_MONTHS):
+        earlier = results.month_before(month)
+        if not earlier:
+            break
+        month = earlier
+        for game in GAMES.values():
+            scoring = game.scoring
+            best = results.leaders(realm, month, scoring.categories, scoring.leaders[0].by, 1)
+            if best and best[0].won:
+                winners.append(Winner(month, game, best[0].name, scoring.feat(best[0])))
+    return winners
+
+
 def grid(columns: Columns, tallies: Sequence[Tally]) -> Grid:
-    align = "".join("<" if field in ("name", "category") else ">" for field in columns.values())
-    return Grid(
-        tuple(columns), align, [tuple(cell(each, field) for field in columns.values()) for each in tallies]
-    )
+    """Make a table with a row for each tally. Words go to the left of their cells, and numbers to the right."""
+    fields = list(columns.values())
+    align = "".join("<" if field in ("name", "category") else ">" for field in fields)
+    rows = [tuple(cell(tally, field) for field in fields) for tally in tallies]
+    return Grid(tuple(columns), align, rows)
 
 
 def cell(tally: Tally, field: str) -> str:
+    """Write one field of a tally as it is shown in a table."""
+    if field == "name":
+        return tally.name
+    if field == "category":
+        return _category_name(tally.category)
     if field == "rate":
         return f"{tally.won / tally.played:.0%}"
-    value = getattr(tally, field)
-    return "-" if value is None else value if isinstance(value, str) else f"{value:,}".removesuffix(".0")
+    number: float | None = getattr(tally, field)
+    if number is None:
+        return "-"
+    return f"{number:,}".removesuffix(".0")  # Wins are not whole numbers, since a draw is half of one.
+
+
+def note_on(game: Listing, table: Leaders) -> str:
+    """Say what a table's figures mean, or return nothing if its heading is enough."""
+    if game is catalogue.DAILY and table.by == "length":
+        return TRIES_EXPLAINED
+    return ""
 
 
 def month_name(month: str) -> str:
-    return date.fromisoformat(f"{month}-01").strftime("%B %Y")
+    """Turn "2026-03" into "March 2026"."""
+    return _first_day(month).strftime("%B %Y")
 
 
-def _leaders(hall: Hall, realm: str, period: str) -> list[Block]:
+def short_month_name(month: str) -> str:
+    """Turn "2026-03" into "Mar"."""
+    return month_name(month)[:3]
+
+
+def _first_day(month: str) -> date:
+    return date.fromisoformat(f"{month}-01")
+
+
+def _category_name(category: str) -> str:
+    if category == ranking.DAILY:
+        return "Daily boards"
+    if category in GAMES:  # A game that has no opponents stores its results under its own name.
+        return "Ordinary games"
+    return category
+
+
+def _leader_tables(hall: Hall, realm: str, period: str) -> list[Block]:
     blocks: list[Block] = []
     for game in GAMES.values():
-        categories = game.scoring.categories
-        for title, by, most, columns, _ in game.scoring.leaders:
-            groups = [[each] for each in categories] if by == "won" else [list(categories)]
-            if top := [
-                t for group in groups for t in hall.store.results.leaders(realm, period, group, by, most)
-            ]:
-                blocks += [Heading(f"{game.title}: {title}"), grid(columns, top)]
+        for table in game.scoring.leaders:
+            tallies = _leaders_of(hall, realm, period, game, table)
+            if not tallies:
+                continue
+            blocks.append(Heading(f"{game.title}: {table.title}"))
+            blocks.append(grid(table.columns, tallies))
+            if note := note_on(game, table):
+                blocks.append(note)
     return blocks
 
 
-def past_winners(hall: Hall, realm: str) -> list[tuple[str, str, str, str]]:
-    results, rows, month = hall.store.results, [], hall.calendar.today()[:7]
-    for _ in range(PAST_MONTHS):
-        if not (month := results.month_before(month) or ""):
-            break
-        for game in GAMES.values():
-            best = results.leaders(realm, month, game.scoring.categories, game.scoring.leaders[0].by, 1)
-            rows += [(month_name(month), game.title, t.name, game.scoring.feat(t)) for t in best if t.won]
-    return rows
+def _leaders_of(hall: Hall, realm: str, period: str, game: Listing, table: Leaders) -> list[Tally]:
+    results = hall.store.results
+    if table.by != "won":
+        return results.leaders(realm, period, game.scoring.categories, table.by, table.most)
+    # Wins against different opponents cannot be compared, so each opponent has its own leaders.
+    tallies = []
+    for category in game.scoring.categories:
+        tallies += results.leaders(realm, period, [category], table.by, table.most)
+    return tallies

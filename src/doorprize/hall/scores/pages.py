@@ -2,24 +2,40 @@
 
 from collections.abc import Callable
 
-from doorprize.games.page import Page
+from doorprize.games.page import Grid, Page
 from doorprize.games.words import count
 
 from ..people.visit import Visit
 from . import daily, leaders, statistics
 
+
+def _hall_of_fame(visit: Visit) -> Page:
+    return _with_note_for_guest(visit, leaders.hall_of_fame(visit.hall, visit.realm))
+
+
+def _this_month(visit: Visit) -> Page:
+    return _with_note_for_guest(visit, leaders.this_month(visit.hall, visit.realm))
+
+
+def _with_note_for_guest(visit: Visit, page: Page) -> Page:
+    """Tell a guest who has ranked games why they are missing from the tables."""
+    if not (visit.guest and visit.player):
+        return page
+    ranked = visit.hall.store.results.ranked(visit.player.id)
+    if not ranked:
+        return page
+    note = (
+        f"You have {count(ranked, 'ranked game')}, but guests are not listed. "
+        "Take a name to appear on these tables."
+    )
+    if not any(isinstance(block, Grid) for block in page.blocks):
+        return page._replace(blocks=[note])  # The page would say that there are no ranked games.
+    return page._replace(blocks=[note, *page.blocks])
+
+
 PAGES: dict[str, Callable[[Visit], Page]] = {
-    "Hall of fame": lambda visit: _for(visit, leaders.hall_of_fame(visit.hall, visit.realm)),
-    "This month": lambda visit: _for(visit, leaders.this_month(visit.hall, visit.realm)),
+    "Hall of fame": _hall_of_fame,
+    "This month": _this_month,
     "Daily": daily.daily_page,
     "Statistics": statistics.statistics,
 }
-
-
-def _for(visit: Visit, page: Page) -> Page:
-    if not (visit.guest and visit.player and (ranked := visit.hall.store.results.ranked(visit.player.id))):
-        return page
-    note = (
-        f"You have {count(ranked, 'ranked game')}, but guests are not listed. Take a name, and you will be."
-    )
-    return page._replace(blocks=[note, *(block for block in page.blocks if block != leaders.NOTHING_YET)])

@@ -1,4 +1,6 @@
-"""The page that shows a game's chance to have been fixed before play."""
+"""The page behind "Check the dice" and "Check the deal", which shows that chance was fixed before play."""
+
+from typing import NamedTuple
 
 from doorprize.games.page import Block, Heading, Page
 
@@ -6,26 +8,71 @@ from ..table import records
 from ..table.table import Table
 
 
+class _Wording(NamedTuple):
+    title: str
+    decided: str  # what the secret decides
+    meddling: str  # what the player might suspect
+    all_is_well: str
+
+
+# These are looked up by `Game.chance`.
+_WORDINGS = {
+    "throw": _Wording(
+        title="Check the dice",
+        decided="every throw",
+        meddling="change the dice to suit the score",
+        all_is_well="every throw was the one that the secret gives",
+    ),
+    "deal": _Wording(
+        title="Check the deal",
+        decided="the hidden number and what is in each box",
+        meddling="move things about while you play",
+        all_is_well="the deal was the one that the secret gives",
+    ),
+}
+
+_ABOUT_THE_HASH = (
+    "The hash is the seal on the envelope: a code made from the secret (by a method called SHA-256). "
+    "Any other secret would make a different hash. Copy it or take a picture of it when the game starts, "
+    "and see that it is the same at the end."
+)
+_ON_TRUST = "Here the secret is kept on your own device, so this check proves nothing to anyone else."
+
+
 def dice_check(table: Table, *, on_trust: bool) -> Page:
-    if not table.provable:
-        return Page(
-            "Dice check", ["This is practice." if table.practice else "This game is played with real dice."]
-        )
+    """Explain the hash and the secret, show what may be shown of them, and check a game that is over.
+
+    A game is `on_trust` if its secret is kept where the player could read it.
+    """
+    wording = _WORDINGS[table.listing.game.chance]
+    if table.practice:
+        return Page(wording.title, ["This is practice, so there is nothing to check."])
+    if table.real_dice:
+        return Page(wording.title, ["You are throwing real dice, so there is nothing to check."])
+
     blocks: list[Block] = [
-        "Every throw and deal follows from a secret that was fixed before the first move. "
-        "Its SHA-256 hash can be seen from the start, so the secret cannot be changed unnoticed.",
+        f"Here you can check that the computer does not {wording.meddling}. "
+        f"Before the game began, it picked a long code, the secret, which decides {wording.decided}. "
+        "Think of the secret as sealed in an envelope until the end.",
+        _ABOUT_THE_HASH,
         Heading("Hash"),
         table.commitment,
         Heading("Secret"),
-        table.revealed or f"Shown when the {'day' if table.withheld else 'game'} is over.",
     ]
-    if on_trust:
-        blocks.append(
-            "Here the secret is kept on your own device, so this is on trust: it proves nothing to others."
-        )
     if table.revealed:
-        verdict = records.verify(table.record())
-        blocks.append(
-            "Checked: all of this game's chance follows from it." if verdict.sound else verdict.says
-        )
-    return Page(f"Dice check: game {table.id}", blocks)
+        blocks.append(table.revealed)
+        blocks.append(_result_of_check(table, wording))
+    elif table.withheld:
+        blocks.append("Shown when the day is over, since others are still playing this board.")
+    else:
+        blocks.append("Shown when the game is over.")
+    if on_trust:
+        blocks.append(_ON_TRUST)
+    return Page(f"{wording.title}: game {table.id}", blocks)
+
+
+def _result_of_check(table: Table, wording: _Wording) -> str:
+    verdict = records.verify(table.record())
+    if verdict.sound:
+        return f"All is well: the secret matches the hash, and {wording.all_is_well}."
+    return f"The check failed. {verdict.says}"

@@ -1,61 +1,110 @@
 """One player's totals, whether they are improving, and how their dice fell."""
 
 import json
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from doorprize.games import catalogue
 from doorprize.games.catalogue import GAMES
-from doorprize.games.listing import Scoring
+from doorprize.games.listing import Listing, Scoring
 from doorprize.games.page import Block, Grid, Heading, Page
-from doorprize.games.words import count
+from doorprize.store.results import Results, Tally
 
 from ..people.visit import Visit
 from ..practice.skill import progress
 from ..table import ranking
+from .daily import TRIES_EXPLAINED
 from .leaders import grid
 
-RECENT = 10  # games that count as "lately"
+GAMES_IN_TREND = 20  # The later half of these is compared with the earlier half.
+FEWEST_TO_COMPARE = 4
+STEADY_SHARE = 0.1  # A change of no more than this share counts as holding steady.
+SMALLEST_CHANGE = 0.001  # So does a change this small, when the figure was near 0.
+FACES = range(1, 7)
 
 
 def statistics(visit: Visit) -> Page:
-    results, player = visit.hall.store.results, visit.player.id if visit.player else 0
-    totals = results.totals(player, [game.unplayed().stored_rules for game in GAMES.values()])
-    blocks: list[Block] = [block for game in GAMES.values() for block in progress(visit, game)]
+    results = visit.hall.store.results
+    player = visit.player.id if visit.player else 0
+    standard_rules = [game.unplayed().stored_rules for game in GAMES.values()]
+    totals = results.totals(player, standard_rules)
+
+    blocks: list[Block] = []
     for game in GAMES.values():
-        categories = ranking.categories(game)
-        own = (tally for tally in totals if tally.category in categories)
-        for rules, tallies in groupby(own, lambda tally: tally.name):
-            title = game.unplayed(json.loads(rules or "null")).title
-            blocks += [Heading(title), grid(game.scoring.totals, list(tallies))]
-            if not rules and (
-                figures := results.recent(player, categories, game.scoring.measure, 2 * RECENT)
-            ):
-                blocks.append(_trend(game.scoring, figures))
-    mine, theirs = results.faces(player, False), results.faces(player, True)
-    if mine or theirs:
-        falls = [(str(face), _share(mine, face), _share(theirs, face)) for face in range(1, 7)]
-        blocks += [
-            Heading("How the dice fell (fair is 16.7%)"),
-            Grid(("Face", "Yours", "The computer's"), ">>>", falls),
-        ]
-    return Page(
-        "Your statistics",
-        [*blocks, "These are of all your games, ranked or not." if blocks else "Finish a game first."],
-    )
+        blocks += progress(visit, game)
+    for game in GAMES.values():
+        blocks += _totals_of_game(results, player, game, totals)
+    blocks += _how_the_dice_fell(results, player)
+    if blocks:
+        blocks.append("These figures count all your games, even those that are not on the score tables.")
+    else:
+        blocks.append("Finish a game, and your statistics will appear here.")
+    return Page("Your statistics", blocks)
 
 
-def _trend(scoring: Scoring, figures: list[float]) -> str:
-    """The later half of the games, against the earlier if there are enough to have one."""
-    earlier = figures[: len(figures) // 2] if len(figures) >= 4 else []
-    later = figures[len(earlier) :]
-    now = sum(later) / len(later)
-    lately = f"Over your last {count(len(later), 'game').removeprefix('1 ')} you {scoring.lately(now)}."
-    if not earlier:
-        return lately
-    before = sum(earlier) / len(earlier)
-    steady = abs(now - before) <= max(0.1 * before, 0.001)
-    verdict = "are holding steady" if steady else "are improving" if now < before else "have slipped"
-    return f"{lately} Before that it was {scoring.figure(before)}: you {verdict}."
+def _totals_of_game(results: Results, player: int, game: Listing, totals: Sequence[Tally]) -> list[Block]:
+    """Make a table for each set of rules under which the player has played this game."""
+    categories = ranking.categories(game)
+    tallies_of_game = [tally for tally in totals if tally.category in categories]
+    blocks: list[Block] = []
+    # In a player's totals, a tally's name is its house rules, or is empty for the standard ones.
+    for house_rules, tallies in groupby(tallies_of_game, key=lambda tally: tally.name):
+        title = game.unplayed(json.loads(house_rules or "null")).title
+        blocks.append(Heading(title))
+        blocks.append(grid(game.scoring.totals, list(tallies)))
+        if game is catalogue.DAILY:
+            blocks.append(TRIES_EXPLAINED)
+        if house_rules:
+            continue
+        if figures := results.recent(player, categories, game.scoring.measure, GAMES_IN_TREND):
+            blocks.append(_trend(game.scoring, figures))
+    return blocks
 
 
-def _share(faces: dict[int, int], face: int) -> str:
-    return f"{faces.get(face, 0):,} ({faces.get(face, 0) / sum(faces.values()):.1%})" if faces else "-"
+def _trend(scoring: Scoring, figures: Sequence[float]) -> str:
+    """Say how the latest games went and, if there are enough, whether that is better than before.
+
+    There is a figure for each game, oldest first, and lower is better.
+    """
+    if len(figures) < FEWEST_TO_COMPARE:
+        return _lately(scoring, figures)
+    half = len(figures) // 2
+    earlier, later = figures[:half], figures[half:]
+    before = _average(earlier)
+    change = _average(later) - before
+    if abs(change) <= max(STEADY_SHARE * before, SMALLEST_CHANGE):
+        verdict = "you are holding steady"
+    elif change < 0:
+        verdict = "you are improving"
+    else:
+        verdict = "you have slipped"
+    return f"{_lately(scoring, later)} Before that it was {scoring.figure(before)}, so {verdict}."
+
+
+def _lately(scoring: Scoring, figures: Sequence[float]) -> str:
+    games = "game" if len(figures) == 1 else f"{len(figures)} games"
+    return f"In your last {games} you {scoring.lately(_average(figures))}."
+
+
+def _average(figures: Sequence[float]) -> float:
+    return sum(figures) / len(figures)
+
+
+def _how_the_dice_fell(results: Results, player: int) -> list[Block]:
+    own = results.faces(player, computer=False)
+    computers = results.faces(player, computer=True)
+    if not own and not computers:
+        return []
+    rows = [(str(face), _times_thrown(own, face), _times_thrown(computers, face)) for face in FACES]
+    return [
+        Heading("How the dice fell"),
+        Grid(("Face", "You threw", "Computer threw"), ">>>", rows),
+        "Over many throws, fair dice show each face about one time in six, which is 16.7%.",
+    ]
+
+
+def _times_thrown(thrown: Mapping[int, int], face: int) -> str:
+    if not thrown:
+        return "-"
+    times = thrown.get(face, 0)
+    return f"{times:,} ({times / sum(thrown.values()):.1%})"

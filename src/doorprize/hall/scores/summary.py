@@ -1,58 +1,87 @@
-"""The scores in brief, as small tables with places: enough to fill one screen."""
+"""The scores in brief: small tables with places, enough to fill one screen."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
+from doorprize.games.listing import Leaders, Listing
 from doorprize.store.results import ALL_TIME
 
 from ..hall import Hall
-from . import leaders
+from . import daily, leaders
 
-MOST, FEW = 4, 3  # rows, which leave room for three lines of news
+# With no more rows than these, a full screen still has room for three lines of news.
+MOST_LEADERS = 4
+MOST_WINNERS = 3
+
+
+class PanelRow(NamedTuple):
+    place: str
+    name: str
+    figure: str
 
 
 class Panel(NamedTuple):
+    """One small table."""
+
+    game: str
     title: str
-    rows: Sequence[tuple[str, str, str]]  # a place, a name and a figure
+    rows: Sequence[PanelRow]
+    note: str = ""  # what its figures mean, if the title cannot say
 
 
 class Summary(NamedTuple):
     title: str
-    panels: list[Panel]
+    panels: list[Panel]  # only those that have someone in them
 
 
 def this_month(hall: Hall, realm: str) -> Summary:
-    month, panels = hall.calendar.today()[:7], []
-    for title, day in (("Daily today", 0), ("Daily yesterday", 1)):
-        solved = hall.store.results.of_day(realm, hall.calendar.today(day))[:FEW]
-        panels.append(
-            Panel(f"{title}: tries", [(str(each.place), each.name, str(each.tries)) for each in solved])
-        )
-    return Summary(leaders.month_name(month), [*_leaders(hall, realm, month), *panels])
+    """List this month's leaders, and the best results on the daily boards of today and yesterday."""
+    month = hall.calendar.month()
+    panels = _leader_panels(hall, realm, month)
+    panels.append(_daily_panel(hall, realm, "Daily board today", days_ago=0))
+    panels.append(_daily_panel(hall, realm, "Daily board yesterday", days_ago=1))
+    return Summary(leaders.month_name(month), _not_empty(panels))
 
 
 def hall_of_fame(hall: Hall, realm: str) -> Summary:
+    """List the leaders of all time, and the winners of the latest months."""
+    panels = _leader_panels(hall, realm, ALL_TIME)
     winners = leaders.past_winners(hall, realm)
-    panels = [
-        Panel(
-            f"{game.title}: winners",
-            [("", name, month[:3]) for month, title, name, _ in winners if title == game.title][:FEW],
-        )
-        for game in GAMES.values()
-    ]
-    return Summary("Hall of fame", [*_leaders(hall, realm, ALL_TIME), *panels])
+    for game in GAMES.values():
+        rows = [
+            PanelRow("", winner.name, leaders.short_month_name(winner.month))
+            for winner in winners
+            if winner.game is game
+        ]
+        panels.append(Panel(game.title, "Monthly winners", rows[:MOST_WINNERS]))
+    return Summary("Hall of fame", _not_empty(panels))
 
 
-def _leaders(hall: Hall, realm: str, period: str) -> list[Panel]:
+def _not_empty(panels: Sequence[Panel]) -> list[Panel]:
+    return [panel for panel in panels if panel.rows]
+
+
+def _daily_panel(hall: Hall, realm: str, name: str, days_ago: int) -> Panel:
+    standings = hall.store.results.of_day(realm, hall.calendar.today(days_ago))
+    rows = [PanelRow(str(each.place), each.name, str(each.tries)) for each in standings[:MOST_WINNERS]]
+    return Panel(name, "Fewest tries", rows, daily.TRIES_EXPLAINED)
+
+
+def _leader_panels(hall: Hall, realm: str, period: str) -> list[Panel]:
     panels = []
     for game in GAMES.values():
-        for table in (each for each in game.scoring.leaders if each.brief):
-            top = hall.store.results.best_per_player(realm, period, game.scoring.categories, table.by, MOST)
-            figures = [leaders.cell(each, table.by) for each in top]
-            rows = [
-                (str(figures.index(figure) + 1), each.name, figure)
-                for each, figure in zip(top, figures, strict=True)
-            ]
-            panels.append(Panel(f"{game.title}: {table.brief}", rows))
+        for table in game.scoring.leaders:
+            if table.brief:
+                panels.append(_leader_panel(hall, realm, period, game, table))
     return panels
+
+
+def _leader_panel(hall: Hall, realm: str, period: str, game: Listing, table: Leaders) -> Panel:
+    best = hall.store.results.best_per_player(realm, period, game.scoring.categories, table.by, MOST_LEADERS)
+    figures = [leaders.cell(tally, table.by) for tally in best]
+    rows = []
+    for tally, figure in zip(best, figures, strict=True):
+        place = figures.index(figure) + 1  # Equal figures share the higher place.
+        rows.append(PanelRow(str(place), tally.name, figure))
+    return Panel(game.title, table.brief.capitalize(), rows, leaders.note_on(game, table))
