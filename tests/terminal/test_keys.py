@@ -14,14 +14,17 @@ SEQUENCES = {
 
 @given(st.lists(st.sampled_from(list(SEQUENCES))), st.integers(1, 7))
 def test_keys_read_the_same_however_they_are_split(sequences, size):
-    data, decoder = b"".join(sequences), KeyDecoder()
+    data = b"".join(sequences)
+    decoder = KeyDecoder()
     keys = [key for at in range(0, len(data), size) for key in decoder.feed(data[at : at + size])]
     assert keys == [key for sequence in sequences for key in SEQUENCES[sequence]]
 
 
 def test_a_lone_escape_waits_and_a_late_arrow_is_not_typing():
     decoder = KeyDecoder()
-    assert (decoder.feed(b"\x1b"), decoder.give_up(), decoder.feed(b"[A")) == ([], ["escape"], ["up"])
+    assert decoder.feed(b"\x1b") == []
+    assert decoder.give_up() == ["escape"]
+    assert decoder.feed(b"[A") == ["up"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,9 @@ WORDS = ["Ann", "  ", "● ●", "▄▄▄", "骰子", "Rene\u0301e", "a long l
 
 
 def cells(data):
-    pyte.Stream(screen := pyte.Screen(80, HEIGHT)).feed(data.decode())
+    """Return what a terminal shows after these bytes: each cell's text and colours. A blank has no foreground."""
+    screen = pyte.Screen(80, HEIGHT)
+    pyte.Stream(screen).feed(data.decode())
     rows = ([screen.buffer[y][x] for x in range(WIDTH)] for y in range(HEIGHT))
     return [
         [(cell.data, cell.bg.replace("default", "black"), cell.data.strip() and cell.fg) for cell in row]
@@ -20,7 +22,10 @@ def cells(data):
 
 @pytest.mark.parametrize("among_many", [False, True])
 def test_changes_add_up_to_the_whole_screen(among_many):
-    luck, painter, sent, drawn = random.Random(1), Painter(Profile(among_many=among_many)), b"", []
+    luck = random.Random(1)
+    painter = Painter(Profile(among_many=among_many))
+    sent = b""
+    drawn = []
     for _ in range(25):
         drawn = luck.sample(drawn, len(drawn) * 3 // 4)
         drawn += [

@@ -1,1 +1,1 @@
-"""Internal. What screens are made of: keys from bytes, a canvas, and bytes from a canvas."""
+"""What screens are made of: keys from bytes, a canvas, and bytes from a canvas."""

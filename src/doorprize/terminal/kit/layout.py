@@ -1,87 +1,119 @@
-"""A page as lines of text, for the pager, plain mode, the command line and bulletins."""
+"""Lays out a page as lines of text, for the full screen, typed lines and the command line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from doorprize.games.page import Block, Graph, Grid, Heading, Ladder, Page
 from doorprize.games.words import percent
 
-from .canvas import CYAN, GOLD, KEY, STRONG, TEXT
+from .canvas import CYAN, GOLD, KEY, STRONG, TEXT, WIDTH
 from .pixels import half_blocks
 from .text import clip, pad, width, wrap
 
 Line = tuple[str, int]  # text and style
 
-GAP = "  "
+GAP = "  "  # between a table's columns
 GRAPH_ROWS = 7
+GRAPH_MARGIN = 6  # columns, for the percentages and the axis
+CHANCES_IN_WORDS = 9  # how many of a graph's chances are read out
+LADDER_MARGIN = 12  # columns, for the names of the levels and the axis
+LADDER_NAME_WIDTH = 9
+WIDEST_GAME = 4  # columns, for one game on a ladder
+LEVELS_IN_WORDS = 10  # how many of a ladder's latest games are read out
 
 
 def lay_out(page: Page, room: int, *, drawn: bool = True) -> list[Line]:
-    """Unless `drawn`, it uses words alone and cuts nothing short, as a screen reader needs."""
+    """Lay out a page in lines of up to `room` columns.
+
+    Unless `drawn`, it uses words in place of pictures and cuts nothing short, as a screen reader needs.
+    """
     lines: list[Line] = []
-    before: Block | None = None
+    needs_blank_line = False
     for block in page.blocks:
-        if before is not None and not isinstance(before, Heading):
+        if needs_blank_line:
             lines.append(("", TEXT))
-        if isinstance(block, Heading):
-            lines += [(line, GOLD) for line in wrap(block.text, room)]
-        elif isinstance(block, Grid):
-            lines += _grid(block, room if drawn else None)
-        elif isinstance(block, Graph) and drawn:
-            lines += [(clip(block.label, room), STRONG), *((row, CYAN) for row in graph(block.chances, room))]
-        elif isinstance(block, Ladder) and drawn:
-            lines += [(clip(block.label, room), STRONG), *((row, CYAN) for row in _ladder(block, room))]
-        else:
-            text = block if isinstance(block, str) else _in_words(block)
-            lines += [(line, TEXT) for part in text.splitlines() for line in wrap(part, room)]
-        before = block
+        lines += _block(block, room, drawn)
+        needs_blank_line = not isinstance(block, Heading)
     return lines
 
 
-def as_text(page: Page, *, drawn: bool = False, room: int = 79) -> str:
-    return "\n".join([page.title, "", *(line for line, _ in lay_out(page, min(room, 79), drawn=drawn))])
+def as_text(page: Page, *, drawn: bool = False, room: int = WIDTH) -> str:
+    """Lay out a page under its title, with no styles."""
+    lines = [text for text, _ in lay_out(page, min(room, WIDTH), drawn=drawn)]
+    return "\n".join([page.title, "", *lines])
+
+
+def _block(block: Block, room: int, drawn: bool) -> list[Line]:
+    if isinstance(block, str):
+        return _paragraphs(block, room)
+    if isinstance(block, Heading):
+        return [(line, GOLD) for line in wrap(block.text, room)]
+    if isinstance(block, Grid):
+        return _grid(block, room if drawn else None)
+    if not drawn:
+        return _paragraphs(_in_words(block), room)
+    picture = graph(block.chances, room) if isinstance(block, Graph) else _ladder(block, room)
+    return [(clip(block.label, room), STRONG)] + [(row, CYAN) for row in picture]
+
+
+def _paragraphs(text: str, room: int) -> list[Line]:
+    return [(line, TEXT) for paragraph in text.splitlines() for line in wrap(paragraph, room)]
 
 
 def graph(chances: Sequence[float], room: int) -> list[str]:
-    """Filled from the even line, up when ahead and down when behind."""
-    columns, rows, tall = room - 6, GRAPH_ROWS, 2 * GRAPH_ROWS
-    heights = [round((1 - chance) * tall) for chance in _sampled(chances, columns)]
-    pixels = ["".join("#" if min(h, rows) <= y < max(h, rows) else "." for h in heights) for y in range(tall)]
-    labels = {0: "100% ┤", rows // 2: " 50% ┤", rows - 1: "  0% ┤"}
-    return [
-        labels.get(n, "     │") + (row.replace(" ", "─") if n == rows // 2 else row)
-        for n, row in enumerate(half_blocks(pixels))
-    ]
+    """Draw chances of winning as bars from the 50% line: up when ahead, and down when behind."""
+    pixel_rows = 2 * GRAPH_ROWS
+    even = pixel_rows // 2
+    bars = []  # the rows of pixels that each column fills, counted from the top
+    for chance in _evenly_spaced(chances, room - GRAPH_MARGIN):
+        tip = round((1 - chance) * pixel_rows)
+        bars.append(range(min(tip, even), max(tip, even)))
+    pixels = ["".join("#" if y in bar else "." for bar in bars) for y in range(pixel_rows)]
+
+    middle = GRAPH_ROWS // 2
+    rows = list(half_blocks(pixels))
+    rows[middle] = rows[middle].replace(" ", "─")
+    labels = {0: "100% ┤", middle: " 50% ┤", GRAPH_ROWS - 1: "  0% ┤"}
+    return [labels.get(y, "     │") + row for y, row in enumerate(rows)]
 
 
-def _sampled(chances: Sequence[float], number: int) -> list[float]:
-    return [chances[round(n * (len(chances) - 1) / (number - 1))] for n in range(number)]
+def _evenly_spaced(chances: Sequence[float], wanted: int) -> list[float]:
+    """Pick so many of the chances, from the first to the last. Some are repeated if there are too few."""
+    last = len(chances) - 1
+    return [chances[round(number * last / (wanted - 1))] for number in range(wanted)]
 
 
 def _ladder(block: Ladder, room: int) -> list[str]:
-    """Two pixels to a rung."""
-    levels, tall = block.levels[-(room - 12) :], 2 * len(block.rungs)
-    wide = min((room - 12) // len(levels), 4)
-    pixels = [
-        "".join(("#" if int(2 * level + 1) == y else ".") * wide for level in levels)
-        for y in reversed(range(tall))
-    ]
-    return [f"{rung:>9} ┤{row}" for rung, row in zip(reversed(block.rungs), half_blocks(pixels), strict=True)]
+    """Draw a player's level in each of their latest games. Each named level is one row, or two pixels."""
+    columns = room - LADDER_MARGIN
+    levels = block.levels[-columns:]
+    game_width = min(columns // len(levels), WIDEST_GAME)
+    heights = [int(2 * level + 1) for level in levels]
+    pixels = []
+    for y in reversed(range(2 * len(block.rungs))):
+        marks = ["#" if height == y else "." for height in heights]
+        pixels.append("".join(mark * game_width for mark in marks))
+    rows = zip(reversed(block.rungs), half_blocks(pixels), strict=True)
+    return [f"{name:>{LADDER_NAME_WIDTH}} ┤{row}" for name, row in rows]
 
 
 def _in_words(block: Graph | Ladder) -> str:
     if isinstance(block, Ladder):
-        return (
-            f"{block.label}, lately: {', '.join(block.rungs[round(level)] for level in block.levels[-10:])}."
-        )
-    return (
-        f"{block.label}, from start to end: {', '.join(percent(c, 0) for c in _sampled(block.chances, 9))}."
-    )
+        names = [block.rungs[round(level)] for level in block.levels[-LEVELS_IN_WORDS:]]
+        return f"{block.label}, lately: {', '.join(names)}."
+    percentages = [percent(chance, 0) for chance in _evenly_spaced(block.chances, CHANCES_IN_WORDS)]
+    return f"{block.label}, from start to end: {', '.join(percentages)}."
 
 
-def _grid(grid: Grid, room: int | None) -> Iterator[Line]:
+def _grid(grid: Grid, room: int | None) -> list[Line]:
+    """Lay out a table. If it is wider than the room, its widest columns are cut short."""
     widths = [max(map(width, column)) for column in zip(grid.columns, *grid.rows, strict=True)]
-    while room and sum(widths) + len(GAP) * (len(widths) - 1) > room:
-        widths[widths.index(max(widths))] -= 1
-    for number, row in enumerate((grid.columns, *grid.rows)):
-        texts = [pad(clip(text, w), w, align) for text, w, align in zip(row, widths, grid.align, strict=True)]
-        yield GAP.join(texts).rstrip(), TEXT if number else KEY
+    gaps = len(GAP) * (len(widths) - 1)
+    while room and sum(widths) + gaps > room:
+        widest = widths.index(max(widths))
+        widths[widest] -= 1
+
+    def line(row: Sequence[str]) -> str:
+        cells = zip(row, widths, grid.align, strict=True)
+        return GAP.join(pad(clip(text, wide), wide, align) for text, wide, align in cells).rstrip()
+
+    return [(line(grid.columns), KEY)] + [(line(row), TEXT) for row in grid.rows]

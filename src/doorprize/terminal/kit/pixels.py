@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+# The character for each pair of pixels, upper and then lower. A "#" is lit.
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
+_NUMERAL_ORDER = "0123456789,-"
 _NUMERALS = [
     row.split()
     for row in """
@@ -30,8 +32,12 @@ _LOGO = """
 
 
 def half_blocks(pixels: Sequence[str]) -> tuple[str, ...]:
-    pairs = zip(pixels[::2], pixels[1::2], strict=True)
-    return tuple("".join(_HALVES[a + b] for a, b in zip(upper, lower, strict=True)) for upper, lower in pairs)
+    """Turn an even number of rows of pixels into half as many lines of text."""
+    lines = []
+    for upper_row, lower_row in zip(pixels[::2], pixels[1::2], strict=True):
+        cells = zip(upper_row, lower_row, strict=True)
+        lines.append("".join(_HALVES[upper + lower] for upper, lower in cells))
+    return tuple(lines)
 
 
 LOGO = half_blocks(_LOGO.split())
@@ -39,6 +45,7 @@ LOGO = half_blocks(_LOGO.split())
 
 @lru_cache(maxsize=512)
 def big_number(number: int) -> tuple[str, ...]:
-    return half_blocks(
-        [".".join(row["0123456789,-".index(char)] for char in f"{number:,}") for row in _NUMERALS]
-    )
+    """Draw a number, with its commas, in numerals three lines tall."""
+    places = [_NUMERAL_ORDER.index(char) for char in f"{number:,}"]
+    pixels = [".".join(row[place] for place in places) for row in _NUMERALS]
+    return half_blocks(pixels)

@@ -1,4 +1,4 @@
-"""An opponent's face, in half blocks."""
+"""Draws an opponent's face in half blocks."""
 
 from doorprize.games.portrait import Portrait
 

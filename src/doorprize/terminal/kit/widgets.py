@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from .canvas import BAR, BLUE, CHOSEN, DOUBLE, GOLD, HEIGHT, KEY, TEXT, WHITE, WIDTH, Canvas, stamped, style
 from .text import clip, width, wrap
 
-BACK = ("escape", "q", "Q")
+BACK = ("escape", "q", "Q")  # the keys that leave a screen
+MARGIN = 2  # columns
+HINT_GAP, NARROW_HINT_GAP = 3, 2  # columns between hints
+
 _KEY_NAMES = {"Esc": "escape", "Bksp": "backspace", "Space": " "}
 
 Hint = tuple[str, str]  # a key as it is printed, and what it does
@@ -13,39 +16,50 @@ Hint = tuple[str, str]  # a key as it is printed, and what it does
 
 @stamped
 def header(canvas: Canvas, title: str, note: str, status: str) -> None:
+    """Draw the top bar: a title, as much of a note as fits, and a status at the right."""
     canvas.text(0, 0, " " * WIDTH, BAR)
-    x = canvas.text(2, 0, title.upper(), style(GOLD, BLUE))
-    canvas.text(x + 2, 0, clip(note, WIDTH - x - width(status) - 6), style(WHITE, BLUE))
-    canvas.right(WIDTH - 2, 0, status, BAR)
+    title_end = canvas.text(MARGIN, 0, title.upper(), style(GOLD, BLUE))
+    note_start = title_end + MARGIN
+    status_start = WIDTH - MARGIN - width(status)
+    canvas.text(note_start, 0, clip(note, status_start - MARGIN - note_start), style(WHITE, BLUE))
+    canvas.right(WIDTH - MARGIN, 0, status, BAR)
 
 
 def key_named(printed: str) -> str:
+    """Return the key that a hint's label stands for. Of several, such as "Up/Down", it is the first."""
     first = printed.split("/")[0]
     return _KEY_NAMES.get(first, first.lower())
 
 
 def hint(canvas: Canvas, x: int, y: int, key: str, does: str, ink: int = TEXT) -> int:
-    end = canvas.text(canvas.text(x, y, key, CHOSEN if ink == CHOSEN else KEY), y, f" {does}", ink)
+    """Draw a key and what it does, as something that can be clicked. Returns the column after it."""
+    key_ink = CHOSEN if ink == CHOSEN else KEY
+    key_end = canvas.text(x, y, key, key_ink)
+    end = canvas.text(key_end, y, f" {does}", ink)
     canvas.spot(x, y, end - x, 1, key_named(key))
     return end
 
 
 def hints(canvas: Canvas, shown: Sequence[Hint], y: int = HEIGHT - 1, chosen: int | None = None) -> None:
-    _hints(canvas, tuple(shown), y, chosen)
+    """Draw a centred row of hints, and highlight the one whose index is `chosen`."""
+    _stamped_hints(canvas, tuple(shown), y, chosen)
 
 
 @stamped
-def _hints(canvas: Canvas, shown: tuple[Hint, ...], y: int, chosen: int | None) -> None:
+def _stamped_hints(canvas: Canvas, shown: tuple[Hint, ...], y: int, chosen: int | None) -> None:
     length = sum(len(key) + 1 + width(does) for key, does in shown)
-    gap = 3 if length + 3 * len(shown) < WIDTH else 2
-    x = max(WIDTH - length - gap * (len(shown) - 1), 0) // 2
+    gap = HINT_GAP if length + HINT_GAP * len(shown) < WIDTH else NARROW_HINT_GAP
+    row_width = length + gap * (len(shown) - 1)
+    x = max(WIDTH - row_width, 0) // 2
     for number, (key, does) in enumerate(shown):
-        x = hint(canvas, x, y, key, does, CHOSEN if number == chosen else TEXT) + gap
+        ink = CHOSEN if number == chosen else TEXT
+        x = hint(canvas, x, y, key, does, ink) + gap
 
 
 def paragraph(canvas: Canvas, y: int, text: str, ink: int = TEXT) -> int:
-    """Returns the row below it."""
-    for row, line in enumerate(lines := wrap(text, WIDTH - 4), y):
+    """Draw text in centred lines from row `y` down, and return the row below it."""
+    lines = wrap(text, WIDTH - 2 * MARGIN)
+    for row, line in enumerate(lines, y):
         canvas.centred(row, line, ink)
     return y + len(lines)
 
@@ -53,11 +67,12 @@ def paragraph(canvas: Canvas, y: int, text: str, ink: int = TEXT) -> int:
 def dialog(
     canvas: Canvas, lines: Sequence[tuple[str, int]], keys: Sequence[Hint], chosen: int | None = None
 ) -> None:
-    """A box at the foot of the screen, so that the dice or boxes in question stay in sight."""
-    top = HEIGHT - len(lines) - 4
+    """Draw a question in a box at the foot of the screen, so that the dice or boxes stay in sight."""
+    tall = len(lines) + 4  # The box also has two edges, a blank row, and the keys.
+    top = HEIGHT - tall
     for y in range(top, HEIGHT):
         canvas.text(0, y, " " * WIDTH)
-    canvas.frame(1, top, WIDTH - 2, len(lines) + 4, GOLD, DOUBLE)
+    canvas.frame(1, top, WIDTH - 2, tall, GOLD, DOUBLE)
     for y, (line, ink) in enumerate(lines, top + 1):
         canvas.centred(y, line, ink)
     hints(canvas, keys, HEIGHT - 2, chosen)
