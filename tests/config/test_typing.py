@@ -28,8 +28,11 @@ from doorprize.games.errors import Refusal
     ],
 )
 def test_a_house_rule(tmp_path, line, key, value):
-    (path := tmp_path / "ours.toml").write_text(f"# Ours: with a colon\nopening = 350\n{line}\n")
-    assert (getattr(rules := load_rules(path), key), rules.opening) == (value, 350)
+    path = tmp_path / "ours.toml"
+    path.write_text(f"# Ours: with a colon\nopening = 350\n{line}\n")
+    rules = load_rules(path)
+    assert getattr(rules, key) == value
+    assert rules.opening == 350
 
 
 def test_settings(home):
@@ -70,11 +73,13 @@ def test_a_word_like_no_rule_gets_the_list_and_no_guess(word):
     "text", ["a." * 30_000 + "a = 1", "x = {" + "a." * 30_000 + "a = 1}"], ids=["key", "inline"]
 )
 def test_an_endless_dotted_key_is_refused_in_little_memory(tmp_path, text):
-    (path := tmp_path / "ours.toml").write_text(text)
+    path = tmp_path / "ours.toml"
+    path.write_text(text)
     tracemalloc.start()
     with pytest.raises(Refusal, match="nested"):
         load_rules(path)
-    peak, _ = tracemalloc.get_traced_memory()[1], tracemalloc.stop()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
     assert peak < 20_000_000
 
 

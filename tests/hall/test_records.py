@@ -23,9 +23,8 @@ def load(**changes):
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_however_it_was_saved(tmp_path, encoding, line_end):
-    (path := tmp_path / "game.json").write_bytes(
-        json.dumps(GREED, indent=1, ensure_ascii=False).replace("\n", line_end).encode(encoding)
-    )
+    path = tmp_path / "game.json"
+    path.write_bytes(json.dumps(GREED, indent=1, ensure_ascii=False).replace("\n", line_end).encode(encoding))
     game = records.replayed(records.read_record(path))
     assert (game.names, game.state.scores) == (("Renée", "Bo"), (600, 0))
 
@@ -42,11 +41,15 @@ def test_a_record_carries_its_rules():
     assert load(rules={"base": "greed", "target": 600, "ending": "at-once"}).over
 
 
+def test_opponents_and_forfeits_that_are_not_known_are_passed_over():
+    game = load(opponents=[["odd"], "classic"], forfeits={"0": ["odd"]})
+    assert list(game.programs) == [None, "classic"]
+    assert game.forfeits == {}
+
+
 def test_concentration():
-    assert (
-        load(game="concentration", players=["Ann"], moves=[ORDERED, "open a", "open B"]).summary()["cleared"]
-        == "AB"
-    )
+    game = load(game="concentration", players=["Ann"], moves=[ORDERED, "open a", "open B"])
+    assert game.summary()["cleared"] == "AB"
 
 
 @pytest.mark.parametrize(
@@ -81,7 +84,8 @@ def test_a_wrong_record(changes, cause):
     ids=lambda text: text[:10],
 )
 def test_a_file_that_is_no_record(tmp_path, text, cause):
-    (path := tmp_path / "game.json").write_text(text)
+    path = tmp_path / "game.json"
+    path.write_text(text)
     with pytest.raises(Refusal, match=f"game.json.*{cause}"):
         records.read_record(path)
 

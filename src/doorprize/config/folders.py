@@ -6,6 +6,7 @@ from typing import Literal
 
 
 def folder(kind: Literal["data", "config", "cache"]) -> Path:
+    """Return the folder for one kind of file. It may not exist yet."""
     if home := os.environ.get("DOORPRIZE_HOME"):
         return expanded(home).absolute()
     import platformdirs
@@ -14,6 +15,7 @@ def folder(kind: Literal["data", "config", "cache"]) -> Path:
 
 
 def expanded(path: str) -> Path:
+    """Turn a path that someone typed into a `Path`, with their home folder in place of a leading ~."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 - pathlib's raises for an unknown user
 
 
@@ -22,6 +24,7 @@ def database() -> Path:
 
 
 def solved() -> Path:
+    """Return the folder that caches the odds worked out for house rules."""
     return folder("cache") / "solved"
 
 

@@ -1,21 +1,27 @@
-"""JSON and TOML, as people type them."""
+"""Reads JSON and TOML as people type them, forgiving the usual slips."""
 
 import json
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from doorprize.games.errors import Refusal, quoted
 
 from .files import SMALL_FILE, read_text
 
-DEEPEST = 20
-MOST_DOTS = 500  # on a line: the parser's memory grows with the square of a dotted key's length
+MOST_LEVELS = 20  # of lists and tables inside each other
+MOST_DOTS = 500  # on a line, since the parser's memory grows with the square of a dotted key's length
+LARGEST_NUMBER = 10**30
 
-_TOO_DEEP = f"It is nested more than {DEEPEST} deep."
-# What word processors put in place of quotes and spaces.
-_TYPESET = str.maketrans("“”„‘’\u00a0\u202f", '"""\'\'  ', "\u200b\ufeff")
+NUMBER_TOO_LONG = "It holds a number too long to read."
+_TOO_DEEP = f"It has lists or sections nested more than {MOST_LEVELS} deep."
+
+# Word processors put these in place of plain quotes and spaces, and add the last two unseen.
+_PLAIN_PUNCTUATION = str.maketrans("“”„‘’\u00a0\u202f", '"""\'\'  ', "\u200b\ufeff")
+_NUMBER_WITH_PLUS = re.compile(r"(?m)^([\w \t-]+=[ \t]*)(\+[0-9]+)(?=[ \t]*(#|$))")
+
+Parsed = TypeVar("Parsed")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -27,64 +33,104 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """A number with a point or a plus comes as text: 5.000 may be five thousand, and +100 is not 100."""
-    text = re.sub(r"(?m)^([\w \t-]+=[ \t]*)(\+[0-9]+)(?=[ \t]*(#|$))", r'\1"\2"', text)
+    """Parse TOML, or raise a `Refusal` that names the line at fault.
+
+    A number with a point or a plus comes back as text: 5.000 may be five thousand, and +100 is not 100.
+    """
+    text = _NUMBER_WITH_PLUS.sub(r'\1"\2"', text)
     lines = text.rstrip().split("\n")
-    if any(line.count(".") > MOST_DOTS for line in lines if not line.lstrip().startswith("#")):
-        raise Refusal(_TOO_DEEP)
+    for line in lines:
+        is_comment = line.lstrip().startswith("#")
+        if not is_comment and line.count(".") > MOST_DOTS:
+            raise Refusal(_TOO_DEEP)
     try:
-        found: dict[str, Any] = parsed(text, _toml, lambda text: "\n".join(map(_mended, text.split("\n"))))
+        return parsed(text, _load_toml, _mend_toml)
     except Refusal:
         raise
     except ValueError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        number = min(int(place[1]), len(lines)) if place else len(lines)
-        twice = re.search("overwrite|twice", str(error))
-        mend = (
-            "That is already set. Remove one of the two." if twice else "Write key = 3200, or key = 'text'."
-        )
-        if "\\" in lines[number - 1] and not twice:
-            mend = "Put text that has a backslash in 'single quotes'."
-        raise Refusal(f"Cannot read line {number}, {quoted(lines[number - 1].strip())}. {mend}") from None
-    return found
+        raise _explain_toml_error(error, lines) from None
 
 
-def parsed(text: str, loads: Callable[[str], Any], mended: Callable[[str], str] = str) -> Any:
-    """Forgiving typeset quotes and spaces, and refusing deep nesting."""
+def parsed(text: str, loads: Callable[[str], Parsed], mend: Callable[[str], str] = str) -> Parsed:
+    """Parse the text with `loads`, and refuse a result that is too deep or holds a huge number.
+
+    Text that does not parse gets a second try, with plain punctuation and after `mend` has been over it.
+    """
     try:
-        try:
-            value = loads(text)
-        except Refusal:
-            raise
-        except ValueError:
-            value = loads(mended(text.translate(_TYPESET)))
+        value = _parse_or_mend(text, loads, mend)
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None
-    level = [value]
-    for _ in range(DEEPEST + 1):
-        groups = [
-            each.values() if isinstance(each, dict) else each for each in level if type(each) in (dict, list)
-        ]
-        level = [item for group in groups for item in group]
-        if any(isinstance(item, int) and abs(item) > 10**30 for item in level):
-            raise Refusal("It holds a number too long to read.")
-    if groups:
-        raise Refusal(_TOO_DEEP)
+    _check_size(value)
     return value
 
 
-def _toml(text: str) -> dict[str, Any]:
+def _parse_or_mend(text: str, loads: Callable[[str], Parsed], mend: Callable[[str], str]) -> Parsed:
+    try:
+        return loads(text)
+    except Refusal:
+        raise
+    except ValueError:
+        return loads(mend(text.translate(_PLAIN_PUNCTUATION)))
+
+
+def _check_size(value: object) -> None:
+    """Go down through the lists and tables a level at a time, since recursion could overflow the stack."""
+    level = [value]
+    for _ in range(MOST_LEVELS + 1):
+        containers = [each for each in level if isinstance(each, dict | list)]
+        if not containers:
+            return
+        level = []
+        for container in containers:
+            level += container.values() if isinstance(container, dict) else container
+        if any(isinstance(item, int) and abs(item) > LARGEST_NUMBER for item in level):
+            raise Refusal(NUMBER_TOO_LONG)
+    raise Refusal(_TOO_DEEP)
+
+
+def _load_toml(text: str) -> dict[str, Any]:
     import tomllib
 
     return tomllib.loads(text, parse_float=str)
 
 
-def _mended(line: str) -> str:
-    """A colon for the equals sign, spaces in a key, or a value without its quotes."""
-    if not (found := re.fullmatch(r"(\w[\w \t-]*)[=:](.*)", line.strip())):
+def _explain_toml_error(error: ValueError, lines: list[str]) -> Refusal:
+    # tomllib gives the place and the kind of an error only in its message.
+    number = len(lines)
+    if place := re.search(r"at line (\d+)", str(error)):
+        number = min(int(place[1]), number)
+    line = lines[number - 1]
+    if re.search("overwrite|twice", str(error)):
+        remedy = "That is already set. Remove one of the two."
+    elif "\\" in line:
+        remedy = "Put text that has a backslash in 'single quotes'."
+    else:
+        remedy = "Write key = 3200, or key = 'text'."
+    return Refusal(f"Cannot read line {number}, {quoted(line.strip())}. {remedy}")
+
+
+def _mend_toml(text: str) -> str:
+    return "\n".join(_mend_line(line) for line in text.split("\n"))
+
+
+def _mend_line(line: str) -> str:
+    """Mend a line that has a colon for its equals sign, spaces in its key, or a value without quotes."""
+    found = re.fullmatch(r"(\w[\w \t-]*)[=:](.*)", line.strip())
+    if not found:
         return line
-    key, value = json.dumps(found[1].strip(), ensure_ascii=False), found[2].strip()
-    if value and value[0] not in "'\"[{#":
-        value = json.dumps(re.split(r"\s#", value)[0].strip(), ensure_ascii=False)
-        value = value.strip('"').lower() if value.lower() in ('"true"', '"false"') else value
+    key = _in_quotes(found[1].strip())
+    value = _mend_value(found[2].strip())
     return f"{key} = {value}"
+
+
+def _mend_value(value: str) -> str:
+    if not value or value[0] in "'\"[{#":
+        return value
+    without_comment = re.split(r"\s#", value)[0].strip()
+    if without_comment.lower() in ("true", "false"):
+        return without_comment.lower()
+    return _in_quotes(without_comment)
+
+
+def _in_quotes(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)  # A JSON string is also a TOML one.

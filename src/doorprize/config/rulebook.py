@@ -1,4 +1,4 @@
-"""The rules of Greed that someone at this machine asked for, and their solution."""
+"""Loads the rules of Greed that someone at this machine has asked for, and works out their odds."""
 
 from collections.abc import Mapping
 from os import PathLike
@@ -21,37 +21,55 @@ if TYPE_CHECKING:
 
 RulesLike = str | PathLike[str] | Mapping[str, object] | Rules
 
+LONGEST_FILE_NAME = 200  # Asking the system about a much longer one is an error.
+
 
 def solution(rules: Rules, progress: Progress = lambda done: None, *, fresh: bool = False) -> "Solution":
-    """Solved now, if the cache has no sound file."""
-    for done in library.solving(rules, DISK) if fresh or not library.cached(rules, DISK) else ():
-        progress(done)
+    """Return the odds of these rules. They are worked out now if `fresh`, or if the cache has no sound copy."""
+    if fresh or not library.cached(rules, DISK):
+        for done in library.solving(rules, DISK):
+            progress(done)
     solved = library.cached(rules, DISK)
     assert solved
     return solved
 
 
 def load_rules(given: RulesLike) -> Rules:
-    """Rules that can be played, from a preset's name, a house-rules file, that file's keys, or a link."""
+    """Read rules from a preset's name, a file, a file's keys or a link, and check that a game can end."""
     rules = _read(given)
     check_it_can_end(rules)
     return rules
 
 
 def _read(given: RulesLike) -> Rules:
-    if not isinstance(given, str | PathLike) or (
-        isinstance(given, str) and "=" in given and not given.endswith(".toml")
-    ):
+    if isinstance(given, PathLike):
+        return _read_file(expanded(str(given)))
+    if not isinstance(given, str) or _is_link(given):
         return read_rules(given)
-    path = expanded(str(given))
-    if isinstance(given, str) and not path.suffix and path.name == given:
-        try:
-            return preset(given)
-        except Refusal:
-            files = [] if not 0 < len(given) <= 200 else [path, path.with_suffix(".toml")]
-            if not (found := next(filter(Path.is_file, files), None)):
-                raise
-            path = found
+    path = expanded(given)
+    is_bare_name = path.name == given and not path.suffix
+    if is_bare_name:
+        return _preset_or_file(given)
+    return _read_file(path)
+
+
+def _is_link(text: str) -> bool:
+    return "=" in text and not text.endswith(".toml")
+
+
+def _preset_or_file(name: str) -> Rules:
+    """Return the preset of that name, or else the rules in a file of that name, with or without .toml."""
+    try:
+        return preset(name)
+    except Refusal:
+        if 0 < len(name) <= LONGEST_FILE_NAME:
+            for path in (Path(name), Path(name).with_suffix(".toml")):
+                if path.is_file():
+                    return _read_file(path)
+        raise
+
+
+def _read_file(path: Path) -> Rules:
     keys = read_toml(path)
     try:
         return read_rules(keys)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import tzinfo
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from doorprize.games.errors import Refusal, quoted, unknown
 
@@ -52,6 +53,7 @@ class Settings(NamedTuple):
 
     @property
     def zone(self) -> tzinfo | None:
+        """The time zone in which days begin, or None for the machine's own."""
         if not self.time_zone:
             return None
         from zoneinfo import ZoneInfo
@@ -59,35 +61,42 @@ class Settings(NamedTuple):
         return ZoneInfo(self.time_zone)
 
 
-_WORDS = {"screen": ("auto", "ansi", "plain"), "charset": ("cp437", "utf-8")}
+Section = TypeVar("Section", Settings, DoorSettings, ServerSettings)
+Value = str | float | bool | tuple[str, ...] | DoorSettings | ServerSettings
+
+HIGHEST_PORT = 65535
+LARGEST_NUMBER = 1_000_000
+SMALLEST_FRACTION = 0.001
+
+_CHOICES = {"screen": ("auto", "ansi", "plain"), "charset": ("cp437", "utf-8")}
 _PORTS = ("web", "ssh", "telnet")
 _MAY_BE_ZERO = (*_PORTS, "plays_per_day", "solves_per_day", "guest_days")
+_KEYS_BY_SECTION = {
+    "the top": Settings._fields,
+    "[door]": DoorSettings._fields,
+    "[server]": ServerSettings._fields,
+}
 
 
 def load_settings() -> Settings:
+    """Read the settings file, if there is one. Raises a `Refusal` that names the first mistake in it."""
     path = folders.settings()
     if not path.exists():
         return Settings()
     given = read_toml(path)
     try:
-        settings: Settings = _section(Settings(), given)
+        return _section(Settings(), given)
     except Refusal as error:
         raise Refusal(f"{path}: {error}") from None
-    return settings
 
 
-def _section(defaults: Any, given: Mapping[str, object]) -> Any:
-    changes = {}
+def _section(defaults: Section, given: Mapping[str, object]) -> Section:
+    """Return a section's defaults with the given values in their place."""
+    changes: dict[str, Any] = {}
     for written, value in given.items():
         key = written.strip().lower().replace("-", "_").replace(" ", "_")
         if key not in defaults._fields:
-            sections = {
-                "the top": Settings._fields,
-                "[door]": DoorSettings._fields,
-                "[server]": ServerSettings._fields,
-            }
-            if homes := [name for name, keys in sections.items() if key in keys]:
-                raise Refusal(f"The setting '{key}' belongs in {' or '.join(homes)} section of the file.")
+            _refuse_if_misplaced(key)
             raise unknown("setting", written, defaults._fields)
         if key in changes:
             raise Refusal(f"The setting '{key}' is given twice. Remove one.")
@@ -95,66 +104,97 @@ def _section(defaults: Any, given: Mapping[str, object]) -> Any:
     return defaults._replace(**changes)
 
 
-def _value(key: str, default: object, value: object) -> object:
-    if isinstance(default, DoorSettings | ServerSettings):
-        if not isinstance(value, dict):
-            raise Refusal(f"'{key}' is a section. Write it as [{key}].")
-        return _section(default, value)
+def _refuse_if_misplaced(key: str) -> None:
+    sections = [name for name, keys in _KEYS_BY_SECTION.items() if key in keys]
+    if sections:
+        raise Refusal(f"The setting '{key}' belongs in {' or '.join(sections)} section of the file.")
+
+
+def _value(key: str, default: Value, value: object) -> Value:
+    """Check one setting's value, and convert it to the type of its default."""
+    if isinstance(default, DoorSettings):
+        return _section(default, _table(key, value))
+    if isinstance(default, ServerSettings):
+        return _section(default, _table(key, value))
     if isinstance(default, tuple):
-        return tuple(map(_network, value if isinstance(value, list) else [value]))
+        addresses = value if isinstance(value, list) else [value]
+        return tuple(_network(address) for address in addresses)
     if isinstance(default, bool):
-        if str(value).strip().lower() not in ("true", "false"):
-            raise Refusal(f"{key} is {quoted(value)}. Write true or false.")
-        return str(value).strip().lower() == "true"
+        return _true_or_false(key, value)
     if isinstance(default, int | float):
-        return _number(key, default, value)
+        return _number(key, value, whole=isinstance(default, int))
+    return _text(key, value)
+
+
+def _table(key: str, value: object) -> Mapping[str, object]:
+    if not isinstance(value, dict):
+        raise Refusal(f"'{key}' is a section. Write it as [{key}].")
+    return value
+
+
+def _true_or_false(key: str, value: object) -> bool:
+    word = str(value).strip().lower()
+    if word not in ("true", "false"):
+        raise Refusal(f"{key} is {quoted(value)}. Write true or false.")
+    return word == "true"
+
+
+def _number(key: str, value: object, *, whole: bool) -> float:
+    most = HIGHEST_PORT if key in _PORTS else LARGEST_NUMBER
+    least: float
+    if whole:
+        least = 0 if key in _MAY_BE_ZERO else 1
+        wanted = f"a whole number from {least} to {most:,}"
+    else:
+        least = SMALLEST_FRACTION
+        wanted = f"a number above 0, and up to {most:,}"
+
+    without_commas = re.sub(r",(?=\d{3}\b)", "", str(value))
+    with suppress(ValueError):
+        number = int(without_commas) if whole else float(without_commas)
+        if least <= number <= most:
+            return number
+    raise Refusal(f"{key} is {quoted(value)}. Give {wanted}.")
+
+
+def _text(key: str, value: object) -> str:
     if not isinstance(value, str):
         raise Refusal(f"{key} is {quoted(value)}. Write it as text, in quotes.")
-    return _text(key, value.strip())
-
-
-def _number(key: str, default: float, value: object) -> float:
-    least = 1 if isinstance(default, int) else 0.001
-    if key in _MAY_BE_ZERO:
-        least = 0
-    most = 65535 if key in _PORTS else 1_000_000
-    try:
-        number = type(default)(re.sub(r",(?=\d{3}\b)", "", str(value)))
-    except ValueError:
-        number = -1
-    if not least <= number <= most:
-        kind = f"a whole number from {least}" if isinstance(default, int) else "a number above 0, and up"
-        raise Refusal(f"{key} is {quoted(value)}. Give {kind} to {most:,}.")
-    return number
-
-
-def _text(key: str, text: str) -> str:
+    text = value.strip()
     if any(char < " " for char in text):
         raise Refusal(f"{key} holds a control character. Put text that has a backslash in 'single quotes'.")
-    if key in _WORDS:
-        word = text.lower().replace("utf8", "utf-8")
-        if word not in _WORDS[key]:
-            raise unknown(key, text, _WORDS[key])
-        return word
+    if key in _CHOICES:
+        return _choice(key, text)
     if key == "time_zone" and text:
-        return _zone(text)
+        return _time_zone(text)
     if key == "public_url" and text:
-        scheme, _, place = text.lower().rstrip("/").partition("://")
-        if scheme not in ("http", "https") or not place or "/" in place:
-            raise Refusal(
-                f"public_url is {quoted(text)}. Write it like 'https://games.example.org', with no path."
-            )
-        return f"{scheme}://{place}"
+        return _public_url(text)
     return text
 
 
-def _zone(name: str) -> str:
+def _choice(key: str, text: str) -> str:
+    word = text.lower().replace("utf8", "utf-8")
+    if word not in _CHOICES[key]:
+        raise unknown(key, text, _CHOICES[key])
+    return word
+
+
+def _public_url(text: str) -> str:
+    scheme, _, host = text.lower().rstrip("/").partition("://")
+    if scheme not in ("http", "https") or not host or "/" in host:
+        raise Refusal(
+            f"public_url is {quoted(text)}. Write it like 'https://games.example.org', with no path."
+        )
+    return f"{scheme}://{host}"
+
+
+def _time_zone(name: str) -> str:
+    """Return a time zone's proper name, however its capitals and spaces were typed."""
     import zoneinfo
 
-    try:
+    with suppress(KeyError, ValueError, OSError):
         return zoneinfo.ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
-        zones = {zone.lower(): zone for zone in sorted(zoneinfo.available_timezones())}
+    zones = {zone.lower(): zone for zone in sorted(zoneinfo.available_timezones())}
     if found := zones.get(name.lower().replace(" ", "_")):
         return found
     raise unknown("time zone", name, zones.values())

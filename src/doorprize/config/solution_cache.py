@@ -1,4 +1,4 @@
-"""Solved games on disk: those that are shipped, and the cache."""
+"""Keeps the odds of each set of rules on disk: the tables that are shipped, and a cache of the others."""
 
 import os
 from contextlib import suppress
@@ -11,25 +11,41 @@ from . import folders
 from .files import write_atomically
 
 SHIPPED = Path(__file__).with_name("solved")
-MOST_FILES, MOST_BYTES = 200, 200 * 2**20  # in the cache; those that were read longest ago go first
+# Beyond either limit, the cache drops the tables that were read longest ago.
+MOST_FILES = 200
+MOST_BYTES = 200 * 2**20
 
 
 class Disk(SolutionCache):
     def read(self, name: str, most: int) -> bytes:
+        """Return up to `most` bytes of a table, or none if it is neither shipped nor cached."""
         for folder in (SHIPPED, folders.solved()):
             with suppress(OSError), (folder / name).open("rb") as file:
-                with suppress(OSError):
-                    os.utime(folder / name) if folder != SHIPPED else None
+                if folder != SHIPPED:
+                    _mark_as_read(folder / name)
                 return file.read(most)
         return b""
 
     def write(self, name: str, data: bytes) -> None:
-        with suppress(Refusal, OSError):  # with nowhere to keep it, an answer is still good
+        """Cache a table if that can be done. A failure is ignored, since the table in memory is still good."""
+        with suppress(Refusal, OSError):
             write_atomically(folders.solved() / name, data)
-            size, tables = 0, [(path.stat(), path) for path in folders.solved().glob("*.table")]
-            for number, (facts, path) in enumerate(sorted(tables, key=lambda each: -each[0].st_mtime_ns)):
-                if (size := size + facts.st_size) > MOST_BYTES or number >= MOST_FILES:
-                    path.unlink()
+            _drop_oldest_tables()
+
+
+def _mark_as_read(path: Path) -> None:
+    with suppress(OSError):
+        os.utime(path)
+
+
+def _drop_oldest_tables() -> None:
+    stats = {path: path.stat() for path in folders.solved().glob("*.table")}
+    newest_first = sorted(stats, key=lambda path: stats[path].st_mtime_ns, reverse=True)
+    total_bytes = 0
+    for number, path in enumerate(newest_first, 1):
+        total_bytes += stats[path].st_size
+        if total_bytes > MOST_BYTES or number > MOST_FILES:
+            path.unlink()
 
 
 DISK = Disk()

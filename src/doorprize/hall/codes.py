@@ -2,7 +2,7 @@
 
 import secrets
 
-LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # they spell no words, and look like no digits
+LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # These spell no words, and look like no digits.
 
 
 def new(length: int) -> str:
@@ -10,5 +10,6 @@ def new(length: int) -> str:
 
 
 def read(typed: str) -> str:
-    """By itself or at the end of a link, in any letter case, and however it is spaced."""
-    return "".join(filter(str.isalnum, typed.strip().rstrip("/").rpartition("/")[2])).upper()
+    """Return the code in what was typed: alone or at the end of a link, in any letter case, however spaced."""
+    last_part = typed.strip().rstrip("/").rpartition("/")[2]
+    return "".join(char for char in last_part if char.isalnum()).upper()

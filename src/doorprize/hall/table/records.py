@@ -8,35 +8,41 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from doorprize.config.files import read_text
-from doorprize.config.parsing import parsed
+from doorprize.config.parsing import NUMBER_TOO_LONG, parsed
 from doorprize.config.solution_cache import DISK
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import FORFEITS, AnyGame
+from doorprize.games.listing import Listing
 from doorprize.games.words import count
 
 from .. import names
 from . import chance
 
 FORMAT = 1
-LARGEST = 1024 * 1024
+LARGEST = 1024 * 1024  # bytes
+NEEDED_KEYS = ("format", "game", "players", "moves")
 
 Record = dict[str, Any]
 
 
 class Verdict(NamedTuple):
+    """Whether a record passed its check, and the words that say so."""
+
     sound: bool
     says: str
 
 
 def of(game: AnyGame, secret: bytes | None, **more: object) -> Record:
-    """Of a game in memory. With no secret, its dice were supplied."""
-    proof = {
-        "commitment": secret and chance.commitment(secret),
-        "secret": secret.hex() if secret and game.over else None,
-    }
-    head = {"format": FORMAT, "game": game.kind, "players": list(game.names), **more}
-    return head | (proof if secret else {"real_dice": True}) | {"moves": list(game.moves)}
+    """Make the record of a game in memory. A game with no secret is recorded as played with real dice."""
+    record: Record = {"format": FORMAT, "game": game.kind, "players": list(game.names), **more}
+    if secret:
+        record["commitment"] = chance.commitment(secret)
+        record["secret"] = secret.hex() if game.over else None
+    else:
+        record["real_dice"] = True
+    record["moves"] = list(game.moves)
+    return record
 
 
 def read_record(path: Path) -> Record:
@@ -48,68 +54,107 @@ def read_record(path: Path) -> Record:
 
 
 def parse_record(text: str) -> Record:
+    """Read a record and check its shape. Its moves are not checked until it is replayed."""
+    record = _parse_json_object(text)
+    _check_keys(record)
+    if str(record["format"]).strip() not in (str(FORMAT), str(float(FORMAT))):
+        raise Refusal(
+            f"This release reads records of format {FORMAT}, not {quoted(record['format'])}. "
+            "A newer release of doorprize may read it."
+        )
+    _check_strings(record, "players", "Player")
+    _check_strings(record, "moves", "Move")
+    return record
+
+
+def _parse_json_object(text: str) -> Record:
     try:
-        given = parsed(text, partial(json.loads, object_pairs_hook=_keys_once))
+        given = parsed(text, partial(json.loads, object_pairs_hook=_with_tidy_keys))
     except json.JSONDecodeError as error:
         raise Refusal(f"This is not JSON. Line {error.lineno}, column {error.colno}: {error.msg}.") from None
     except Refusal:
         raise
     except ValueError:
-        raise Refusal("It holds a number too long to read.") from None
+        raise Refusal(NUMBER_TOO_LONG) from None
     if not isinstance(given, dict):
         raise Refusal("A record is a JSON object with format, game, players and moves.")
-    record: Record = given
-    if missing := [key for key in ("format", "game", "players", "moves") if key not in record]:
-        raise Refusal(f"The record has no '{missing[0]}'. It needs format, game, players and moves.")
-    if "rules" not in record and (near := [key for key in record if "rule" in key or key == "preset"]):
-        raise Refusal(f"A record has no {quoted(near[0])}. Did you mean 'rules'?")
-    if str(record["format"]).strip() not in (str(FORMAT), str(float(FORMAT))):
-        raise Refusal(
-            f"This release reads format {FORMAT}, not {quoted(record['format'])}. Is a newer one out?"
-        )
-    for key in ("players", "moves"):
-        if not isinstance(record[key], list):
-            raise Refusal(f"'{key}' must be a list of strings.")
-        for place, item in enumerate(record[key], 1):
-            if not isinstance(item, str):
-                raise Refusal(f"{key[:-1].capitalize()} {place}, {quoted(item)}, is not a string.")
-    return record
+    return given
 
 
-def _keys_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = {}
-    for key, value in pairs:
-        if (word := key.strip().lower()) in found:
-            raise Refusal(f"The key {quoted(word)} is given twice. Remove one.")
-        found[word] = value
-    return found
+def _with_tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Make an object whose keys are trimmed and in lower case, and refuse a key that comes twice."""
+    tidy = {}
+    for written, value in pairs:
+        key = written.strip().lower()
+        if key in tidy:
+            raise Refusal(f"The key {quoted(key)} is given twice. Remove one.")
+        tidy[key] = value
+    return tidy
+
+
+def _check_keys(record: Record) -> None:
+    for key in NEEDED_KEYS:
+        if key not in record:
+            raise Refusal(f"The record has no '{key}'. It needs format, game, players and moves.")
+    if "rules" in record:
+        return
+    # If a misspelt "rules" were ignored like any other unknown key, the game would get the wrong rules.
+    for key in record:
+        if "rule" in key or key == "preset":
+            raise Refusal(f"A record has no {quoted(key)}. Did you mean 'rules'?")
+
+
+def _check_strings(record: Record, key: str, item_name: str) -> None:
+    if not isinstance(record[key], list):
+        raise Refusal(f"'{key}' must be a list of strings.")
+    for place, item in enumerate(record[key], 1):
+        if not isinstance(item, str):
+            raise Refusal(f"{item_name} {place}, {quoted(item)}, is not a string.")
 
 
 def replayed(record: Record) -> AnyGame:
-    game = _set_up(record)
+    """Play a record's moves, and return the game as it then stands."""
+    game = _unplayed(record)
     game.replay(record["moves"])
     return game
 
 
-def _set_up(record: Record) -> AnyGame:
-    game, given = listing(record["game"]), record.get("opponents")
+def _unplayed(record: Record) -> AnyGame:
+    """Set up a record's game as it was before the first move."""
+    listed = listing(record["game"])
     players = [names.clean(name) or f"Player {seat}" for seat, name in enumerate(record["players"], 1)]
-    programs = given if isinstance(given, list) and len(given) == len(players) else []
-    known = [name if name in tuple(game.opponents) else None for name in programs]
-    played, causes = game.game(players, record.get("rules"), known, DISK), record.get("forfeits")
-    causes = causes if isinstance(causes, dict) else {}
-    played.forfeits = {
-        n: causes[str(n)] for n in range(len(players)) if causes.get(str(n)) in tuple(FORFEITS)
-    }
-    return played
+    game = listed.game(players, record.get("rules"), _programs(record, listed), DISK)
+    game.forfeits = _forfeits(record)
+    return game
+
+
+def _programs(record: Record, listed: Listing) -> list[str | None]:
+    """Return the computer opponent in each seat, with None for a person or an opponent that is not known here."""
+    given = record.get("opponents")
+    if not isinstance(given, list) or len(given) != len(record["players"]):
+        return []
+    known = list(listed.opponents)  # A record can hold anything, and a list can be searched for anything.
+    return [name if name in known else None for name in given]
+
+
+def _forfeits(record: Record) -> dict[int, str]:
+    """Return the cause of each seat's forfeit, leaving out any cause that is not known here."""
+    given = record.get("forfeits")
+    if not isinstance(given, dict):
+        return {}
+    known = list(FORFEITS)
+    seats = range(len(record["players"]))
+    return {seat: given[str(seat)] for seat in seats if given.get(str(seat)) in known}
 
 
 def verify(record: Record) -> Verdict:
-    game = _set_up(record)
+    """Check that a record's secret matches its hash, and gives every throw or deal in it."""
+    game = _unplayed(record)
     if record.get("real_dice") is True:
         raise Refusal("That game was played with real dice, so there is nothing to verify.")
-    secret, promised = (_hex(record, key) for key in ("secret", "commitment"))
-    if chance.commitment(secret) != promised.hex():
+    secret = _read_hex(record, "secret")
+    promised_hash = _read_hex(record, "commitment")
+    if chance.commitment(secret) != promised_hash.hex():
         return Verdict(False, "The secret does not match the hash that was shown at the start.")
     return check_chance(game, record["moves"], secret)
 
@@ -118,14 +163,16 @@ def check_chance(game: AnyGame, moves: Sequence[str], secret: bytes) -> Verdict:
     """Play the moves in a new game, and compare each throw or deal with the one that the secret gives."""
     checked = 0
     for number, move in enumerate(moves, 1):
-        verb = "".join(move.lower().split()[:1])
+        verb = _first_word(move)
         if verb in game.on_trust:
-            return Verdict(False, f"Move {number}, {quoted(move)}, has no throw behind it.")
+            return Verdict(False, f"Move {number}, {quoted(move)}, has no throw behind it to check.")
         due = game.by_chance(secret) if verb == game.chance else None
         game.replay([move])
-        if due and due != game.spelt(move):
+        if not due:
+            continue
+        if due != game.spelt(move):
             return Verdict(False, f"Move {number} is {quoted(move)}, but the secret gives {quoted(due)}.")
-        checked += bool(due)
+        checked += 1
     gives = count(checked, game.chance)
     return Verdict(
         True,
@@ -133,9 +180,15 @@ def check_chance(game: AnyGame, moves: Sequence[str], secret: bytes) -> Verdict:
     )
 
 
-def _hex(record: Record, key: str) -> bytes:
+def _first_word(move: str) -> str:
+    words = move.lower().split()
+    return words[0] if words else ""
+
+
+def _read_hex(record: Record, key: str) -> bytes:
     if record.get(key) is None:
         raise Refusal(f"This record has no {key}, so it cannot be verified. Export the game once it is over.")
-    if not re.fullmatch("[0-9a-fA-F]{64}", text := str(record[key]).strip()):
+    text = str(record[key]).strip()
+    if not re.fullmatch("[0-9a-fA-F]{64}", text):
         raise Refusal(f"The record's {key} should be 64 hexadecimal digits.")
     return bytes.fromhex(text)

@@ -10,9 +10,11 @@ from .. import names
 
 
 def computer(game: Listing, name: str) -> SeatRow:
-    if (word := name.strip().lower()) not in game.opponents:
+    """Seat one of the game's computer opponents. Raises a `Refusal` if it has none of that name."""
+    program = name.strip().lower()
+    if program not in game.opponents:
         raise unknown("opponent", name, game.opponents or ["none"])
-    return SeatRow(word.title(), None, word)
+    return SeatRow(program.title(), None, program)
 
 
 def computers(game: Listing, wanted: Iterable[str]) -> list[SeatRow]:
@@ -20,23 +22,30 @@ def computers(game: Listing, wanted: Iterable[str]) -> list[SeatRow]:
 
 
 def friend(name: str) -> SeatRow:
+    """Seat a person who shares the player's keyboard or device."""
     return SeatRow(names.clean(name))
 
 
 def by_name(game: Listing, wanted: Iterable[str]) -> list[SeatRow]:
-    """An opponent's name is that computer, and any other a person."""
-    return [
-        computer(game, name) if name.strip().lower() in game.opponents else friend(name) for name in wanted
-    ]
+    """Seat the computer for each name that is an opponent's, and a friend for any other."""
+    seats = []
+    for name in wanted:
+        if name.strip().lower() in game.opponents:
+            seats.append(computer(game, name))
+        else:
+            seats.append(friend(name))
+    return seats
 
 
 def distinct(seats: Sequence[SeatRow]) -> list[SeatRow]:
-    """Each with a name, and no two with the same."""
-    found: dict[str, SeatRow] = {}
+    """Give every seat a name of its own. A second "Bo" becomes "Bo 2", and a blank name "Player 3"."""
+    by_key: dict[str, SeatRow] = {}
     for place, seat in enumerate(seats, 1):
-        name = wish = seat.name or f"Player {place}"
+        wanted = seat.name or f"Player {place}"
+        name = wanted
         for number in range(2, len(seats) + 2):
-            if names.key(name) in found:
-                name = f"{wish} {number}"
-        found[names.key(name)] = seat._replace(name=name)
-    return list(found.values())
+            if names.key(name) not in by_key:
+                break
+            name = f"{wanted} {number}"
+        by_key[names.key(name)] = seat._replace(name=name)
+    return list(by_key.values())
