@@ -1,4 +1,4 @@
-"""Internal. The command line. Each command imports what it needs when it runs, so a door starts quickly."""
+"""The command line. Each command imports what it needs when it runs, so a door starts quickly."""
 
 import os
 import sys
@@ -18,14 +18,23 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """Left to itself, click takes the last of an option's values and says nothing of the others."""
-        name, command, rest = super().resolve_command(ctx, args)
-        given = ctx.meta["options"] = [word.partition("=")[0] for word in rest]
-        for option in command.params if command else ():
-            once = isinstance(option, click.Option) and not (option.is_flag or option.multiple)
-            if once and sum(map(given.count, option.opts)) > 1:
-                raise click.UsageError(f"{option.opts[0]} is given twice. Remove one.", ctx)
-        return name, command, rest
+        """Find the command as click does, and also note its options and refuse any that is repeated."""
+        name, command, arguments = super().resolve_command(ctx, args)
+        given = [word.partition("=")[0] for word in arguments]
+        ctx.meta["options"] = given
+        if command:
+            _refuse_repeated_options(ctx, command, given)
+        return name, command, arguments
+
+
+def _refuse_repeated_options(context: click.Context, command: click.Command, given: list[str]) -> None:
+    # Left to itself, click takes the last of an option's values and says nothing of the others.
+    for option in command.params:
+        if not isinstance(option, click.Option) or option.is_flag or option.multiple:
+            continue
+        times_given = sum(given.count(spelling) for spelling in option.opts)
+        if times_given > 1:
+            raise click.UsageError(f"{option.opts[0]} is given twice. Remove one.", context)
 
 
 @click.group(
@@ -35,7 +44,7 @@ class _Commands(click.Group):
 @plain_option
 @click.pass_context
 def doorprize(context: click.Context, plain: bool) -> None:
-    """Greed and Concentration. With no command, the menu."""
+    """Play Greed and Concentration. With no command, it opens the menu."""
     context.obj = plain
     if context.invoked_subcommand is None:
         playing.play(plain)
@@ -47,7 +56,7 @@ for module in (playing, reading, solving, hosting, admin):
 
 
 def main() -> None:
-    # The solver's products are small: BLAS threads would only cost time and memory.
+    # The solver's matrices are small, so BLAS threads would only cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
@@ -56,18 +65,24 @@ def main() -> None:
 
 
 def run(arguments: list[str]) -> int:
+    """Run a command and return its exit status. A foreseen failure is printed as a message, with no traceback."""
     from doorprize.games.errors import Refusal
     from doorprize.hall.hall import StoreError
 
     try:
-        return int(doorprize.main(arguments, prog_name="doorprize", standalone_mode=False) or 0)
+        status = doorprize.main(arguments, prog_name="doorprize", standalone_mode=False)
+        return int(status or 0)
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "doorprize"
-        click.echo(f"{' '.join(error.format_message().split())}\nSee '{path} --help'.", err=True)
+        on_one_line = " ".join(error.format_message().split())
+        click.echo(f"{on_one_line}\nSee '{path} --help'.", err=True)
     except (Refusal, StoreError) as error:
         click.echo(str(error), err=True)
     except OSError as error:
-        click.echo(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}.", err=True)
+        message = error.strerror or str(error)
+        if error.filename:
+            message += f": {error.filename}"
+        click.echo(f"{message}.", err=True)
     except click.Abort:
         return INTERRUPTED
     return BAD_INPUT

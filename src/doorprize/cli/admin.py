@@ -1,4 +1,4 @@
-"""Commands for whoever keeps an installation."""
+"""Commands for whoever looks after an installation."""
 
 import shlex
 import sys
@@ -13,14 +13,17 @@ if TYPE_CHECKING:
     from doorprize.hall.hall import Hall
 
 realm_option = click.option(
-    "--realm", type=REALMS, help="Needed only if the door and the server share the name."
+    "--realm", type=REALMS, help="Where they play. Needed only if that name is in use in more than one."
 )
 yes_option = click.option("--yes", is_flag=True, help="Do not ask first.")
 
 
 @click.command()
 def settings() -> None:
-    """Check the settings and the database, and say where things are. Writes a commented file if none exists."""
+    """Check the settings and the database, and say where they are.
+
+    If there is no settings file, this writes one that explains each setting.
+    """
     from doorprize.config import files, folders
     from doorprize.config.settings import TEMPLATE
     from doorprize.fronts.door.bulletins import usual_folder, welcome
@@ -29,8 +32,10 @@ def settings() -> None:
     if not folders.settings().exists():
         files.write_atomically(folders.settings(), TEMPLATE.read_bytes())
     with open_hall() as hall:
-        click.echo(f"Settings:  {folders.settings()}\nDatabase:  {folders.database()}")
-        click.echo(f"Bulletins: {usual_folder(hall)}\nDoor log:  {folders.door_log()}")
+        click.echo(f"Settings:  {folders.settings()}")
+        click.echo(f"Database:  {folders.database()}")
+        click.echo(f"Bulletins: {usual_folder(hall)}")
+        click.echo(f"Door log:  {folders.door_log()}")
         try:
             welcome(hall, "utf-8", colour=True)
         except Refusal as refusal:
@@ -50,9 +55,7 @@ def backup(target: str) -> None:
 @click.command()
 @click.argument("source", metavar="FILE")
 @yes_option
-@click.option(
-    "--with-damaged-games", is_flag=True, help="Restore it even if some of its games do not replay."
-)
+@click.option("--with-damaged-games", is_flag=True, help="Restore it even if some of its games are damaged.")
 def restore(source: str, yes: bool, with_damaged_games: bool) -> None:
     """Check a backup, and put it in the database's place. It refuses while anyone is playing."""
     from doorprize.config import folders
@@ -74,10 +77,12 @@ def restore(source: str, yes: bool, with_damaged_games: bool) -> None:
         if should_ask and not click.confirm("Restore it?"):
             click.echo("Nothing was restored.")
             return
-        aside = restoration.carry_out()
+        old_database = restoration.carry_out()
     click.echo("Restored.")
-    if aside:
-        click.echo(f"What was here is kept. To put it back, run: doorprize restore {shlex.quote(str(aside))}")
+    if old_database:
+        click.echo(
+            f"What was here is kept. To put it back, run: doorprize restore {shlex.quote(str(old_database))}"
+        )
 
 
 @click.command("rename-player")
@@ -89,7 +94,8 @@ def rename_player(name: str, new: str, realm: str | None) -> None:
     from doorprize.hall import admin
 
     with open_hall() as hall:
-        new = admin.rename_player(hall, player := admin.find_player(hall, realm, name), new)
+        player = admin.find_player(hall, realm, name)
+        new = admin.rename_player(hall, player, new)
         _renew_bulletins(hall)
     click.echo(f"{player.name} is now {new}.")
 
@@ -106,7 +112,7 @@ def merge_players(name: str, into: str, realm: str | None, yes: bool) -> None:
     with open_hall() as hall:
         leaving = admin.find_player(hall, realm, name)
         staying = admin.find_player(hall, leaving.realm, into)
-        if yes or click.confirm(f"Make all of {leaving.name}'s games {staying.name}'s, for good?"):
+        if yes or click.confirm(f"Give all of {leaving.name}'s games to {staying.name}, for good?"):
             admin.merge_players(hall, leaving, staying)
             _renew_bulletins(hall)
             click.echo(f"{leaving.name}'s games are now {staying.name}'s.")
@@ -115,13 +121,16 @@ def merge_players(name: str, into: str, realm: str | None, yes: bool) -> None:
 @click.command("remove-score")
 @click.argument("game", metavar="ID", type=int)
 def remove_score(game: int) -> None:
-    """Take a game off the tables. `history --realm door --player NAME` lists IDs."""
+    """Take a game off the score tables.
+
+    To find its ID, run: doorprize history --realm door --player NAME
+    """
     from doorprize.hall import admin
 
     with open_hall() as hall:
         admin.remove_score(hall, game)
         _renew_bulletins(hall)
-    click.echo(f"Game {game} is off the tables.")
+    click.echo(f"Game {game} is off the score tables.")
 
 
 @click.command("remove-player")
@@ -145,13 +154,17 @@ def remove_player(name: str, realm: str | None, yes: bool) -> None:
 @realm_option
 @click.option("--lift", is_flag=True, help="Let them back in.")
 def ban(name: str, realm: str | None, lift: bool) -> None:
-    """Keep a player out, and off the tables."""
+    """Keep a player out, and off the score tables."""
     from doorprize.hall import admin
 
     with open_hall() as hall:
-        admin.set_banned(hall, player := admin.find_player(hall, realm, name), not lift)
+        player = admin.find_player(hall, realm, name)
+        admin.set_banned(hall, player, not lift)
         _renew_bulletins(hall)
-    click.echo(f"{player.name} is {'welcome again' if lift else 'banned'}.")
+    if lift:
+        click.echo(f"{player.name} is welcome again.")
+    else:
+        click.echo(f"{player.name} is banned.")
 
 
 @click.command("reset-password")
@@ -161,11 +174,13 @@ def reset_password(name: str) -> None:
     from doorprize.hall import admin
 
     with open_hall() as hall:
-        click.echo(admin.reset_password(hall, admin.find_player(hall, "server", name)))
+        player = admin.find_player(hall, "server", name)
+        click.echo(admin.reset_password(hall, player))
     click.echo("That is their new password. They are signed out everywhere.", err=True)
 
 
 def _renew_bulletins(hall: "Hall") -> None:
+    """Bring the door's bulletins up to date, if this installation has any."""
     from doorprize.fronts.door.bulletins import usual_folder, write_bulletins
 
     if usual_folder(hall).is_dir():

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
@@ -12,7 +12,11 @@ if TYPE_CHECKING:
     from doorprize.games.greed.solver.solution import Solution
     from doorprize.games.page import Page
     from doorprize.hall.hall import Hall
+    from doorprize.hall.jobs import Job
 
+Result = TypeVar("Result")
+
+PROGRESS_STEPS = 200
 REALMS = click.Choice(["local", "door", "server"], case_sensitive=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
@@ -22,7 +26,8 @@ plain_option = click.option(
 rules_option = click.option(
     "--rules",
     metavar="NAME|FILE",
-    help="greed, farkle, farkle-minimal, farkle-three-busts, zilch or tavern; a TOML file; a link; or rules you kept.",
+    help="The rules to use: greed, farkle, farkle-minimal, farkle-three-busts, zilch or tavern. "
+    "Or give your own: a TOML file, a link from the rules editor, or the name that you kept them under.",
 )
 
 
@@ -32,43 +37,51 @@ def open_hall() -> "Hall":
     return Hall()
 
 
-def at_once(wanted: object) -> object:
-    """A command can wait for a job."""
+def at_once(wanted: "Job | Result") -> Result:
+    """Do a job here and now, and return what comes of it. Anything else is returned as it is."""
     from doorprize.hall.jobs import Job
 
-    return wanted.then(wanted.work()) if isinstance(wanted, Job) else wanted
+    if not isinstance(wanted, Job):
+        return wanted
+    result: Result = wanted.then(wanted.work())
+    return result
 
 
 def chosen_rules(given: str | None) -> "Rules":
-    from doorprize.config import folders
+    """Load what --rules names. A preset, a file or a link comes before rules kept under the same name."""
     from doorprize.config.rulebook import load_rules
-    from doorprize.games.catalogue import USUAL
     from doorprize.games.errors import Refusal
-    from doorprize.hall.people import house_rules
-    from doorprize.hall.people.visit import Visit
 
     try:
         return load_rules("greed" if given is None else given)
     except Refusal:
-        if not given or not folders.database().exists():
+        link = _link_of_kept_rules(given) if given else None
+        if link is None:
             raise
-        with open_hall() as hall:
-            kept = {
-                house_rules.word(name): link
-                for name, link in house_rules.kept(Visit.local(hall), USUAL).items()
-            }
-        if house_rules.word(given) not in kept:
-            raise
-    return load_rules(kept[house_rules.word(given)])
+    return load_rules(link)
+
+
+def _link_of_kept_rules(name: str) -> str | None:
+    from doorprize.config import folders
+    from doorprize.games.catalogue import USUAL
+    from doorprize.hall.people import house_rules
+    from doorprize.hall.people.visit import Visit
+
+    if not folders.database().exists():
+        return None
+    with open_hall() as hall:
+        kept = house_rules.kept(Visit.local(hall), USUAL)
+    links = {house_rules.word(kept_name): link for kept_name, link in kept.items()}
+    return links.get(house_rules.word(name))
 
 
 def is_plain(flag: bool) -> bool:
-    """It may stand before the command or after it."""
+    """Say whether --plain was given, either after the command, as `flag`, or before it."""
     return flag or bool(click.get_current_context().find_root().obj)
 
 
 def options_given() -> list[str]:
-    """In the order of the command line, which click does not keep."""
+    """List the command's options in the order in which they were typed, which click does not keep."""
     given: list[str] = click.get_current_context().meta["options"]
     return given
 
@@ -82,32 +95,34 @@ def print_json(value: object, indent: int | None = None) -> None:
 def print_pages(*pages: "Page", plain: bool = False) -> None:
     from doorprize.terminal.kit.layout import as_text
 
-    click.echo(
-        "\n\n".join(as_text(page, drawn=sys.stdout.isatty() and not is_plain(plain)) for page in pages)
-    )
+    drawn = sys.stdout.isatty() and not is_plain(plain)
+    click.echo("\n\n".join(as_text(page, drawn=drawn) for page in pages))
 
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[float], None]]:
-    """A bar on standard error, if that is a terminal. It appears only once there is work to report."""
+    """Give a function that takes the share of some work that is done, and shows it as a bar.
+
+    The bar is on standard error, if that is a terminal. It appears only once there is work to report.
+    """
     with ExitStack() as stack:
-        bars: list[Any] = []
+        bar = None
 
         def report(done: float) -> None:
-            if not bars:
+            nonlocal bar
+            if bar is None:
                 hidden = not sys.stderr.isatty() or is_plain(False)
-                bars.append(
-                    stack.enter_context(
-                        click.progressbar(length=200, label=label, file=sys.stderr, hidden=hidden)
-                    )
+                bar = stack.enter_context(
+                    click.progressbar(length=PROGRESS_STEPS, label=label, file=sys.stderr, hidden=hidden)
                 )
-            bars[0].update(round(done * 200) - bars[0].pos)
+            bar.update(round(done * PROGRESS_STEPS) - bar.pos)
 
         yield report
 
 
 def solution(rules: "Rules", *, fresh: bool = False) -> "Solution":
+    """Return the odds of these rules, with a progress bar if they must be worked out first."""
     from doorprize.config import rulebook
 
-    with progress("Solving, only once (Ctrl-C stops)") as report:
+    with progress("Working out the odds (Ctrl-C stops)") as report:
         return rulebook.solution(rules, report, fresh=fresh)

@@ -25,28 +25,35 @@ if TYPE_CHECKING:
     from doorprize.hall.people.visit import Realm, Visit
     from doorprize.hall.table.records import Record
 
-CHECK_FAILED = 1
+CHECK_FAILED = 1  # the exit status
+MOST_ID_DIGITS = 18  # SQLite cannot hold every longer number.
 
 source_argument = click.argument("source", metavar="FILE|ID")
 realm_option = click.option(
-    "--realm", type=REALMS, default="local", help="Whose: local (the default), door or server."
+    "--realm",
+    type=REALMS,
+    default="local",
+    help="Whose games: this keyboard's (local, the default), the door's or the server's.",
 )
 
 
 @click.command()
 @realm_option
 def scores(realm: "Realm") -> None:
-    """The tables, and your statistics."""
+    """Show the score tables, and your statistics."""
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.practice import skill
     from doorprize.hall.scores.pages import PAGES
 
     with open_hall() as hall:
-        visit = Visit.local(hall) if realm == "local" else Visit(hall, realm)
-        at_once(skill.caught_up(visit, str))
-        print_pages(
-            *(page(visit) for name, page in PAGES.items() if realm == "local" or name != "Statistics")
-        )
+        pages = dict(PAGES)
+        if realm == "local":
+            visit = Visit.local(hall)
+        else:
+            visit = Visit(hall, realm)
+            del pages["Statistics"]  # They are one player's, and this visit has no player.
+        at_once(skill.caught_up(visit, then=lambda: None))
+        print_pages(*(page(visit) for page in pages.values()))
         if realm == "local" and not visit.player:
             click.echo(
                 "Nobody has played at this keyboard. For others, add --realm door or --realm server.",
@@ -58,26 +65,27 @@ def scores(realm: "Realm") -> None:
 @realm_option
 @click.option("--player", metavar="NAME", help="With --realm door or server: whose games.")
 @click.option(
-    "--most", type=click.IntRange(1, 10**9), default=50, show_default=True, help="How many of the latest."
+    "--most", type=click.IntRange(1, 10**9), default=50, show_default=True, help="How many games to list."
 )
 @json_option
 def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> None:
-    """Your games, with their IDs."""
+    """List your latest games, with their IDs."""
     from doorprize.hall.scores import history as past
 
     with open_hall() as hall:
         entries, older = past.history(_visit_of(hall, realm, player), most)
     if as_json:
         print_json([each._asdict() for each in entries])
+    elif older:
+        print_pages(past.history_page(entries, "To see older games, give a higher number with --most."))
     else:
-        print_pages(past.history_page(entries, *(["There are older games: raise --most."] if older else [])))
+        print_pages(past.history_page(entries))
 
 
 @click.command()
 @click.argument("game", metavar="ID", type=int)
 def export(game: int) -> None:
     """Print a game's record, as JSON."""
-
     with open_hall() as hall:
         print_json(hall.table(game).record(), indent=1)
 
@@ -87,14 +95,14 @@ def export(game: int) -> None:
 @json_option
 @plain_option
 def replay(source: str, as_json: bool, plain: bool) -> None:
-    """Step through a game."""
+    """Replay a game, move by move."""
     from doorprize.fronts import local
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.table import reviews
     from doorprize.terminal.plain.play import narration
     from doorprize.terminal.screens.replay import Replay
 
-    game, viewer = _game(source, only_totals=as_json)
+    game, viewer = _load_game(source, only_totals=as_json)
     if as_json:
         print_json(game.summary())
     elif is_plain(plain) or not local.has_screen():
@@ -110,29 +118,33 @@ def replay(source: str, as_json: bool, plain: bool) -> None:
 @json_option
 @plain_option
 def review(source: str, as_json: bool, plain: bool) -> None:
-    """Mistakes, luck and skill in a game."""
+    """Show the mistakes, luck and skill in a game."""
     from doorprize.hall.table import reviews
 
-    game, viewer = _game(source)
-    with progress("Solving") as report:
-        for share in () if game.solved else game.solving():
-            report(share)
-    done = reviews.review(game)
-    print_json(done.as_json()) if as_json else print_pages(done.page(viewer.own), plain=plain)
+    game, viewer = _load_game(source)
+    if not game.solved:
+        with progress("Working out the odds") as report:
+            for share in game.solving():
+                report(share)
+    findings = reviews.review(game)
+    if as_json:
+        print_json(findings.as_json())
+    else:
+        print_pages(findings.page(viewer.own), plain=plain)
 
 
 @click.command()
 @source_argument
 @json_option
 def verify(source: str, as_json: bool) -> int:
-    """Check every throw, or the deal, against a game's secret."""
+    """Check that a game's dice, or its deal, were fixed before play."""
     from doorprize.hall.table import records
 
     if _is_id(source):
         with open_hall() as hall:
             record = hall.table(int(source)).record()
     else:
-        record = _record(source)
+        record = _read_record(source)
     verdict = records.verify(record)
     if as_json:
         print_json({"verified": verdict.sound, "message": verdict.says})
@@ -155,10 +167,12 @@ def _visit_of(hall: "Hall", realm: "Realm", name: str | None) -> "Visit":
 
 
 def _is_id(source: str) -> bool:
-    return source.isascii() and source.isdecimal() and len(source) < 19 and not Path(source).is_file()
+    """Say whether FILE|ID is a game's ID. A file that is named like one comes first."""
+    is_number = source.isascii() and source.isdecimal() and len(source) <= MOST_ID_DIGITS
+    return is_number and not Path(source).is_file()
 
 
-def _record(source: str) -> "Record":
+def _read_record(source: str) -> "Record":
     from doorprize.config import files, folders
     from doorprize.hall.table import records
 
@@ -167,27 +181,40 @@ def _record(source: str) -> "Record":
     return records.read_record(folders.expanded(source))
 
 
-def _game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "Viewer"]:
-    from doorprize.games.errors import Refusal
+def _load_game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "Viewer"]:
+    """Load a game from the database or a record, to be seen from the seat of its first person."""
     from doorprize.games.game import Viewer
-    from doorprize.hall.people.visit import Visit
     from doorprize.hall.table import records
 
-    if not _is_id(source):
-        game, withheld = records.replayed(_record(source)), False
+    if _is_id(source):
+        game, withheld = _stored_game(int(source), only_totals=only_totals)
     else:
-        with open_hall() as hall:
-            table, me = hall.table(int(source)), Visit.local(hall).player
-            game, withheld = table.game.as_played(), table.withheld
-        if withheld and not (me and me.id in (seat.player for seat in table.seats)):
-            raise Refusal(
-                "That is someone else's go at today's daily board. It is withheld until the day is over."
-            )
-        if game.hides and not game.over and not only_totals:
-            raise Refusal(
-                "That game is not over, and looking back would give it away. Finish it or give up first."
-            )
-    return game, Viewer(own=game.programs.index(None) if None in game.programs else 0, withheld=withheld)
+        game = records.replayed(_read_record(source))
+        withheld = False
+    seats_of_people = [seat for seat, program in enumerate(game.programs) if program is None]
+    return game, Viewer(own=min(seats_of_people, default=0), withheld=withheld)
+
+
+def _stored_game(game_id: int, *, only_totals: bool) -> tuple["AnyGame", bool]:
+    """Return a stored game, and whether its answer is still withheld. Refuses if showing it would spoil a game."""
+    from doorprize.games.errors import Refusal
+    from doorprize.hall.people.visit import Visit
+
+    with open_hall() as hall:
+        table = hall.table(game_id)
+        player = Visit.local(hall).player
+        game = table.game.as_played()
+        withheld = table.withheld
+    is_own = player is not None and any(seat.player == player.id for seat in table.seats)
+    if withheld and not is_own:
+        raise Refusal(
+            "That is someone else's game on today's daily board. You can see it when the day is over."
+        )
+    if game.hides and not game.over and not only_totals:
+        raise Refusal(
+            "That game is not over, and looking back would give it away. Finish it or give up first."
+        )
+    return game, withheld
 
 
 COMMANDS = (scores, history, export, replay, review, verify)

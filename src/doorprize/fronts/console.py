@@ -9,21 +9,26 @@ from prompt_toolkit.output import create_output
 
 from .line import Hangup, Line
 
-POLL = 0.01  # a console cannot be waited on with select
+POLL_SECONDS = 0.01  # A console cannot be waited on with select.
 
 
 class ConsoleLine(Line):
     def __init__(self) -> None:
-        self._input, self._output = create_input(), create_output()
+        self._input = create_input()
+        self._output = create_output()
 
     def read(self, timeout: float) -> bytes:
         until = time.monotonic() + timeout
-        while not (presses := self._input.read_keys()) and time.monotonic() < until:
+        presses = self._input.read_keys()
+        while not presses and time.monotonic() < until:
             if self._input.closed:
                 raise Hangup
-            time.sleep(POLL)
-        # Each press carries the sequence that a VT100 would have sent, which the one decoder reads.
-        return "".join(press.data for press in presses or self._input.flush_keys()).encode(errors="ignore")
+            time.sleep(POLL_SECONDS)
+            presses = self._input.read_keys()
+        if not presses:
+            presses = self._input.flush_keys()  # A lone Escape is held back until it is asked for.
+        # Each press carries the sequence that a VT100 would have sent, so the usual decoder can read it.
+        return "".join(press.data for press in presses).encode(errors="ignore")
 
     def write(self, data: bytes) -> None:
         self._output.write_raw(data.decode())

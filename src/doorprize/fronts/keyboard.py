@@ -1,4 +1,4 @@
-"""This machine's own terminal, where there is termios: its size, and stepping aside for Ctrl-Z."""
+"""This machine's own terminal, on systems that have termios. It lets Ctrl-Z suspend the game."""
 
 import os
 import signal
@@ -9,43 +9,52 @@ from doorprize.terminal.kit.painter import Profile
 
 from .line import StandardLine, window_size
 
-CTRL_L, CTRL_Z = b"\x0c", b"\x1a"
+CTRL_L = b"\x0c"  # asks for the screen to be redrawn
+CTRL_Z = b"\x1a"
 
 
 class Keyboard(StandardLine):
     def __init__(self, profile: Profile) -> None:
-        self._profile, self._raw, self._resumed = profile, ExitStack(), False
+        self._profile = profile
+        self._raw_mode = ExitStack()  # Closing this puts the terminal back as the shell had it.
+        self._needs_redraw = False
 
     def size(self) -> tuple[int, int] | None:
         return window_size()
 
     def read(self, timeout: float) -> bytes:
-        if CTRL_Z in (data := super().read(timeout)):
-            os.killpg(0, signal.SIGTSTP)  # as a cooked terminal would
-        resumed, self._resumed = self._resumed, False
-        return CTRL_L + data if resumed else data
+        data = super().read(timeout)
+        if CTRL_Z in data:
+            os.killpg(0, signal.SIGTSTP)  # In raw mode the terminal does not send this signal itself.
+        if self._needs_redraw:
+            self._needs_redraw = False
+            return CTRL_L + data
+        return data
 
     @contextmanager
     def raw(self) -> Iterator[None]:
-        with self._raw:
-            self._raw.enter_context(super().raw())
-            before = signal.signal(signal.SIGTSTP, self._stop), signal.signal(signal.SIGCONT, self._resume)
+        with self._raw_mode:
+            self._raw_mode.enter_context(super().raw())
+            usual_on_suspend = signal.signal(signal.SIGTSTP, self._suspend)
+            usual_on_resume = signal.signal(signal.SIGCONT, self._resume)
             try:
                 yield
             finally:
-                signal.signal(signal.SIGTSTP, before[0])
-                signal.signal(signal.SIGCONT, before[1])
+                signal.signal(signal.SIGTSTP, usual_on_suspend)
+                signal.signal(signal.SIGCONT, usual_on_resume)
 
-    def _stop(self, *_: object) -> None:
+    def _suspend(self, *_: object) -> None:
+        """Give the terminal back to the shell, and stop until the shell resumes this process."""
         self.write(self._profile.closing())
-        self._raw.close()
+        self._raw_mode.close()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, self._stop)
-        self._resume()  # with no shell to come back from, the system ignores the stop
+        signal.signal(signal.SIGTSTP, self._suspend)
+        # With no shell to come back from, the system ignores the stop and sends no SIGCONT.
+        self._resume()
 
     def _resume(self, *_: object) -> None:
-        self._raw.close()
-        self._raw.enter_context(super().raw())
+        self._raw_mode.close()
+        self._raw_mode.enter_context(super().raw())
         self.write(self._profile.opening())
-        self._resumed = True
+        self._needs_redraw = True

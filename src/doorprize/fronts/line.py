@@ -1,4 +1,4 @@
-"""Where a blocking session's bytes come from and go to."""
+"""The line to one player, which a local game or a door reads from and writes to."""
 
 import os
 import select
@@ -6,7 +6,9 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-STALLED = 60  # seconds that the other end may refuse to read
+STDIN, STDOUT = 0, 1
+READ_SIZE, WRITE_SIZE = 4096, 2048  # bytes at a time
+STALLED_SECONDS = 60  # A player whose end reads nothing for this long has hung up.
 
 
 class Hangup(BaseException):
@@ -14,22 +16,24 @@ class Hangup(BaseException):
 
 
 class Line:
+    """Both reading and writing raise `Hangup` once the player has gone."""
+
     def read(self, timeout: float) -> bytes:
-        """Empty if nothing came in time."""
+        """Wait up to `timeout` seconds for input, and return it. It is empty if none came."""
         raise NotImplementedError
 
     def write(self, data: bytes) -> None:
         raise NotImplementedError
 
     def size(self) -> tuple[int, int] | None:
-        """Columns and rows, on a line that knows them."""
+        """Return the screen's columns and rows, if this line knows them."""
         return None
 
 
 def window_size() -> tuple[int, int] | None:
-    """Of the terminal on standard output, if there is one and it knows."""
+    """Return the columns and rows of the terminal on standard output, if there is one and it knows them."""
     try:
-        columns, rows = os.get_terminal_size(1)
+        columns, rows = os.get_terminal_size(STDOUT)
     except OSError:
         return None
     return (columns, rows) if columns and rows else None
@@ -40,50 +44,56 @@ class StandardLine(Line):
 
     def read(self, timeout: float) -> bytes:
         try:
-            if not select.select([0], [], [], timeout)[0]:
+            readable, _, _ = select.select([STDIN], [], [], timeout)
+            if not readable:
                 return b""
-            if data := os.read(0, 4096):
-                return data
+            data = os.read(STDIN, READ_SIZE)
         except BlockingIOError:
             return b""
         except OSError:
-            pass
-        raise Hangup
+            raise Hangup from None
+        if not data:
+            raise Hangup
+        return data
 
     def write(self, data: bytes) -> None:
         try:
             while data:
-                if not select.select([], [1], [], STALLED)[1]:
+                _, writable, _ = select.select([], [STDOUT], [], STALLED_SECONDS)
+                if not writable:
                     raise Hangup
                 with suppress(BlockingIOError):
-                    data = data[os.write(1, data[:2048]) :]
+                    written = os.write(STDOUT, data[:WRITE_SIZE])
+                    data = data[written:]
         except OSError:
             raise Hangup from None
 
     @contextmanager
     def raw(self) -> Iterator[None]:
-        """Hosts and shells hand over a cooked, echoing terminal, and expect it back that way."""
+        """Have the terminal pass on each key at once, unechoed, and afterwards put it back as it was."""
         import termios
         import tty
 
-        cooked = None
+        usual_mode = None
         try:
-            with suppress(termios.error):  # a pipe, or a terminal that has already hung up
-                cooked = termios.tcgetattr(0)
-                tty.setraw(0, termios.TCSANOW)
+            with suppress(termios.error):  # It may be a pipe, or a terminal that has already hung up.
+                usual_mode = termios.tcgetattr(STDIN)
+                tty.setraw(STDIN, termios.TCSANOW)
             yield
         finally:
-            if cooked:
+            if usual_mode:
                 with suppress(termios.error):
-                    termios.tcsetattr(0, termios.TCSANOW, cooked)
+                    termios.tcsetattr(STDIN, termios.TCSANOW, usual_mode)
 
 
 @contextmanager
 def signals_hang_up() -> Iterator[None]:
-    """The first signal raises `Hangup`. Later ones are ignored, so that tidying up can finish."""
-    numbers = [
-        getattr(signal, name) for name in ("SIGHUP", "SIGTERM", "SIGINT", "SIGQUIT") if hasattr(signal, name)
-    ]
+    """Treat a signal to end as a hang-up, and leave the block quietly on any hang-up.
+
+    The first signal raises `Hangup`. Later ones are ignored, so that tidying up can finish.
+    """
+    names = ("SIGHUP", "SIGTERM", "SIGINT", "SIGQUIT")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]  # Windows lacks some.
 
     def ignore() -> None:
         for number in numbers:

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-LARGEST = 5_000_000  # bytes; then the log starts anew, and one old one is kept
+MOST_BYTES = 5_000_000  # Beyond this the log starts anew, and one old log is kept.
 _FORMAT = "%(asctime)s %(process)d %(levelname)s %(message)s"
 
 log = logging.getLogger("doorprize")
@@ -15,11 +15,11 @@ def to_standard_error() -> None:
 
 
 def to_file(path: Path) -> None:
-    """With nowhere to write, say nothing: a door's standard error can reach the caller."""
+    """Log to a file, or nowhere if it cannot be written, since a door's standard error can reach the caller."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with suppress(OSError):
-            if path.stat().st_size > LARGEST:
+            if path.stat().st_size > MOST_BYTES:
                 path.replace(path.with_suffix(".old.log"))
         _use(logging.FileHandler(path, encoding="utf-8", errors="replace"))
     except OSError:

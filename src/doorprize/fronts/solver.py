@@ -1,4 +1,7 @@
-"""Working through the hall's backlog of solves, away from play. Run as a program, it does one."""
+"""Works out the odds of the rules in the hall's backlog, away from play.
+
+Run as a program, it solves one set of rules, and reports on standard output in lines of JSON.
+"""
 
 import json
 import os
@@ -19,22 +22,30 @@ from doorprize.hall.backlog import CRASHED, NOT_SAVED, OUT_OF_MEMORY, Backlog, I
 from .logs import log
 
 LONGEST = 1200  # seconds that a host gives to one solve
-FORESEEN = 8  # seconds after which its pace is known
+FORESEEN = 8  # seconds after which its pace shows whether it will take longer than that
+REPORT_SECONDS = 0.2  # between reports of progress
+NICENESS = 15  # This lets players have the CPU first.
 
-KILLED = "The solver was stopped before it had finished."
-NOT_STARTED = "The solver could not be started."
-TOO_LONG = "These rules would take too long to solve here. A lower target is quicker."
+KILLED = "The work on the odds was cut short."
+NOT_STARTED = "The program that works out the odds could not be started."
+TOO_LONG = "These odds would take too long to work out. A lower winning score is quicker."
 
 
 def in_the_background(backlog: Backlog, *, apart: bool) -> None:
-    """On a thread. A host keeps it `apart`, in a process that gives way to players."""
+    """Have the backlog worked on a thread. If `apart`, each solve gets a process that gives way to players."""
     one_at_a_time = threading.Lock()
 
     def work() -> None:
         with one_at_a_time:
-            backlog.work_now(_in_a_process) if apart else backlog.work_now()
+            if apart:
+                backlog.work_now(_in_a_process)
+            else:
+                backlog.work_now()
 
-    backlog.begin = lambda: threading.Thread(target=work, daemon=True).start()
+    def begin() -> None:
+        threading.Thread(target=work, daemon=True).start()
+
+    backlog.begin = begin
 
 
 def _in_a_process(game: AnyGame) -> Generator[float, None, None]:
@@ -99,13 +110,13 @@ class _NotSaved(Exception):
 
 
 class _CheckedDisk(Disk):
-    """A solution_cache that says why a table cannot be kept, since the answer is lost when this process ends."""
+    """A cache that says why a table cannot be kept, since the answer is lost when this process ends."""
 
     def write(self, name: str, data: bytes) -> None:
         super().write(name, data)
         if self.read(name, len(data)) == data:
             return
-        # The usual solution_cache hides its errors, so one more try is the way to learn the cause.
+        # The usual cache hides its errors, so one more try is the way to learn the cause.
         try:
             files.write_atomically(folders.solved() / name, data)
         except Refusal as refusal:
@@ -127,21 +138,22 @@ def _solve(kind: str, rules: str) -> None:
 
 
 def _solve_and_report_progress(kind: str, rules: str) -> None:
-    """With nobody left to read the reports, printing fails, and so the process ends."""
+    """Solve, and print how much is done. If nobody is left to read that, printing fails and the process ends."""
     if hasattr(os, "nice"):
-        os.nice(15)
+        os.nice(NICENESS)
     game = GAMES[kind].unplayed(json.loads(rules), _CheckedDisk())
-    told = time.monotonic()
+    reported_at = time.monotonic()
     for done in in_turn(game):
-        if done and time.process_time() > max(FORESEEN, LONGEST * done):
+        seconds_allowed_so_far = max(FORESEEN, LONGEST * done)
+        if done and time.process_time() > seconds_allowed_so_far:
             raise Refusal(TOO_LONG)
-        if time.monotonic() > told + 0.2:
-            told = time.monotonic()
+        if time.monotonic() > reported_at + REPORT_SECONDS:
+            reported_at = time.monotonic()
             print(json.dumps({"done": float(done)}), flush=True)
 
 
 def _report_failure(cause: str, *, details: str = "", interrupted: bool = False) -> None:
-    """The cause is for the player, and the details are for the host's log."""
+    """Print a failure, with a cause for the player and details for the host's log."""
     print(json.dumps({"cause": cause, "details": details, "interrupted": interrupted}), flush=True)
 
 

@@ -1,9 +1,9 @@
-"""SSH: the game and nothing else. No shell, command, file transfer or forwarding is offered."""
+"""Serves the game over SSH, and nothing else. No shell, command, file transfer or forwarding is offered."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Literal
 
 import asyncssh
 
@@ -18,7 +18,9 @@ from .server.remote import Client, Remote
 from .server.shared import Shared
 
 LOGIN_SECONDS = 60
-WINDOW = 32 * 1024
+CLOSING_SECONDS = 2  # for a client to close its own connection, once its session has ended
+WINDOW_BYTES = 32 * 1024  # that a client may send before the server has read them
+OWNER_ONLY = 0o600
 
 
 async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
@@ -32,22 +34,26 @@ async def listen(shared: Shared) -> asyncssh.SSHAcceptor:
         line_editor=False,
         agent_forwarding=False,
         gss_host=None,
-        encryption_algs="-chacha20-poly1305@openssh.com",  # much the slowest here, and clients would choose it
+        # This cipher is left out because it is much the slowest here, and clients would choose it.
+        encryption_algs="-chacha20-poly1305@openssh.com",
         compression_algs=["none"],
-        max_startups=None,  # the gate counts them; this would turn players away at random after a restart
+        # The gate counts connections. This limit would turn players away at random after a restart.
+        max_startups=None,
         login_timeout=LOGIN_SECONDS,
-        window=WINDOW,
+        window=WINDOW_BYTES,
         backlog=1024,
     )
 
 
 def _host_keys() -> list[asyncssh.SSHKey]:
-    """BBS terminals' SSH libraries often know only RSA, so there is one of those too."""
+    """Load the server's keys, making any that is missing."""
     keys = []
+    # BBS terminals' SSH libraries often know only RSA, so there is one of those too.
     for name, algorithm in (("ed25519", "ssh-ed25519"), ("rsa", "ssh-rsa")):
         path = folders.folder("data") / f"ssh_host_{name}_key"
         if not path.exists():
-            files.write_atomically(path, asyncssh.generate_private_key(algorithm).export_private_key(), 0o600)
+            new_key = asyncssh.generate_private_key(algorithm)
+            files.write_atomically(path, new_key.export_private_key(), OWNER_ONLY)
         try:
             keys.append(asyncssh.import_private_key(files.read_text(path, files.SMALL_FILE)))
         except asyncssh.KeyImportError:
@@ -70,7 +76,7 @@ def _watch_the_line(connection: asyncssh.SSHServerConnection) -> None:
 
 
 def _count_any_data_as_an_answer(connection: asyncssh.SSHServerConnection) -> None:
-    """asyncssh forgets unanswered keepalives only when one is answered, whatever else has arrived."""
+    """Let any data reset the count of unanswered keepalives, which asyncssh does only for an answer."""
     receive = connection.data_received
 
     def note_and_receive(data: bytes, datatype: int | None = None) -> None:
@@ -88,15 +94,20 @@ async def _use_ssh_keepalives_if_answered(connection: asyncssh.SSHServerConnecti
 
 
 class _Connection(asyncssh.SSHServer):
+    """One client's connection, which signs them in and allows them one session."""
+
     def __init__(self, shared: Shared) -> None:
-        self.shared, self.address = shared, ""
-        self.offered_key: str | None = None
+        self.shared = shared
+        self.address = ""
+        self.offered_key: str | None = None  # the first key that the client offered, if none has fitted
         self._visit = Visit(shared.hall, "server")
         self._username: str | None = None
-        self._admitted = self._has_session = False
+        self._admitted = False
+        self._has_session = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection, self.address = conn, conn.get_extra_info("peername")[0]
+        self._connection = conn
+        self.address = conn.get_extra_info("peername")[0]
         self._admitted = self.shared.gate.admit(self.address)
         if not self._admitted:
             conn.abort()
@@ -108,7 +119,9 @@ class _Connection(asyncssh.SSHServer):
             self.shared.gate.release(self.address)
 
     def begin_auth(self, username: str) -> bool:
-        # As in OpenSSH, the name may not change: or a try at someone's key could end as a guest's success.
+        """Say whether this name must sign in, as everyone but "guest" must."""
+        # As in OpenSSH, the name may not change. If it could, a client might offer someone's public key,
+        # which selects that player, and then get in as "guest" without having proved that the key is theirs.
         if self._username not in (None, username):
             self.abort()
             return True
@@ -116,7 +129,7 @@ class _Connection(asyncssh.SSHServer):
         return username.lower() != "guest"
 
     def auth_completed(self) -> None:
-        self._unused = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self.abort)
+        self._abort_after(LOGIN_SECONDS)  # This is called off when the client starts its session.
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -125,46 +138,56 @@ class _Connection(asyncssh.SSHServer):
         return True
 
     async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """asyncssh checks the signature afterwards, so this only says whether the key would do."""
+        """Say whether this key belongs to that name. asyncssh checks the client's signature afterwards."""
         text = key.export_public_key().decode()
         try:
             player = await self.shared.clerk.run(partial(self.shared.service.accounts.by_key, username, text))
         except Refusal:
             return False
-        self.offered_key = None if player else self.offered_key or text
+        if player:
+            self.offered_key = None
+        elif self.offered_key is None:
+            self.offered_key = text
         self._visit.become(player)
         return player is not None
 
     async def validate_password(self, username: str, password: str) -> bool:
-        shared, client = self.shared, self.shared.gate.client(self.address)
+        clerk = self.shared.clerk
+        accounts = self.shared.service.accounts
+        client = self.shared.gate.client(self.address)
         try:
-            job = await shared.clerk.run(
-                partial(shared.service.accounts.sign_in, self._visit, username, password, client)
-            )
-            await shared.clerk.run(partial(job.then, await shared.clerk.work_on(job)))
+            job = await clerk.run(partial(accounts.sign_in, self._visit, username, password, client))
+            result = await clerk.work_on(job)
+            await clerk.run(partial(job.then, result))
         except Refusal:
             log.info("%s: a sign-in over SSH was refused", self.address)
             return False
         return True
 
-    def session_requested(self) -> Any:
+    def session_requested(self) -> "_Session | Literal[False]":
         if self._has_session:
             return False
         self._has_session = True
         return _Session(self)
 
-    def client(self, terminal: str | None) -> Client:
-        """One that asked for no terminal sends whole lines."""
-        self._unused.cancel()
+    def begin_session(self, terminal: str | None) -> Client:
+        """Keep the connection open, and describe its client. One that asked for no terminal sends whole lines."""
+        self._abort_timer.cancel()
         return Client(
-            self.address, terminal or "", self._visit, True, self.offered_key, by_lines=terminal is None
+            self.address,
+            terminal or "",
+            self._visit,
+            encrypted=True,
+            offered_key=self.offered_key,
+            by_lines=terminal is None,
         )
 
     def watch_the_line(self) -> None:
         _watch_the_line(self._connection)
 
     def unsent(self) -> int:
-        """A client can promise a huge window and then not read. asyncssh has no public way to tell."""
+        """Count the bytes that wait to be sent, since a client can promise a huge window and then not read."""
+        # asyncssh has no public way to tell.
         transport = self._connection._transport
         return transport.get_write_buffer_size() if transport else 0
 
@@ -172,12 +195,15 @@ class _Connection(asyncssh.SSHServer):
         self._connection.abort()
 
     def close_soon(self) -> None:
-        self._unused.cancel()
-        self._unused = asyncio.get_running_loop().call_later(2, self.abort)
+        self._abort_timer.cancel()
+        self._abort_after(CLOSING_SECONDS)
+
+    def _abort_after(self, seconds: float) -> None:
+        self._abort_timer = asyncio.get_running_loop().call_later(seconds, self.abort)
 
 
 class _Session(asyncssh.SSHServerSession[bytes]):
-    """Requests for a command or a subsystem are refused by the base class."""
+    """Passes one player's bytes to and from their game. The base class refuses commands and subsystems."""
 
     def __init__(self, connection: _Connection) -> None:
         self._connection = connection
@@ -191,8 +217,10 @@ class _Session(asyncssh.SSHServerSession[bytes]):
 
     def session_started(self) -> None:
         self._connection.watch_the_line()
-        self._remote.resize(*self._channel.get_terminal_size()[:2])
-        self._remote.start(self._connection.client(self._channel.get_terminal_type()))
+        columns, rows, _, _ = self._channel.get_terminal_size()
+        self._remote.resize(columns, rows)
+        client = self._connection.begin_session(self._channel.get_terminal_type())
+        self._remote.start(client)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._remote.resize(width, height)

@@ -15,6 +15,7 @@ FIELDS = ("alias", "user_number", "node", "minutes_left", "ansi", "cols", "rows"
 
 
 def sparse(length, **lines):
+    """Make a file's lines, all "0" except those given by number, as in l7="Renée"."""
     return [lines.get(f"l{number}", "0") for number in range(1, length + 1)]
 
 

@@ -1,1 +1,1 @@
-"""Internal. Running as a door under BBS software."""
+"""Running as a door under BBS software."""

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from doorprize.config.settings import DoorSettings
 from doorprize.games.errors import Refusal
@@ -11,9 +11,11 @@ from doorprize.games.errors import Refusal
 from ..line import Line, StandardLine, window_size
 from .dropfile import Caller
 
+DOOR32_TELNET = 2  # the type of line that DOOR32.SYS gives for a socket
+
 
 class Options(NamedTuple):
-    """From the command line. None leaves the choice to the drop file and the settings."""
+    """The door's command-line options. None leaves a choice to the drop file and the settings."""
 
     game: str | None = None
     line: str | None = None
@@ -26,57 +28,86 @@ class Options(NamedTuple):
 
 
 class Wiring(NamedTuple):
+    """What was decided for one call."""
+
     line: str  # stdio, socket, telnet-socket, port, or a serial kind that cannot be used
     handle: int | None
     port: int | None
     screen: str  # ansi or plain
-    forced: bool  # by the sysop, so that the caller may not switch
+    forced: bool  # The sysop chose the screen, so the caller may not switch.
     charset: str
     mouse: bool
 
 
 def wire(caller: Caller, options: Options, settings: DoorSettings) -> tuple[Caller, Wiring]:
-    handle = caller.handle if options.handle is None else options.handle
-    if options.port or options.line:
-        line = options.line or "port"
-    elif options.handle is not None or (caller.comm_type in (2, "socket") and (handle or 0) > 0):
-        # Filtering does no harm to a stream that has no telnet commands in it.
-        line = "telnet-socket"
-    elif isinstance(caller.comm_type, str) and caller.comm_type not in ("socket", "local"):
-        line = caller.comm_type
+    """Decide how to talk to a caller, who comes back with the terminal's size if the drop file gave none."""
+    line = _choose_line(caller, options)
+    if line == "stdio" and not caller.cols:
+        caller = _with_window_size(caller)
+
+    forced_screen = options.screen
+    if not forced_screen and settings.screen != "auto":
+        forced_screen = settings.screen
+    if forced_screen:
+        screen = forced_screen
+    elif caller.ansi and caller.roomy:
+        screen = "ansi"
     else:
-        line = "stdio"
-    if (
-        line == "stdio" and not caller.cols and (size := window_size())
-    ):  # hosts size their pty to the caller's
-        caller = caller._replace(cols=size[0], rows=caller.rows or size[1])
-    forced = options.screen or (None if settings.screen == "auto" else settings.screen)
+        screen = "plain"
+
     return caller, Wiring(
         line=line,
-        handle=handle,
+        handle=caller.handle if options.handle is None else options.handle,
         port=options.port,
-        screen=forced or ("ansi" if caller.ansi and caller.roomy else "plain"),
-        forced=forced is not None,
+        screen=screen,
+        forced=forced_screen is not None,
         charset=options.charset or caller.charset or settings.charset,
         mouse=options.mouse or settings.mouse,
     )
 
 
-def report(caller: Caller, wiring: Wiring) -> dict[str, Any]:
-    """What `--check` prints."""
-    keys = ("alias", "user_number", "node", "minutes_left", "ansi", "cols", "rows", "comm_type")
-    said = {key: getattr(caller, key) for key in keys}
-    return said | {key: value for key, value in wiring._asdict().items() if key != "forced"}
+def _choose_line(caller: Caller, options: Options) -> str:
+    if options.line:
+        return options.line
+    if options.port:
+        return "port"
+    has_handle = caller.handle is not None and caller.handle > 0
+    names_a_socket = caller.comm_type in (DOOR32_TELNET, "socket") and has_handle
+    if options.handle is not None or names_a_socket:
+        # Filtering does no harm to a stream that has no telnet commands in it.
+        return "telnet-socket"
+    if isinstance(caller.comm_type, str) and caller.comm_type not in ("socket", "local"):
+        return caller.comm_type
+    return "stdio"
+
+
+def _with_window_size(caller: Caller) -> Caller:
+    """Take the caller's screen size from the pty, which hosts make the same size."""
+    size = window_size()
+    if size is None:
+        return caller
+    cols, rows = size
+    return caller._replace(cols=cols, rows=caller.rows or rows)
+
+
+def report(caller: Caller, wiring: Wiring) -> dict[str, str | int | bool | None]:
+    """Return what `--check` prints."""
+    of_caller = ("alias", "user_number", "node", "minutes_left", "ansi", "cols", "rows", "comm_type")
+    of_wiring = ("line", "handle", "port", "screen", "charset", "mouse")
+    facts = {key: getattr(caller, key) for key in of_caller}
+    return facts | {key: getattr(wiring, key) for key in of_wiring}
 
 
 @contextmanager
 def opened(wiring: Wiring) -> Iterator[Line]:
+    """Open the line to the caller. Raises a `Refusal` if it is of a kind that cannot be used."""
     if wiring.line == "stdio":
         if sys.platform == "win32":
             raise Refusal(
                 "On Windows the door needs a socket. Have the host write DOOR32.SYS, or use --port."
             )
-        with (line := StandardLine()).raw():
+        line = StandardLine()
+        with line.raw():
             yield line
         return
     from . import sockets

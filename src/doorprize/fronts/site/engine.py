@@ -1,4 +1,4 @@
-"""The engine as one archive for the browser, and the licences of all that a site holds."""
+"""Packs the engine as one archive for the browser, and gathers the licences of all that a site holds."""
 
 import io
 import zipfile
@@ -19,7 +19,7 @@ PARTS = (
     "fronts/browser.py",
 )
 LIBRARIES = ("charset_normalizer", "segno")
-_RUNTIME = f"""\
+_PYODIDE_NOTICE = f"""\
 Pyodide {PYODIDE_VERSION}, unchanged, is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide
 It holds CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html
@@ -28,28 +28,36 @@ and Emscripten's runtime, under the MIT licence: https://github.com/emscripten-c
 
 
 def archive() -> bytes:
-    """The same sources give the same bytes."""
-    roots = [(PACKAGE.parent, PACKAGE / part) for part in PARTS]
-    roots += [
-        (folder.parent, folder) for name in LIBRARIES for folder in [Path(import_module(name).__path__[0])]
-    ]
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as zipped:
-        for top, root in roots:
-            for path in sorted([root, *root.rglob("*")]):
-                if path.suffix in (".py", ".table"):
-                    entry = zipfile.ZipInfo(path.relative_to(top).as_posix())
-                    zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    """Zip the Python that the browser runs. The same sources always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as zipped:
+        for part in PARTS:
+            _add(zipped, PACKAGE / part, PACKAGE.parent)
+        for name in LIBRARIES:
+            folder = Path(import_module(name).__path__[0])
+            _add(zipped, folder, folder.parent)
     return buffer.getvalue()
 
 
+def _add(zipped: zipfile.ZipFile, source: Path, top: Path) -> None:
+    """Add a file, or the modules and tables in a folder, each named by its path from `top`."""
+    for path in sorted([source, *source.rglob("*")]):
+        if path.suffix in (".py", ".table"):
+            entry = zipfile.ZipInfo(
+                path.relative_to(top).as_posix()
+            )  # An entry made this way has a fixed date.
+            zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
 def licences(numpy: bytes) -> bytes:
-    texts = {"Pyodide": _RUNTIME}
+    """Put every licence in one text, each under a heading. NumPy's is taken from its wheel."""
+    texts = {"Pyodide": _PYODIDE_NOTICE}
     for name in ("doorprize", *LIBRARIES):
         found = [each for each in metadata.files(name) or () if each.name == "LICENSE"]
         texts[name] = "\n".join(each.read_text(encoding="utf-8") for each in found)
-    texts |= {
-        path.stem: path.read_text(encoding="utf-8") for path in sorted(PACKAGE.glob("page/vendor/*.LICENSE"))
-    }
+    for path in sorted(PACKAGE.glob("page/vendor/*.LICENSE")):
+        texts[path.stem] = path.read_text(encoding="utf-8")
     with zipfile.ZipFile(io.BytesIO(numpy)) as wheel:
         texts["NumPy"] = wheel.read(f"numpy-{NUMPY_VERSION}.dist-info/licenses/LICENSE.txt").decode()
-    return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items()).encode()
+    sections = [f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items()]
+    return "\n\n".join(sections).encode()

@@ -1,4 +1,4 @@
-"""Pyodide and NumPy for the browser: fetched by name with npm and pip, checked by hash, and cached."""
+"""Fetches Pyodide and NumPy for the browser with npm and pip, checks their hashes, and caches them."""
 
 import hashlib
 import shutil
@@ -14,16 +14,17 @@ from typing import NamedTuple
 from doorprize.config import files, folders
 from doorprize.games.errors import Refusal
 
-PYODIDE_VERSION, NUMPY_VERSION = "314.0.8", "2.6.0rc1"
+PYODIDE_VERSION = "314.0.8"
+NUMPY_VERSION = "2.6.0rc1"
 NEEDED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-PATIENCE = 600  # seconds
+DOWNLOAD_SECONDS = 600
 
 
 class Package(NamedTuple):
     file: str
     sha256: str
-    client: str
-    arguments: str
+    client: str  # the program that fetches it
+    arguments: str  # for that program
 
 
 PYODIDE = Package(
@@ -42,41 +43,56 @@ NUMPY = Package(
 
 
 def runtime(announce: Callable[[str], None]) -> dict[str, bytes]:
-    """By file name."""
+    """Return the files that run Python in a browser, by name. `announce` is told of each download."""
+    contents = {}
     with tarfile.open(fetched(PYODIDE, announce)) as archive:
-        found = {name: file.read() for name in NEEDED if (file := archive.extractfile(f"package/{name}"))}
-    return found | {"numpy.whl": fetched(NUMPY, announce).read_bytes()}
+        for name in NEEDED:
+            if file := archive.extractfile(f"package/{name}"):
+                contents[name] = file.read()
+    contents["numpy.whl"] = fetched(NUMPY, announce).read_bytes()
+    return contents
 
 
 def fetched(package: Package, announce: Callable[[str], None]) -> Path:
-    kept = folders.folder("cache") / "runtime" / package.file
-    if kept.is_file() and _is_sound(kept, package):
-        return kept
+    """Return the path of a package in the cache, after downloading it if there is no sound copy."""
+    cached = folders.folder("cache") / "runtime" / package.file
+    if _is_sound(cached, package):
+        return cached
     by_hand = (
-        f"Or run `{package.client} {package.arguments}` elsewhere, and put {package.file} in {kept.parent}."
+        f"Or run `{package.client} {package.arguments}` elsewhere, and put {package.file} in {cached.parent}."
     )
-    if package.client == "pip" and find_spec("pip"):
-        client = [sys.executable, "-m", "pip"]
-    elif not (client := [*filter(None, map(shutil.which, (package.client, f"{package.client}3")))][:1]):
+    client = _find_client(package.client)
+    if client is None:
         raise Refusal(
-            f"The site needs {package.file}, which {package.client} fetches. Install that. {by_hand}"
+            f"The site needs {package.file}, which {package.client} fetches. Install {package.client}. {by_hand}"
         )
     announce(f"Fetching {package.file} with {package.client}. It is kept for next time.")
     with tempfile.TemporaryDirectory() as folder:
         try:
             command = [*client, *package.arguments.split()]
-            subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=PATIENCE)
+            subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=DOWNLOAD_SECONDS)
         except subprocess.SubprocessError:
             raise Refusal(
                 f"{package.client} could not fetch {package.file}. Check the network. {by_hand}"
             ) from None
-        if not (path := Path(folder, package.file)).is_file() or not _is_sound(path, package):
+        download = Path(folder, package.file)
+        if not _is_sound(download, package):
             raise Refusal(
                 f"What {package.client} fetched is not the {package.file} that this release is pinned to."
             )
-        files.write_atomically(kept, path.read_bytes())
-    return kept
+        files.write_atomically(cached, download.read_bytes())
+    return cached
+
+
+def _find_client(name: str) -> list[str] | None:
+    """Return the command that runs npm or pip, or None if it is not installed."""
+    if name == "pip" and find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    for program in (name, f"{name}3"):
+        if path := shutil.which(program):
+            return [path]
+    return None
 
 
 def _is_sound(path: Path, package: Package) -> bool:
-    return hashlib.sha256(path.read_bytes()).hexdigest() == package.sha256
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == package.sha256
