@@ -47,6 +47,13 @@ def test_opponents_and_forfeits_that_are_not_known_are_passed_over():
     assert game.forfeits == {}
 
 
+def test_a_game_in_memory_keeps_its_secret_until_it_is_over():
+    assert records.of(load(), None)["real_dice"] is True
+    assert records.of(load(), b"secret")["secret"] is None
+    finished = load(rules={"target": 600, "ending": "at-once"})
+    assert records.of(finished, b"secret")["secret"] == b"secret".hex()
+
+
 def test_concentration():
     game = load(game="concentration", players=["Ann"], moves=[ORDERED, "open a", "open B"])
     assert game.summary()["cleared"] == "AB"

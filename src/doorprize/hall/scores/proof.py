@@ -74,5 +74,5 @@ def dice_check(table: Table, *, on_trust: bool) -> Page:
 def _result_of_check(table: Table, wording: _Wording) -> str:
     verdict = records.verify(table.record())
     if verdict.sound:
-        return f"All is well: the secret matches the hash, and {wording.all_is_well}."
+        return f"Checked, and all is well: the secret matches the hash, and {wording.all_is_well}."
     return f"The check failed. {verdict.says}"
