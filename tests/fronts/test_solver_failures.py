@@ -185,7 +185,7 @@ def test_aids_that_ask_at_every_frame_do_not_restart_the_solver_over_and_over(ha
         tries += len(hall.backlog.orders)
         interrupt(hall)
     assert tries == 2
-    assert str(sitting.presence) == "The solver was stopped before it had finished, so the aids cannot work."
+    assert str(sitting.presence) == "The work on the odds was cut short, so the aids cannot work."
 
 
 def test_the_free_try_lasts_until_the_next_call_and_is_good_once_for_those_rules(hall):

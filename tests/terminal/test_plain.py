@@ -45,7 +45,7 @@ def test_coaching_and_the_review(visit, rig):
         "Tutor:",
         "Perfect wins",
         "from start to end",
-        "Dice check",
+        "Check the dice",
     ):
         assert words in text
 

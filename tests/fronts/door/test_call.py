@@ -242,7 +242,7 @@ def test_scores_and_news_fit_one_screen_however_full_the_tables(drop, hall, cloc
         clock.pass_days(1)
     with call("pipes", drop, "--scores") as far:
         far.sees(
-            "DOORPRIZE.*Greed: most wins.*Daily today.* 1 Dice Queen.*won by you and 6 others.*Press Enter"
+            "DOORPRIZE.*Greed.*Most wins.*board today.* 1 Dice Queen.*won by you and 6 others.*Press Enter"
         )
         assert far.send("\r").ended() == 0
         assert far.received.count(b"\n") <= 23
