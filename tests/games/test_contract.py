@@ -10,7 +10,7 @@ import pytest
 from doorprize.games.catalogue import GAMES
 from doorprize.games.concentration.state import LETTERS
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Play
+from doorprize.games.flow import Coach, Go, Play, Question
 from doorprize.games.game import Viewer
 from doorprize.hall.table import chance, records
 from tests.support.games import ORDERED
@@ -110,3 +110,39 @@ def test_deals_that_differ_only_in_what_is_hidden_look_the_same_in_play(kind):
 def test_no_two_games_share_a_category_of_results():
     every = [category for game in GAMES.values() for category in game.scoring.categories]
     assert len(set(every)) == len(every)
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_giving_up_is_about_something_else_whenever_its_cost_differs(kind):
+    games = [begun(kind, chance.new_secret(1)), played(kind, 1, 30)[0]]
+    viewers = [
+        Viewer((0,)),
+        Viewer((0,), at_stake=True),
+        Viewer((0,), at_stake=True, withheld=True),
+        Viewer((0,), at_stake=True, shared=True),
+    ]
+    questions = [GAMES[kind].flow(game, viewer).press("resign") for game in games for viewer in viewers]
+    meanings = {(question.text, question.about) for question in questions}
+    assert len(meanings) == len({text for text, _ in meanings}) == len({about for _, about in meanings}) > 1
+
+
+def test_a_question_is_about_its_deed_unless_it_says_otherwise():
+    deeds = [
+        Play(["keep 1", "bank"]),
+        Play(["keep 1", "throw"]),
+        Go("leave"),
+        Coach(frozenset()),
+        Coach(frozenset(), advice=print),
+        Coach(frozenset(["tutor"])),
+        Coach(frozenset(["tutor"]), free=True),
+    ]
+    assert len({Question("Sure?", deed).about for deed in deeds}) == len(deeds)
+    assert Question("Sure?", deeds[0]).about == Question("Really?", deeds[0]).about
+
+
+@pytest.mark.parametrize(
+    ("kind", "label"), [("greed", "check the dice"), ("concentration", "check the deal")]
+)
+def test_the_check_is_named_for_what_chance_decides(kind, label):
+    flow = GAMES[kind].flow(begun(kind, chance.new_secret(1)), Viewer((0,)))
+    assert label in [action.label for action in flow.menu()]

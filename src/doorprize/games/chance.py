@@ -1,15 +1,27 @@
-"""Numbers that follow from a secret. Stored games are verified against this, so it can never change.
+"""Numbers that follow from a secret. Stored games are verified against them, so the method can never change.
 
-docs/fair-dice.md gives the method.
+docs/fair-dice.md describes it.
 """
 
 import hmac
-from collections.abc import Callable
-from itertools import chain, count
+from collections.abc import Callable, Iterator
+from itertools import count
+
+BYTE_VALUES = 256
 
 
 def drawer(secret: bytes, label: str) -> Callable[[int], int]:
-    """Each call gives a number below its bound."""
-    stream = chain.from_iterable(hmac.digest(secret, f"{label} {n}".encode(), "sha256") for n in count())
-    # Bytes past the last whole multiple are skipped, or low numbers would come up more often.
-    return lambda bound: next(byte % bound for byte in stream if byte < 256 - 256 % bound)
+    """Return a function that takes a bound, and draws the next number from 0 up to just below it."""
+    stream = _endless_bytes(secret, label)
+
+    def draw(bound: int) -> int:
+        # Bytes past the last whole multiple are skipped, or low numbers would come up more often.
+        limit = BYTE_VALUES - BYTE_VALUES % bound
+        return next(byte % bound for byte in stream if byte < limit)
+
+    return draw
+
+
+def _endless_bytes(secret: bytes, label: str) -> Iterator[int]:
+    for block in count():
+        yield from hmac.digest(secret, f"{label} {block}".encode(), "sha256")

@@ -1,6 +1,12 @@
-"""Ways of saying no. Every message is fit to show to a player."""
+"""The errors with which input is refused. Every message is fit to show to a player."""
 
 from collections.abc import Iterable
+
+LONGEST_QUOTE = 42  # characters
+LONGEST_COMPARED = 60  # characters of a wrong word that are compared with the right ones
+LIKENESS = 0.65  # how alike two words must be, from 0 to 1, for one to be suggested
+MOST_CHOICES = 40  # that a message lists
+MOST_CHOICES_AFTER_A_SUGGESTION = 6
 
 
 class Refusal(ValueError):
@@ -16,18 +22,25 @@ class IllegalMove(Refusal):
 
 
 def quoted(value: object) -> str:
-    """Someone's input, short and free of control codes, for use in a message."""
+    """Quote someone's input for use in a message, shortened and free of control codes."""
     text = repr(value)
-    return text if len(text) <= 42 else f"{text[:38]}...{text[-1]}"
+    if len(text) <= LONGEST_QUOTE:
+        return text
+    ending = f"...{text[-1]}"
+    return text[: LONGEST_QUOTE - len(ending)] + ending
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> Refusal:
-    """Name a wrong word together with a right one that is like it, or else with all of them."""
+    """Make the refusal for a wrong word. It suggests a right one that is like it, and lists them if few."""
     from difflib import get_close_matches
 
-    names = list(known)
-    near = get_close_matches(str(name)[:60].lower(), names, n=1, cutoff=0.65)
-    mends = [f" Did you mean '{each}'?" for each in near]
-    if len(names) <= (6 if near else 40):
-        mends.append(f" The choices are {', '.join(names)}.")
-    return Refusal(f"There is no {kind} {quoted(name)}.{''.join(mends)}")
+    choices = list(known)
+    message = f"There is no {kind} {quoted(name)}."
+    most_listed = MOST_CHOICES
+    wrong_word = str(name)[:LONGEST_COMPARED].lower()
+    if alike := get_close_matches(wrong_word, choices, n=1, cutoff=LIKENESS):
+        message += f" Did you mean '{alike[0]}'?"
+        most_listed = MOST_CHOICES_AFTER_A_SUGGESTION
+    if len(choices) <= most_listed:
+        message += f" The choices are {', '.join(choices)}."
+    return Refusal(message)

@@ -6,262 +6,248 @@ press can answer only what the player has seen.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
 
+from .effects import BACK, LEAVE, Action, Aside, Coach, Effect, Go, Place, Play, Prefer, Question, token_for
 from .errors import Refusal
-from .game import AnyGame, Viewer, ViewT
+from .frame import Beat, Frame
+from .giving_up import ask_before_giving_up
+from .menus import SETTINGS, GameMenus, GameT
 from .page import Json, Page
+from .viewer import Viewer, ViewT
 from .words import listed
 
-GameT = TypeVar("GameT", bound=AnyGame)
+__all__ = [
+    "BACK",
+    "LEAVE",
+    "MOST_STEPS",
+    "SETTINGS",
+    "TAUGHT",
+    "Action",
+    "AnyFlow",
+    "Aside",
+    "Beat",
+    "Coach",
+    "Effect",
+    "Flow",
+    "Frame",
+    "GameT",
+    "Go",
+    "Place",
+    "Play",
+    "Prefer",
+    "Question",
+]
 
-MOST_STEPS = 150  # a player who is further behind than this just jumps to the present
-TAUGHT = 120  # moves, past which nothing is taught and nobody greeted
+MOST_STEPS = 150  # a player who is more moves behind than this just jumps to the present
+TAUGHT = 120  # after this many moves, nothing is taught and nobody is greeted
 
-
-class Play(NamedTuple):
-    moves: Sequence[str]
-
-
-class Coach(NamedTuple):
-    """Go on with these aids, and perhaps show some advice."""
-
-    aids: frozenset[str]
-    free: bool = False  # play has not begun, so it is as if the game had started with them
-    advice: Callable[[], Page] | None = None
-
-
-class Prefer(NamedTuple):
-    """For this game, and those to come."""
-
-    name: str
-    value: str
-
-    def __str__(self) -> str:
-        return f"The {self.name} is now {self.value}."
-
-
-class Go(NamedTuple):
-    where: str  # leave, again, cancel, share, review, replay, practise, or one of a game's own `asides`
+_KEYS_AT_ANY_TIME = {"escape": "menu", ".": "menu", "?": "help", "f1": "help"}
 
 
-class Action(NamedTuple):
-    intent: str
-    key: str  # as it is printed
-    label: str
-
-
-class Question(NamedTuple):
-    """Its first choice changes nothing, and is the one that Enter and Escape give."""
-
-    text: str
-    then: Play | Coach | Go | None = None  # on "yes"
-    lasting: bool = False  # it is not about the position, so it stays when someone moves
-    choices: Sequence[Action] = (Action("no", "N", "no"), Action("yes", "Y", "yes"))
-
-
-Effect = Play | Coach | Prefer | Go | Question | None
-
-
-class Beat(NamedTuple, Generic[ViewT]):
-    """A view that stays up for a while."""
-
-    view: ViewT
-    seconds: float
-    skip: int | None = None  # a press skips all neighbours with this mark, and does nothing else
-    least: float | None = None  # a press waits its turn, and cuts the beat short to this many seconds
-    closers: Sequence[str] = ()  # intents that only cut it short
-    rolling: bool = False  # it is only movement, and may be left out
-
-
-class Frame(NamedTuple, Generic[ViewT]):
-    view: ViewT  # at rest
-    steps: list[ViewT]  # what has happened since the last frame
-    beats: list[Beat[ViewT]]  # the same, paced
-    question: Question | None
-    actions: list[Action]  # those worth naming
-    keys: Mapping[str, str]  # the intent of every key
-    notice: str
-    tip: str  # a line that teaches
-    fresh: bool  # has the player yet to move?
-
-    def offers(self, intent: str) -> bool:
-        return any(action.intent == intent for action in self.actions)
-
-
-BRISK = 0.5  # of each beat's time
-SETTINGS = {"talk": ("on", "off"), "pace": ("easy", "brisk")}  # the usual value first
-
-_LEAVE = Action("leave", "Q", "leave")
-_ANY_TIME = {"escape": "menu", ".": "menu", "?": "help", "f1": "help"}
-
-
-class Flow(ABC, Generic[GameT, ViewT]):
-    keys: ClassVar[Mapping[str, str]]
+class Flow(GameMenus[GameT, ViewT], ABC):
+    keys: ClassVar[Mapping[str, str]]  # the intent of each of the game's own keys
     keys_page: ClassVar[Page]
-    aids: ClassVar[Mapping[str, tuple[str, str]]] = {}  # to start with: each one's key, and what it does
-    asides: ClassVar[Sequence[str]] = ("help", "check")
-    practised: ClassVar[bool] = False  # does its end lead on to practice?
-    talks: ClassVar[bool] = False  # do its opponents?
-    types_ahead: ClassVar[bool] = False  # does a press mean the same whatever the last move brought?
+    types_ahead: ClassVar[bool] = False  # whether a press means the same whatever the last move brought
     giving_up: ClassVar[str] = "It counts as a loss."
     being_helped: ClassVar[str] = "A win will then not be ranked, but a loss still will."
 
     def __init__(self, game: GameT, viewer: Viewer, seen: int | None = None) -> None:
-        """With no `seen`, the player has just sat down."""
-        self.game, self.viewer = game, viewer
+        """`seen` is how many moves the player has been shown. Without it, they have just sat down."""
+        self.game = game
+        self.viewer = viewer
         self.question: Question | None = None
         self.seen = len(game.moves) if seen is None else min(seen, len(game.moves))
-        self.view: ViewT = game.view(self.seen, viewer)
-        self._arriving, self._asked_by, self._moved = seen is None, "", False
+        self.view = game.view(self.seen, viewer)
+        self._arriving = seen is None
+        self._asked_by = ""  # the intent that brought the question up
+        self._has_moved = False
 
     @abstractmethod
     def play(self, verb: str, what: str) -> Effect:
-        """What one of this game's own intents calls for."""
+        """Return what one of this game's own intents calls for. "open A" has the verb "open"."""
 
     @abstractmethod
-    def offered(self) -> list[Action]: ...
+    def offered(self) -> list[Action]:
+        """List the actions to name on the screen during play."""
 
     @abstractmethod
     def steps(self, seen: int | None) -> list[ViewT]:
-        """What to tell of the moves since `seen`, or on sitting down."""
+        """Return the views to show of the moves since `seen`, or with None those to show on sitting down."""
 
     @abstractmethod
-    def beats(self, step: ViewT) -> Iterable[Beat[ViewT]]: ...
+    def beats(self, step: ViewT) -> Iterable[Beat[ViewT]]:
+        """Say how one step is shown, and for how long."""
 
     @abstractmethod
     def at_rest(self) -> ViewT:
-        """The view, with what the player is in the middle of, and what their aids add."""
+        """Return the view, with what the player is in the middle of and what their aids add."""
 
     def as_json(self, view: ViewT) -> Json:
-        """What the page needs, besides the view, to answer a tap without asking."""
+        """Return what the page needs, besides the view, to answer a tap without asking."""
         return {}
 
     def opening_notice(self) -> str:
-        """What a player should know before their first move."""
-        on = [aid for aid in self.aids if aid in self.viewer.aids]
-        if not on or not self.game.standard or self.viewer.at_stake:
+        """Return what a player should know before their first move, if anything."""
+        aids_on = [aid for aid in self.aids if aid in self.viewer.aids]
+        if not aids_on or not self.game.standard or self.viewer.at_stake:
             return ""
         if self.game.begun(self.seen):
-            return f"This game began with the {listed(on)} on, so it is not ranked."
-        return f"With the {listed(on)} on, a game is not ranked. Change that before you throw."
+            return f"This game began with the {listed(aids_on)} on, so it is not ranked."
+        return f"With the {listed(aids_on)} on, a game is not ranked. Change that before you throw."
 
     def tip(self) -> str:
+        """Return a line that teaches a new player, if one is due."""
         return ""
 
     def moved_on(self) -> None:
-        """Forget what was in hand for the last position."""
+        """Forget what the player had picked or typed for the last position."""
+
+    def is_typing(self, key: str) -> bool:
+        """Say whether a key only edits what the player is typing. A front must never drop such a key."""
+        return False
+
+    def type_key(self, key: str) -> None:
+        """Take a key for which `is_typing` is true, while beats that cannot be hurried are being shown."""
+
+    def typing_actions(self) -> list[Action]:
+        """List the actions that work during such beats."""
+        return []
+
+    def with_typing(self, view: ViewT) -> ViewT:
+        """Return a view that was given out earlier, with what has been typed by now."""
+        return view
 
     @property
     def fresh(self) -> bool:
-        self._moved = self._moved or self.game.moved(self.viewer.seats, 0, self.seen)
-        return not (self._moved or self.view.over) and self.seated
-
-    @property
-    def seated(self) -> bool:
-        """A watcher is not, nor is one who has resigned."""
-        seats = self.viewer.seats
-        return bool(seats) and (self.game.over or not set(seats).isdisjoint(self.game.playing))
+        """Whether the viewer is a player who has yet to move."""
+        if not self._has_moved:
+            self._has_moved = self.game.moved(self.viewer.seats, 0, self.seen)
+        return not self._has_moved and self.in_play
 
     def press(self, intent: str) -> Effect:
-        """Raises a `Refusal` that is fit to show."""
-        asked, self.question = self.question, None
+        """Answer a press, and remember any question that it brings up. It may raise a `Refusal`."""
+        asked = self.question
+        self.question = None
+        if intent == "yes" and asked:
+            return asked.then
         if intent in ("yes", "no"):
-            return asked.then if asked and intent == "yes" else None
-        if isinstance(effect := self.decide(intent), Question):
-            self.question, self._asked_by = effect, intent
+            return None
+        effect = self.decide(intent)
+        if isinstance(effect, Question):
+            self.question = effect
+            self._asked_by = intent
         return effect
 
     def decide(self, intent: str) -> Effect:
+        """Return what an intent calls for."""
         verb, _, what = intent.partition(" ")
         if verb == "menu":
-            return Question("Your game is saved after every move.", None, True, self.menu())
+            saved = "Your game is saved after every move."
+            return Question(saved, lasting=True, choices=self.menu(), about="menu")
         if verb == "settings":
-            return Question("Settings", None, True, [Action("no", "Esc", "back"), *self._settings()])
+            return Question("Settings", lasting=True, choices=[BACK, *self.settings()], about="settings")
         if verb in SETTINGS:
-            if what not in SETTINGS[verb]:
-                raise Refusal(f"Say {listed((f'{verb} {each}' for each in SETTINGS[verb]), 'or')}.")
-            return Prefer(verb, what)
-        if verb == "leave" and self.viewer.live and self.seated and not self.view.over:
-            return Question("Leave? You forfeit unless you are soon back.", Go(verb), lasting=True)
-        if verb in ("leave", *self.asides) or (verb == "share" and self._may_share):
-            return Go(verb)
-        if self.view.over and verb in (
-            "review",
-            "replay",
-            *(("again", "cancel", "practise") if self.viewer.seats else ()),
-        ):
-            return Go(verb)
+            return _preference(verb, what)
+        if verb == "leave" and self.viewer.live and self.in_play:
+            warning = "Leave? You forfeit the game unless you come back soon."
+            return Question(warning, Go("leave"), lasting=True, about="leave:forfeit")
+        for place in self._places():
+            if verb == place:
+                return Go(place)
         if self.view.over:
             raise Refusal("The game is over.")
         if not self.seated:
             raise Refusal("You are only watching this game.")
         if verb == "resign":
-            return self._resign()
+            return ask_before_giving_up(self.game, self.viewer, self.seen, self.giving_up)
         if verb in self.aids:
-            return self._switch(verb, what == "on" if what else verb not in self.viewer.aids)
+            return self._switch_aid(verb, self.wants_on(verb, what))
         return self.play(verb, what)
 
+    def wants_on(self, aid: str, word: str) -> bool:
+        """Say whether an aid should now be on. The word is "on" or "off", or empty to switch it over."""
+        if word:
+            return word == "on"
+        return aid not in self.viewer.aids
+
     def with_help(self, offer: str, coach: Coach) -> Effect:
-        """The one rule for every aid: no slip of a finger changes how a game is ranked."""
+        """Give help, but ask first if that would stop the game being ranked. Every aid goes through this."""
         if self.viewer.shared:
             raise Refusal("There are no hints in a game between people.")
-        return (
-            Question(f"{offer} {self.being_helped}", coach)
-            if self.viewer.ranked and not coach.free
-            else coach
-        )
+        if self.viewer.ranked and not coach.free:
+            return Question(f"{offer} {self.being_helped}", coach, about=f"{token_for(coach)}:unranked")
+        return coach
 
     def frame(self) -> Frame[ViewT]:
-        number, steps = len(self.game.moves), []
-        if self._arriving or number != self.seen:
-            steps = self.steps(None if self._arriving else self.seen)
-            self.seen, self._arriving = number, False
-            self.view = (
-                steps[-1] if steps and steps[-1].number == number else self.game.view(number, self.viewer)
-            )
-            self.moved_on()
-            stays = self.question and self.question.lasting and self.seated and not self.view.over
-            asked = self.decide(self._asked_by) if stays else None  # in words that are still true
-            self.question = asked if isinstance(asked, Question) else None
-        over, fresh = self.view.over, self.fresh
-        if over:
-            actions = keyed = self.ending()
-        elif self.seated:
-            keyed = self._switches()
-            actions = [*(keyed if fresh else []), *self.offered()]
-        else:
-            actions, keyed = [Action("help", "?", "help"), _LEAVE], []
-        keys = {
-            **({} if over else self.keys),
-            **{each.key.lower(): each.intent for each in keyed},
-            **_ANY_TIME,
-        }
+        """Return what to show now. The player is then taken to have seen every move so far."""
+        steps = self._catch_up()
+        fresh = self.fresh
+        actions, keys = self._actions_and_keys(fresh)
         beats = [beat for step in steps for beat in self.beats(step)]
         if self.viewer.brisk:
-            beats = [b if b.rolling or b.least else b._replace(seconds=b.seconds * BRISK) for b in beats]
-        notice, tip = self.opening_notice() if fresh else "", "" if over else self.tip()
-        return Frame(self.at_rest(), steps, beats, self.question, actions, keys, notice, tip, fresh)
+            beats = [beat.at_brisk_pace() for beat in beats]
+        return Frame(
+            view=self.at_rest(),
+            steps=steps,
+            beats=beats,
+            question=self.question,
+            actions=actions,
+            keys=keys,
+            notice=self.opening_notice() if fresh else "",
+            tip="" if self.view.over else self.tip(),
+            fresh=fresh,
+            study_first=fresh and self.viewer.novice and "chart" in self.asides,
+        )
 
-    def _resign(self) -> Question:
-        mover = self.game.mover(self.game.states[self.seen])
-        seat = mover if mover in self.viewer.seats else self.viewer.own
-        cost = self.giving_up
-        if len(self.game.playing) > 2:
-            cost = f"{self.game.names[seat]} leaves the table and is placed last. The others play on."
-        elif self.viewer.shared and not self.game.begun(self.seen):
-            cost = "Play has not begun, so it counts for nobody."
-        elif len(self.viewer.seats) > 1:
-            cost = f"{self.game.names[seat]} loses."
-        elif not self.viewer.at_stake and len(self.game.names) > 1:
-            cost = "This game is not ranked."
-        elif self.viewer.withheld:
-            cost = "It is today's only go, and any streak ends."
-        # At one keyboard, who gives up depends on whose turn it is.
-        return Question(f"Give up? {cost}", Play([self.game.resignation(seat)]), len(self.viewer.seats) == 1)
+    def _catch_up(self) -> list[ViewT]:
+        """Move on to the latest move, and return the steps that lead there."""
+        latest = len(self.game.moves)
+        if latest == self.seen and not self._arriving:
+            return []
+        steps = self.steps(None if self._arriving else self.seen)
+        self.seen = latest
+        self._arriving = False
+        if steps and steps[-1].number == latest:
+            self.view = steps[-1]
+        else:
+            self.view = self.game.view(latest, self.viewer)
+        self.moved_on()
+        self.question = self._question_after_a_move()
+        return steps
 
-    def _switch(self, aid: str, on: bool) -> Effect:
+    def _question_after_a_move(self) -> Question | None:
+        if not (self.question and self.question.lasting and self.in_play):
+            return None
+        # It is asked afresh, because the move may have changed what a "yes" would cost.
+        effect = self.decide(self._asked_by)
+        return effect if isinstance(effect, Question) else None
+
+    def _actions_and_keys(self, fresh: bool) -> tuple[list[Action], dict[str, str]]:
+        if self.view.over:
+            ending = self.ending()
+            return ending, _keys_of(ending) | _KEYS_AT_ANY_TIME
+        if not self.seated:
+            return [Action("help", "?", "help"), LEAVE], {**self.keys, **_KEYS_AT_ANY_TIME}
+        switches = self.aid_switches()
+        actions = self.offered()
+        if fresh:  # The switches always work, but are named only before the first move.
+            actions = switches + actions
+        return actions, {**self.keys, **_keys_of(switches), **_KEYS_AT_ANY_TIME}
+
+    def _places(self) -> list[Place]:
+        """List where the viewer may go from here."""
+        places: list[Place] = ["leave", *self.asides]
+        if self.may_share:
+            places.append("share")
+        if self.view.over:
+            places += ["review", "replay"]
+            if self.viewer.seats:
+                places += ["again", "cancel", "practise"]
+        return places
+
+    def _switch_aid(self, aid: str, on: bool) -> Effect:
         if on == (aid in self.viewer.aids):
             return None
         if not self.game.exact:
@@ -270,44 +256,16 @@ class Flow(ABC, Generic[GameT, ViewT]):
         coach = Coach(self.viewer.aids ^ {aid}, free=not self.game.begun(self.seen))
         return self.with_help(f"Switch the {aid} on?", coach)
 
-    def _switches(self) -> list[Action]:
-        if self.viewer.shared or self.view.over or not (self.seated and self.game.exact):
-            return []
-        turns = {aid: "off" if aid in self.viewer.aids else "on" for aid in self.aids}
-        return [Action(f"{aid} {to}", self.aids[aid][0], f"{aid} {to}") for aid, to in turns.items()]
-
-    @property
-    def _may_share(self) -> bool:
-        return self.viewer.can_share and bool(self.viewer.seats) and not self.viewer.withheld
-
-    @property
-    def _check(self) -> list[Action]:
-        return [Action("check", "C", "dice check")] if "check" in self.asides else []
-
-    def _settings(self) -> list[Action]:
-        talk, pace = "on" if self.viewer.quiet else "off", "easy" if self.viewer.brisk else "brisk"
-        ways = [Action(f"talk {talk}", "T", f"talk {talk}")] if self.talks else []
-        ways.append(Action(f"pace {pace}", "P", f"{pace} pace"))
-        return [*self._switches(), *(ways if any(self.game.programs) else [])]
-
-    def menu(self) -> list[Action]:
-        settings = [Action("settings", "S", "settings")] if self._settings() else []
-        choices = [Action("no", "Esc", "back"), *settings, *self._check]
-        choices += [*([Action("share", "L", "share")] if self._may_share else []), _LEAVE]
-        return [*choices, Action("resign", "G", "give up")] if self.seated and not self.view.over else choices
-
-    def ending(self) -> list[Action]:
-        again = Action("again", "Enter", "rematch" if self.viewer.shared else "play again")
-        onward = [Action("cancel", "X", "cancel rematch") if self.viewer.offered else again]
-        looks = [Action("review", "V", "review"), Action("replay", "S", "step")]
-        if self.practised and self.viewer.seats and self.game.exact:
-            looks.append(Action("practise", "P", "practise"))
-        return [
-            *(onward if self.viewer.seats else []),
-            *(looks if self.game.begun() else []),
-            *self._check,
-            _LEAVE,
-        ]
-
 
 AnyFlow = Flow[Any, Any]
+
+
+def _preference(name: str, value: str) -> Prefer:
+    if value not in SETTINGS[name]:
+        choices = [f"{name} {each}" for each in SETTINGS[name]]
+        raise Refusal(f"Say {listed(choices, 'or')}.")
+    return Prefer(name, value)
+
+
+def _keys_of(actions: Sequence[Action]) -> dict[str, str]:
+    return {action.key.lower(): action.intent for action in actions}

@@ -1,37 +1,53 @@
-"""A page as HTML, for a notebook."""
+"""Lays a page out as HTML, for a Jupyter notebook."""
 
 from collections.abc import Sequence
 from html import escape
 
 from .page import Block, Graph, Grid, Heading, Page
 
+GRAPH_WIDTH = 500
+GRAPH_HEIGHT = 100
+
 
 def as_html(page: Page) -> str:
-    return (page.title and f"<h3>{escape(page.title)}</h3>") + "".join(map(_block, page.blocks))
+    title = f"<h3>{escape(page.title)}</h3>" if page.title else ""
+    return title + "".join(map(_block, page.blocks))
 
 
 def _block(block: Block) -> str:
     if isinstance(block, Heading):
         return f"<h4>{escape(block.text)}</h4>"
     if isinstance(block, Grid):
-        rows = [_row("th", block.columns, block.align), *(_row("td", row, block.align) for row in block.rows)]
-        return f"<table>{''.join(rows)}</table>"
+        return _table(block)
     if isinstance(block, Graph):
-        step = 500 / max(len(block.chances) - 1, 1)
-        line = " ".join(f"{n * step:.1f},{100 - 100 * chance:.1f}" for n, chance in enumerate(block.chances))
-        return (
-            f'<p>{escape(block.label)}</p><svg viewBox="-2 -2 504 104" width="504" fill="none" stroke="currentColor">'
-            f'<path d="M0 0H500V100H0zM0 50H500" opacity="0.3"/>'
-            '<text x="4" y="14" fill="currentColor" stroke="none" font-size="11">Winning</text>'
-            f'<polyline points="{line}" stroke-width="2"/></svg>'
-        )
+        return _graph(block)
     return f"<p>{escape(str(block))}</p>"
 
 
+def _table(grid: Grid) -> str:
+    head = _row("th", grid.columns, grid.align)
+    body = "".join(_row("td", row, grid.align) for row in grid.rows)
+    return f"<table>{head}{body}</table>"
+
+
 def _row(tag: str, cells: Sequence[str], align: str) -> str:
-    sides = ("right" if each == ">" else "left" for each in align)
-    row = (
-        f'<{tag} style="text-align: {s}; padding: 0 0.8em">{escape(cell)}</{tag}>'
-        for cell, s in zip(cells, sides, strict=True)
+    row = ""
+    for cell, mark in zip(cells, align, strict=True):
+        side = "right" if mark == ">" else "left"
+        row += f'<{tag} style="text-align: {side}; padding: 0 0.8em">{escape(cell)}</{tag}>'
+    return f"<tr>{row}</tr>"
+
+
+def _graph(graph: Graph) -> str:
+    width, height = GRAPH_WIDTH, GRAPH_HEIGHT
+    step = width / max(len(graph.chances) - 1, 1)
+    points = " ".join(
+        f"{move * step:.1f},{height - height * chance:.1f}" for move, chance in enumerate(graph.chances)
     )
-    return f"<tr>{''.join(row)}</tr>"
+    return (
+        f"<p>{escape(graph.label)}</p>"
+        f'<svg viewBox="-2 -2 {width + 4} {height + 4}" width="{width + 4}" fill="none" stroke="currentColor">'
+        f'<path d="M0 0H{width}V{height}H0zM0 {height // 2}H{width}" opacity="0.3"/>'
+        '<text x="4" y="14" fill="currentColor" stroke="none" font-size="11">Winning</text>'
+        f'<polyline points="{points}" stroke-width="2"/></svg>'
+    )

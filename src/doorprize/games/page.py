@@ -11,8 +11,10 @@ class Heading(NamedTuple):
 
 
 class Grid(NamedTuple):
+    """A table with a heading over each column."""
+
     columns: Sequence[str]
-    align: str  # "<" or ">" for each column
+    align: str  # for each column, "<" for left or ">" for right
     rows: Sequence[Sequence[str]]
 
 
@@ -27,7 +29,7 @@ class Ladder(NamedTuple):
     """One player's level, game by game."""
 
     label: str
-    rungs: Sequence[str]  # from the bottom
+    rungs: Sequence[str]  # the names of the levels, lowest first
     levels: Sequence[float]
 
 
@@ -39,10 +41,10 @@ class Page(NamedTuple):
     blocks: Sequence[Block]
 
     def as_json(self) -> Json:
-        blocks = [
-            {"kind": "text", "text": block}
-            if isinstance(block, str)
-            else {"kind": type(block).__name__.lower(), **block._asdict()}
-            for block in self.blocks
-        ]
-        return {"title": self.title, "blocks": blocks}
+        return {"title": self.title, "blocks": [_block_as_json(block) for block in self.blocks]}
+
+
+def _block_as_json(block: Block) -> Json:
+    if isinstance(block, str):
+        return {"kind": "text", "text": block}
+    return {"kind": type(block).__name__.lower(), **block._asdict()}

@@ -6,12 +6,21 @@ Colour = Literal["red", "green", "gold", "blue", "pink", "cyan", "white"]
 
 
 class Portrait(NamedTuple):
-    hat: Colour  # of the top two rows
+    hat: Colour  # the colour of the top two rows
     face: Colour
     pixels: tuple[str, ...]  # rows of "#" and "."
 
 
+def side_by_side(drawing: str) -> list[tuple[str, ...]]:
+    """Split pictures that are drawn next to each other, with spaces between, into the rows of each."""
+    lines = [line.split() for line in drawing.strip().splitlines()]
+    return list(zip(*lines, strict=True))
+
+
 def gallery(colours: dict[str, tuple[Colour, Colour]], drawing: str) -> dict[str, Portrait]:
-    """From faces drawn side by side."""
-    faces = zip(*(line.split() for line in drawing.strip().splitlines()), strict=True)
-    return {name: Portrait(*inks, face) for (name, inks), face in zip(colours.items(), faces, strict=True)}
+    """Make a portrait for each name in `colours`, from faces that are drawn side by side in that order."""
+    portraits = {}
+    for name, pixels in zip(colours, side_by_side(drawing), strict=True):
+        hat, face = colours[name]
+        portraits[name] = Portrait(hat, face, pixels)
+    return portraits

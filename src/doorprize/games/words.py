@@ -1,22 +1,34 @@
-"""Small turns of phrase that every game use."""
+"""Small turns of phrase that every game uses."""
 
 from collections.abc import Iterable
 
+ROUNDING_ERROR = 1e-10  # a percentage this close to 100 is a certainty
+
 
 def count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    """Put a number before its noun, as "1 die" or "2 dice". Without `many`, the plural adds an s."""
+    if number == 1:
+        return f"{number:,} {one}"
+    if many:
+        return f"{number:,} {many}"
+    return f"{number:,} {one}s"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    *first, final = map(str, items)
-    return f"{', '.join(first)} {last} {final}" if first else final
+    """Join items as a sentence would, as "1, 2 and 3"."""
+    words = [str(item) for item in items]
+    final = words.pop()
+    if not words:
+        return final
+    return f"{', '.join(words)} {last} {final}"
 
 
 def percent(chance: float, places: int = 1) -> str:
-    """A chance that is rounded to neither 0% nor 100% unless it is one."""
+    """Write a chance as a percentage. Only what is impossible or certain is written as 0% or 100%."""
+    percentage = chance * 100
     least = 10**-places
-    if 0 < chance * 100 < least:
+    if 0 < percentage < least:
         return f"<{least:.{places}f}%"
-    if 100 - least < chance * 100 < 100 - 1e-10:
+    if 100 - least < percentage < 100 - ROUNDING_ERROR:
         return f">{100 - least:.{places}f}%"
     return f"{chance:.{places}%}"
