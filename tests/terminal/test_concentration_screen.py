@@ -4,7 +4,7 @@ from doorprize.games.concentration.state import VALUES, deal_move
 from doorprize.hall.table import chance
 from tests.support import rigged
 from tests.support.games import ORDERED, resign, sit, stored_moves
-from tests.support.screen import DOWN, ENTER, ESCAPE, RIGHT, Desk
+from tests.support.screen import BACKSPACE, DOWN, ENTER, ESCAPE, RIGHT, Desk
 
 pytestmark = pytest.mark.usefixtures("ordered")
 
@@ -108,3 +108,29 @@ def test_a_paste_opens_no_box(desk, paste):
 def test_a_second_enter_does_not_skip_a_drills_answer(visit):
     desk = Desk(visit).press("l", "6")
     assert "not 11111" in desk.type("11111\r").wait(0.45).type("\r").rest().text
+
+
+@pytest.fixture
+def racing(visit):
+    """The player has just missed, so the computer's turn is about to be shown."""
+    return Desk(visit, sit(visit, "concentration-race", "forgetful")).type("ak")
+
+
+@pytest.mark.parametrize("gap", [0, 0.1, 0.5, 1, 2])
+def test_a_guess_typed_during_the_computers_turn_is_kept(racing, gap):
+    for key in f"3877{BACKSPACE}43":
+        racing.now += gap  # so that a key can arrive just as one beat gives way to the next
+        racing.type(key)
+    assert "3 8 7 4 3" in racing.text
+    assert "3 8 7 4 3" in racing.rest().text
+    racing.press(ENTER)
+    assert "guess 38743" in stored_moves()
+
+
+def test_only_typing_is_offered_or_taken_during_the_computers_turn(racing):
+    assert "0-9 type your next guess" in racing.text
+    assert "A-Y" not in racing.text
+    moves = stored_moves()
+    assert "Enter guess" not in racing.type(f"b12345{ENTER}").text
+    assert "Enter guess" in racing.rest().text
+    assert stored_moves() == moves

@@ -4,7 +4,7 @@ from statistics import median
 
 from doorprize.games.concentration.digits import DIGITS, fitting
 from doorprize.games.concentration.game import deal
-from doorprize.games.concentration.par import numbers_that_fit
+from doorprize.games.concentration.reading import numbers_that_fit
 from doorprize.hall.table import chance
 from tests.support.games import answer, boxes
 

@@ -1,4 +1,5 @@
 import json
+from dataclasses import astuple
 
 import pytest
 
@@ -37,7 +38,7 @@ def test_a_match_goes_again_a_miss_or_wrong_guess_passes_and_the_right_guess_win
         "cleared": "",
         "scores": [0, 50],
     }
-    assert [each[1:] for each in review(game).players] == [(2, 1, 0, 1, 0), (1, 0, 0, 1, 0)]
+    assert [astuple(each)[1:] for each in review(game).players] == [(2, 1, 0, 1, 0), (1, 0, 0, 1, 0)]
 
 
 def test_there_is_no_guessing_with_a_box_open():

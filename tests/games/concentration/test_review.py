@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from doorprize.games.concentration.par import next_box, par
+from doorprize.games.concentration.perfect_memory import next_box, play_with_perfect_memory
 from doorprize.games.concentration.review import review
 from doorprize.games.game import Viewer
 from tests.support.games import boxes
@@ -10,7 +10,7 @@ from tests.support.games import boxes
 
 @cache
 def pairs_chosen(known, unseen, opened=None):
-    """Par's exact average on a board with no wild card. `known` and `unseen` hold values."""
+    """Return the exact average for a perfect memory, on a board with no wild card. `known` and `unseen` hold values."""
     if not known and not unseen:
         return 0
     box = next_box(dict(enumerate(known)), range(len(known), len(known) + len(unseen)), opened)
@@ -31,12 +31,12 @@ def turned(known, unseen, opened, box):
     return 1 + pairs_chosen(tuple(sorted(map(names.get, left))), tuple(sorted(map(names.get, unseen))))
 
 
-def test_par_plays_twelve_pairs_as_well_as_can_be():
+def test_a_perfect_memory_plays_twelve_pairs_as_well_as_can_be():
     assert pairs_chosen((), tuple(sorted([*range(12)] * 2))) == pytest.approx(18.8498, abs=5e-5)
 
 
-def test_par_on_a_board_that_lies_in_order():
-    assert par(boxes().state) == (3900 + 350, 6, 1050 + 650)
+def test_a_perfect_memory_on_a_board_that_lies_in_order():
+    assert play_with_perfect_memory(boxes().state) == (3900 + 350, 6, 1050 + 650)
 
 
 def test_forgotten_matches_and_how_many_numbers_fitted():
@@ -52,10 +52,16 @@ def test_a_match_that_was_never_seen_is_not_forgotten():
 def test_the_end_compares_like_with_like_and_cheers_an_early_read():
     pairs = ["AB", "CD", "EF", "GH", "IJ", "KL", "MN", "OP", "QR", "ST", "UV", "WX"]
     early, whole, lucky = (boxes(*pairs[:n], "guess 40213") for n in (6, 12, 0))
-    assert review(early).verdict(0) == "Your tries: 6. Par reads it in 6, and scores 1,700. That is par!"
-    assert review(whole).verdict(0) == "You cleared the board for 4,250. Par does that for 4,250."
+    would_have = "A player with a perfect memory would have"
+    assert review(early).verdict(0) == f"That took 6 tries. {would_have} needed 6."
+    assert review(whole).verdict(0) == f"{would_have} scored 4,250 by clearing the board."
+    assert review(boxes("resign")).verdict(0) == f"{would_have} needed 6 tries."
     ends = [game.view(len(game.moves), Viewer()) for game in (early, whole, lucky)]
-    assert ([end.cheer for end in ends], ends[0].says[-37:]) == (
-        [True, False, False],
-        "Read early, with 13 boxes still shut.",
-    )
+    assert [end.cheer for end in ends] == [True, False, False]
+    assert {end.says for end in ends} == {"40213 is right!"}
+
+
+def test_the_review_explains_tries_and_keeps_its_json():
+    done = review(boxes("guess 40213"))
+    assert "Each pair of boxes opened is one try, and a wrong guess is 3 tries." in done.page(0).blocks
+    assert done.as_json()["par"] == {"score": 4250, "tries": 6, "early_score": 1700}

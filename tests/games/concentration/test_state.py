@@ -30,8 +30,8 @@ def test_the_example_in_the_rules():
 
 
 def test_the_first_box_is_shown_and_costs_nothing():
-    view = boxes("K").view(2, Viewer())
-    assert (view.open, view.bonus) == ({10: "300"}, 1000)
+    game = boxes("K")
+    assert (game.view(2, Viewer()).open, game.state.bonus) == ({10: "300"}, 1000)
 
 
 @pytest.mark.parametrize("pair", ["YS", "SY"])
@@ -53,7 +53,7 @@ def test_the_last_box_clears_itself_for_nothing(order):
 
 
 def test_the_bonus_stops_at_zero_and_the_score_may_be_negative():
-    assert boxes("AC" * 25, "guess 40213").state[-2:] == (True, False)
+    assert boxes("AC" * 25, "guess 40213").state.bonus == 0
     assert boxes("AC" * 25, "guess 40213").state.score == -500
 
 

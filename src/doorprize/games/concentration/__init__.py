@@ -1,1 +1,1 @@
-"""Internal. Concentration: match boxes, guess the number."""
+"""Concentration: match boxes to uncover a number, and guess it."""

@@ -1,10 +1,14 @@
-"""The ten digits. Each is five slices tall, and most slices belong to more than one digit.
+"""The shapes of the ten digits.
 
+A slice is the part of a digit that lies under one box. Most slices belong to more than one digit.
 Any two digits differ in at least two rows, so no single box hides a difference for good.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from ..portrait import side_by_side
+from .grid import SIDE, column_of, columns, row_of
 
 
 class Slice(NamedTuple):
@@ -13,8 +17,8 @@ class Slice(NamedTuple):
 
 
 def _drawn(names: str, drawing: str) -> list[Slice]:
-    columns = zip(*(line.split() for line in drawing.strip().splitlines()), strict=True)
-    return [Slice(name, pixels) for name, pixels in zip(names.split(", "), columns, strict=True)]
+    pictures = side_by_side(drawing)
+    return [Slice(name, pixels) for name, pixels in zip(names.split(", "), pictures, strict=True)]
 
 
 ARCH, SAIL, RIGHT_ROOF, LEFT_ROOF = _drawn(
@@ -62,6 +66,7 @@ BOWL, HOOK, RIGHT_SPIKE, LEFT_SPIKE, BASE = _drawn(
     """,
 )
 
+# The slices of each digit from 0 to 9, from top to bottom.
 DIGITS = (
     (ARCH, POSTS, EYE, POSTS, BOWL),
     (SAIL, RIGHT_POST, RIGHT_POST, RIGHT_POST, RIGHT_SPIKE),
@@ -74,21 +79,36 @@ DIGITS = (
     (ARCH, BOWL, DOME, POSTS, BOWL),
     (ARCH, POSTS, CROSSBAR, RIGHT_POST, HOOK),
 )
+# The same, as the page needs it to draw the digit chart.
 STUDY = {"digits": [[part._asdict() for part in parts] for parts in DIGITS]}
 
 
 def slice_under(number: str, box: int) -> Slice:
-    row, column = divmod(box, 5)
-    return DIGITS[int(number[column])][row]
+    digit = int(number[column_of(box)])
+    return DIGITS[digit][row_of(box)]
+
+
+def possible_digits(column: int) -> range:
+    """Return the digits that a column may hide. The number does not start with 0."""
+    return range(1, 10) if column == 0 else range(10)
+
+
+def draw_number(draw: Callable[[int], int]) -> str:
+    """Draw a number to hide, digit by digit. `draw` gives a number below its bound."""
+    number = ""
+    for column in range(SIDE):
+        digits = possible_digits(column)
+        number += str(digits[draw(len(digits))])
+    return number
 
 
 def fitting(slices: Sequence[Slice | None]) -> list[list[int]]:
-    """For each column, the digits that agree with the uncovered slices of the 25 boxes."""
+    """List, for each column, the digits that agree with what is uncovered. A covered box has None."""
     return [
-        [
-            digit
-            for digit in range(0 if column else 1, 10)
-            if all(seen in (None, part) for seen, part in zip(slices[column::5], DIGITS[digit], strict=True))
-        ]
-        for column in range(5)
+        [digit for digit in possible_digits(column) if _agrees(digit, uncovered)]
+        for column, uncovered in enumerate(columns(slices))
     ]
+
+
+def _agrees(digit: int, column: Sequence[Slice | None]) -> bool:
+    return all(seen in (None, part) for seen, part in zip(column, DIGITS[digit], strict=True))

@@ -4,111 +4,173 @@ from collections.abc import Iterator
 
 from ..errors import Refusal, quoted
 from ..flow import Action, Beat, Coach, Effect, Flow, Play
-from ..page import Json
 from .digits import fitting
 from .game import BLIND, Concentration
+from .grid import BOXES, SIDE, box_at, column_of, row_of
 from .help import KEYS_PAGE
-from .state import LETTERS, as_typed, box_of
+from .state import COST, LETTERS, PENALTY, WRONG_GUESS, as_typed, box_of
 from .view import View
 
-MATCH, MISS = 0.8, 2.5  # seconds
-SHORTEST_MISS = 1.0  # even for a player who is already choosing the next box
+MATCH_SECONDS = 0.8
+MISS_SECONDS = 2.5
+SHORTEST_MISS_SECONDS = 1.0  # even for a player who is already choosing the next box
 
-_NO_BLIND_GUESS = f"A guess is not ranked while more than {BLIND:,} numbers fit."
-_TIPS = {  # by the boxes lifted
-    -1: "Open two boxes. If their values match, they lift to show part of the number.",
+TYPING_KEYS = {digit: f"digit {digit}" for digit in "0123456789"} | {"backspace": "undo"}
+RUB_OUT = Action("undo", "Bksp", "rub out")
+
+_FIRST_TIP = "Open two boxes. If their values match, they lift to show part of the number."
+_TIPS_BY_BOXES_CLEARED = {
     0: "Remember where you saw each value. One box is wild, and matches any other.",
     2: "Each column hides one digit. The digit chart shows their tricky shapes.",
-    6: "Every pair takes 50 from the bonus, and every non-match costs 20 more.",
-    12: "Guess as soon as you can read the number. A wrong guess is 5 non-matches.",
+    6: f"Every pair takes {COST} from the bonus, and every non-match costs {PENALTY} points.",
+    12: f"Guess once you can read the number. A wrong guess counts as {WRONG_GUESS} non-matches.",
 }
-_STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
-_KEYS = {
-    **{letter.lower(): f"open {letter}" for letter in LETTERS},
-    **{digit: f"digit {digit}" for digit in "0123456789"},
-    **{arrow: f"cursor {arrow}" for arrow in _STEPS},
-} | {"enter": "enter", " ": "enter", "backspace": "undo", "z": "chart", "!": "hint"}
+_ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}  # rows down, columns across
+_MIDDLE_BOX = BOXES // 2
 
 
 class ConcentrationFlow(Flow[Concentration, View]):
-    keys, keys_page, asides, types_ahead = _KEYS, KEYS_PAGE, ("help", "check", "chart"), True
+    keys = {
+        **{letter.lower(): f"open {letter}" for letter in LETTERS},
+        **{arrow: f"cursor {arrow}" for arrow in _ARROWS},
+        **TYPING_KEYS,
+        "enter": "enter",
+        " ": "enter",
+        "z": "chart",
+        "!": "hint",
+    }
+    keys_page = KEYS_PAGE
+    asides = ("help", "check", "chart")
+    types_ahead = True
     practised = True
-    giving_up, being_helped = "No score is entered.", "Your score will then not be ranked."
+    giving_up = "You will get no score."
+    being_helped = "Your score will then not be ranked."
 
     _typed = ""
     _cursor: int | None = None
 
     def opening_notice(self) -> str:
-        return f"One go. {_NO_BLIND_GUESS}" if self.viewer.withheld else ""
+        if self.viewer.withheld:
+            return "One go a day. Match some boxes first: a lucky guess is not ranked."
+        return ""
 
     def tip(self) -> str:
-        lifted = len(self.view.cleared)
-        return _TIPS.get(lifted if self.view.tries else -1, "") if self.viewer.novice else ""
+        if not self.viewer.novice:
+            return ""
+        if not self.view.tries:
+            return _FIRST_TIP
+        return _TIPS_BY_BOXES_CLEARED.get(len(self.view.cleared), "")
 
     def moved_on(self) -> None:
-        self._typed = "" if self._typed in self.view.wrong else self._typed
+        if self._typed in self.view.wrong:
+            self._typed = ""
 
     def play(self, verb: str, what: str) -> Effect:
-        if verb == "enter" and (self._typed or self._cursor is None):
-            return self.play("guess", self._typed) if self._typed else None
-        if verb == "enter" and self._cursor is not None:
-            return self.play("tap", LETTERS[self._cursor])
-        if verb == "tap" and (box_of(what) in self.view.cleared or box_of(what) in self.view.open):
-            return None
-        if verb in ("open", "tap"):
-            return Play([f"open {LETTERS[box_of(what)]}"])
+        if verb == "enter":
+            return self._enter()
+        if verb == "tap":
+            return self._tap(box_of(what))
+        if verb == "open":
+            return _open(box_of(what))
         if verb == "guess":
-            number, self._cursor = as_typed(what), None  # or a second Enter opens a box
-            if len(number) == 5 and (number[0] == "0" or number in self.view.wrong):
-                self._typed = ""  # it is about to be refused, and no rubbing out would mend it
-            return Play([f"guess {number}"])
+            return self._guess(as_typed(what))
         if verb == "hint":
-            on = what == "on" if what else "hint" not in self.viewer.aids
-            if not on and "hint" not in self.viewer.aids:
-                return None
-            return self.with_help("Take a hint?", Coach(frozenset(["hint"] if on else [])))
-        if verb in ("digit", "undo"):
-            self._typed = (self._typed + what)[:5] if verb == "digit" else self._typed[:-1]
-        elif verb == "cursor" and what in _STEPS:
-            (row, column), (down, across) = divmod(self._cursor or 0, 5), _STEPS[what]
-            self._cursor = 12 if self._cursor is None else (row + down) % 5 * 5 + (column + across) % 5
+            return self._switch_hint(self.wants_on("hint", what))
+        if verb == "digit":
+            self._typed = (self._typed + what)[:SIDE]
+        elif verb == "undo":
+            self._typed = self._typed[:-1]
+        elif verb == "cursor" and what in _ARROWS:
+            self._move_cursor(what)
         else:
             raise Refusal(f"{quoted(verb)} is no move in this game.")
         return None
 
+    def _enter(self) -> Effect:
+        """Make the guess that has been typed, or else open the box under the cursor."""
+        if self._typed:
+            return self.play("guess", self._typed)
+        if self._cursor is not None:
+            return self.play("tap", LETTERS[self._cursor])
+        return None
+
+    def _tap(self, box: int) -> Play | None:
+        """Open a box that was pointed at. Pointing at one that cannot be opened is no error."""
+        if box in self.view.cleared or box in self.view.open:
+            return None
+        return _open(box)
+
+    def _guess(self, number: str) -> Play:
+        self._cursor = None  # Otherwise a second Enter would open a box.
+        hopeless = number.startswith("0") or number in self.view.wrong
+        if len(number) == SIDE and hopeless:
+            self._typed = ""  # It is about to be refused, and the player will want to start afresh.
+        return Play([f"guess {number}"])
+
+    def _switch_hint(self, on: bool) -> Effect:
+        if not on and "hint" not in self.viewer.aids:
+            return None
+        aids = frozenset(["hint"]) if on else frozenset()
+        return self.with_help("Take a hint?", Coach(aids))
+
+    def _move_cursor(self, arrow: str) -> None:
+        if self._cursor is None:
+            self._cursor = _MIDDLE_BOX
+            return
+        down, across = _ARROWS[arrow]
+        row = (row_of(self._cursor) + down) % SIDE
+        column = (column_of(self._cursor) + across) % SIDE
+        self._cursor = box_at(row, column)
+
     def offered(self) -> list[Action]:
-        typing = [Action("enter", "Enter", "guess"), Action("undo", "Bksp", "rub out")]
-        return [
-            *(typing if self._typed else [Action("", "A-Y", "open"), Action("", "0-9", "guess")]),
-            Action("chart", "Z", "digit chart"),
-            Action("hint off" if "hint" in self.viewer.aids else "hint on", "!", "hint"),
-            Action("help", "?", "help"),
-            Action("menu", "Esc/.", "leave"),
-        ]
+        actions = []
+        if self._typed:
+            if self.view.can_guess:
+                actions.append(Action("enter", "Enter", "guess"))
+            actions.append(RUB_OUT)
+        else:
+            if self.view.can_open:
+                actions.append(Action("", "A-Y", "open"))
+            actions.append(Action("", "0-9", "guess"))
+        actions.append(Action("chart", "Z", "digit chart"))
+        if not self.viewer.shared:
+            switch = "hint off" if "hint" in self.viewer.aids else "hint on"
+            actions.append(Action(switch, "!", "hint"))
+        return [*actions, Action("help", "?", "help"), Action("menu", "Esc/.", "leave")]
 
     def steps(self, seen: int | None) -> list[View]:
-        """The last move alone: earlier pairs are for the player to remember."""
+        """Show only the last move. Earlier pairs are for the player to remember."""
         last = self.game.view(len(self.game.moves), self.viewer)
-        # A miss is paid for when it is saved, and the line may have dropped before it was shown.
-        return [last] if seen is not None or last.event == "miss" else []
+        just_sat_down = seen is None
+        # A miss is shown even then. It was paid for when it was saved, and the line may have dropped since.
+        if just_sat_down and last.event != "miss":
+            return []
+        return [last]
 
     def beats(self, step: View) -> Iterator[Beat[View]]:
-        pointing = ["enter"] if self._cursor in step.pair and not self._typed else []
-        closers = [*(f"tap {LETTERS[box]}" for box in step.pair), *pointing]
         if step.event == "miss":
-            yield Beat(self._dressed(step), MISS, least=SHORTEST_MISS, closers=closers)
-        elif step.pair:
-            yield Beat(self._dressed(step), MATCH, least=MATCH / 2)
+            # Pointing at either box of the pair only closes it.
+            closers = [f"tap {LETTERS[box]}" for box in step.pair]
+            if self._cursor in step.pair and not self._typed:
+                closers.append("enter")
+            yield Beat(self._for_player(step), MISS_SECONDS, least=SHORTEST_MISS_SECONDS, closers=closers)
+        elif step.event == "match":
+            yield Beat(self._for_player(step), MATCH_SECONDS, least=MATCH_SECONDS / 2)
 
     def at_rest(self) -> View:
-        return self._dressed(self.view.settled())
+        return self._for_player(self.view.settled())
 
-    def as_json(self, view: View) -> Json:
-        return {"hint": view.fits}
+    def _for_player(self, view: View) -> View:
+        """Add this player's guess, cursor and hint to a view, or at the end why they are not ranked."""
+        if not view.over:
+            fits = fitting(view.slices) if "hint" in self.viewer.aids else None
+            return view._replace(typed=self._typed, cursor=self._cursor, fits=fits)
+        if self.viewer.withheld and view.event == "solved" and self.game.results()[0].blind:
+            return view._replace(
+                prompt=f"A lucky guess is not ranked: more than {BLIND:,} numbers still fitted."
+            )
+        return view
 
-    def _dressed(self, view: View) -> View:
-        if view.over:
-            blind = self.viewer.withheld and view.event == "solved" and self.game.results()[0].blind
-            return view._replace(prompt=_NO_BLIND_GUESS) if blind else view
-        fits = fitting(view.slices) if "hint" in self.viewer.aids else None
-        return view._replace(typed=self._typed, cursor=self._cursor, fits=fits)
+
+def _open(box: int) -> Play:
+    return Play([f"open {LETTERS[box]}"])

@@ -1,20 +1,27 @@
-"""A game looked back on. It names no value that the player did not see, and never the answer."""
+"""The review of a game of Concentration. It names no value that the player did not see, and never the answer."""
 
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .. import listing
 from ..errors import Refusal
-from ..page import Block, Grid, Heading, Page
+from ..page import Block, Grid, Heading, Json, Page
+from ..words import count
 from .digits import fitting
 from .game import Concentration
-from .par import Par, fits_in, numbers_that_fit, par
+from .help import TRIES_EXPLAINED
+from .perfect_memory import PerfectMemory, play_with_perfect_memory
+from .reading import fits_in, numbers_that_fit
 from .state import LETTERS, box_of, parse
+
+GUESSES_LISTED = 100
 
 
 class Forgotten(NamedTuple):
-    move: int  # the non-match that was made instead, counted from 1
+    """A match whose boxes had both been seen when the player opened a pair that did not match."""
+
+    move: int  # the number of that move, counted from 1
     boxes: str
     value: int
 
@@ -22,7 +29,7 @@ class Forgotten(NamedTuple):
 class Guess(NamedTuple):
     move: int
     guess: str
-    fitted: int
+    fitted: int  # how many numbers were still possible
     right: bool
 
 
@@ -30,74 +37,122 @@ class Guess(NamedTuple):
 class Review(listing.Review):
     score: int | None
     tries: int
-    par: Par
+    perfect: PerfectMemory
     forgotten: list[Forgotten]
     guesses: list[Guess]
-    cleared: bool
+    cleared: bool  # whether the player cleared the whole board
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         return {
             "game": "concentration",
             "score": self.score,
             "tries": self.tries,
-            "par": self.par._asdict(),
+            "par": self.perfect._asdict(),
             "forgotten": [each._asdict() for each in self.forgotten],
             "guesses": [each._asdict() for each in self.guesses],
         }
 
     def verdict(self, seat: int) -> str:
-        """Clearing the board always scores most, so a score is held only against par's for the same aim."""
-        par = self.par
+        """Compare scores if the player cleared the board, and tries if they guessed sooner.
+
+        Watchers read it too, so it does not say "you".
+        """
+        would_have = "A player with a perfect memory would have"
         if self.score is None:
-            return f"You gave up. Par reads this number in {par.tries} tries."
+            return f"{would_have} needed {_tries(self.perfect.tries)}."
         if self.cleared:
-            return f"You cleared the board for {self.score:,}. Par does that for {par.score:,}."
-        how = "Under par!" if self.tries < par.tries else "That is par!" if self.tries == par.tries else ""
-        return f"Your tries: {self.tries}. Par reads it in {par.tries}, and scores {par.early_score:,}. {how}".strip()
+            return f"{would_have} scored {self.perfect.score:,} by clearing the board."
+        return f"That took {_tries(self.tries)}. {would_have} needed {self.perfect.tries}."
 
     def page(self, seat: int, *, own: bool = False) -> Page:
+        return Page("Review", [*self._comparison(), *self._guesses(), *self._forgotten()])
+
+    def _comparison(self) -> list[Block]:
+        score = "none" if self.score is None else f"{self.score:,}"
         rows = [
-            ("This game", "none" if self.score is None else f"{self.score:,}", str(self.tries)),
-            ("Par, reading early", f"{self.par.early_score:,}", str(self.par.tries)),
-            ("Par, clearing the board", f"{self.par.score:,}", "-"),
+            ("This game", score, str(self.tries)),
+            ("Perfect memory, guessing early", f"{self.perfect.early_score:,}", str(self.perfect.tries)),
+            ("Perfect memory, clearing the board", f"{self.perfect.score:,}", "-"),
         ]
-        blocks: list[Block] = [
+        return [
             Grid(("Player", "Score", "Tries"), "<>>", rows),
-            "Par forgets nothing, sees nothing unseen, and opens new boxes in letter order. Reading early, it "
-            "guesses as soon as one number fits. Clearing the board scores more, but takes more tries.",
+            TRIES_EXPLAINED,
+            "The player with a perfect memory had the same deal. They forget nothing, cannot see into closed "
+            "boxes, and open new ones from A to Y, so with luck you can beat them.",
+            "Guessing early means guessing as soon as only one number fits. "
+            "Clearing the board first scores more, but takes more tries.",
         ]
-        if self.guesses:
-            guesses = [
-                (g.guess, "right" if g.right else "wrong", f"{g.fitted:,}") for g in self.guesses[-100:]
-            ]
-            title = "Guesses" if len(guesses) == len(self.guesses) else f"The last {len(guesses)} guesses"
-            blocks += [Heading(title), Grid(("Guess", "Was", "Numbers that fitted"), "<<>", guesses)]
-        blocks.append(Heading("Matches seen and forgotten"))
-        lapses = [(str(each.move), " and ".join(each.boxes), str(each.value)) for each in self.forgotten]
-        blocks.append(Grid(("Move", "Boxes", "Value"), "><>", lapses) if lapses else "None.")
-        return Page("Review", blocks)
+
+    def _guesses(self) -> list[Block]:
+        if not self.guesses:
+            return []
+        rows = [
+            (each.guess, "right" if each.right else "wrong", f"{each.fitted:,}")
+            for each in self.guesses[-GUESSES_LISTED:]
+        ]
+        title = "Guesses" if len(rows) == len(self.guesses) else f"The last {len(rows)} guesses"
+        return [Heading(title), Grid(("Guess", "Was", "Numbers still possible"), "<<>", rows)]
+
+    def _forgotten(self) -> list[Block]:
+        heading = Heading("Matches seen and forgotten")
+        if not self.forgotten:
+            return [heading, "None."]
+        rows = [(str(each.move), " and ".join(each.boxes), str(each.value)) for each in self.forgotten]
+        return [
+            heading,
+            "Both boxes of each had been seen, but at this move a pair was opened that did not match.",
+            Grid(("Move", "Boxes", "Value"), "><>", rows),
+        ]
 
 
 def review(game: Concentration) -> Review:
     if not game.moves:
         raise Refusal("That record has no deal, so there is nothing to review.")
+    return Review(
+        score=game.state.score,
+        tries=game.state.tries,
+        perfect=play_with_perfect_memory(dealt=game.states[1]),
+        forgotten=_forgotten_matches(game),
+        guesses=_guesses_made(game),
+        cleared=game.state.all_cleared,
+    )
+
+
+def _tries(number: int) -> str:
+    return count(number, "try", "tries")
+
+
+def _forgotten_matches(game: Concentration) -> list[Forgotten]:
+    """List each forgotten match once, at the first move that passed it over."""
     seen: set[int] = set()
-    forgotten: dict[int, Forgotten] = {}
-    guesses, fits, fitted = [], list[list[int]](), 0
+    by_value: dict[int, Forgotten] = {}
     for number, move in enumerate(game.moves, 1):
-        before, state = game.states[number - 1 : number + 1]
         verb, rest = parse(move)
-        if verb == "deal" or state.cleared != before.cleared:
-            fits, fitted = fitting(state.slices), numbers_that_fit(state)
-        if verb == "guess":
-            guesses.append(Guess(number, rest[0], fitted, state.solved))
-            fitted -= fits_in(fits, rest[0])
         if verb != "open":
             continue
-        if state.misses > before.misses:
+        state = game.states[number]
+        if state.misses > game.states[number - 1].misses:
             for first, second in combinations(sorted(seen - state.cleared), 2):
-                if (value := state.values[first]) == state.values[second]:
-                    forgotten.setdefault(value, Forgotten(number, LETTERS[first] + LETTERS[second], value))
+                value = state.values[first]
+                if value == state.values[second] and value not in by_value:
+                    by_value[value] = Forgotten(number, LETTERS[first] + LETTERS[second], value)
         seen.add(box_of(rest[0]))
-    last, lapses = game.state, list(forgotten.values())
-    return Review(last.score, last.tries, par(game.states[1]), lapses, guesses, len(last.cleared) == 25)
+    return list(by_value.values())
+
+
+def _guesses_made(game: Concentration) -> list[Guess]:
+    # The count is carried along, because counting afresh at each of thousands of guesses would be slow.
+    guesses = []
+    fits: list[list[int]] = []
+    possible = 0
+    for number, move in enumerate(game.moves, 1):
+        verb, rest = parse(move)
+        state = game.states[number]
+        if verb == "deal" or state.cleared != game.states[number - 1].cleared:
+            fits = fitting(state.slices)
+            possible = numbers_that_fit(state)
+        if verb == "guess":
+            guesses.append(Guess(number, rest[0], possible, state.solved))
+            if fits_in(fits, rest[0]):
+                possible -= 1
+    return guesses

@@ -1,142 +1,209 @@
-"""What the player may know after a move. Only what has been shown is copied in."""
+"""What a viewer may know after a move, in figures and in words. Only what has been shown is copied in."""
 
 from typing import Literal, NamedTuple
 
 from ..page import Json
 from ..portrait import Portrait
 from .digits import Slice, slice_under
-from .par import read_early
+from .grid import BOXES, column_of, row_of
+from .reading import can_be_read_early
 from .state import LETTERS, PENALTY, WRONG_GUESS, State, box_of, label, parse
 
 Event = Literal["start", "open", "match", "miss", "wrong", "solved", "resign"]
 
-LISTED = 10  # wrong guesses
+WRONG_GUESSES_SHOWN = 10
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
 
 
 class View(NamedTuple):
-    number: int  # moves played
-    event: Event
-    slices: tuple[Slice | None, ...]  # under each box, where it has been uncovered
+    number: int  # how many moves have been played
+    event: Event  # what the last move was
+    slices: tuple[Slice | None, ...]  # by box, where it has been uncovered
     cleared: frozenset[int]
     open: dict[int, str]  # the box that is waiting for a second, with its value
-    pair: dict[int, str]  # the two that were just compared: shown for a moment, then gone
-    points: int
-    non_matches: int
-    bonus: int
+    pair: dict[int, str]  # the two that were just compared, which are shown only for a moment
     tries: int
-    wrong: tuple[str, ...]  # the latest
-    says: str
-    prompt: str
+    wrong: tuple[str, ...]  # the latest wrong guesses
+    says: str  # what happened
     over: bool
-    answer: str | None
-    sums: list[tuple[str, str]]  # the score, line by line
-    uncovered: list[str]  # what the last move lifted, in words
-    figures: list[tuple[str, str]]  # the counts to show
-    cheer: bool = False  # is it a moment to celebrate?
-    drilled: bool = False  # is there only the number to give?
-    # In a race:
-    actor: int = 0  # who made the last move
-    active: int | None = None  # whose figure to mark
-    mine: bool = True  # may the viewer move?
+    answer: str | None  # the number, once it may be shown
+    sums: list[Figure]  # how the final score adds up, line by line
+    uncovered: list[str]  # what the last move uncovered, in words
+    figures: list[Figure]  # the counts to show, or in a race each player's name and points
+    cheer: bool  # it is a moment to celebrate
+    # Each kind of game adds these.
+    prompt: str = ""  # what comes next
+    can_open: bool = False  # the viewer may open a box
+    can_type: bool = False  # they may type the digits of a guess
+    can_guess: bool = False  # they may make that guess now
+    drilled: bool = False  # it is practice, in which there is only the number to give
+    # A race adds these.
+    actor: int = 0  # the seat that made the last move
+    active: int | None = None  # the seat whose name to mark
     portrait: Portrait | None = None  # the computer's
-    outcome: str = ""  # once it is over
-    typed: str = ""  # of the next guess
+    outcome: str = ""  # who won
+    # The flow adds these.
+    typed: str = ""  # the digits of the next guess
     cursor: int | None = None
-    fits: list[list[int]] | None = None  # for each column, if the hint is on
+    fits: list[list[int]] | None = None  # the digits that fit each column, if the hint is on
 
     def settled(self) -> "View":
-        """Once the pair has closed, its values are for the player to remember."""
-        return self._replace(pair={}, says="No match.") if self.event == "miss" else self._replace(pair={})
+        """Return this view with its pair closed. Their values are then for the player to remember."""
+        if self.event == "miss":
+            return self._replace(pair={}, says="No match.")
+        return self._replace(pair={})
+
+    @property
+    def is_race(self) -> bool:
+        return self.active is not None
+
+    @property
+    def actor_name(self) -> str:
+        """In a race, what to call the player who made the last move."""
+        return self.figures[self.actor].label
 
     @property
     def spoken(self) -> str:
+        """All that happened, for someone who cannot see the board."""
         return " ".join([self.says, *self.uncovered])
 
     def as_json(self) -> Json:
-        values, shape = self.open | self.pair, self._asdict()
-        shape["boxes"] = [
+        return {
+            "number": self.number,
+            "event": self.event,
+            "boxes": self._boxes_as_json(),
+            "wrong": self.wrong,
+            "says": self.says,
+            "spoken": self.spoken,
+            "prompt": self.prompt,
+            "over": self.over,
+            "sums": [list(line) for line in self.sums],
+            "figures": [list(figure) for figure in self.figures],
+            "cheer": self.cheer,
+            "can_open": self.can_open,
+            "can_type": self.can_type,
+            "can_guess": self.can_guess,
+            "active": self.active,
+            "portrait": self.portrait._asdict() if self.portrait else None,
+            "outcome": self.outcome,
+            "fits": self.fits,
+        }
+
+    def _boxes_as_json(self) -> list[Json]:
+        values = self.open | self.pair
+        return [
             {
-                "letter": letter,
+                "letter": LETTERS[box],
                 "value": values.get(box),
-                "part": part and part._asdict(),
+                "part": part._asdict() if part else None,
                 "cleared": box in self.cleared,
             }
-            for box, (letter, part) in enumerate(zip(LETTERS, self.slices, strict=True))
+            for box, part in enumerate(self.slices)
         ]
-        shape["portrait"] = self.portrait and self.portrait._asdict()
-        unsent = ("slices", "cleared", "open", "pair", "uncovered", "typed", "cursor", "drilled")
-        return {key: value for key, value in shape.items() if key not in unsent} | {"spoken": self.spoken}
 
 
 def view(number: int, before: State, move: str | None, state: State, *, withhold: bool) -> View:
-    """`withhold` keeps the answer from a player who gave up."""
-    answer = state.number if state.solved or (state.resigned and not withhold) else None
-    verb, rest = parse(move) if move else ("deal", [])
-    event: Event = "start"
-    pair: dict[int, str] = {}
-    says = "A five-digit number lies under the boxes."
-    if verb == "open" and before.open is not None:
-        pair = {box: label(state.values[box]) for box in (before.open, box_of(rest[0]))}
-        event = "miss" if state.misses > before.misses else "match"
-        says = ", ".join(f"{LETTERS[box]} is {value}" for box, value in pair.items())
-        says += ". No match." if event == "miss" else f". A match, for {state.points - before.points}!"
-    elif verb == "open":
-        event, says = "open", f"{rest[0].upper()} is {label(state.values[box_of(rest[0])])}."
-    elif state.solved:
-        event, says = "solved", f"{answer} is right!"
-        if early := read_early(before):
-            says += f" Read early, with {early} boxes still shut."
-    elif verb == "guess":
-        event, says = "wrong", f"{rest[0]} is wrong. That adds {WRONG_GUESS} non-matches."
-    elif verb == "resign":
-        event = "resign"
-        says = f"The number was {answer}." if answer else "The number stays secret until the day is over."
-    counts = {
-        "Points": state.points,
-        "Non-matches": state.non_matches,
-        "Bonus": state.bonus,
-        "Tries": state.tries,
-    }
+    """Build the part of a view that is the same for everyone. `withhold` hides the answer after giving up."""
+    answer = None
+    slices = state.slices
+    if state.solved or (state.resigned and not withhold):
+        answer = state.number
+        slices = [slice_under(answer, box) for box in range(BOXES)]
+    waiting = {}
+    if state.open is not None and not state.over:
+        waiting = _values_of(state, state.open)
+    last = _last_move(before, move, state, answer)
     return View(
         number=number,
-        event=event,
-        slices=tuple([slice_under(answer, box) for box in range(25)] if answer else state.slices),
+        event=last.event,
+        slices=tuple(slices),
         cleared=state.cleared,
-        open={} if state.open is None or state.over else {state.open: label(state.values[state.open])},
-        pair=pair,
-        points=state.points,
-        non_matches=state.non_matches,
-        bonus=state.bonus,
+        open=waiting,
+        pair=_values_of(state, *last.pair),
         tries=state.tries,
-        wrong=state.wrong.latest(LISTED),
-        says=says,
-        prompt=_prompt(state),
+        wrong=state.wrong.latest(WRONG_GUESSES_SHOWN),
+        says=last.says,
         over=state.over,
         answer=answer,
         sums=_sums(state),
-        figures=[(label, f"{value:,}") for label, value in counts.items()],
-        cheer=state.solved and bool(read_early(before)),
-        uncovered=[
-            f"Under {LETTERS[box]}, in column {box % 5 + 1}, row {box // 5 + 1}: {slice_under(state.number, box).name}."
-            for box in sorted(state.cleared - before.cleared)
-        ],
+        uncovered=[_uncovered(state, box) for box in sorted(state.cleared - before.cleared)],
+        figures=_counts(state),
+        cheer=state.solved and can_be_read_early(before),
     )
 
 
-def _prompt(state: State) -> str:
-    if state.over:
-        return "No score is entered." if state.resigned else f"You score {state.score:,}."
-    if len(state.cleared) == 25:
+def what_next(state: State) -> str:
+    """Tell the player whose move it is what they can do."""
+    if state.all_cleared:
         return "The board is clear. What is the number?"
-    return "Choose a box, or guess." if state.open is None else "Choose a second box, or guess."
+    if state.open is None:
+        return "Choose a box, or guess."
+    return "Choose a second box, or guess."
 
 
-def _sums(state: State) -> list[tuple[str, str]]:
+class _LastMove(NamedTuple):
+    event: Event
+    says: str
+    pair: tuple[int, ...] = ()
+
+
+def _last_move(before: State, move: str | None, state: State, answer: str | None) -> _LastMove:
+    verb, rest = parse(move) if move else ("deal", [])
+    if verb == "open":
+        return _opening(before, box_of(rest[0]), state)
+    if state.solved:
+        return _LastMove("solved", f"{answer} is right!")
+    if verb == "guess":
+        return _LastMove("wrong", f"{rest[0]} is wrong. That adds {WRONG_GUESS} non-matches.")
+    if verb == "resign" and answer:
+        return _LastMove("resign", f"The number was {answer}.")
+    if verb == "resign":
+        return _LastMove("resign", "The number stays hidden until the day is over.")
+    return _LastMove("start", "A five-digit number lies under the boxes.")
+
+
+def _opening(before: State, box: int, state: State) -> _LastMove:
+    if before.open is None:
+        return _LastMove("open", f"{_value_in_words(state, box)}.")
+    pair = (before.open, box)
+    values = f"{_value_in_words(state, before.open)}, {_value_in_words(state, box)}."
+    if state.misses > before.misses:
+        return _LastMove("miss", f"{values} No match.", pair)
+    return _LastMove("match", f"{values} A match, for {state.points - before.points}!", pair)
+
+
+def _values_of(state: State, *boxes: int) -> dict[int, str]:
+    return {box: label(state.values[box]) for box in boxes}
+
+
+def _value_in_words(state: State, box: int) -> str:
+    return f"{LETTERS[box]} is {label(state.values[box])}"
+
+
+def _uncovered(state: State, box: int) -> str:
+    part = slice_under(state.number, box)
+    return f"Under {LETTERS[box]}, in column {column_of(box) + 1}, row {row_of(box) + 1}: {part.name}."
+
+
+def _counts(state: State) -> list[Figure]:
+    return [
+        Figure("Points", f"{state.points:,}"),
+        Figure("Non-matches", f"{state.non_matches:,}"),
+        Figure("Bonus", f"{state.bonus:,}"),
+        Figure("Tries", f"{state.tries:,}"),
+    ]
+
+
+def _sums(state: State) -> list[Figure]:
     if state.score is None:
         return []
     return [
-        ("Points", f"{state.points:,}"),
-        (f"Non-matches {state.non_matches} x {PENALTY}", f"{-PENALTY * state.non_matches:,}"),
-        ("Bonus left", f"+{state.bonus:,}"),
-        ("Score", f"{state.score:,}"),
+        Figure("Points", f"{state.points:,}"),
+        Figure(f"Non-matches {state.non_matches} x {PENALTY}", f"{-PENALTY * state.non_matches:,}"),
+        Figure("Bonus left", f"+{state.bonus:,}"),
+        Figure("Score", f"{state.score:,}"),
     ]

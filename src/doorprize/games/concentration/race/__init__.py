@@ -1,1 +1,1 @@
-"""Internal. The race: Concentration for two, on the same board and with the same looks."""
+"""The race: Concentration for two, on the same board and drawn in the same way."""

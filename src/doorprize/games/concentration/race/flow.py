@@ -6,12 +6,12 @@ from typing import Any
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import Action, Beat, Effect, Flow
 
-from ..flow import MATCH, ConcentrationFlow
+from ..flow import RUB_OUT, TYPING_KEYS, ConcentrationFlow
 from ..view import View
 
 _SECONDS = {"open": 1.0, "match": 1.3, "miss": 2.0, "wrong": 2.0}
-_TIPS = {  # by the boxes lifted
-    -1: "Open two boxes. A match lifts them, and you go again.",
+_FIRST_TIP = "Open two boxes. A match lifts them, and you go again."
+_TIPS_BY_BOXES_CLEARED = {
     0: "Watch the other player's boxes too. One is wild, and matches any other.",
     4: "Each column hides one digit. The digit chart shows their tricky shapes.",
     12: "The first right guess wins. A wrong one only ends your turn.",
@@ -19,38 +19,82 @@ _TIPS = {  # by the boxes lifted
 
 
 class RaceFlow(ConcentrationFlow):
-    game: Any
-    giving_up, being_helped, practised = Flow.giving_up, Flow.being_helped, False
+    game: Any  # It is a `Race`, where the flow that this builds on has a `Concentration`.
+    giving_up = Flow.giving_up
+    being_helped = Flow.being_helped
+    practised = False
+
+    @property
+    def _my_turn(self) -> bool:
+        return self.view.can_open
 
     def play(self, verb: str, what: str) -> Effect:
-        if verb in ("open", "tap", "guess") and not self.view.mine:
+        if verb in ("open", "tap", "guess") and not self._my_turn:
             raise Refusal("It is not your turn.")
         return super().play(verb, what)
 
+    def is_typing(self, key: str) -> bool:
+        """A guess may be typed during the other player's turn, to be ready for one's own."""
+        return key in TYPING_KEYS and self.seated
+
+    def type_key(self, key: str) -> None:
+        verb, _, what = TYPING_KEYS[key].partition(" ")
+        self.play(verb, what)
+
+    def typing_actions(self) -> list[Action]:
+        if not self.seated:
+            return []
+        actions = [Action("", "0-9", "type your next guess")]
+        if self._typed:
+            actions.append(RUB_OUT)
+        return actions
+
+    def with_typing(self, view: View) -> View:
+        return view._replace(typed=self._typed)
+
     def tip(self) -> str:
-        teaching = self.viewer.novice and self.view.mine and not self.view.open
-        return _TIPS.get(-1 if self.fresh else len(self.view.cleared), "") if teaching else ""
+        if not self.viewer.novice or not self._my_turn or self.view.open:
+            return ""
+        if self.fresh:
+            return _FIRST_TIP
+        return _TIPS_BY_BOXES_CLEARED.get(len(self.view.cleared), "")
 
     def steps(self, seen: int | None) -> list[View]:
-        """Back to the viewer's own last move at most: earlier pairs are for them to remember."""
-        last = len(self.game.moves)
-        seats = self.viewer.seats or [seat for seat, program in enumerate(self.game.programs) if not program]
-        own = next((n for n in reversed(range(last)) if self.game.moved(seats, n, n + 1)), 0)
-        first = last if seen is None and self.game.over else max(own, seen or 0)
-        return [self.game.view(number, self.viewer) for number in range(first + 1, last + 1)]
+        """Go back no further than the viewer's own last move. Earlier pairs are for them to remember."""
+        if seen is None and self.game.over:
+            return []
+        skipped = self._moves_before_own_last()
+        if seen is not None:
+            skipped = max(skipped, seen)
+        return [
+            self.game.view(number, self.viewer) for number in range(skipped + 1, len(self.game.moves) + 1)
+        ]
+
+    def _moves_before_own_last(self) -> int:
+        """Count the moves before the viewer's last one, or for a watcher before the last that a person made."""
+        seats = list(self.viewer.seats)
+        if not seats:
+            seats = [seat for seat, program in enumerate(self.game.programs) if not program]
+        for number in reversed(range(len(self.game.moves))):
+            if self.game.moved(seats, number, number + 1):
+                return number
+        return 0
 
     def beats(self, step: View) -> Iterator[Beat[View]]:
-        """What ends a turn cannot be hurried, so nothing that was typed ahead outlasts it."""
         if step.actor in self.viewer.seats and step.event in ("open", "match"):
-            yield from [Beat(self._dressed(step), MATCH, least=MATCH / 2)] if step.pair else []
-        elif step.event in _SECONDS and not (self.viewer.live and step.event == "open"):
-            yield Beat(self._dressed(step)._replace(prompt=""), _SECONDS[step.event])
+            yield from super().beats(step)
+            return
+        if self.viewer.live and step.event == "open":
+            return  # The other person's first box stays open for as long as they take over the second.
+        if step.event in _SECONDS:
+            # This beat cannot be hurried, so that no box chosen too early is opened after it.
+            watched = self._for_player(step)._replace(prompt="", can_open=False, can_guess=False)
+            yield Beat(watched, _SECONDS[step.event])
 
     def at_rest(self) -> View:
         view = super().at_rest()
         if view.event == "miss":
-            view = view._replace(says=f"{view.figures[view.actor][0]} found no match.")
-        return view if view.over else view._replace(active=self.game.states[self.seen].seat)
-
-    def offered(self) -> list[Action]:
-        return [each for each in super().offered() if each.label != "hint" or not self.viewer.shared]
+            view = view._replace(says=f"{view.actor_name} found no match.")
+        if view.over:
+            return view
+        return view._replace(active=self.game.states[self.seen].seat)

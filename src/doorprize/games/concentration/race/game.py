@@ -1,35 +1,42 @@
-"""A whole race."""
+"""A whole race: its rules as a `Game`, the computer's moves, and the words of its views."""
 
 from collections.abc import Sequence
 
 from doorprize.games.game import CHANCE, Game, Result, Viewer
 from doorprize.games.page import Json, Page
+from doorprize.games.portrait import Portrait
 from doorprize.games.voice import Voice
 
 from .. import game as alone
-from ..state import LETTERS, box_of
-from ..view import View, view
+from ..state import box_of, parse
+from ..view import Figure, View, view, what_next
 from .computer import MINDS, PORTRAITS, Sight
 from .state import State, apply
 
-PERSON = "a person"  # the category of results against one
+PERSON = "a person"  # the category of results against a person, where others are named for the opponent
 
 INSTRUCTIONS = Page(
     "How to play: the race",
     [
         "Twenty-five boxes, A to Y, hide a five-digit number. Each digit is one column wide and five boxes tall. "
         "The first to guess the number wins. It does not start with 0, and digits may repeat.",
-        "On your turn, open two boxes or guess. Both players see every box that is opened. If the two match, they "
-        "lift to show their part of the number, you gain the value of one, and you go again. One box is wild.",
-        "A non-match or a wrong guess ends your turn. There is no guessing with a box open. The winner scores their "
-        "points, and the other nothing. Most slices belong to more than one digit, so study the chart.",
+        "On your turn, open two boxes or guess. Both players see every box that is opened. If the two values match, "
+        "the boxes lift to show their part of the number, that value is added to your points, and you go again. "
+        "One box is wild, and matches any other.",
+        "Two boxes that do not match, or a wrong guess, end your turn. You cannot guess while a box is open. "
+        "The winner scores their points, and the loser scores nothing.",
+        "The digits are tricky, and many have parts that look the same, so study the digit chart.",
     ],
 )
 
 
 class Race(Game[State, View]):
-    kind, seating, chance, hides = "concentration-race", range(2, 3), "deal", True
+    kind = "concentration-race"
     title = "Race"
+    seating = range(2, 3)
+    chance = "deal"
+    check_label = alone.Concentration.check_label
+    hides = True
 
     def start(self, rules: object) -> State:
         return State()
@@ -38,7 +45,9 @@ class Race(Game[State, View]):
         return apply(state, move)
 
     def mover(self, state: State) -> int | None:
-        return None if state.over else state.seat if state.board.values else CHANCE
+        if state.over:
+            return None
+        return state.seat if state.board.values else CHANCE
 
     def by_chance(self, secret: bytes) -> str:
         return alone.deal(secret)
@@ -47,54 +56,61 @@ class Race(Game[State, View]):
         return f"resign {seat}"
 
     def unprompted(self) -> Sequence[str]:
-        if self.to_move in (None, CHANCE) or not (program := self.programs[self.state.seat]):
-            return super().unprompted()
+        program = self.programs[self.state.seat]
+        if program and self.to_move == self.state.seat:
+            mind = MINDS[program]
+            return [mind(self._sight())]
+        return super().unprompted()
+
+    def _sight(self) -> Sight:
+        """Gather what both players have been shown, which is all that the computer may go by."""
         board = self.state.board
-        opened = [box_of(move[-1]) for move in map(self.spelt, self.moves) if move.startswith("open")]
-        shown = [(box, board.values[box]) for box in opened]
-        return [MINDS[program](Sight(shown, board.slices, board.open, list(board.wrong)))]
+        shown = []
+        for move in self.moves:
+            verb, rest = parse(move)
+            if verb == "open":
+                box = box_of(rest[0])
+                shown.append((box, board.values[box]))
+        return Sight(shown, board.slices, board.open, list(board.wrong))
 
     def view(self, number: int, viewer: Viewer) -> View:
-        before, state = self.states[max(number - 1, 0)], self.states[number]
-        voice, board = Voice.of(self, number, viewer), state.board
-        move = "resign" if board.resigned else self.moves[number - 1] if number else None
-        seen, guesser = (
-            view(number, before.board, move, board, withhold=False),
-            voice.does(before.seat, "say"),
-        )
-        names = ["You" if voice.seats == (seat,) else name for seat, name in enumerate(self.names)]
-        says = {
-            "start": "The first to guess the five-digit number wins.",
-            "wrong": f"{guesser} {''.join(board.wrong.latest(1))}. Wrong!",
-            "solved": f"{guesser} {seen.answer}. Right!",
-            "resign": f"{voice.leaving(1 - (state.winner or 0))} {seen.says}",
-        }.get(seen.event, seen.says)
-        prompt, outcome = f"{voice.whose(state.seat)} turn.", ""
-        if state.winner is not None:
-            outcome = voice.does(state.winner, "win")
-            prompt = f"{outcome}, with {max(state.scores):,} points. Only the winner scores."
-        elif state.seat in voice.seats:
-            prompt += f" {'Choose a second box.' if seen.open else seen.prompt}"
-        figures = [(name, f"{points:,}") for name, points in zip(names, state.scores, strict=True)]
+        before = self.states[max(number - 1, 0)]
+        state = self.states[number]
+        move = self.moves[number - 1] if number else None
+        if state.board.resigned:
+            move = "resign"  # The board's own rules know nothing of seats.
+        seen = view(number, before.board, move, state.board, withhold=False)
+        voice = Voice.of(self, number, viewer)
+        my_turn = not state.over and state.seat in viewer.seats
         return seen._replace(
-            says=says,
-            prompt="The game counts for nobody." if voice.void else prompt,
-            figures=figures,
-            outcome="Called off" if voice.void else outcome and f"{outcome}!",
+            says=_what_happened(seen, before.seat, state, voice),
+            prompt=_prompt(state, voice),
+            outcome=_outcome(state, voice),
+            figures=[Figure(voice.who(seat), f"{points:,}") for seat, points in enumerate(state.scores)],
             sums=[],
-            active=state.winner if state.over else before.seat if seen.pair else state.seat,
             actor=before.seat,
-            mine=not state.over and state.seat in voice.seats,
-            portrait=next((PORTRAITS[program] for program in self.programs if program), None),
-            cheer=state.board.solved and state.winner in voice.seats,
+            active=_seat_to_mark(seen, before.seat, state),
+            can_open=my_turn,
+            can_type=bool(viewer.seats) and not state.over,
+            can_guess=my_turn and not seen.open,
+            portrait=self._portrait(),
+            cheer=state.board.solved and state.winner in viewer.seats,
         )
 
+    def _portrait(self) -> Portrait | None:
+        for program in self.programs:
+            if program:
+                return PORTRAITS[program]
+        return None
+
     def results(self) -> list[Result]:
-        state = self.state
-        return [
-            Result(self.programs[1 - seat] or PERSON, int(state.winner == seat), state.scores[seat] or None)
-            for seat in (0, 1)
-        ]
+        results = []
+        for seat, score in enumerate(self.state.scores):
+            opponent = self.programs[1 - seat]
+            category = opponent if opponent else PERSON
+            won = int(self.state.winner == seat)
+            results.append(Result(category, won, score if score else None))
+        return results
 
     def summary(self) -> Json:
         state = self.state
@@ -102,7 +118,7 @@ class Race(Game[State, View]):
             "over": state.over,
             "to_move": None if state.over else state.seat,
             "winner": state.winner,
-            "cleared": "".join(LETTERS[box] for box in sorted(state.board.cleared)),
+            "cleared": state.board.cleared_letters,
             "scores": state.scores,
         }
 
@@ -112,3 +128,46 @@ class Race(Game[State, View]):
     @property
     def record_keys(self) -> Json:
         return {"opponents": list(self.programs)}
+
+
+def _what_happened(seen: View, actor: int, state: State, voice: Voice) -> str:
+    if seen.event == "start":
+        return "The first to guess the five-digit number wins."
+    if seen.event == "wrong":
+        return f"{voice.does(actor, 'say')} {seen.wrong[-1]}. Wrong!"
+    if seen.event == "solved":
+        return f"{voice.does(actor, 'say')} {seen.answer}. Right!"
+    if seen.event == "resign":
+        assert state.winner is not None
+        return f"{voice.leaving(1 - state.winner)} {seen.says}"
+    return seen.says
+
+
+def _prompt(state: State, voice: Voice) -> str:
+    if voice.void:
+        return "The game counts for nobody."
+    if state.winner is not None:
+        return (
+            f"{voice.does(state.winner, 'win')}, with {max(state.scores):,} points. Only the winner scores."
+        )
+    whose_turn = f"{voice.whose(state.seat)} turn."
+    if state.seat not in voice.seats:
+        return whose_turn
+    if state.board.open is not None:
+        return f"{whose_turn} Choose a second box."
+    return f"{whose_turn} {what_next(state.board)}"
+
+
+def _outcome(state: State, voice: Voice) -> str:
+    if voice.void:
+        return "Called off"
+    if state.winner is None:
+        return ""
+    return f"{voice.does(state.winner, 'win')}!"
+
+
+def _seat_to_mark(seen: View, actor: int, state: State) -> int:
+    """Mark the winner, or whoever opened the pair that is on show, or else whoever is to move."""
+    if state.winner is not None:
+        return state.winner
+    return actor if seen.pair else state.seat

@@ -1,24 +1,26 @@
-"""A race looked back on."""
+"""The review of a race: what each player matched, forgot and failed to guess."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
 
 from doorprize.games import listing
 from doorprize.games.page import Grid, Json, Page
 from doorprize.games.words import count
 
-from ..par import numbers_that_fit
-from ..state import box_of
+from .. import state as alone
+from ..reading import numbers_that_fit
 from .game import Race
 
 
-class Runner(NamedTuple):
+@dataclass
+class Runner:
+    """One player's counts."""
+
     name: str
-    matches: int
-    misses: int
-    forgotten: int  # misses made with a match to be had from boxes already shown
-    wrong_guesses: int
-    readable: int  # turns begun, and not won, when only one number fitted
+    matches: int = 0
+    misses: int = 0
+    forgotten: int = 0  # misses made when two boxes that had been shown would have matched
+    wrong_guesses: int = 0
+    readable: int = 0  # turns that were lost although only one number fitted
 
 
 @dataclass
@@ -26,50 +28,67 @@ class Review(listing.Review):
     players: list[Runner]
 
     def as_json(self) -> Json:
-        return {"game": Race.kind, "players": [each._asdict() for each in self.players]}
+        return {"game": Race.kind, "players": [asdict(player) for player in self.players]}
 
     def verdict(self, seat: int) -> str:
-        own = self.players[seat]
-        said = f"{count(own.matches, 'match', 'matches')} made, and {own.forgotten} forgotten."
-        early = f" The number could have been read {count(own.readable, 'turn')} sooner."
-        return said + early if own.readable else said
+        player = self.players[seat]
+        said = f"{count(player.matches, 'match', 'matches')} made, and {player.forgotten} forgotten."
+        if player.readable:
+            said += f" The number could have been guessed {count(player.readable, 'turn')} sooner."
+        return said
 
     def page(self, seat: int, *, own: bool = False) -> Page:
-        first, second = self.players[seat], self.players[1 - seat]
-        labels = (
-            "Matches",
-            "Non-matches",
-            "With a match forgotten",
-            "Wrong guesses",
-            "Turns lost when it could be read",
+        player = self.players[seat]
+        other = self.players[1 - seat]
+        counts = [
+            ("Matches", player.matches, other.matches),
+            ("Non-matches", player.misses, other.misses),
+            ("Matches forgotten", player.forgotten, other.forgotten),
+            ("Wrong guesses", player.wrong_guesses, other.wrong_guesses),
+            ("Wins missed", player.readable, other.readable),
+        ]
+        rows = [(label, str(first), str(second)) for label, first, second in counts]
+        headings = ("In this race", "You" if own else player.name, other.name)
+        explanation = (
+            "A match is forgotten when a player opens a non-match although two boxes that were shown would have "
+            "matched. A win is missed when a turn ends although only one number fitted the uncovered parts."
         )
-        rows = [(label, str(a), str(b)) for label, a, b in zip(labels, first[1:], second[1:], strict=True)]
-        return Page(
-            "Review", [Grid(("In this race", "You" if own else first.name, second.name), "<>>", rows)]
-        )
+        return Page("Review", [Grid(headings, "<>>", rows), explanation])
 
 
 def review(game: Race) -> Review:
-    figures, seen, known = [[0] * 5, [0] * 5], set[int](), False
-    for move, before, state in zip(map(game.spelt, game.moves), game.states, game.states[1:], strict=False):
-        old, new = before.board, state.board
-        if old.open is None:
-            values = [old.values[box] for box in seen - old.cleared]
-            known = len(set(values)) < len(values)
-        elif move.startswith("open"):
-            known = known or any(
-                old.values[box] == old.values[old.open] for box in seen - old.cleared - {old.open}
-            )
-        missed, passed = new.misses > old.misses, state.seat != before.seat
-        facts = (
-            new.points > old.points,
-            missed,
-            missed and known,
-            passed and not missed,
-            passed and numbers_that_fit(old) == 1,
-        )
-        figures[before.seat] = [
-            so_far + fact for so_far, fact in zip(figures[before.seat], facts, strict=True)
-        ]
-        seen |= {box_of(move[-1])} if move.startswith("open") else set()
-    return Review([Runner(name, *each) for name, each in zip(game.names, figures, strict=True)])
+    players = [Runner(name) for name in game.names]
+    seen: set[int] = set()
+    match_was_known = False  # for the pair that is being opened
+    for number, move in enumerate(game.moves):
+        before = game.states[number]
+        after = game.states[number + 1]
+        player = players[before.seat]
+        verb, _, letter = game.spelt(move).partition(" ")
+        if verb == "open":
+            if before.board.open is None:
+                match_was_known = _any_two_match(before.board, seen)
+            elif _partner_was_seen(before.board, before.board.open, seen):
+                match_was_known = True
+            seen.add(alone.box_of(letter))
+        if after.board.points > before.board.points:
+            player.matches += 1
+        if after.board.misses > before.board.misses:
+            player.misses += 1
+            if match_was_known:
+                player.forgotten += 1
+        if len(after.board.wrong) > len(before.board.wrong):
+            player.wrong_guesses += 1
+        if after.seat != before.seat and numbers_that_fit(before.board) == 1:
+            player.readable += 1
+    return Review(players)
+
+
+def _any_two_match(board: alone.State, seen: set[int]) -> bool:
+    values = [board.values[box] for box in seen - board.cleared]
+    return len(set(values)) < len(values)
+
+
+def _partner_was_seen(board: alone.State, first: int, seen: set[int]) -> bool:
+    others = seen - board.cleared - {first}
+    return any(board.values[box] == board.values[first] for box in others)

@@ -9,7 +9,7 @@ from .. import state as alone
 
 class State(NamedTuple):
     board: alone.State = alone.State()
-    seat: int = 0
+    seat: int = 0  # whose turn it is
     points: tuple[int, ...] = (0, 0)
     winner: int | None = None
 
@@ -19,21 +19,25 @@ class State(NamedTuple):
 
     @property
     def scores(self) -> list[int]:
-        """At the end, the winner's points stand, and the other has nothing."""
+        """Each player's points, except that at the end the loser has none."""
         return [points if self.winner in (None, seat) else 0 for seat, points in enumerate(self.points)]
 
 
 def apply(state: State, move: str) -> State:
-    """A plain "resign" is the mover's."""
-    words, before, seat = move.lower().split(), state.board, state.seat
+    """Return the state after a move. "resign" may name a seat, and is otherwise the mover's."""
+    words = move.lower().split()
+    seat = state.seat
     if words in (["resign", "0"], ["resign", "1"]):
-        move, seat = "resign", int(words[1])
+        move = "resign"
+        seat = int(words[1])
+    other_seat = 1 - seat
+    before = state.board
     board = alone.apply(before, move)
     if words[0] == "guess" and before.open is not None:
         raise IllegalMove("There is no guessing with a box open. Choose a second box.")
     if board.over:
-        return state._replace(board=board, winner=seat if board.solved else 1 - seat)
-    points = tuple(
-        each + board.points - before.points if n == seat else each for n, each in enumerate(state.points)
-    )
-    return State(board, 1 - seat if board.non_matches > before.non_matches else seat, points)
+        return state._replace(board=board, winner=seat if board.solved else other_seat)
+    points = list(state.points)
+    points[seat] += board.points - before.points
+    turn_is_over = board.non_matches > before.non_matches
+    return State(board, other_seat if turn_is_over else seat, tuple(points))

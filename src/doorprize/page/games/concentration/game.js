@@ -1,93 +1,99 @@
-// Playing Concentration.
+// Playing Concentration, alone or in a race: the board, the words under it, and the keypad for a guess.
 
 import { classes, html } from "../../js/ui.js";
 import { Icon } from "../../js/parts/icon.js";
 import { Ending } from "../../js/play/ending.js";
-import { Board, Chart, Counts, Figures } from "./board.js";
+import { Board, Chart, Counts, Figures, SIDE } from "./board.js";
 
 export { Chart };
+export { Hand } from "./hand.js";
+
+/** One position of a replay. */
 export const Position = ({ view }) => html`<${Counts} view=${view} /><${Board} view=${view} />`;
 
-const STEPS = { left: [0, 4], right: [0, 1], up: [4, 0], down: [1, 0] };
-const stepped = (box, [down, across]) => (Math.floor(box / 5) + down) % 5 * 5 + (box + across) % 5;
+const Key = ({ sitting, intent, live, look, label, children }) => html`
+  <button class=${classes("button", look)} aria-label=${label} aria-disabled=${!live} onClick=${() => sitting.press(intent)}>
+    ${children}
+  </button>
+`;
 
-/** The guess being typed. The cursor is the focus. */
-export class Hand {
-  typed = "";
+/** The digits typed so far, with the next place marked. */
+function Typed({ typed, live }) {
+  const slot = (_, place) => html`<span class=${classes(live && place === typed.length && "next")}>${typed[place]}</span>`;
+  return html`<output aria-label="Your guess">${Array.from({ length: SIDE }, slot)}</output>`;
+}
 
-  constructor(sitting) {
-    this.sitting = sitting;
+/** Guess, or in practice Next once the answer has been marked. */
+function MainKey({ sitting }) {
+  const { view, waiting, hand, frame } = sitting;
+  if (frame.actions.some(({ intent }) => intent === "next")) {
+    return html`<${Key} sitting=${sitting} intent="next" look="primary" live=${!waiting && !sitting.beats.length}>Next<//>`;
   }
-
-  movedOn() {
-    const { wrong, event } = this.sitting.frame.view;
-    if (wrong.includes(this.typed) || event === "solved" || event === "wrong" && !wrong.length) this.typed = "";
-  }
-
-  describe(said) {
-    const { view } = this.sitting;
-    return said ? view.prompt : `${view.spoken} ${view.prompt}`;
-  }
-
-  /** What to send, if anything. */
-  take(intent) {
-    const [verb, what] = intent.split(" ");
-    const boxes = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("button.box")]);
-    const at = boxes.findIndex((box) => box === document.activeElement);
-    const { typed, sitting: { view } } = this;
-    if (verb === "digit") this.typed = (typed + what).slice(0, 5);
-    else if (verb === "undo") this.typed = typed.slice(0, -1);
-    else if (verb === "cursor") boxes[at < 0 ? 12 : stepped(at, STEPS[what])].focus();
-    else if (verb !== "enter" && verb !== "guess") return [intent];
-    else if (typed) {
-      boxes[at]?.blur();
-      if (/^0\d{4}/.test(typed) || view.wrong.includes(typed)) this.typed = "";
-      return [`guess ${typed}`];
-    } else if (verb === "enter" && at >= 0) return [`tap ${view.boxes[at].letter}`];
-  }
+  const live = view.can_guess && hand.typed.length === SIDE && !waiting;
+  return html`<${Key} sitting=${sitting} intent="guess" look="primary" live=${live}>Guess<//>`;
 }
 
 function Keypad({ sitting }) {
-  const { view, waiting, hand: { typed } } = sitting;
-  const key = (intent, label, more = {}) =>
-    html`<button class="button" aria-disabled=${waiting} onClick=${() => sitting.press(intent)} ...${more}>${label}</button>`;
-  const onward = sitting.frame.actions.some(({ intent }) => intent === "next")
-    ? key("next", "Next", { class: "button primary" })
-    : key("guess", "Guess", { class: "button primary", "aria-disabled": waiting || typed.length < 5 });
-  const digits = (row) => [...row].map((digit) => key(`digit ${digit}`, digit));
+  const { view, hand: { typed } } = sitting;
+  const hasRoom = view.can_type && typed.length < SIDE;
+  const digitKey = (digit) => html`<${Key} sitting=${sitting} intent="digit ${digit}" live=${hasRoom}>${digit}<//>`;
   return html`
     <section class="beside" aria-label="The digit chart"><${Chart} /></section>
     <section class="guessing" aria-label="Your guess">
       <div class="guess-row">
-        ${key("chart", "Digit chart", { class: "button chart-button" })}
-        <output aria-label="Your guess">
-          ${[0, 1, 2, 3, 4].map((n) => html`<span class=${classes(n === typed.length && "next")}>${typed[n]}</span>`)}
-        </output>
+        <${Key} sitting=${sitting} intent="chart" look="chart-button" live>Digit chart<//>
+        <${Typed} typed=${typed} live=${view.can_type} />
       </div>
       <div class="pad">
-        ${digits("12345")} ${key("undo", html`<${Icon} name="rub" />`, { "aria-label": "Rub out" })}
-        ${digits("67890")} ${onward}
+        ${[1, 2, 3, 4, 5].map(digitKey)}
+        <${Key} sitting=${sitting} intent="undo" label="Rub out" live=${typed !== ""}><${Icon} name="rub" /><//>
+        ${[6, 7, 8, 9, 0].map(digitKey)}
+        <${MainKey} sitting=${sitting} />
       </div>
       ${view.wrong.length > 0 && html`<p class="tried">Not ${view.wrong.toReversed().join(", ")}</p>`}
     </section>
   `;
 }
 
+/** The second line under the board: the most urgent thing that there is to say. */
+function advice({ view, waiting, frame }) {
+  if (waiting) return "Waiting…";
+  if (frame.notice) return frame.notice;
+  if (frame.tip) return frame.tip;
+  return view.prompt;
+}
+
+function Talk({ sitting }) {
+  const { view, over, frame: { tip } } = sitting;
+  const alert = over ? "" : sitting.alert; // The ending shows its own.
+  const isRace = view.active !== null;
+  // A tip takes the prompt's line, and in a race the player must still be told whose turn it is.
+  const firstLine = tip && isRace && view.prompt ? view.prompt : view.says;
+  return html`<div class="talk">
+    <p>${firstLine}</p>
+    <p class="alert" role="alert">${alert}</p>
+    ${!alert && html`<p class=${tip ? "tip" : "prompt"}>${advice(sitting)}</p>`}
+  </div>`;
+}
+
+/** Who won a race, or how the score of a game alone adds up. */
+function Result({ view }) {
+  if (view.outcome) return html`<h2 class="outcome">${view.outcome}</h2>`;
+  return html`<${Figures} look="sums" figures=${view.sums} />`;
+}
+
 export function Table({ sitting }) {
-  const { view, over, alert, waiting, frame: { notice, tip } } = sitting;
-  const ending = html`<${Ending} sitting=${sitting}>
-    ${view.sums.length || view.active === null ? html`<${Figures} look="sums" figures=${view.sums} />` : html`<h2 class="outcome">${view.outcome}</h2>`}
-  <//>`;
+  const { view, over, waiting, busy } = sitting;
+  const tap = (letter) => sitting.press(`tap ${letter}`);
+  const cannotBeHurried = sitting.beats[0]?.least === null;
   return html`
-    <div class="column">
+    <div class=${classes("column", cannotBeHurried && "held")}>
       <${Counts} view=${view} />
-      <${Board} view=${view} busy=${sitting.busy} waiting=${waiting} onTap=${!over && ((letter) => sitting.press(`tap ${letter}`))} />
-      <div class="talk">
-        <p>${tip && view.active !== null ? view.prompt : view.says}</p>
-        <p class="alert" role="alert">${!over && alert}</p>
-        ${(over || !alert) && html`<p class=${tip ? "tip" : "prompt"}>${waiting ? "Waiting…" : notice || tip || view.prompt}</p>`}
-      </div>
+      <${Board} view=${view} busy=${busy} locked=${waiting || !view.can_open} onTap=${over ? null : tap} />
+      <${Talk} sitting=${sitting} />
     </div>
-    <div class="column">${over ? ending : html`<${Keypad} sitting=${sitting} />`}</div>
+    <div class="column">
+      ${over ? html`<${Ending} sitting=${sitting}><${Result} view=${view} /><//>` : html`<${Keypad} sitting=${sitting} />`}
+    </div>
   `;
 }

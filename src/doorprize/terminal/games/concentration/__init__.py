@@ -1,1 +1,1 @@
-"""Internal. Concentration in a terminal."""
+"""Concentration in a terminal."""

@@ -1,57 +1,93 @@
 """Concentration in typed lines, with every slice named in words."""
 
 import re
+from collections.abc import Sequence
 
+from doorprize.games.concentration.grid import columns
 from doorprize.games.concentration.help import CHART
 from doorprize.games.concentration.state import LETTERS
 from doorprize.games.concentration.view import View
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.words import listed
 
-PROMPT, PICTURE = "boxes", CHART
+PROMPT = "boxes"
+PICTURE = CHART
 COMMANDS = """\
 Type a box's letter, or two with a space between. Type five digits to guess.
 "board" says what has been uncovered, and "chart" describes the digits."""
-WORDS = {"z": "chart", "digits": "chart", "board": "score", "": "score"}  # Q is a box
-WORDS |= {"!": "hint on", "hint off": "hint off"}
+# There is no "q" for leaving, because Q is a box.
+WORDS = {
+    "z": "chart",
+    "digits": "chart",
+    "board": "score",
+    "": "score",
+    "!": "hint on",
+    "hint off": "hint off",
+}
+
+NEARLY_EVERY_DIGIT = 9  # as many as fit the first column before any of it is uncovered
 
 
 def commands(view: View) -> str:
-    return 'Type the five digits. "chart" describes each.' if view.drilled else COMMANDS
+    if view.drilled:
+        return 'Type the five digits. "chart" describes what each digit looks like.'
+    return COMMANDS
 
 
 def intents(line: str, view: View) -> list[str]:
+    """Read a line as a guess, or as one or two boxes to open."""
     if line.startswith("guess") or line[0].isdigit():
         return [f"guess {line.removeprefix('guess')}"]
-    letters = "".join(word for word in re.split(r"[\s,]+", line) if word not in ("open", "and"))
+    words = re.split(r"[\s,]+", line)
+    letters = "".join(word for word in words if word not in ("open", "and"))
     if not 1 <= len(letters) <= 2:
         raise Refusal(f"{quoted(line)} means nothing here.\n{COMMANDS}")
     if view.open and len(letters) == 2:
-        raise Refusal(f"{LETTERS[next(iter(view.open))]} is open already. Give one box to go with it.")
+        [open_box] = view.open
+        raise Refusal(f"{LETTERS[open_box]} is open already. Give one box to go with it.")
     return [f"open {letter}" for letter in letters]
 
 
 def told(step: View) -> list[str]:
-    who = f"{step.figures[step.actor][0]}: " if step.active is not None and (step.open or step.pair) else ""
-    return [who + step.says, *step.uncovered]
+    """Say what a move did. In a race, say also who opened the box."""
+    says = step.says
+    if step.is_race and (step.open or step.pair):
+        says = f"{step.actor_name}: {says}"
+    return [says, *step.uncovered]
 
 
 def prompt(view: View) -> list[str]:
+    """Say how the game stands, and what comes next."""
     if view.over:
-        return [*(f"{label}: {amount}" for label, amount in view.sums), view.prompt]
-    fits = ["any digit" if len(digits) >= 9 else listed(digits, "or") for digits in view.fits or ()]
-    counts = ", ".join(f"{label} {value}" for label, value in view.figures) + ". "
-    hint = [f"Column {column}: {digits}." for column, digits in enumerate(fits, 1)]
-    return [*hint, view.prompt if view.open else counts + view.prompt]
+        sums = [f"{line.label}: {line.value}" for line in view.sums]
+        return [*sums, view.prompt]
+    hint = _hint(view.fits) if view.fits else []
+    if view.open:
+        return [*hint, view.prompt]
+    counts = ", ".join(f"{figure.label} {figure.value}" for figure in view.figures)
+    return [*hint, f"{counts}. {view.prompt}"]
 
 
 def score(view: View) -> list[str]:
-    """Column by column, since that is how the digits stand."""
-    parts = [
-        part.name if part else f"box {letter}" for part, letter in zip(view.slices, LETTERS, strict=True)
-    ]
-    columns = [f"Column {column + 1}: {', '.join(parts[column::5])}." for column in range(5)]
-    board = (
-        columns if any(view.slices) else ["All the boxes are there: A to E in the top row, down to U to Y."]
-    )
-    return [*board, *(f"{LETTERS[box]} is open: {value}." for box, value in view.open.items())]
+    """Describe the board column by column, since each column is one digit."""
+    if any(view.slices):
+        names = [part.name if part else f"box {LETTERS[box]}" for box, part in enumerate(view.slices)]
+        lines = [f"Column {place}: {', '.join(column)}." for place, column in enumerate(columns(names), 1)]
+    else:
+        lines = ["All the boxes are there: A to E in the top row, down to U to Y."]
+    for box, value in view.open.items():
+        lines.append(f"{LETTERS[box]} is open: {value}.")
+    return lines
+
+
+def rules_out_little(digits: Sequence[int]) -> bool:
+    """Say whether so many digits fit a column that the hint should just say "any"."""
+    return len(digits) >= NEARLY_EVERY_DIGIT
+
+
+def _hint(fits: list[list[int]]) -> list[str]:
+    lines = []
+    for place, digits in enumerate(fits, 1):
+        choices = "any digit" if rules_out_little(digits) else listed(digits, "or")
+        lines.append(f"Column {place}: {choices}.")
+    return lines
