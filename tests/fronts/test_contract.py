@@ -61,7 +61,7 @@ def test_a_sitting_at_concentration(front, player, ordered):
     window = front(sit(player, "concentration")).do("open A", "open B", "open C", "open Y")
     assert "does not start with 0" in window.do("guess 01234").text
     assert window.do("guess 11111", "hint").question == "Take a hint? Your score will then not be ranked."
-    assert window.do("no", "resign").question == "Give up? No score is entered."
+    assert window.do("no", "resign").question == "Give up? You will get no score."
     assert "40213 is right!" in window.do("no", "guess 40213").text
     assert stored_moves()[1:] == ["open A", "open B", "open C", "open Y", "guess 11111", "guess 40213"]
     assert stored("SELECT ranked, score FROM results") == [(1, 850)]

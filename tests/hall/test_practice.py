@@ -101,7 +101,10 @@ def test_the_digits_can_always_be_read_and_a_wrong_one_is_explained(visit):
         (a,), (b,), (c,), (d,), (e,) = fitting(view(digits).slices)
         wrong = digits.game.state.at == 4
         said = view(press(digits, f"guess {a}{b}{c}{d}{(e + wrong) % 10}"))
-        assert said.prompt.startswith(f"Column 5 is no {(e + 1) % 10}") if wrong else said.event == "solved"
+        if wrong:
+            assert said.prompt.startswith(f"Column 5 cannot be {(e + 1) % 10}")
+        else:
+            assert said.event == "solved"
         press(digits, "next")
     assert view(digits).says == "4 of 5 right."
 

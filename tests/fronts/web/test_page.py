@@ -136,7 +136,7 @@ def test_concentration_to_the_end(open_page, size):
     expect(page.locator(".share")).to_contain_text("Solved in 3 tries")
     audit(page)
     activate(page, "Review", touch)
-    expect(page.get_by_text("Par forgets nothing")).to_be_visible()
+    expect(page.get_by_text("They forget nothing")).to_be_visible()
 
 
 @pytest.mark.terminals
@@ -162,7 +162,7 @@ def test_every_other_screen(open_page):
     audit(page)
     activate(page, "Play", True)
     expect(page.locator(".meter")).to_contain_text("47.6%")
-    for name in ("This game", "Dice check"):
+    for name in ("This game", "Check the dice"):
         activate(page, name, True)
     expect(page.locator("dialog")).to_contain_text("Shown when the game is over")
     audit(page)

@@ -185,6 +185,22 @@ def test_a_chip_that_slides_under_a_double_tap_is_not_taken(open_page, player, r
     expect(page.locator(".turn")).to_have_text("400")
 
 
+@pytest.mark.parametrize("by", ["keypad", "keyboard"])
+def test_a_guess_typed_during_the_computers_turn_is_kept(at, player, ordered, by):
+    window = at(press(sit(player, "concentration-race", "forgetful"), "open A"))
+    page = window.page
+    page.keyboard.press("k")
+    expect(page.get_by_role("button", name="B: closed")).to_be_disabled()
+    for key in ("3", "8", "7", "7", "Backspace", "4", "3"):
+        if by == "keyboard":
+            page.keyboard.press(key)
+        else:
+            window.tap("Rub out" if key == "Backspace" else f"{key}$")
+    assert "".join(page.locator("output span").all_inner_texts()) == "38743"
+    window.rest().tap("Guess").rest()
+    assert "guess 38743" in stored_moves()
+
+
 def test_back_closes_a_sheet_and_stays_at_the_game(open_page):
     (page := open_page()).get_by_text("Play Concentration").tap()
     page.get_by_role("button", name="Digit chart").tap()

@@ -34,6 +34,10 @@ class Drawn(Screen):
     def takes_pasted(self, key: str) -> bool:
         return False
 
+    def is_typing(self, key: str) -> bool:
+        """Say whether a key only edits what is being typed, and so is right whatever has come up since."""
+        return False
+
     @property
     def busy(self) -> bool:
         """While it is, keys wait in the queue."""
@@ -148,6 +152,10 @@ class App(Session):
             elif self.done or not self.profile.roomy:
                 if name in ("t", "T") and not self.done:
                     self.switch("plain")
+            elif self.stack[-1].is_typing(name):
+                self._doubled = ("", 0.0)  # The same digit twice is two digits.
+                self._press(str(key), name)
+                continue
             elif not self._unseen and not (self.stack[-1].busy and self.stack[-1].hurry(name)):
                 self._press(str(key), name)
                 continue

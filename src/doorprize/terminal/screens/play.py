@@ -51,7 +51,20 @@ class Playing(Drawn):
     def takes_pasted(self, key: str) -> bool:
         return self._sitting.flow.types_ahead and key.isdigit()
 
+    def is_typing(self, key: str) -> bool:
+        return not self._frame.question and self._sitting.flow.is_typing(key)
+
+    @property
+    def _held(self) -> bool:
+        """Whether the beat on show is one that no key can skip or shorten."""
+        beats = self._pacer.beats
+        return bool(beats) and beats[0].skip is None and beats[0].least is None
+
     def hurry(self, key: str) -> bool:
+        if self._held and self.is_typing(key):
+            self._sitting.flow.type_key(key)
+            self._look()
+            return True
         return self._pacer.hurry(self._intent(key) or "")
 
     def tick(self) -> None:
@@ -170,7 +183,7 @@ class Playing(Drawn):
 
     def draw(self, canvas: Canvas) -> None:
         sitting, frame, beats = self._sitting, self._frame, self._pacer.beats
-        view = beats[0].view if beats else frame.view
+        view = sitting.flow.with_typing(beats[0].view) if beats else frame.view
         header(canvas, sitting.title, sitting.terms_in_words, self.app.status)
         self._drawing.draw(
             canvas,
@@ -190,5 +203,7 @@ class Playing(Drawn):
             dialog(canvas, lines, [(choice.key, choice.label) for choice in asked.choices], self._chosen)
         elif beats and beats[0].skip is not None:
             hints(canvas, [("Space", "skip")])
+        elif self._held and (typing := sitting.flow.typing_actions()):
+            hints(canvas, [(action.key, action.label) for action in typing])
         elif over or not frame.view.over:  # or the keys would give the ending away
             hints(canvas, [(action.key, action.label) for action in frame.actions])

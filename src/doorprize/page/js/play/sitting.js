@@ -76,8 +76,9 @@ export class Sitting {
   /** @param {string} intent */
   press(intent) {
     if (this.#shown(intent)) return;
-    if (this.beats.length && this.#hurry(intent)) return;
-    if (!this.busy || (this.frame.types_ahead && !this.waiting)) this.#queue.push(intent);
+    const typing = this.#isTyping(intent);
+    if (!typing && this.beats.length && this.#hurry(intent)) return;
+    if (typing || !this.busy || (this.frame.types_ahead && !this.waiting)) this.#queue.push(intent);
     this.#drain();
   }
 
@@ -101,8 +102,9 @@ export class Sitting {
     while (this.sending) await new Promise((resume) => setTimeout(resume, 50)); // a choice from the menu
     const { id, view } = this.frame;
     const slow = setTimeout(() => {
-      this.#queue = [];
-      this.set({ waiting: true });
+      this.waiting = true;
+      this.#dropAllButTyping();
+      this.#drain();
     }, PATIENCE);
     this.set({ sending: true, alert: "" });
     remembered("session", `seen ${id}`, view.number);
@@ -111,7 +113,7 @@ export class Sitting {
     );
     clearTimeout(slow);
     this.sending = this.waiting = false;
-    if (frame.alert || frame.question || frame.advice) this.#queue = [];
+    if (frame.alert || frame.question || frame.advice) this.#dropAllButTyping();
     this.#accept(frame);
     this.set({ alert: frame.alert ?? "", aside: frame.advice ?? this.aside });
     if (frame.question) this.set({ question: { ...frame.question, intents } });
@@ -221,8 +223,29 @@ export class Sitting {
     if (!rolling) this.#heard = view.number;
   }
 
+  /** Whether an intent only edits what the player is typing, which is kept whoever's turn it is. */
+  #isTyping(intent) {
+    return !this.over && Boolean(this.hand.isTyping?.(intent));
+  }
+
+  #dropAllButTyping() {
+    this.#queue = this.#queue.filter((intent) => this.#isTyping(intent));
+  }
+
+  /** Use up the presses at the head of the queue that need not wait for the beats to end. */
+  #takeWhileBusy() {
+    while (this.#queue.length && this.busy) {
+      const [intent] = this.#queue;
+      if (this.#isTyping(intent)) {
+        if (this.sending && !this.waiting) return; // The answer to a guess clears it, so that comes first.
+        this.hand.take(intent);
+      } else if (!this.beats.length || !this.#hurry(intent)) return;
+      this.#queue.shift();
+    }
+  }
+
   #drain() {
-    while (this.#queue.length && this.beats.length && this.#hurry(this.#queue[0])) this.#queue.shift();
+    this.#takeWhileBusy();
     while (this.#queue.length && !this.busy) {
       const intent = /** @type {string} */ (this.#queue.shift());
       this.alert = "";
