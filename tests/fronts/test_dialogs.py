@@ -225,3 +225,15 @@ def test_taking_a_name_signing_out_and_signing_in(front):
         front.fill("Password", password)
         front.press("Sign in")
         sees(front, words)
+
+
+def test_a_first_game_of_concentration_shows_the_digits_unasked_and_only_once(front):
+    chart = {"FullScreenDialogs": "Enter go on", "TypedDialogs": "top to bottom"}.get(
+        type(front).__name__, "these shapes"
+    )
+    front.open("/concentration")
+    front.press("Play")
+    sees(front, chart)
+    front.open("/game/1")
+    sees(front, "Concentration")
+    assert chart not in front.text

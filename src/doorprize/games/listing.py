@@ -68,7 +68,7 @@ class Leaders(NamedTuple):
     brief: str = ""  # its heading on the bulletin; with none, it is left off
 
 
-_WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Rate": "rate"}
+_WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Win rate": "rate"}
 MOST_WINS = Leaders("against each opponent", "won", 5, _WINS, "most wins")
 
 
@@ -83,6 +83,7 @@ class Scoring(NamedTuple):
     leaders: Sequence[Leaders]  # the first names each month's winner
     feat: Callable[[Any], str]  # what that winner did, from their tally
     totals: Columns  # one player's own
+    category_names: Mapping[str, str] = {}  # for those whose stored word would puzzle a reader
     measure: Literal["error", "length"] = "error"  # what falls as a player improves, where results have it
     figure: Callable[[float], str] = str  # that measure, as it is printed
     lately: Callable[[float], str] = str  # and in words

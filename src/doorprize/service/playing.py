@@ -35,6 +35,8 @@ def frame(request: Request) -> Json:
         "keys": shown.keys,
         "notice": shown.notice,
         "tip": shown.tip,
+        "study_first": shown.study_first,
+        "check_label": table.game.check_label,
         "presence": str(sitting.presence),
         "share": sitting.daily_lines or None,
         "next": sitting.next_game,
@@ -49,7 +51,7 @@ def press(request: Request) -> Json:
             raise Stale
         for intent in message.texts("intents"):
             effect = sitting.press(intent)
-        if isinstance(effect, Question) and effect.text == message.text("agreed", ""):
+        if isinstance(effect, Question) and effect.about == message.text("agreed", ""):
             effect = sitting.press("yes")
     except Unsolved:
         raise
@@ -76,6 +78,7 @@ def _question(asked: Effect) -> Json | None:
         return None
     return {
         "text": asked.text,
+        "about": asked.about,
         "lasting": asked.lasting,
         "choices": [each._asdict() for each in asked.choices],
     }

@@ -14,7 +14,7 @@ _MARKS = {"match": "■", "miss": "·", "wrong": "x", "solved": "!"}
 
 
 def _share(game: Concentration) -> tuple[str, str]:
-    """With no box, value or digit in it."""
+    """The result in words, and a mark for each try. They give away no box, value or digit."""
     events = (game.view(number, Viewer()).event for number in range(len(game.states)))
     result = f"Solved in {count(game.state.tries, 'try', 'tries')}" if game.state.solved else "Gave up"
     return result, "".join(_MARKS.get(event, "") for event in events)[-60:]
@@ -43,9 +43,9 @@ CONCENTRATION = Listing(
         ),
         feat=lambda tally: f"{tally.score:,} points",
         totals={
-            "Board": "category",
+            "Kind": "category",
             "Played": "played",
-            "Solved": "won",
+            "Guessed": "won",
             "Best score": "score",
             "Fewest tries": "length",
         },

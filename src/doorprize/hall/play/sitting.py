@@ -150,7 +150,17 @@ class Sitting:
         self.flow.viewer = self.viewer
         if self._aided:
             self._solve_for_aids()
-        return self.flow.frame()
+        return self._with_the_picture_only_once(self.flow.frame())
+
+    def _with_the_picture_only_once(self, frame: Frame[Any]) -> Frame[Any]:
+        """A newcomer is shown the game's picture unasked, but not again whenever they look at the game."""
+        if not frame.study_first:
+            return frame
+        preference = f"{self.table.listing.looks} studied"
+        if self.visit.preferences.get(preference):
+            return frame._replace(study_first=False)
+        self.visit.prefer(preference, "yes")
+        return frame
 
     def attend(self) -> None:
         """The player is here, and sees how the game stands."""

@@ -75,6 +75,8 @@ class Playing(Prompt):
         )
         self.session.say("" if frame.view.over else self._commands)
         self.session.say(way_back(sitting))
+        if frame.study_first and self._lines.PICTURE:
+            self.session.show(self._lines.PICTURE)
         self._tell(frame.steps)
         self._say(*([] if sitting.table.practice else self._lines.score(frame.view)), frame.notice)
         self._ask()

@@ -34,6 +34,7 @@ class Playing(Drawn):
         self._frame = self._sitting.frame()
         self._pacer.add(self._paced(self._frame.beats))
         self._sitting.arrive(app.front.wake)
+        self._study_first = self._frame.study_first
         app.warn(play.notice)
 
     @property
@@ -72,6 +73,9 @@ class Playing(Drawn):
         if game := sitting.next_game:
             app.forget_keys()
             app.open(OpenGame(game), replace=True)
+        elif self._study_first:
+            self._study_first = False
+            app.open(self._picture)
         else:
             if sitting.behind:
                 self._look(unasked=True)
@@ -155,13 +159,13 @@ class Playing(Drawn):
 
     def _go(self, where: str) -> None:
         app, sitting, game = self.app, self._sitting, self._sitting.game
-        check = {"Dice check": sitting.dice_check} if sitting.table.provable else {}
+        check = {game.check_label: sitting.dice_check} if sitting.table.provable else {}
 
         def replay(done: Review | None = None) -> Target:
             return partial(Replay, game=game.as_played(), viewer=sitting.viewer, review=done)
 
         def review(done: Review) -> Pages:
-            return Pages({"": partial(done.page, sitting.own)}, ("step through", replay(done)))
+            return Pages({"": partial(done.page, sitting.own)}, ("replay", replay(done)))
 
         if where == "leave":
             app.pop()

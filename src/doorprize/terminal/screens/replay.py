@@ -33,5 +33,5 @@ class Replay(Drawn):
         looks.drawing(self._game.kind).draw(canvas, self._game.view(self._at, self._viewer), self._scene)
         if remark := self._remarks.get(self._at):
             paragraph(canvas, 20, remark.text, BAD)
-        keys = [("Right/Left", "step"), ("Down/Up", "ten"), ("End/Home", "jump")]
+        keys = [("Right/Left", "one move"), ("Down/Up", "ten"), ("End", "last")]
         hints(canvas, [*keys, *([("M", "next error")] if self._errors else []), ("Q", "back")])

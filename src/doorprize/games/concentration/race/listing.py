@@ -35,7 +35,7 @@ RACE = Listing(
             "Against": "category",
             "Played": "played",
             "Won": "won",
-            "Rate": "rate",
+            "Win rate": "rate",
             "Best score": "score",
         },
     ),

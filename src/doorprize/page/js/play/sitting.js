@@ -36,6 +36,7 @@ export class Sitting {
     this.frame = frame;
     this.#heard = frame.beats.length ? -1 : frame.view.number;
     this.hand = new Hand(this);
+    if (frame.study_first) this.aside = "chart";
   }
 
   get view() {
@@ -84,11 +85,11 @@ export class Sitting {
 
   /** @param {string} intent One of the question's choices. */
   answer(intent) {
-    const { text, intents, local } = this.question;
+    const { about, intents, local } = this.question;
     this.set({ question: null });
     if (intent === "no" || this.#shown(intent)) return;
     if (intent === "yes" && local === "leave") go("/");
-    else if (intent === "yes") this.send(intents, text);
+    else if (intent === "yes") this.send(intents, about);
     else this.send([intent]);
   }
 
