@@ -64,7 +64,7 @@ def test_assist_2_reminds_of_a_triple_and_prompts_for_a_match():
     assert taken("126").reminder == ""
 
 
-def test_assist_3_asks_before_a_pass_that_leaves_points():
+def test_assist_3_asks_before_a_bank_that_leaves_points():
     assert taken("124445", "up").leaves.startswith("There are still 150 points")
     assert taken("124445").take_all().leaves is None
     assert "loses the game" in taken("122346", "left", you=9000, them=10_000, seat=1).loses
@@ -78,7 +78,7 @@ def test_assist_3_asks_before_a_pass_that_leaves_points():
         ("522346", "left", "no ace"),
         ("122346", "right", "no five or match"),
         ("222346", "right", "no five or match"),
-        ("234444", "right", "take the three 4s first"),
+        ("234444", "right", "keep the three 4s first"),
         ("122346", 2, "That 2 does not score"),
         ("15", 3, "only 2 dice"),
     ],
@@ -89,7 +89,7 @@ def test_assist_4_alerts_on_a_wrong_key(dice, key, alert):
 
 
 def test_alerts_follow_the_rules_in_force():
-    with pytest.raises(IllegalMove, match=r"no five to take\."):
+    with pytest.raises(IllegalMove, match=r"no five to keep\."):
         taken("122346", "right", rules=PRESETS["farkle"])
 
 
@@ -103,12 +103,16 @@ def test_assist_5_counts_the_dice_left():
 
 
 def test_assist_6_lets_scoring_dice_be_thrown_back():
-    (flow := GreedFlow(greed("throw 122356"), Viewer((0,)))).press("left")
+    flow = GreedFlow(greed("throw 122356"), Viewer((0,)))
+    flow.press("left")
     assert flow.press("throw") == Play(["keep 1", "throw"])
 
 
 def test_the_opening_is_counted_with_the_dice_picked():
-    assert taken("124445", "up", you=0).bank_refusal == "You need 500 to open: 100 more."
+    assert (
+        taken("124445", "up", you=0).bank_refusal
+        == "Your first bank must be at least 500. You need 100 more."
+    )
     assert taken("124445", "up", "left", you=0).bank_refusal is None
 
 

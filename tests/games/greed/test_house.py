@@ -1,9 +1,11 @@
+import pickle
+
 import pytest
 
 from doorprize.config.parsing import parse_toml
 from doorprize.games.errors import Refusal
 from doorprize.games.greed.help import help_page
-from doorprize.games.greed.rules.house import CHOICES, KEYS, as_link, read_rules, write_rules
+from doorprize.games.greed.rules.house import CHOICES, KEYS, BadRule, as_link, read_rules, write_rules
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.rules.scoring import keeps
 from doorprize.games.greed.sheet import sheet
@@ -67,6 +69,28 @@ def test_the_editor_has_every_rule_and_shows_what_a_change_does():
 def test_a_wrong_key_or_value_is_named(given, cause):
     with pytest.raises(Refusal, match=cause):
         read_rules(given)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "trouble"),
+    [
+        ("target", "4020", "is 4,020, but points come in steps of 50."),
+        ("full_house", "+lots", "is 'lots'. Give a whole number"),
+        ("four_alike", "11x", "is '11x'. Give points"),
+        ("match", True, "needs a number of points"),
+        ("piggyback", "maybe", "is 'maybe'. Write true or false."),
+        ("ending", "soon", "cannot be 'soon'. The choices are equal-turns, at-once, last-chance."),
+        ("dice", 4, "cannot be 4. The choices are 6, 5."),
+    ],
+)
+def test_a_wrong_value_gives_its_rule_and_the_rest_of_a_sentence(key, value, trouble):
+    with pytest.raises(BadRule) as raised:
+        read_rules({key.upper(): value})
+    from_another_process = pickle.loads(pickle.dumps(raised.value))
+    for refusal in (raised.value, from_another_process):
+        assert refusal.key == key
+        assert refusal.trouble.startswith(trouble)
+        assert str(refusal) == str(raised.value)
 
 
 @pytest.mark.parametrize("key", [key for key in KEYS if key not in (*CHOICES, "piggyback")])

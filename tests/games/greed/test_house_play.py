@@ -58,7 +58,7 @@ def test_a_third_bust_costs_points_down_to_a_floor_and_the_opening_is_needed_aga
     played.replay([BUST, "bust"])
     assert [(side.score, side.busts) for side in played.state.sides] == [(-500, 0), (-2500, 0)]
     assert played.view(6, Viewer()).says == "Bo busts. A third bust: 500 off."
-    with pytest.raises(IllegalMove, match="500 to open"):
+    with pytest.raises(IllegalMove, match="score of 0 or less, a bank must be at least 500"):
         played.play("total 450")
 
 
@@ -113,10 +113,8 @@ def test_the_computer_is_more_careful_one_bust_from_a_penalty():
 @pytest.mark.parametrize("name", [name for name in OPPONENTS if name != "perfect"])
 def test_every_opponent_plays_a_game_that_verifies_under_all_the_rules_at_once(name):
     rules = "base=zilch&target=3000&dice=5&hot_dice=must&piggyback=true&full_house=2x&low_straight=500"
-    played, bots = (
-        doorprize.Game(rules=rules, seed=4),
-        [doorprize.opponent(n, rules=rules) for n in (name, "perfect")],
-    )
+    played = doorprize.Game(rules=rules, seed=4)
+    bots = [doorprize.opponent(each, rules=rules) for each in (name, "perfect")]
     while not played.over:
         played.play(bots[played.position.seat](played.position))
     assert records.verify(played.record()).sound
@@ -127,7 +125,9 @@ def test_games_that_would_never_end_are_ended(monkeypatch):
     monkeypatch.setattr(duel, "MOST_MOVES", 500)
     monkeypatch.setattr(game, "LONGEST", 500)
     with pytest.raises(Refusal, match="too generous"):
-        doorprize.duel("reckless", "reckless", rules={"minimum_bank": 3000, "target": 20_000})
+        doorprize.duel(
+            "reckless", "reckless", rules={"minimum_bank": 3000, "target": 20_000}, seed=1, adjust=False
+        )
     left = Greed("ABC", {"minimum_bank": 20_000}, (None, "classic", "steady"))
     left.submit(["resign 0"], b"secret")
     assert (left.over, left.moves[-1]) == (True, "resign 1")

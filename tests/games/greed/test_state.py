@@ -61,19 +61,19 @@ def test_after_opening_any_amount_will_do():
     assert greed("throw 522346", "keep 5", "bank", scores=(500, 0)).state.scores == (550, 0)
 
 
-def test_a_pass_may_take_nothing_of_the_last_throw():
+def test_a_bank_may_keep_nothing_of_the_last_throw():
     assert greed("throw 666234", "keep 666", "throw 125", "bank").state.scores == (600, 0)
 
 
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        (["throw 444236", "keep 444", "bank"], "500 to open: 100 more"),
+        (["throw 444236", "keep 444", "bank"], "first bank must be at least 500. You need 100 more"),
         (["bank"], "500 more"),
         (["throw 444236", "keep 4"], "must score"),
         (["throw 122346", "keep 12"], "must score"),
         (["throw 122346", "keep 11"], "does not hold 1 1"),
-        (["throw 112346", "keep 1", "keep 1"], "one keep at most"),
+        (["throw 112346", "keep 1", "keep 1"], "once after each throw"),
         (["throw 122346", "throw 122346"], "Keep at least one"),
         (["throw 122346", "keep 1", "throw 123456"], "5 dice, not 6"),
         (["resign 0", BUST], "over"),
@@ -87,7 +87,7 @@ def test_illegal_moves(moves, cause):
 def test_a_bank_of_nothing_or_below_the_minimum():
     with pytest.raises(IllegalMove, match="nothing to bank"):
         greed("throw 122346", "bank", scores=(500, 0))
-    with pytest.raises(IllegalMove, match="at least 350: 250 more"):
+    with pytest.raises(IllegalMove, match=r"at least 350\. You need 250 more"):
         greed("throw 122346", "keep 1", "bank", scores=(500, 0), rules=read_rules({"minimum_bank": 350}))
 
 

@@ -1,1 +1,1 @@
-"""Internal. What dice score, what may be done with them, and the state that follows."""
+"""The rules of Greed: what dice score, what a player may do with them, and the state that follows."""

@@ -1,4 +1,4 @@
-"""The dice that a secret gives."""
+"""Drawing a game's throws from its secret, so that they can be checked afterwards."""
 
 from doorprize.games.chance import drawer
 
@@ -6,6 +6,6 @@ from .scoring import Dice
 
 
 def throw(secret: bytes, number: int, dice: int) -> Dice:
-    """The game's nth throw, counted from 1, whoever makes it."""
+    """Return the faces of a throw. Throws are numbered from 1 through the whole game, whoever makes them."""
     draw = drawer(secret, f"throw {number}")
     return tuple(sorted(1 + draw(6) for _ in range(dice)))

@@ -4,11 +4,11 @@ from dataclasses import dataclass, fields, replace
 from typing import Literal
 from zlib import crc32
 
-DICE = 6  # at most
+DICE = 6  # No rules use more dice than this.
 FACES = range(1, 7)
-STEP = 50  # all points are multiples of this
-LOWEST = -2500  # to which penalties can bring a score
-BUSTS = 3  # running, that bring a penalty
+STEP = 50  # All points are multiples of this.
+LOWEST = -2500  # Penalties bring a score no lower than this.
+BUSTS = 3  # So many busts in a row bring the penalty, where the rules have one.
 
 Ending = Literal["equal-turns", "at-once", "last-chance"]
 
@@ -28,8 +28,9 @@ class Rules:
     five: int = 50
     six: int = 0
     three_aces: int = 1000
-    triple: int = 100  # times the face
-    four_alike: int | str = 0  # points; or of the triple, a multiple such as "2x" or more such as "+100"
+    triple: int = 100  # This is multiplied by the face.
+    # These three and `full_house` are points, or "2x" for twice the triple, or "+100" for the triple and 100.
+    four_alike: int | str = 0
     five_alike: int | str = 0
     six_alike: int | str = 0
     straight: int = 1500
@@ -50,47 +51,59 @@ class Rules:
     def __post_init__(self) -> None:
         # Rules are the key of every cache of scores, so their hash is worked out once. Unlike the hash of a
         # string, this one is the same in the other processes that rules are sent to.
-        self.__dict__["_hash"] = crc32(
-            repr([getattr(self, each.name) or 0 for each in fields(self)]).encode()
-        )
+        values = [getattr(self, each.name) for each in fields(self)]
+        values = [0 if value is False else value for value in values]  # Equal values must hash alike.
+        self.__dict__["_hash"] = crc32(repr(values).encode())
 
     def __hash__(self) -> int:
         hashed: int = self.__dict__["_hash"]
         return hashed
 
     def single(self, face: int) -> int:
+        """Return the points for one die of this face on its own."""
         return (self.ace, self.two, self.three, self.four, self.five, self.six)[face - 1]
 
     def alike(self, number: int, face: int) -> int:
-        """What three to six of one face are worth as a single combination."""
-        return self.built_on(face, ("1x", self.four_alike, self.five_alike, self.six_alike)[number - 3])
+        """Return the points for three to six dice of one face, scored as a single combination."""
+        worths: dict[int, int | str] = {3: "1x", 4: self.four_alike, 5: self.five_alike, 6: self.six_alike}
+        return self.points_for(worths[number], face)
 
-    def built_on(self, face: int, worth: int | str) -> int:
-        """The points of a combination that holds three of this face."""
-        triple = self.three_aces if face == 1 else self.triple * face
+    def points_for(self, worth: int | str, face: int) -> int:
+        """Turn a rule's value, such as 1000, "2x" or "+100", into points for a combination with three of this face."""
         if isinstance(worth, int):
             return worth
-        return triple + int(worth) if worth[0] == "+" else triple * int(worth[:-1])
+        triple = self.three_aces if face == 1 else self.triple * face
+        if worth.startswith("+"):
+            return triple + int(worth)
+        return triple * int(worth.removesuffix("x"))
 
     @property
     def all_dice(self) -> str:
+        """The number of dice as a word, for sentences such as "All six have scored"."""
         return "six" if self.dice == DICE else "five"
 
     @property
     def lowest(self) -> int:
+        """The lowest score that a player can have."""
         return LOWEST if self.three_busts else 0
 
     def least_bank(self, score: int) -> int:
-        """The fewest points that a player with this score may bank."""
-        return max(STEP, self.minimum_bank, 0 if score > 0 else self.opening)
+        """Return the fewest points that a player with this score may bank."""
+        if score > 0:
+            return max(STEP, self.minimum_bank)
+        return max(STEP, self.minimum_bank, self.opening)
 
     def gives_last_chance(self, seat: int) -> bool:
-        """Does the other player get a turn after this seat reaches the target?"""
-        return self.ending == "last-chance" or (self.ending == "equal-turns" and seat == 0)
+        """In a game for two, does the other player get a turn after this seat reaches the target?"""
+        if self.ending == "equal-turns":
+            return seat == 0
+        return self.ending == "last-chance"
 
     def ends(self, seat: int, you: int, them: int) -> bool:
-        """Is the game over when this seat's turn ends with these scores?"""
-        return them >= self.target or (you >= self.target and not self.gives_last_chance(seat))
+        """Is a game for two over when this seat's turn ends with these scores?"""
+        if them >= self.target:
+            return True
+        return you >= self.target and not self.gives_last_chance(seat)
 
 
 STANDARD = Rules()
@@ -126,14 +139,18 @@ PRESETS = {
     "tavern": replace(_DOUBLING, low_straight=500, high_straight=750, target=4000),
 }
 PRESET_NOTES = {
-    "greed": "The original, with matches and equal turns.",
-    "farkle-minimal": "Aces, fives and triples only. Not ranked.",
-    "farkle": "The boxed game, pairs and all. Not ranked.",
-    "zilch": "Six dice never bust. Not ranked.",
-    "farkle-three-busts": "A third bust costs 500. Not ranked.",
+    "greed": "The original game, to 10,000 points.",
+    "farkle-minimal": "Only 1s, 5s and triples score. Not ranked.",
+    "farkle": "The rules of the boxed game. Not ranked.",
+    "zilch": "Throwing all six never busts. Not ranked.",
+    "farkle-three-busts": "Three busts in a row cost 500. Not ranked.",
     "tavern": "A short game, to 4,000. Not ranked.",
 }
 
 
 def preset_name(rules: Rules) -> str | None:
-    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+    """Return the name of the preset that has exactly these rules, if there is one."""
+    for name, preset in PRESETS.items():
+        if preset == rules:
+            return name
+    return None

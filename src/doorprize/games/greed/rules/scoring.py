@@ -1,4 +1,8 @@
-"""What dice are worth. Everything else, the solver included, asks here."""
+"""What dice are worth, and how dice and points are written. Everything else, the solver included, asks here.
+
+A *keep* is the dice that a player sets aside from one throw. The *held* face is that of a triple kept earlier in
+the turn: any further die with that face is a *match*, and scores.
+"""
 
 import itertools
 import re
@@ -10,44 +14,56 @@ from doorprize.games.errors import Refusal, UnreadableMove, quoted
 
 from .ruleset import DICE, FACES, STEP, Rules
 
-Dice = tuple[int, ...]  # always in ascending order
+Dice = tuple[int, ...]  # The faces are always in ascending order.
+
+_NUMBERS_ALIKE = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 class Combination(NamedTuple):
+    """A group of dice that scores as a whole."""
+
     name: str
     dice: Dice
     points: int
-    face: int | None = None  # of which it holds three or more, and so makes matches
+    face: int | None = None  # Further dice of this face are matches for it.
 
 
 @lru_cache(maxsize=64)
 def combinations(rules: Rules) -> tuple[Combination, ...]:
-    """Every group of dice that scores as a whole, the richest first."""
-    paying = (found for found in _combinations(rules) if found.points and len(found.dice) <= rules.dice)
-    return tuple(sorted(paying, key=lambda found: (-found.points, len(found.dice))))
+    """Return every combination that scores under these rules, the highest first."""
+    scoring = [each for each in _all_combinations(rules) if each.points and len(each.dice) <= rules.dice]
+    return tuple(sorted(scoring, key=lambda each: (-each.points, len(each.dice))))
 
 
-def _combinations(rules: Rules) -> Iterator[Combination]:
+def _all_combinations(rules: Rules) -> Iterator[Combination]:
+    """Yield every combination that any rules know. Those that are switched off are worth 0."""
     for face in FACES:
-        for number, word in enumerate(("three", "four", "five", "six"), 3):
-            name = f"{word} aces" if face == 1 else f"{word} {face}s"
-            yield Combination(name, (face,) * number, rules.alike(number, face), face)
+        plural = "aces" if face == 1 else f"{face}s"
+        for number, word in _NUMBERS_ALIKE.items():
+            yield Combination(f"{word} {plural}", (face,) * number, rules.alike(number, face), face)
     yield Combination("straight", tuple(FACES), rules.straight)
-    for low, name, points in ((1, "low", rules.low_straight), (2, "high", rules.high_straight)):
-        run = tuple(range(low, low + 5))
-        yield Combination(f"{name if points else 'short'} straight", run, points or rules.short_straight)
-    for faces in itertools.combinations(FACES, 3):
-        yield Combination("three pairs", tuple(sorted(faces * 2)), rules.three_pairs)
-    for faces2 in itertools.combinations(FACES, 2):
-        yield Combination("two triples", tuple(sorted(faces2 * 3)), rules.two_triples)
+    yield _five_in_a_row(rules, "low straight", (1, 2, 3, 4, 5), rules.low_straight)
+    yield _five_in_a_row(rules, "high straight", (2, 3, 4, 5, 6), rules.high_straight)
+    for three_faces in itertools.combinations(FACES, 3):
+        yield Combination("three pairs", tuple(sorted(three_faces * 2)), rules.three_pairs)
+    for two_faces in itertools.combinations(FACES, 2):
+        yield Combination("two triples", tuple(sorted(two_faces * 3)), rules.two_triples)
     for face, pair in itertools.permutations(FACES, 2):
-        house = tuple(sorted([face] * 3 + [pair] * 2))
-        yield Combination("four and a pair", tuple(sorted((*house, face))), rules.four_with_pair)
-        yield Combination("full house", house, rules.built_on(face, rules.full_house), face)
+        four_and_pair = tuple(sorted([face] * 4 + [pair] * 2))
+        yield Combination("four and a pair", four_and_pair, rules.four_with_pair)
+        full_house = tuple(sorted([face] * 3 + [pair] * 2))
+        yield Combination("full house", full_house, rules.points_for(rules.full_house, face), face)
+
+
+def _five_in_a_row(rules: Rules, name: str, dice: Dice, points: int) -> Combination:
+    """Score five in a row by its own rule, or as a short straight if that rule is off."""
+    if points:
+        return Combination(name, dice, points)
+    return Combination("short straight", dice, rules.short_straight)
 
 
 def without(dice: Dice, taken: Dice) -> Dice | None:
-    """The dice that remain, or None if some of `taken` are not there."""
+    """Return the dice that remain after some are taken, or None if those are not all there."""
     rest = list(dice)
     for face in taken:
         if face not in rest:
@@ -56,19 +72,24 @@ def without(dice: Dice, taken: Dice) -> Dice | None:
     return tuple(rest)
 
 
-def lone(rules: Rules, face: int, held: int | None) -> int:
-    """What one die is worth outside any combination."""
-    return max(rules.single(face), rules.match if face == held else 0)
+def points_alone(rules: Rules, face: int, held: int | None) -> int:
+    """Return what one die is worth outside any combination."""
+    if face == held:
+        return max(rules.single(face), rules.match)
+    return rules.single(face)
 
 
 @lru_cache(maxsize=1024)
 def _parts(dice: Dice) -> list[Dice]:
-    """Every different way to take one or more of these dice, in order."""
-    return sorted({part for size in range(1, len(dice) + 1) for part in itertools.combinations(dice, size)})
+    """Return every different way to take one or more of these dice, in order."""
+    parts: set[Dice] = set()
+    for size in range(1, len(dice) + 1):
+        parts.update(itertools.combinations(dice, size))
+    return sorted(parts)
 
 
 def score(rules: Rules, keep: Dice, held: int | None = None) -> int | None:
-    """The most that these dice pay together, or None unless every one of them scores."""
+    """Return the most that these dice score together, or None unless every one of them scores."""
     return _scores(rules, held)[keep]
 
 
@@ -76,34 +97,49 @@ class _Scores(dict[Dice, int | None]):
     """The score of each keep under one set of rules, with one face held. Each is worked out when it is first wanted."""
 
     def __init__(self, rules: Rules, held: int | None) -> None:
-        self._rules, self._held = rules, held
-        self._lone = {face: lone(rules, face, held) for face in FACES}
+        self._rules = rules
+        self._held = held
+        self._alone = {face: points_alone(rules, face, held) for face in FACES}
         self._combinations: dict[Dice, list[Combination]] = {}
         for combination in combinations(rules):
             self._combinations.setdefault(combination.dice, []).append(combination)
 
     def __missing__(self, keep: Dice) -> int | None:
-        singles = [self._lone[face] for face in keep]
-        ways = [sum(singles)] if all(singles) else []
+        """Try the dice one by one, and then each combination among them with the best score of the rest."""
+        totals = []
+        singles = [self._alone[face] for face in keep]
+        if all(singles):
+            totals.append(sum(singles))
         for part in self._combinations.keys() & _parts(keep):
-            rest = without(keep, part) or ()
+            rest = without(keep, part)
+            assert rest is not None
             for combination in self._combinations[part]:
-                more = score(self._rules, rest, combination.face or self._held)
-                if more is not None:
-                    ways.append(combination.points + more)
-        self[keep] = max(ways, default=None)
-        return self[keep]
+                held = self._held if combination.face is None else combination.face
+                rest_points = score(self._rules, rest, held)
+                if rest_points is not None:
+                    totals.append(combination.points + rest_points)
+        best = max(totals, default=None)
+        self[keep] = best
+        return best
 
 
 _scores = lru_cache(maxsize=256)(_Scores)
 
 
-@lru_cache(maxsize=8192)
-def keeps(rules: Rules, dice: Dice, held: int | None = None) -> Mapping[Dice, int]:
-    """Every legal keep from a throw, with its points. None at all is a bust."""
+def find_keeps(rules: Rules, dice: Dice, held: int | None = None) -> Mapping[Dice, int]:
+    """Return every legal keep from a throw, with its points. If there is none, the throw is a bust."""
     scores = _scores(rules, held)
-    legal = {part: points for part in _parts(dice) if (points := scores[part])}
-    return legal or ({dice: rules.no_score} if rules.no_score and len(dice) == rules.dice else {})
+    legal = {}
+    for part in _parts(dice):
+        if points := scores[part]:
+            legal[part] = points
+    if not legal and rules.no_score and len(dice) == rules.dice:
+        return {dice: rules.no_score}
+    return legal
+
+
+# Play asks about the same throws again and again, so it goes through a cache.
+keeps = lru_cache(maxsize=8192)(find_keeps)
 
 
 class Hand(NamedTuple):
@@ -113,28 +149,35 @@ class Hand(NamedTuple):
     held: int | None = None
 
     def after(self, rules: Rules, keep: Dice) -> "Hand":
-        if len(keep) == self.dice:
+        """Return the hand that is thrown next, after this one was thrown and these dice were kept."""
+        left = self.dice - len(keep)
+        if left == 0:
             return Hand(rules.dice)
-        triple = next((face for face in keep if keep.count(face) >= 3 and rules.match), None)
-        return Hand(self.dice - len(keep), triple or self.held)
+        if rules.match:
+            for face in keep:
+                if keep.count(face) >= 3:
+                    return Hand(left, face)
+        return Hand(left, self.held)
 
 
 def spaced(dice: Iterable[int]) -> str:
+    """Write dice for a person to read, as "1 4 4 4"."""
     return " ".join(map(str, dice))
 
 
 def named(keep: Dice) -> str:
-    """A keep in a sentence, where a lone "5" would read as five dice."""
+    """Write a keep for use in a sentence, where a lone "5" would read as five dice."""
     return f"the {keep[0]}" if len(keep) == 1 else spaced(keep)
 
 
 def packed(dice: Iterable[int]) -> str:
+    """Write dice as a move has them, as "1444"."""
     return "".join(map(str, dice))
 
 
 @lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice:
-    """Dice as people type them: 124445, 1 2 4 4 4 5 or 1,2,4,4,4,5, in any order."""
+    """Read dice as people type them: 124445, 1 2 4 4 4 5 or 1,2,4,4,4,5, in any order."""
     faces = re.sub(r"[\s,;\[\]()]", "", text)
     if wrong := re.search(r"[^1-6]", faces):
         raise UnreadableMove(f"{quoted(wrong[0])} is not on a die. Give faces from 1 to 6, such as 124445.")
@@ -143,23 +186,42 @@ def parse_dice(text: str) -> Dice:
     return tuple(sorted(map(int, faces)))
 
 
+class BadPoints(Refusal):
+    """A number of points cannot be used. `trouble` is the message without its subject, `what`."""
+
+    def __init__(self, what: str, trouble: str) -> None:
+        super().__init__(what, trouble)
+        self.what = what
+        self.trouble = trouble
+
+    def __str__(self) -> str:
+        return f"{self.what} {self.trouble}"
+
+
 def parse_points(value: object, what: str, least: int = 0, most: int = 10**9) -> int:
-    """Points as people type them, such as 3200, 3,200 or 3.200."""
-    text = str(value).strip()
-    thousands = re.fullmatch(r"(1?[0-9]|20)\.[0-9]{3}", text)
-    text = text.replace(".", "") if thousands else re.sub(r"\.0+$", "", text)
-    if not re.fullmatch(r"[-+]?(\d{1,9}|\d{1,3}([,_'\s]\d{3}){1,2})", text):
-        raise Refusal(f"{what} is {quoted(value)}. Give a whole number of points, such as 3200 or 3,200.")
-    points = int(re.sub(r"[,_'\s]", "", text))
+    """Read points as people type them, such as 3200, 3,200 or 3.200. A refusal calls them `what`."""
+    points = _whole_number(str(value).strip())
+    if points is None:
+        raise BadPoints(what, f"is {quoted(value)}. Give a whole number of points, such as 3200 or 3,200.")
     if points < least <= 0:
-        never = f"a score stops at {least:,}" if least else "points are never negative"
-        raise Refusal(f"{what} is {points:,}, but {never}. The nearest is {least}.")
-    if not least <= points <= most:
+        limit = f"a score stops at {least:,}" if least else "points are never negative"
+        nearest = least
+    elif not least <= points <= most:
+        limit = f"it must be from {least} to {most:,}"
         nearest = least if points < least else most
-        raise Refusal(
-            f"{what} is {points:,}, but it runs from {least} to {most:,}. The nearest is {nearest}."
-        )
-    if points % STEP:
+    elif points % STEP:
+        limit = f"points come in steps of {STEP}"
         nearest = (points + STEP // 2) // STEP * STEP
-        raise Refusal(f"{what} is {points:,}, but points come in steps of {STEP}. The nearest is {nearest}.")
-    return points
+    else:
+        return points
+    raise BadPoints(what, f"is {points:,}, but {limit}. The nearest is {nearest}.")
+
+
+def _whole_number(text: str) -> int | None:
+    dot_marks_thousands = re.fullmatch(r"(1?[0-9]|20)\.[0-9]{3}", text)  # From 0.000 to 20.999.
+    if dot_marks_thousands:
+        text = text.replace(".", "")
+    text = re.sub(r"\.0+$", "", text)
+    if not re.fullmatch(r"[-+]?(\d{1,9}|\d{1,3}([,_'\s]\d{3}){1,2})", text):
+        return None
+    return int(re.sub(r"[,_'\s]", "", text))

@@ -2,15 +2,17 @@
 
 import re
 from functools import lru_cache
-from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.words import count
 
+from .banking import forced_to_play_on, too_few_points
 from .position import Position, Rest
 from .ruleset import BUSTS, Rules
 from .scoring import Dice, Hand, keeps, packed, parse_dice, parse_points, spaced, without
+
+Verb = Literal["throw", "keep", "bank", "inherit", "resign", "total", "bust"]
 
 
 class Side(NamedTuple):
@@ -19,12 +21,12 @@ class Side(NamedTuple):
     score: int = 0
     turns: int = 0
     best_turn: int = 0
-    last_turn: int = 0  # 0 after a bust
-    busts: int = 0  # running
+    last_turn: int = 0  # It is 0 after a bust.
+    busts: int = 0  # Only those in a row count.
 
 
 class Inheritance(NamedTuple):
-    """What a bank leaves for the next player to inherit."""
+    """What a bank leaves for the next player to carry on with, under the house rule `piggyback`."""
 
     points: int
     hand: Hand
@@ -32,19 +34,21 @@ class Inheritance(NamedTuple):
 
 
 class State(NamedTuple):
+    """A game at one moment. The *mover* is the player whose turn it is."""
+
     rules: Rules
     sides: tuple[Side, ...] = (Side(), Side())
-    seat: int = 0  # whose turn it is; the starter is seat 0
-    turn: int = 0  # points gathered and not yet banked
+    seat: int = 0  # The mover's seat. The starter has seat 0.
+    turn: int = 0  # The points of this turn, which are not yet banked.
     hand: Hand = Hand()
-    dice: Dice = ()  # a scoring throw from which nothing has been kept yet
-    kept: Dice = ()  # set aside, in the order kept, since all the dice were last thrown
+    dice: Dice = ()  # A scoring throw from which nothing has been kept yet.
+    kept: Dice = ()  # The dice set aside since all were last thrown, in the order kept.
     over: bool = False
-    resigned: tuple[int, ...] = ()  # in order
-    throws: int = 0  # by anyone: the secret gives each by its number
-    first_home: int | None = None  # who set the ending off, by banking the target
-    inheritance: Inheritance | None = None  # on offer to the mover
-    inherited: bool = False  # and taken, with its dice yet to be thrown
+    resigned: tuple[int, ...] = ()  # The seats that have given up, the earliest first.
+    throws: int = 0  # Everyone's throws are counted together, and each is drawn by its number.
+    first_to_target: int | None = None  # The seat that began the ending, by banking the target.
+    inheritance: Inheritance | None = None  # What the mover may inherit.
+    inherited: bool = False  # The mover has inherited, and has yet to throw those dice.
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -52,86 +56,125 @@ class State(NamedTuple):
 
     @property
     def playing(self) -> list[int]:
+        """The seats that have not given up."""
         return [seat for seat in range(len(self.sides)) if seat not in self.resigned]
 
     @property
     def places(self) -> list[int]:
-        """From 1. Level scores share a place, and whoever resigned first is last."""
-        scores = [self.sides[seat].score for seat in self.playing]
-        return [
-            len(self.sides) - self.resigned.index(seat)
-            if seat in self.resigned
-            else 1 + sum(score > side.score for score in scores)
-            for seat, side in enumerate(self.sides)
-        ]
+        """Each seat's place, counted from 1. Level scores share a place, and whoever gave up first is last."""
+        scores_in_play = [self.sides[seat].score for seat in self.playing]
+        places = []
+        for seat, side in enumerate(self.sides):
+            if seat in self.resigned:
+                places.append(len(self.sides) - self.resigned.index(seat))
+            else:
+                players_ahead = sum(score > side.score for score in scores_in_play)
+                places.append(1 + players_ahead)
+        return places
 
     @property
     def winner(self) -> int | None:
-        return self.places.index(1) if self.over and self.places.count(1) == 1 else None
+        """The winning seat. It is None until the game is over, and if first place is shared."""
+        if not self.over:
+            return None
+        places = self.places
+        return places.index(1) if places.count(1) == 1 else None
 
     @property
     def last_chance(self) -> bool:
-        return self.first_home is not None or max(self.scores) >= self.rules.target
+        """Has someone reached the target, so that this is the mover's last turn?"""
+        return self.first_to_target is not None or max(self.scores) >= self.rules.target
 
     @property
     def them(self) -> int:
         """The best score among the mover's rivals."""
-        return max([self.sides[seat].score for seat in self.playing if seat != self.seat], default=0)
+        return self._best_rival.score
 
     @property
-    def followers(self) -> list[int]:
-        """Who has a turn after this one, if the ending has been set off or this turn does so."""
+    def _best_rival(self) -> Side:
+        best = None
+        for seat, side in enumerate(self.sides):
+            is_rival = seat != self.seat and seat not in self.resigned
+            if is_rival and (best is None or side.score > best.score):
+                best = side
+        return Side() if best is None else best
+
+    @property
+    def seats_to_come(self) -> list[int]:
+        """The seats that still get a turn after this one, if the ending has begun or this turn begins it."""
         if self.rules.ending == "at-once":
             return []
-        home = self.seat if not self.last_chance else self.first_home
-        home = self.scores.index(max(self.scores)) if home is None else home  # a position that was set up
-        size, stop = len(self.sides), home if self.rules.ending == "last-chance" else 0
-        onward = range(self.seat + 1, self.seat + 1 + (stop - self.seat - 1) % size)
-        return [seat % size for seat in onward if seat % size not in self.resigned]
+        # The game is over when the dice come round to this seat.
+        stop = self._seat_that_began_the_ending if self.rules.ending == "last-chance" else 0
+        seats = []
+        seat = (self.seat + 1) % len(self.sides)
+        while seat != stop:
+            if seat not in self.resigned:
+                seats.append(seat)
+            seat = (seat + 1) % len(self.sides)
+        return seats
+
+    @property
+    def _seat_that_began_the_ending(self) -> int:
+        """If nobody has begun it yet, the mover is supposed to do so in this turn."""
+        if not self.last_chance:
+            return self.seat
+        if self.first_to_target is None:  # A position that was set up has scores, but no history.
+            return self.scores.index(max(self.scores))
+        return self.first_to_target
 
     @property
     def position(self) -> Position:
-        scores, rivals = self.scores, [self.sides[seat] for seat in self.playing if seat != self.seat]
-        best = max(rivals, key=attrgetter("score"), default=Side())
-        rest = Rest(self.last_chance, tuple(scores[n] for n in self.followers)) if len(scores) > 2 else None
+        """The game as the mover sees it."""
+        scores = self.scores
+        rival = self._best_rival
+        rest = None
+        if len(scores) > 2:
+            rest = Rest(self.last_chance, tuple(scores[seat] for seat in self.seats_to_come))
         return Position(
             rules=self.rules,
             seat=self.seat,
             you=scores[self.seat],
-            them=best.score,
+            them=rival.score,
             turn=self.turn,
             held=self.hand.held,
             dice=self.dice,
             scores=scores,
             busts=self.sides[self.seat].busts,
-            their_busts=best.busts,
+            their_busts=rival.busts,
             _rest=rest,
         )
 
 
 def state_at(position: Position) -> State:
-    """If its throw is a bust, the turn has ended."""
-    rivals = [position.their_busts] * len(position.scores)
-    busts = (*rivals[: position.seat], position.busts, *rivals[position.seat + 1 :])
-    sides = tuple(Side(score, busts=run) for score, run in zip(position.scores, busts, strict=True))
-    state = State(
-        position.rules, sides, position.seat, position.turn, Hand(len(position.dice), position.held)
-    )
-    return _throw(state, position.dice)._replace(throws=0)
+    """Set up a game at this position. If its throw is a bust, the turn has already moved on."""
+    sides = []
+    for seat, score in enumerate(position.scores):
+        busts = position.busts if seat == position.seat else position.their_busts
+        sides.append(Side(score, busts=busts))
+    hand = Hand(len(position.dice), position.held)
+    before_the_throw = State(position.rules, tuple(sides), position.seat, position.turn, hand)
+    return _throw(before_the_throw, position.dice)._replace(throws=0)
 
 
 @lru_cache(maxsize=2048)
-def parse(move: str) -> tuple[str, Dice]:
-    """A move's verb and numbers: the dice of a throw or keep, the seat that resigns, or a turn's total."""
-    verb, *rest = move.lower().split() or [""]
-    if verb in ("throw", "keep"):
-        return verb, parse_dice("".join(rest))
-    if verb in ("bank", "bust", "inherit") and not rest:
-        return verb, ()
-    if verb in ("resign", "total") and re.fullmatch(
-        "[0-7]" if verb == "resign" else "[0-9]{1,6}", " ".join(rest)
-    ):
-        return verb, (int(rest[0]),)
+def parse(move: str) -> tuple[Verb, Dice]:
+    """Split a move into its verb and numbers: the dice of a throw or keep, the seat that resigns, or a total."""
+    match move.lower().split():
+        case ["throw", *dice]:
+            return "throw", parse_dice("".join(dice))
+        case ["keep", *dice]:
+            return "keep", parse_dice("".join(dice))
+        case ["bank"]:
+            return "bank", ()
+        case ["bust"]:
+            return "bust", ()
+        case ["inherit"]:
+            return "inherit", ()
+        case ["resign", seat] if re.fullmatch("[0-7]", seat):
+            return "resign", (int(seat),)
+        case ["total", points] if re.fullmatch("[0-9]{1,6}", points):
+            return "total", (int(points),)
     raise UnreadableMove(
         "A move in Greed is 'throw DICE', 'keep DICE', 'bank', 'inherit' or 'resign SEAT'; "
         "or on a score pad, 'total N' or 'bust'."
@@ -139,11 +182,14 @@ def parse(move: str) -> tuple[str, Dice]:
 
 
 def moves_of(keep: Dice, then: str) -> list[str]:
-    """A decision as moves. Its throw has no dice yet."""
-    return [f"keep {packed(keep)}", then] if keep else [then]
+    """Write a decision as moves. A throw is the bare word "throw", since its dice are not yet known."""
+    if keep:
+        return [f"keep {packed(keep)}", then]
+    return [then]
 
 
 def apply(state: State, move: str) -> State:
+    """Return the state after a move, or raise `UnreadableMove` or `IllegalMove`."""
     verb, numbers = parse(move)
     if state.over:
         raise IllegalMove("The game is over.")
@@ -152,53 +198,14 @@ def apply(state: State, move: str) -> State:
     if verb == "keep":
         return _keep(state, numbers)
     if verb == "bank":
-        return _pass(state)
+        return _bank(state)
     if verb == "inherit":
         return _inherit(state)
-    if verb == "total" and state.inherited and numbers[0] <= state.turn:
-        raise IllegalMove(f"This turn already has {state.turn:,}. Give its whole total.")
     if verb == "total":
-        return _bank(state, parse_points(numbers[0], "That total"))
-    return _end_turn(state, 0) if verb == "bust" else _resign(state, numbers[0])
-
-
-def bank_refusal(rules: Rules, score: int, points: int) -> str | None:
-    least = rules.least_bank(score)
-    if points >= least:
-        return None
-    if score <= 0 and least == rules.opening:
-        return f"You need {least:,} to open: {least - points:,} more."
-    if least == rules.minimum_bank:
-        return f"Every bank must be at least {least:,}: {least - points:,} more."
-    return f"There is nothing to bank yet. You need at least {least}."
-
-
-def hot_refusal(rules: Rules, *, keeps_none: bool, all_scored: bool) -> str | None:
-    if rules.hot_dice == "must" and all_scored:
-        return f"All {rules.all_dice} have scored, so you must throw them again before you bank."
-    return (
-        "Take at least one scoring die before you bank." if rules.hot_dice == "must" and keeps_none else None
-    )
-
-
-def _pass(state: State) -> State:
-    rules, all_scored = state.rules, len(state.kept) == state.rules.dice
-    if state.inherited:
-        raise IllegalMove("You must throw the dice that you inherited before you bank.")
-    if refusal := hot_refusal(rules, keeps_none=bool(state.dice), all_scored=all_scored):
-        raise IllegalMove(refusal)
-    banked = _bank(state, state.turn)
-    offered = rules.piggyback and not banked.over and banked.sides[banked.seat].score > 0
-    return banked._replace(inheritance=Inheritance(state.turn, state.hand, state.kept)) if offered else banked
-
-
-def _inherit(state: State) -> State:
-    if not state.rules.piggyback:
-        raise IllegalMove("These rules have no piggybacking.")
-    if not state.inheritance:
-        raise IllegalMove("To inherit, you need a score above 0, and a bank just made whose dice are known.")
-    points, hand, kept = state.inheritance
-    return state._replace(turn=points, hand=hand, kept=kept, inheritance=None, inherited=True)
+        return _enter_total(state, numbers[0])
+    if verb == "bust":
+        return _end_turn(state, banked=0)
+    return _resign(state, numbers[0])
 
 
 def _throw(state: State, dice: Dice) -> State:
@@ -208,12 +215,14 @@ def _throw(state: State, dice: Dice) -> State:
         raise IllegalMove(f"The throw must be of {count(state.hand.dice, 'die', 'dice')}, not {len(dice)}.")
     kept = () if len(dice) == state.rules.dice else state.kept
     state = state._replace(dice=dice, kept=kept, throws=state.throws + 1, inheritance=None, inherited=False)
-    return state if keeps(state.rules, dice, state.hand.held) else _end_turn(state, 0)
+    if keeps(state.rules, dice, state.hand.held):
+        return state
+    return _end_turn(state, banked=0)
 
 
 def _keep(state: State, keep: Dice) -> State:
     if not state.dice:
-        raise IllegalMove("There is no throw to keep from: one keep at most follows a throw.")
+        raise IllegalMove("There are no dice to keep. Throw first: you keep dice once after each throw.")
     if without(state.dice, keep) is None:
         raise IllegalMove(f"The throw was {spaced(state.dice)}, which does not hold {spaced(keep)}.")
     points = keeps(state.rules, state.dice, state.hand.held).get(keep)
@@ -223,45 +232,89 @@ def _keep(state: State, keep: Dice) -> State:
     return state._replace(turn=state.turn + points, hand=hand, dice=(), kept=state.kept + keep)
 
 
-def _bank(state: State, points: int) -> State:
-    if refusal := bank_refusal(state.rules, state.sides[state.seat].score, points):
+def _bank(state: State) -> State:
+    rules = state.rules
+    if state.inherited:
+        raise IllegalMove("You must throw the dice that you inherited before you bank.")
+    all_scored = len(state.kept) == rules.dice
+    if refusal := forced_to_play_on(rules, keeps_none=bool(state.dice), all_scored=all_scored):
         raise IllegalMove(refusal)
-    return _end_turn(state, points)
+    after = _bank_points(state, state.turn)
+    if rules.piggyback and not after.over and after.sides[after.seat].score > 0:
+        return after._replace(inheritance=Inheritance(state.turn, state.hand, state.kept))
+    return after
+
+
+def _enter_total(state: State, total: int) -> State:
+    """Bank a whole turn that was written on a score pad without its dice."""
+    if state.inherited and total <= state.turn:
+        raise IllegalMove(f"This turn already has {state.turn:,}. Give its whole total.")
+    return _bank_points(state, parse_points(total, "That total"))
+
+
+def _bank_points(state: State, points: int) -> State:
+    if refusal := too_few_points(state.rules, state.sides[state.seat].score, points):
+        raise IllegalMove(refusal)
+    return _end_turn(state, banked=points)
+
+
+def _inherit(state: State) -> State:
+    if not state.rules.piggyback:
+        raise IllegalMove("These rules do not let you inherit another player's turn.")
+    if not state.inheritance:
+        raise IllegalMove("You can inherit only the dice of a bank just made, with your score above 0.")
+    points, hand, kept = state.inheritance
+    return state._replace(turn=points, hand=hand, kept=kept, inheritance=None, inherited=True)
 
 
 def _resign(state: State, seat: int) -> State:
     if seat not in state.playing:
         raise IllegalMove(f"Seat {seat} is not playing. Those that are: {spaced(state.playing)}.")
     state = state._replace(resigned=(*state.resigned, seat))
-    over = len(state.playing) == 1 or (seat == state.seat and state.last_chance and not state.followers)
-    return _pass_the_dice(state, over=over) if over or seat == state.seat else state
+    if len(state.playing) == 1:
+        return _next_turn(state, over=True)
+    if seat == state.seat:
+        return _next_turn(state, over=state.last_chance and not state.seats_to_come)
+    return state
 
 
 def _end_turn(state: State, banked: int) -> State:
-    seat, side = state.seat, state.sides[state.seat]
-    score, busts = side.score + banked, 0 if banked else side.busts + 1
-    if state.rules.three_busts and busts == BUSTS:
-        score, busts = max(score - state.rules.three_busts, state.rules.lowest), 0
-    side = Side(score, side.turns + 1, max(side.best_turn, banked), banked, busts)
-    home = seat if side.score >= state.rules.target and not state.last_chance else state.first_home
-    over = (home is not None or state.last_chance) and not state.followers
-    sides = (*state.sides[:seat], side, *state.sides[seat + 1 :])
-    return _pass_the_dice(state._replace(sides=sides, first_home=home), over=over)
+    """End the mover's turn with so many points banked. A bust banks 0."""
+    sides = list(state.sides)
+    side = _side_after_turn(state.rules, sides[state.seat], banked)
+    sides[state.seat] = side
+
+    ending_has_begun = state.last_chance
+    first_to_target = state.first_to_target
+    if not ending_has_begun and side.score >= state.rules.target:
+        ending_has_begun = True
+        first_to_target = state.seat
+    over = ending_has_begun and not state.seats_to_come
+    return _next_turn(state._replace(sides=tuple(sides), first_to_target=first_to_target), over=over)
 
 
-def _pass_the_dice(state: State, *, over: bool) -> State:
-    following = next((seat for seat in state.playing if seat > state.seat), state.playing[0])
-    rules, sides, *_ = state
+def _side_after_turn(rules: Rules, side: Side, banked: int) -> Side:
+    score = side.score + banked
+    busts = 0 if banked else side.busts + 1
+    if rules.three_busts and busts == BUSTS:
+        score = max(score - rules.three_busts, rules.lowest)
+        busts = 0
+    best_turn = max(side.best_turn, banked)
+    return Side(score, side.turns + 1, best_turn, last_turn=banked, busts=busts)
+
+
+def _next_turn(state: State, *, over: bool) -> State:
+    """Hand all the dice to the next player who has not given up."""
+    seat = (state.seat + 1) % len(state.sides)
+    while seat in state.resigned:
+        seat = (seat + 1) % len(state.sides)
     return State(
-        rules,
-        sides,
-        following,
-        0,
-        Hand(rules.dice),
-        (),
-        (),
-        over,
-        state.resigned,
-        state.throws,
-        state.first_home,
+        state.rules,
+        state.sides,
+        seat,
+        hand=Hand(state.rules.dice),
+        over=over,
+        resigned=state.resigned,
+        throws=state.throws,
+        first_to_target=state.first_to_target,
     )

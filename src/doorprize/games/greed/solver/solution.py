@@ -1,33 +1,35 @@
-"""A solved game: the chance of winning at the start of every turn, and from that, anywhere."""
+"""A solved game: the chance of winning at the start of every turn, and from that, the chance after any choice."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from doorprize.games.errors import Refusal
 
-from ..rules.odds import odds
+from ..rules.odds import FRESH, odds
 from ..rules.position import Choice, Position
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.scoring import Hand
+from .layout import Floats, Numbers
 from .scope import modelled
-from .sweep import BARRED, Floats, sweeper
+from .sweep import BARRED, sweeper
 
-TOLERANCE = 2e-7  # chances closer than this count as equal
-# Steps past the target beyond which a higher mark is taken to add nothing: the first of these that a
-# turn has no chance, to speak of, of making up.
+TOLERANCE = 2e-7  # Chances that are closer than this count as equal.
+# A score more than so many steps past the target is taken to be no safer. The solver uses the first of these that a
+# last turn has next to no chance of making up.
 OVERSHOOTS = (400, 800, 1600, 3200)
-SPAN = 40  # a worked-out turn serves this many totals; a longer turn is worked out again
-AT_ONCE = 8  # turns; more would be little quicker, and a door has little memory
-FAR = 4000  # a level past every table's width, from which on all totals are alike
-TOO_GENEROUS = "Under these rules a turn can go on too long for the game to be solved. Let fewer faces score."
+SPAN = 40  # An outlook serves for so many levels. A turn that goes higher needs another.
+TURNS_AT_ONCE = 8  # More would be little quicker, and a door has little memory.
+FAR = 4000  # This level is past the width of every table, so all totals from here up are alike.
+TOO_GENEROUS = "Under these rules a turn can go on too long to work out the odds. Let fewer faces score."
+
+Seats = TypeVar("Seats", int, Numbers)
 
 
 class Turn(NamedTuple):
-    """Whose turn, at what scores, and from which level up. Scores are in steps."""
+    """All that an outlook depends on. Scores are in steps, and `floor` is the lowest level that it serves."""
 
     seat: int
     you: int
@@ -39,15 +41,19 @@ class Turn(NamedTuple):
     @classmethod
     def of(cls, position: Position) -> "Turn":
         assert len(position.scores) == 2, "Only the game for two is solved."
-        floor = position.turn // STEP // SPAN * SPAN
+        level = position.turn // STEP
+        floor = level - level % SPAN
         if not position.last_chance:
             floor = min(floor, FAR)
-        counts = (position.busts, position.their_busts) if position.rules.three_busts else (0, 0)
-        return cls(position.seat, position.you // STEP, position.them // STEP, floor, *counts)
+        you = position.you // STEP
+        them = position.them // STEP
+        if position.rules.three_busts:
+            return cls(position.seat, you, them, floor, position.busts, position.their_busts)
+        return cls(position.seat, you, them, floor)
 
 
 class Outlook(NamedTuple):
-    """The mover's chances within one turn."""
+    """The mover's chances within one turn: `banks[level]` and `throws[level, hand]`, counted from level `floor`."""
 
     rules: Rules
     floor: int
@@ -55,114 +61,154 @@ class Outlook(NamedTuple):
     throws: Floats
 
     def bank(self, total: int) -> float:
+        """Return the chance of winning after banking so many points."""
         return float(self.banks[self._level(total)])
 
     def throw(self, total: int, hand: Hand) -> float:
-        # Rounding can carry a sum of chances a hair past 1.
-        return min(1.0, float(self.throws[self._level(total), odds(self.rules).index[hand]]))
+        """Return the chance of winning by throwing this hand with so many points at stake."""
+        chance = float(self.throws[self._level(total), odds(self.rules).index[hand]])
+        return min(1.0, chance)  # Rounding can carry a sum of chances just past 1.
 
     def _level(self, total: int) -> int:
         return min(total // STEP - self.floor, len(self.banks) - 1)
 
     def chances(self, position: Position) -> dict[Choice, float]:
-        return {
-            choice: self.bank(position.turn + choice.points)
-            if choice.then == "bank"
-            else self.throw(position.turn + choice.points, position.hand_after(choice.keep))
-            for choice in position.choices
-        }
+        """Return the chance of winning after each of the position's choices."""
+        chances = {}
+        for choice in position.choices:
+            total = position.turn + choice.points
+            if choice.then == "bank":
+                chances[choice] = self.bank(total)
+            else:
+                chances[choice] = self.throw(total, position.hand_after(choice.keep))
+        return chances
 
 
 class Solution:
     """Holds `starts[seat, busts, their busts, you, them]`: the mover's chance before a turn's first throw.
 
-    Only the equal-turns ending tells the seats apart, and only a penalty the counts of busts; otherwise there is one
-    of each. Scores are in steps from the lowest.
+    Only the equal-turns ending tells the seats apart, and only a penalty tells the counts of busts apart. Otherwise
+    those axes have a length of 1. Scores are in steps up from the lowest score that the rules allow.
     """
 
-    def __init__(self, rules: Rules, starts: Floats | None = None, *, counted: bool = True) -> None:
-        """There can be none for rules that the solver does not model."""
+    def __init__(self, rules: Rules, starts: Floats | None = None, *, count_busts: bool = True) -> None:
+        """Without `starts`, the table is empty and waits to be filled in."""
         assert modelled(rules)
-        self.rules, self.sweeper = rules, sweeper(rules)
-        self.zero = -rules.lowest // STEP
-        self.size = size = self.zero + rules.target // STEP
+        self.rules = rules
+        self.sweeper = sweeper(rules)
+        self.zero = -rules.lowest // STEP  # The index of a score of 0.
+        self.size = self.zero + rules.target // STEP  # How many scores there are below the target.
         self.seats = 2 if rules.ending == "equal-turns" else 1
-        self.counts = BUSTS if rules.three_busts and counted else 1
-        marked = [seat for seat in range(self.seats) if rules.gives_last_chance(seat)]
+        self.bust_counts = BUSTS if rules.three_busts and count_busts else 1
+
+        can_be_caught = [seat for seat in range(self.seats) if rules.gives_last_chance(seat)]
         for overshoot in OVERSHOOTS:
-            self.width = size + overshoot
-            self.reached = self._caught()  # no turn has more chance of gathering so many steps
-            if not marked or self.reached[overshoot] < TOLERANCE:
+            self.width = self.size + overshoot  # The most levels through which a turn is followed.
+            # No way of playing a turn has a better chance than this of reaching each level.
+            self.reached = self._chances_of_catching_up()
+            if not can_be_caught or self.reached[overshoot] < TOLERANCE:
                 break
         else:
             raise Refusal(TOO_GENEROUS)
-        shape = self.seats, self.counts, self.counts, size, size
+
+        shape = (self.seats, self.bust_counts, self.bust_counts, self.size, self.size)
         self.starts = np.zeros(shape) if starts is None else starts.reshape(shape)
-        # Past the target, one's chance is that the other falls short in a last turn: [seat, lead].
-        self._marks = np.ones((self.seats, size + self.width + 1))
-        self._marks[marked] = 1 - self.reached.take(np.arange(size + self.width + 1), mode="clip")
+        # Whoever has reached the target wins unless the other catches up in a last turn. This is [seat, lead].
+        leads = np.arange(self.size + self.width + 1)
+        self._past_target = np.ones((self.seats, len(leads)))
+        self._past_target[can_be_caught] = 1 - self.reached.take(leads, mode="clip")
         self._outlook = lru_cache(maxsize=256)(lambda turn: self.outlooks([turn])[turn])
 
+    def other_seat(self, seat: Seats) -> Seats:
+        """Return the other player's index in the table, which is the same one if seats are not told apart."""
+        return self.seats - 1 - seat
+
     def start(self, seat: int, you: int, them: int, busts: int = 0, their_busts: int = 0) -> float:
-        mine, theirs = you // STEP + self.zero, them // STEP + self.zero
+        """Return the mover's chance before the first throw of a turn. These scores are in points."""
+        seat %= self.seats
+        yours = you // STEP + self.zero
+        theirs = them // STEP + self.zero
         if theirs >= self.size:
-            return 1 - float(self._marks[(1 - seat) % self.seats].take(theirs - mine, mode="clip"))
+            return 1 - float(self._past_target[self.other_seat(seat)].take(theirs - yours, mode="clip"))
         return float(
-            self.starts[seat % self.seats, busts % self.counts, their_busts % self.counts, mine, theirs]
+            self.starts[seat, busts % self.bust_counts, their_busts % self.bust_counts, yours, theirs]
         )
 
     def outlook(self, position: Position) -> Outlook:
+        """Return the chances within this position's turn."""
         assert position.rules == self.rules
         return self._outlook(Turn.of(position))
 
     def chances(self, position: Position) -> dict[Choice, float]:
+        """Return the chance of winning after each of the position's choices."""
         return self.outlook(position).chances(position)
 
-    def outlooks(self, turns: Iterable[Turn], at_once: int = AT_ONCE) -> dict[Turn, Outlook]:
+    def outlooks(self, turns: Iterable[Turn], at_once: int = TURNS_AT_ONCE) -> dict[Turn, Outlook]:
         """Work out many turns together, which costs little more than one."""
-        wanted, found = sorted(set(turns)), {}
-        served = SPAN + self.sweeper.reach
-        for at in range(0, len(wanted), at_once):
-            batch = wanted[at : at + at_once]
-            stakes = [self._stakes(turn, max(self.width, served)) for turn in batch]
-            banks, bust = np.array([b for b, _ in stakes]), np.array([b for _, b in stakes])
-            throws = self.sweeper.sweep(banks, bust, max(served, int(self.sweeper.depths(banks, bust).max())))
+        wanted = sorted(set(turns))
+        levels_kept = SPAN + self.sweeper.reach
+        levels_swept = max(self.width, levels_kept)
+        outlooks = {}
+        for first in range(0, len(wanted), at_once):
+            batch = wanted[first : first + at_once]
+            banks = np.array([self._bank_worths(turn, levels_swept) for turn in batch])
+            bust = np.array([self._bust_worth(turn) for turn in batch])
+            depth = max(levels_kept, int(self.sweeper.depths(banks, bust).max()))
+            throws = self.sweeper.sweep(banks, bust, depth)
             for lane, turn in enumerate(batch):
-                kept = banks[lane, :served].copy(), throws[:served, :, lane].copy()
-                found[turn] = Outlook(self.rules, turn.floor, *kept)
-        return found
+                # Copies let the batch's large arrays be freed.
+                own_banks = banks[lane, :levels_kept].copy()
+                own_throws = throws[:levels_kept, :, lane].copy()
+                outlooks[turn] = Outlook(self.rules, turn.floor, own_banks, own_throws)
+        return outlooks
 
     def row(self, seat: int, their_busts: int, them: int) -> Floats:
-        """One's chance after a bank, for each score of one's own, carried on past the target."""
+        """Return your chance after a bank, for each score that it could bring you to, even past the target."""
         seat %= self.seats
-        below = 1 - self.starts[self.seats - 1 - seat, their_busts, 0, them]
-        return np.concatenate((below, self._marks[seat, self.size - them :][: self.width]))
+        below_target = 1 - self.starts[self.other_seat(seat), their_busts, 0, them]
+        lead_at_target = self.size - them
+        past_target = self._past_target[seat, lead_at_target : lead_at_target + self.width]
+        return np.concatenate((below_target, past_target))
 
-    def _stakes(self, turn: Turn, levels: int) -> tuple[Floats, float]:
-        """The worth of banking at each level from the turn's floor, and that of a bust."""
-        totals, rules = np.arange(turn.floor, turn.floor + levels), self.rules
-        if turn.them + self.zero >= self.size:
-            banks, bust = _last_word(totals, [turn.them - turn.you])[0], 0.0
+    def _is_last(self, turn: Turn) -> bool:
+        return turn.them + self.zero >= self.size
+
+    def _bank_worths(self, turn: Turn, levels: int) -> Floats:
+        """Return the worth of banking at so many levels, from the turn's floor up."""
+        totals = np.arange(turn.floor, turn.floor + levels)
+        banks: Floats
+        if self._is_last(turn):
+            [banks] = _results_of_last_turn(totals, [turn.them - turn.you])
         else:
             row = self.row(turn.seat, turn.their_busts, turn.them + self.zero)
-            left = max(turn.you * STEP - (rules.three_busts if turn.busts == BUSTS - 1 else 0), rules.lowest)
             banks = row.take(turn.you + self.zero + totals, mode="clip")
-            bust = 1 - self.start(1 - turn.seat, turn.them * STEP, left, turn.their_busts, turn.busts + 1)
-        banks[totals < rules.least_bank(turn.you) // STEP] = BARRED
-        return banks, bust
+        banks[totals < self.rules.least_bank(turn.you * STEP) // STEP] = BARRED
+        return banks
 
-    def _caught(self) -> Floats:
-        """The chance in a last turn, by the steps needed to draw level."""
-        # A mark is never below the opening, so only the minimum for every bank can bind. Past that
-        # minimum, needing less is the same as having more: one lane gives every need.
+    def _bust_worth(self, turn: Turn) -> float:
+        if self._is_last(turn):
+            return 0.0
+        score = turn.you * STEP
+        busts = turn.busts + 1
+        if busts == BUSTS:
+            score = max(score - self.rules.three_busts, self.rules.lowest)
+            busts = 0
+        return 1 - self.start(1 - turn.seat, turn.them * STEP, score, turn.their_busts, busts)
+
+    def _chances_of_catching_up(self) -> Floats:
+        """Return the chance of winning in a last turn, by the number of steps that are needed to draw level."""
+        # The leader's score is never below the opening, so only the minimum for every bank can get in the way.
+        # Above that minimum, needing less is the same as having more, so the levels of one lane give every need.
+        # Below it, any legal bank wins, and a second lane gives that chance.
         least = self.rules.least_bank(STEP) // STEP
-        banks = _last_word(np.arange(self.width + 2), [self.width, least - 0.5])
+        banks = _results_of_last_turn(np.arange(self.width + 2), [self.width, least - 0.5])
         throws = self.sweeper.sweep(banks, np.zeros(2), self.width + 1)
-        caught = throws[::-1, 0, 0].copy()
-        caught[:least] = throws[0, 0, 1]
-        return caught
+        chances = throws[::-1, FRESH, 0].copy()
+        chances[:least] = throws[0, FRESH, 1]
+        return chances
 
 
-def _last_word(totals: NDArray[np.intp], needs: Sequence[float]) -> Floats:
-    """`[need, total]`: a loss, a draw or a win."""
-    return np.asarray((np.sign(totals - np.array(needs)[:, None]) + 1) / 2)
+def _results_of_last_turn(totals: Numbers, needs: Sequence[float]) -> Floats:
+    """Return the result of banking, as [need, total]: 0 for a loss, a half for a draw and 1 for a win."""
+    margins = totals - np.array(needs)[:, None]
+    return np.asarray((np.sign(margins) + 1) / 2)

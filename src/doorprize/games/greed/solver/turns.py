@@ -1,28 +1,30 @@
-"""The worth of whole turns, thousands at a time: what the solver spends its time on."""
+"""Works out the worth of whole turns, thousands at a time, while a solution is being filled in."""
 
 from contextlib import suppress
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
+from ..rules.odds import FRESH
 from ..rules.ruleset import STEP
 from . import sweep
+from .layout import Floats, Numbers
 from .solution import Solution
-from .sweep import BARRED, Floats
+from .sweep import BANK, BARRED
 
-Numbers = NDArray[np.intp]
+LANES = 192  # A sweep of so many lanes still fits in the processor's cache.
+CACHE_LINE_BYTES = 64
+FLOAT_BYTES = 4
+LANES_PER_CACHE_LINE = CACHE_LINE_BYTES // FLOAT_BYTES
+NEGLIGIBLE = 1e-9  # A turn is followed no higher once that would add less than this to its worth.
+TINY_CHANCE = 1e-30  # It stands in for a chance of 0, which cannot be divided by.
+COMPILED_FROM = 3000  # Fewer positions than this are solved in the time that compiling takes.
 
-LANES = 192  # as many as keep a sweep within the processor's cache
-LINE = 16  # lanes to a line of that cache
-NEGLIGIBLE = 1e-9  # chance lost in a turn by following it no higher
-COMPILED_FROM = 3000  # positions; fewer are solved in the time that compiling takes
 
-
-class Lanes(NamedTuple):
-    """Positions at the start of a turn, as places in `Solution.starts`."""
+class Starts(NamedTuple):
+    """Many positions at the start of a turn. Together the five arrays index `Solution.starts`."""
 
     seat: Numbers
     busts: Numbers
@@ -30,16 +32,19 @@ class Lanes(NamedTuple):
     you: Numbers
     them: Numbers
 
-    def only(self, some: Numbers) -> "Lanes":
-        return Lanes(*(each[some] for each in self))
+    def only(self, places: Numbers) -> "Starts":
+        return Starts(*(each[places] for each in self))
 
 
 class Turns:
     def __init__(self, solution: Solution, *, compiled: bool | None = None) -> None:
         """Compile the sweep if that is possible and would save time. `compiled` insists on one way."""
-        self.solution, self._sweeper, size = solution, solution.sweeper, solution.size
-        self._lanes, self._line, self._live = LANES, LINE, 0
+        self.solution = solution
+        self._sweeper = solution.sweeper
         self._descent: sweep.Descent = sweep.descend
+        self._most_lanes = LANES
+        self._lane_multiple = LANES_PER_CACHE_LINE  # A batch is padded to a multiple of this.
+        self._active_at_first = 0
         if compiled:
             self._compile()
         elif compiled is None and solution.starts.size > COMPILED_FROM:
@@ -47,69 +52,96 @@ class Turns:
             # The plain sweep gives the same chances in every such case.
             with suppress(Exception):
                 self._compile()
-        # [seat, their busts, them, your score after the bank], and its stretches from each score up
-        self._banks = np.array(
-            [solution.row(*each) for each in np.ndindex(solution.seats, solution.counts, size)]
-        )
-        self._banks = self._banks.reshape(solution.seats, solution.counts, size, -1)
-        self._slack = NEGLIGIBLE / solution.reached[: solution.width].clip(1e-30)
-        self._ahead = sliding_window_view(self._banks, solution.width, axis=3)
-        # No turn goes further past the target than one against a player who is all but home.
-        marks = self._banks[:, 0, -1, size:].min(axis=0, keepdims=True)
-        self._beyond = int(self._sweeper.depths(marks, np.ones(1), self._slack)[0]) + self._sweeper.reach
-        deepest = solution.width + self._sweeper.reach
-        hands, rows = self._sweeper.hands, self._sweeper.work_rows
-        self._best, self._thrown, self._work = (
-            _lined(n * LANES) for n in (deepest * (hands + 1), hands, rows)
-        )
+
+        # The worth of every bank, as [seat, their busts, them, your score after the bank].
+        shape = (solution.seats, solution.bust_counts, solution.size)
+        self._banks = np.array([solution.row(*each) for each in np.ndindex(shape)]).reshape(*shape, -1)
+        # A view of the same memory, as [seat, their busts, them, your score before the turn, level].
+        self._banks_by_level = sliding_window_view(self._banks, solution.width, axis=3)
+        # The less likely a level is to be reached, the less an error there matters.
+        self._slack = NEGLIGIBLE / solution.reached[: solution.width].clip(TINY_CHANCE)
+        self._most_past_target = self._most_levels_past_target()
+
+        # Every sweep uses the same memory for its three arrays.
+        hands = self._sweeper.hands
+        most_levels = solution.width + self._sweeper.reach
+        self._best = _aligned_memory(most_levels * (hands + 1) * LANES)
+        self._thrown = _aligned_memory(hands * LANES)
+        self._work = _aligned_memory(self._sweeper.work_rows * LANES)
 
     def _compile(self) -> None:
         """Switch to the compiled sweep. If this raises, nothing has changed."""
         from . import compiled
 
-        self._descent = compiled.Compiled(self._sweeper.plan(self._sweeper.hands))
-        self._lanes = self._line = compiled.LANES
-        self._live = self._sweeper.hands
+        self._descent = compiled.Compiled(self._sweeper.layout(self._sweeper.hands))
+        self._most_lanes = compiled.LANES
+        self._lane_multiple = compiled.LANES
+        self._active_at_first = self._sweeper.hands
 
-    def enter(self, lanes: Lanes, worth: Floats) -> None:
-        """Put these chances in the table."""
-        self.solution.starts[lanes] = worth
-        seat, busts, _, you, them = lanes.only(banked := np.flatnonzero(lanes.their_busts == 0))
-        self._banks[self.solution.seats - 1 - seat, busts, you, them] = 1 - worth[banked]
+    def _most_levels_past_target(self) -> int:
+        """No turn goes further past the target than one against a rival who is a single step short of it."""
+        banks_past_target = self._banks[:, 0, -1, self.solution.size :]
+        for_the_worse_seat = banks_past_target.min(axis=0, keepdims=True)
+        [depth] = self._sweeper.depths(for_the_worse_seat, np.ones(1), self._slack)
+        return int(depth) + self._sweeper.reach
 
-    def worth(self, lanes: Lanes, bust: Floats, guess: Floats) -> Floats:
-        """Lanes of like depth are swept together."""
-        rules, solution = self.solution.rules, self.solution
-        levels = min(solution.size - lanes.you.min() + self._beyond, solution.width)
-        banks = self._ahead[lanes.seat, lanes.their_busts, lanes.them, lanes.you, :levels]
-        banks[:, : rules.least_bank(STEP) // STEP] = BARRED
-        banks[lanes.you <= solution.zero, : rules.least_bank(0) // STEP] = BARRED
-        depths, worth = self._sweeper.depths(banks, bust, self._slack[:levels]), guess.copy()
-        order = np.lexsort((guess, depths))[::-1]
-        for first in range(0, len(order), self._lanes):
-            some = order[first : first + self._lanes]
-            filled = np.resize(some, -(-len(some) // self._line) * self._line)
-            levels = depths[some[0]] + self._sweeper.reach
-            worth[some] += self._gains(banks[filled, :levels], bust[filled], guess[filled], levels)[
-                : len(some)
-            ]
+    def enter(self, starts: Starts, worth: Floats) -> None:
+        """Put these worths in the solution, and update the worth of the banks that lead to them."""
+        self.solution.starts[starts] = worth
+        after_a_bank = np.flatnonzero(starts.their_busts == 0)  # Whoever has just banked has no busts.
+        seat, busts, _, you, them = starts.only(after_a_bank)
+        self._banks[self.solution.other_seat(seat), busts, you, them] = 1 - worth[after_a_bank]
+
+    def worth(self, starts: Starts, bust: Floats, guess: Floats) -> Floats:
+        """Return the worth of each turn, given the worth of a bust in it and a close guess at the answer."""
+        banks = self._banks_in(starts)
+        depths = self._sweeper.depths(banks, bust, self._slack[: banks.shape[1]])
+        # A batch is swept from the greatest depth in it, so turns of like depth go together.
+        deepest_first = np.lexsort((guess, depths))[::-1]
+        worth = guess.copy()
+        for first in range(0, len(deepest_first), self._most_lanes):
+            batch = deepest_first[first : first + self._most_lanes]
+            lanes = ceil(len(batch) / self._lane_multiple) * self._lane_multiple
+            padded = np.resize(batch, lanes)
+            levels = depths[batch[0]] + self._sweeper.reach
+            corrections = self._corrections(banks[padded, :levels], bust[padded], guess[padded], levels)
+            worth[batch] += corrections[: len(batch)]
         return worth
 
-    def _gains(self, banks: Floats, bust: Floats, guess: Floats, levels: int) -> Floats:
-        """Single precision is twice as quick. Counted from the guess, what matters is small, and loses little by it."""
-        hands, lanes, known = self._sweeper.hands, len(bust), banks.shape[1]
-        best, thrown = _shaped(self._best, levels, hands + 1, lanes), _shaped(self._thrown, 1, hands, lanes)
-        banks -= guess[:, None]
-        best[:known, -1], best[known:, -1] = banks.T, banks[:, -1]
+    def _banks_in(self, starts: Starts) -> Floats:
+        """Return the worth of banking in these turns, as [turn, level]."""
+        solution = self.solution
+        rules = solution.rules
+        levels = min(solution.size - starts.you.min() + self._most_past_target, solution.width)
+        banks = self._banks_by_level[starts.seat, starts.their_busts, starts.them, starts.you, :levels]
+        banks[:, : rules.least_bank(STEP) // STEP] = BARRED
+        must_open = starts.you <= solution.zero
+        banks[must_open, : rules.least_bank(0) // STEP] = BARRED
+        return banks
+
+    def _corrections(self, banks: Floats, bust: Floats, guess: Floats, levels: int) -> Floats:
+        """Sweep one batch, and return how much more than its guess each turn is worth.
+
+        Single precision is twice as quick. With the guess subtracted from every worth, the figures that matter are
+        small, and so they lose little by it.
+        """
+        hands = self._sweeper.hands
+        lanes, levels_given = banks.shape
+        best = _shaped(self._best, levels, hands + 1, lanes)
+        thrown = _shaped(self._thrown, 1, hands, lanes)
         work = _shaped(self._work, self._sweeper.work_rows, lanes)
-        self._sweeper.fill(best, bust - guess, thrown, work, self._live, self._descent)
-        return np.asarray(thrown[0, 0])
+        banks -= guess[:, None]
+        best[:levels_given, BANK] = banks.T
+        best[levels_given:, BANK] = banks[:, -1]
+        self._sweeper.fill(best, bust - guess, thrown, work, self._active_at_first, self._descent)
+        return np.asarray(thrown[0, FRESH])
 
 
-def _lined(length: int) -> Floats:
-    """Memory that begins on a line of the cache."""
-    memory = np.empty(length + LINE, np.float32)
-    return memory[-memory.ctypes.data % (4 * LINE) // 4 :]
+def _aligned_memory(floats: int) -> Floats:
+    """Return room for at least so many floats, which begins on a line of the processor's cache."""
+    memory = np.empty(floats + LANES_PER_CACHE_LINE, np.float32)
+    bytes_to_next_line = -memory.ctypes.data % CACHE_LINE_BYTES
+    return memory[bytes_to_next_line // FLOAT_BYTES :]
 
 
 def _shaped(memory: Floats, *shape: int) -> Floats:
