@@ -48,7 +48,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    # Loaded on first use, so that the command line does not pay for it.
+    # The API is imported on first use, so that the command line starts without waiting for it.
     if name == "zoo":
         return import_module(".zoo", __name__)
     if name not in __all__:

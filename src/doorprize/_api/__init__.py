@@ -1,4 +1,4 @@
-"""Internal. The public API, whose names are imported from `doorprize`."""
+"""Gathers the public API. Import these names from `doorprize`, since this package may change in any release."""
 
 from doorprize.games.errors import Refusal as Refusal
 from doorprize.games.greed.duel import DuelResult as DuelResult

@@ -1,4 +1,4 @@
-"""Concentration, in memory."""
+"""The public class for playing Concentration from Python. Nothing is saved."""
 
 from typing import Any
 
@@ -10,18 +10,21 @@ from doorprize.hall.table import chance, records
 
 
 class Concentration:
-    """It tells only what a player would see. A move that is refused costs nothing."""
+    """A game of Concentration. It tells only what a player would see, and a move that is refused costs nothing."""
 
     def __init__(self, *, seed: int | None = None) -> None:
-        self._game, self._secret = game.Concentration(["Player"]), chance.new_secret(seed)
-        self._game.submit([], self._secret)
+        self._game = game.Concentration(["Player"])
+        self._secret = chance.new_secret(seed)
+        self._game.submit([], self._secret)  # With no moves to play, this only deals the boxes.
 
     def open(self, box: str) -> int:
-        """By its letter. It gives the value, which for the wild box is 0."""
-        self._game.play(f"open {LETTERS[place := box_of(str(box).strip())]}")
+        """Open the box with this letter, and return its value. That of the wild card is 0."""
+        place = box_of(str(box).strip())
+        self._game.play(f"open {LETTERS[place]}")
         return self._game.state.values[place]
 
     def guess(self, number: str | int) -> bool:
+        """Guess the hidden number, and return whether the guess was right."""
         self._game.play(f"guess {as_typed(str(number))}")
         return self._game.state.solved
 
@@ -30,19 +33,19 @@ class Concentration:
         """The letters of the boxes that can be opened."""
         state = self._game.state
         return "".join(
-            each for box, each in enumerate(LETTERS) if box not in state.cleared and box != state.open
+            letter for box, letter in enumerate(LETTERS) if box not in state.cleared and box != state.open
         )
 
     @property
     def slices(self) -> dict[str, str]:
-        """The name of the slice under each box that has lifted."""
+        """For the letter of each box that is cleared, the name of the slice of a digit that it shows."""
         return {
             letter: part.name for letter, part in zip(LETTERS, self._game.state.slices, strict=True) if part
         }
 
     @property
     def fits(self) -> list[list[int]]:
-        """For each column, the digits that agree with those slices."""
+        """For each column, the digits that agree with the slices shown so far."""
         return fitting(self._game.state.slices)
 
     @property
@@ -51,6 +54,7 @@ class Concentration:
 
     @property
     def tries(self) -> int:
+        """The number of pairs chosen, plus 3 for each wrong guess."""
         return self._game.state.tries
 
     @property
@@ -58,6 +62,7 @@ class Concentration:
         return self._game.state.score
 
     def record(self) -> dict[str, Any]:
+        """Return the finished game as data that can be saved as JSON."""
         if not self.over:
             raise Refusal("The game is not over, and its record holds the answer.")
         return records.of(self._game, self._secret)

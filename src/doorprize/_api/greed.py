@@ -1,4 +1,4 @@
-"""Greed's functions: scores, outcomes, advice, opponents and duels."""
+"""The public functions for Greed: scores, outcomes, advice, opponents and duels."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from doorprize.games.greed.computer.opponents import Bot
 from doorprize.games.greed.duel import DuelResult
 from doorprize.games.greed.rules.odds import orders
 from doorprize.games.greed.rules.position import SEATS, Choice, Position, Then, parse_position
-from doorprize.games.greed.rules.ruleset import FACES
+from doorprize.games.greed.rules.ruleset import DICE, FACES
 from doorprize.games.greed.rules.scoring import Dice, keeps, spaced
 from doorprize.games.greed.solver.scope import modelled
 from doorprize.hall.table import chance
@@ -54,23 +54,34 @@ def position(
     their_busts: int = 0,
     rules: RulesLike = "greed",
 ) -> Position:
-    """`seat` is "first" or 0, "second" or 1. `turn` was gathered before this throw."""
-    seat = SEATS[seat] if isinstance(seat, int) and seat in (0, 1) else seat
-    counts = {"busts": busts, "their_busts": their_busts}
+    """Make a position in a game for two.
+
+    `seat` is "first" or 0, "second" or 1. `turn` is the points of this turn before this throw.
+    """
+    if isinstance(seat, int) and seat in (0, 1):
+        seat = SEATS[seat]
     return parse_position(
-        load_rules(rules), typed(dice), you=you, them=them, seat=seat, turn=turn, held=held, **counts
+        load_rules(rules),
+        dice_as_text(dice),
+        you=you,
+        them=them,
+        seat=seat,
+        turn=turn,
+        held=held,
+        busts=busts,
+        their_busts=their_busts,
     )
 
 
 def score(dice: DiceLike, *, held: int | None = None, rules: RulesLike = "greed") -> int:
-    """The most that a throw can score; 0 for a bust. `held` is the face of a triple kept earlier."""
+    """Return the most that a throw can score, or 0 for a bust. `held` is the face of a triple kept earlier."""
     now = position(dice, held=held, rules=rules)
     return max(keeps(now.rules, now.dice, now.held).values(), default=0)
 
 
 def outcomes(number: int, *, held: int | None = None, rules: RulesLike = "greed") -> list[Outcome]:
-    """Of throwing that many dice."""
-    if not isinstance(number, Integral) or not 1 <= number <= 6:
+    """List every way in which so many dice can fall, with its chance and its score."""
+    if not isinstance(number, Integral) or not 1 <= number <= DICE:
         raise Refusal(f"Give the number of dice, from 1 to 6, not {quoted(number)}.")
     in_force = load_rules(rules)
     return [
@@ -91,7 +102,7 @@ def advise(
     their_busts: int = 0,
     rules: RulesLike = "greed",
 ) -> list[Advice]:
-    """Every choice, best first. The arguments are those of `position`."""
+    """List every choice with its chance of winning, the best first. The arguments are those of `position`."""
     now = position(
         dice,
         you=you,
@@ -111,14 +122,17 @@ def advise(
 
 
 def opponent(name: str, *, rules: RulesLike = "greed") -> Bot:
-    """One of the built-in opponents, as a function from a `Position` to a `Choice`."""
-    opponents.opponent(name, in_force := load_rules(rules), partial(solution, in_force))
-    return partial(_play_as, name)
+    """Return one of the built-in opponents, as a function from a `Position` to a `Choice`."""
+    in_force = load_rules(rules)
+    # The opponent is made once now, so that a wrong name is refused here and not at its first move.
+    opponents.opponent(name, in_force, partial(solution, in_force))
+    return partial(_play_as, name)  # Unlike a closure, this can be pickled.
 
 
 def _play_as(name: str, now: Position) -> Choice:
-    """Under the position's own rules, whichever the opponent was asked for with."""
-    return opponents.opponent(name, now.rules, partial(solution, now.rules))(now)
+    """Choose as that opponent would under the position's own rules."""
+    bot = opponents.opponent(name, now.rules, partial(solution, now.rules))
+    return bot(now)
 
 
 def duel(
@@ -132,19 +146,26 @@ def duel(
 ) -> DuelResult:
     """Play two bots or named opponents against each other, taking turns to start.
 
-    To `adjust` the rate for luck takes a little longer, and solves new rules.
+    With `adjust`, the result also has a win rate with the luck taken out. That takes a little longer, and under new
+    rules the odds must be worked out first.
     """
     if not isinstance(games, Integral):
         raise Refusal(f"Give the number of games as a whole number, not {quoted(games)}.")
-    if files := [bot for bot in (first, second) if isinstance(bot, str) and ".py" in bot]:
-        raise Refusal(f"Import your bot and give the function itself, not {quoted(files[0])}.")
+    for side in (first, second):
+        if isinstance(side, str) and ".py" in side:
+            raise Refusal(f"Import your bot and give the function itself, not {quoted(side)}.")
     in_force = load_rules(rules)
-    one, other = (opponent(bot, rules=in_force) if not callable(bot) else bot for bot in (first, second))
-    solved = partial(solution, in_force) if adjust and modelled(in_force) else None
-    return duelling.duel(in_force, one, other, games, duelling.thrower(chance.new_secret(seed)), solved)
+    first_bot = first if callable(first) else opponent(first, rules=in_force)
+    second_bot = second if callable(second) else opponent(second, rules=in_force)
+    thrower = duelling.thrower(chance.new_secret(seed))
+    get_solution = None
+    if adjust and modelled(in_force):
+        get_solution = partial(solution, in_force)
+    return duelling.duel(in_force, first_bot, second_bot, games, thrower, get_solution)
 
 
-def typed(dice: DiceLike) -> str:
+def dice_as_text(dice: DiceLike) -> str:
+    """Turn dice that were given in any of the usual ways into text for `parse_dice`."""
     if isinstance(dice, str | int):
         return str(dice)
     if isinstance(dice, Mapping) or not isinstance(dice, Iterable):

@@ -1,4 +1,4 @@
-"""A record looked back on."""
+"""The public function for reviewing a recorded game."""
 
 import json
 from os import PathLike
@@ -13,7 +13,7 @@ from doorprize.terminal.kit.layout import as_text
 
 
 class Review(dict[str, Any]):
-    """The keys of `doorprize review --json`. It prints as text, and a notebook draws it."""
+    """A dict with the keys of `doorprize review --json`. It prints as text, and a notebook draws it."""
 
     def __init__(self, done: listing.Review) -> None:
         super().__init__(done.as_json())
@@ -27,7 +27,7 @@ class Review(dict[str, Any]):
 
 
 def review(record: dict[str, Any] | str | PathLike[str]) -> Review:
-    """Of a record, its JSON, or the file that holds one. New house rules are solved first."""
+    """Review a game from its record, the record's JSON, or its file. New house rules take a while the first time."""
     if isinstance(record, str) and record.lstrip().startswith("{"):
         read = records.parse_record(record)
     elif isinstance(record, str | PathLike):
@@ -37,6 +37,7 @@ def review(record: dict[str, Any] | str | PathLike[str]) -> Review:
     else:
         raise Refusal(f"Give a record, such as game.record(), or its file. Not {quoted(record)}.")
     game = records.replayed(read)
-    for _ in () if game.solved else game.solving():
-        pass
+    if not game.solved:
+        for _share_done in game.solving():
+            pass
     return Review(reviews.review(game))

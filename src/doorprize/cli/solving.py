@@ -1,4 +1,4 @@
-"""Commands for those who want to know the right move."""
+"""The commands that study Greed without playing it: advise, solve, duel and rules."""
 
 import sys
 import time
@@ -8,41 +8,59 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .bots import is_own
+from . import bots
 from .common import chosen_rules, json_option, print_json, print_pages, progress, rules_option, solution
 
 if TYPE_CHECKING:
+    from doorprize.games.greed.computer.opponents import Bot
     from doorprize.games.greed.duel import DuelResult
+    from doorprize.games.greed.rules.ruleset import Rules
+
+_FIGURES_IN_JSON = (
+    "games",
+    "wins",
+    "losses",
+    "draws",
+    "rate",
+    "interval",
+    "adjusted_rate",
+    "adjusted_interval",
+    "games_worth",
+)
+_POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
 
 
 @click.command()
 @click.argument("dice", nargs=-1, required=True)
 @click.option("--you", required=True, metavar="N", help="Your banked score.")
-@click.option("--them", required=True, metavar="N", help="The other player's.")
-@click.option("--seat", required=True, metavar="first|second", help="Whether you started the game.")
-@click.option("--turn", default="0", metavar="N", help="What this turn had gathered before this throw.")
+@click.option("--them", required=True, metavar="N", help="The other player's banked score.")
+@click.option("--seat", required=True, metavar="first|second", help="Say first if you started the game.")
+@click.option("--turn", default="0", metavar="N", help="Your points in this turn before this throw.")
 @click.option("--held", metavar="FACE", help="The face of a triple kept earlier in this turn.")
-@click.option("--busts", default="0", metavar="N", help="Your busts running, where a third costs points.")
-@click.option("--their-busts", default="0", metavar="N", help="The other player's.")
+@click.option("--busts", default="0", metavar="N", help="Your busts in a row, if a third costs points.")
+@click.option("--their-busts", default="0", metavar="N", help="The other player's busts in a row.")
 @rules_option
 @json_option
 def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str | None) -> None:
-    """Rank every choice for a throw of real dice, such as 124445."""
+    """List the choices for a throw such as 124445, the best first."""
     from doorprize.games.greed.coach import advice as coach
     from doorprize.games.greed.rules.position import parse_position
 
     position = parse_position(chosen_rules(rules), " ".join(dice), **facts)
     advice = coach.advise(lambda: solution(position.rules), position)
-    print_json(advice.as_json()) if as_json else print_pages(advice.page())
-    if len(position.dice) < position.rules.dice and not position.turn and not as_json:
-        click.echo("\nThis takes nothing to be at stake. Give what the other dice scored with --turn.")
+    if as_json:
+        print_json(advice.as_json())
+        return
+    print_pages(advice.page())
+    if len(position.dice) < position.rules.dice and not position.turn:
+        click.echo("\nThis assumes no points so far this turn. Give any that you have with --turn.")
 
 
 @click.command()
 @rules_option
-@click.option("--fresh", is_flag=True, help="Ignore shipped and cached tables.")
+@click.option("--fresh", is_flag=True, help="Work the odds out again, even if they are saved.")
 @click.option(
-    "--output", type=click.Path(dir_okay=False, path_type=Path), help="Also write the table to this file."
+    "--output", type=click.Path(dir_okay=False, path_type=Path), help="Also save the odds in this file."
 )
 @json_option
 def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) -> None:
@@ -51,30 +69,35 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
     from doorprize.config.folders import expanded
     from doorprize.games.greed.help import title
     from doorprize.games.greed.rules.house import write_rules
-    from doorprize.games.greed.rules.odds import average_turns, long_run_turn
+    from doorprize.games.greed.rules.odds import FRESH, average_turns, long_run_turn
     from doorprize.games.greed.solver.library import as_bytes
 
-    in_force, began = chosen_rules(rules), time.perf_counter()
+    in_force = chosen_rules(rules)
+    began = time.perf_counter()
     solved = solution(in_force, fresh=fresh)
     seconds = time.perf_counter() - began
     if output:
         write_atomically(expanded(str(output)), as_bytes(solved))
-    wins, average, long_run = solved.start(0, 0, 0), average_turns(in_force)[0][0], long_run_turn(in_force)
+    starter_wins = solved.start(seat=0, you=0, them=0)
+    average = average_turns(in_force)[FRESH][0]
+    long_run = long_run_turn(in_force)
     if as_json:
-        figures = {
-            "starter_wins": round(wins, 9),
-            "average_turn": round(average, 6),
-            "long_run_turn": round(long_run, 6),
-            "seconds": round(seconds, 2),
-        }
-        print_json({**figures, "rules": write_rules(in_force)})
-    else:
-        click.echo(f"{title(in_force)}, played perfectly: the starter wins {wins:.4%}, a draw counting half.")
-        click.echo(
-            f"The best average turn is {average:,.2f} points, minimum banks aside. Ready in {seconds:.1f} s."
+        print_json(
+            {
+                "starter_wins": round(starter_wins, 9),
+                "average_turn": round(average, 6),
+                "long_run_turn": round(long_run, 6),
+                "seconds": round(seconds, 2),
+                "rules": write_rules(in_force),
+            }
         )
-        if in_force.three_busts or in_force.minimum_bank:
-            click.echo(f"With the least for every bank and any penalty counted, it is {long_run:,.3f}.")
+        return
+    click.echo(f"{title(in_force)}, played perfectly: the starter wins {starter_wins:.4%}.")
+    click.echo("A draw counts as half a win.")
+    click.echo(f"The best average turn is {average:,.2f} points, if any amount may be banked.")
+    if in_force.three_busts or in_force.minimum_bank:
+        click.echo(f"With the minimum bank and any penalty for busts, it is {long_run:,.3f}.")
+    click.echo(f"The odds were ready in {seconds:.1f} seconds.")
 
 
 @click.command()
@@ -82,9 +105,11 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
 @click.argument("second", metavar="OPPONENT")
 @click.option("--games", type=int, default=1000, show_default=True)
 @rules_option
-@click.option("--seed", type=int, help="Fix the dice, for a duel that can be had again.")
+@click.option("--seed", type=int, help="Use the same number again for the same dice.")
 @click.option(
-    "--adjust/--no-adjust", default=True, help="Also take the luck out, which solves new rules first."
+    "--adjust/--no-adjust",
+    default=True,
+    help="Also give the win rate with the luck taken out. New rules need their odds worked out first.",
 )
 @json_option
 def duel(
@@ -92,60 +117,71 @@ def duel(
 ) -> None:
     """Play two opponents against each other, such as steady and perfect. Your own bot is FILE.py:FUNCTION."""
     from doorprize.games.greed import duel as duelling
-    from doorprize.games.greed.computer.opponents import opponent, opponent_name
     from doorprize.games.greed.solver.scope import inexact
     from doorprize.hall.table import chance
 
-    from . import bots
-
-    in_force, dice = chosen_rules(rules), duelling.thrower(chance.new_secret(seed))
-    solved = partial(solution, in_force)
-    sides = [
-        bots.load(name, sys.stderr)
-        if bots.is_own(name)
-        else (opponent_name(name), opponent(name, in_force, solved))
-        for name in (first, second)
-    ]
-    (one, ours), (other, theirs) = sides
-    if cause := inexact(in_force, 2):
-        click.echo(f"Exact chances are {cause}: the luck stays in, and perfect plays as classic.", err=True)
+    in_force = chosen_rules(rules)
+    thrower = duelling.thrower(chance.new_secret(seed))
+    first_name, first_bot = _named_bot(first, in_force)
+    second_name, second_bot = _named_bot(second, in_force)
+    get_solution = None
+    if why_inexact := inexact(in_force, 2):
+        click.echo(f"Exact chances are {why_inexact}.", err=True)
+        click.echo("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.", err=True)
+    elif adjust:
+        get_solution = partial(solution, in_force)
     with progress("Playing") as report:
-        result = duelling.duel(
-            in_force, ours, theirs, games, dice, solved if adjust and not cause else None, report
-        )
-    print_json({"opponents": [one, other], **_as_json(result)}) if as_json else _print_duel(
-        result, one, other
-    )
+        result = duelling.duel(in_force, first_bot, second_bot, games, thrower, get_solution, report)
+    if as_json:
+        print_json({"opponents": [first_name, second_name], **_duel_as_json(result)})
+    else:
+        _print_duel(result, first_name, second_name)
 
 
-def _as_json(result: "DuelResult") -> dict[str, object]:
+def _named_bot(given: str, rules: "Rules") -> tuple[str, "Bot"]:
+    """Return the name to show and the bot, for a built-in opponent or a FILE.py:FUNCTION."""
+    from doorprize.games.greed.computer.opponents import opponent, opponent_name
+
+    if bots.is_own(given):
+        return bots.load(given, sys.stderr)
+    return opponent_name(given), opponent(given, rules, partial(solution, rules))
+
+
+def _duel_as_json(result: "DuelResult") -> dict[str, object]:
     from dataclasses import asdict
 
-    keys = "games wins losses draws rate interval adjusted_rate adjusted_interval games_worth"
-    facts = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
-    costliest = {
-        key: [
-            asdict(each) | {"position": {fact: getattr(each.position, fact) for fact in facts}}
-            for each in getattr(result, key)
-        ]
-        for key in ("costliest", "their_costliest")
-    }
-    return {key: getattr(result, key) for key in keys.split()} | costliest
+    written = {key: getattr(result, key) for key in _FIGURES_IN_JSON}
+    for key, mistakes in (("costliest", result.costliest), ("their_costliest", result.their_costliest)):
+        written[key] = []
+        for mistake in mistakes:
+            position = {fact: getattr(mistake.position, fact) for fact in _POSITION_IN_JSON}
+            written[key].append(asdict(mistake) | {"position": position})
+    return written
 
 
-def _print_duel(result: "DuelResult", one: str, other: str) -> None:
-    def within(rate: float, interval: tuple[float, float]) -> str:
-        return f"{rate:.1%}, with a 95% confidence interval of {interval[0]:.1%} to {interval[1]:.1%}."
-
-    click.echo(f"{one} against {other}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn.")
-    click.echo(f"That is {within(result.rate, result.interval)}")
+def _print_duel(result: "DuelResult", first: str, second: str) -> None:
+    click.echo(
+        f"{first} against {second}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn."
+    )
+    click.echo(f"Win rate: {_rate_in_words(result.rate, result.interval)}")
     if result.adjusted_rate is not None and result.adjusted_interval:
-        click.echo(f"With the luck taken out it is {within(result.adjusted_rate, result.adjusted_interval)}")
+        click.echo(
+            f"With the luck taken out: {_rate_in_words(result.adjusted_rate, result.adjusted_interval)}"
+        )
     if result.games_worth:
-        click.echo(f"Each such game tells as much as {result.games_worth:,.0f} plain ones.")
-    for name, mistakes in ((one, result.costliest), (other, result.their_costliest)):
-        if mistakes and is_own(name):
-            click.echo("\n- ".join([f"\nThe costliest decisions of {name}:", *map(str, mistakes)]))
+        click.echo(
+            f"One game with the luck taken out tells as much as {result.games_worth:,.0f} with it left in."
+        )
+    for name, mistakes in ((first, result.costliest), (second, result.their_costliest)):
+        if mistakes and bots.is_own(name):
+            click.echo(f"\nThe costliest decisions of {name}:")
+            for mistake in mistakes:
+                click.echo(f"- {mistake}")
+
+
+def _rate_in_words(rate: float, interval: tuple[float, float]) -> str:
+    low, high = interval
+    return f"{rate:.1%} (95% confidence interval {low:.1%} to {high:.1%})."
 
 
 @click.command("rules")
@@ -157,7 +193,10 @@ def show_rules(rules: str | None, toml: bool) -> None:
     from doorprize.games.greed.sheet import sheet
 
     in_force = chosen_rules(rules)
-    click.echo(sheet(in_force, {}).toml, nl=False) if toml else print_pages(help_page(in_force))
+    if toml:
+        click.echo(sheet(in_force, {}).toml, nl=False)
+    else:
+        print_pages(help_page(in_force))
 
 
 COMMANDS = (advise, solve, duel, show_rules)
