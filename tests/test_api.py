@@ -66,7 +66,7 @@ def test_a_refused_play_uses_up_no_throw():
 
 def test_then_is_read_in_any_case_and_never_guessed_at(rig):
     rig("111234")
-    game = doorprize.Game()
+    game = doorprize.Game(seed=1)
     with pytest.raises(doorprize.Refusal, match="'throw' or 'bank'"):
         game.play(doorprize.Choice((1, 1, 1), 1000, "pass"))
     game.play(doorprize.Choice((1, 1, 1), 1000, "Bank"))
@@ -92,8 +92,8 @@ def test_whatever_is_wrong_is_a_refusal(wrong):
         lambda: doorprize.duel(wrong, "classic"),
         lambda: doorprize.duel("classic", "classic", games=wrong if wrong != 7 else "7"),
         lambda: doorprize.Game(players=wrong),
-        lambda: doorprize.Game().play(wrong),
-        lambda: doorprize.Game().play(doorprize.Choice(wrong, 0, "throw")),
+        lambda: doorprize.Game(seed=1).play(wrong),
+        lambda: doorprize.Game(seed=1).play(doorprize.Choice(wrong, 0, "throw")),
     ]
     for call in calls:
         with pytest.raises(doorprize.Refusal):
@@ -110,7 +110,8 @@ def test_games_and_opponents_pickle(name):
 
 
 def test_a_game_for_five():
-    game, bot = doorprize.Game(players=list("ABCDE"), seed=1), doorprize.opponent("perfect")
+    game = doorprize.Game(players=list("ABCDE"), seed=1)
+    bot = doorprize.opponent("perfect")
     while not game.over:
         now = game.position
         assert now.them == max(score for seat, score in enumerate(now.scores) if seat != now.seat)
@@ -124,7 +125,7 @@ def test_a_game_for_five():
 
 def test_a_game_from_any_position_with_supplied_dice():
     start = doorprize.position("236", you=9000, them=10_300, seat="second", turn=1200, held=3)
-    game = doorprize.Game(start=start, dice=["12", [5]])
+    game = doorprize.Game(start=start, dice=["12", [5]], seed=1)
     assert game.position == start
     for keep, then in (((3,), "throw"), ((1,), "bank")):
         game.play(doorprize.Choice(keep, 0, then))
@@ -148,7 +149,7 @@ def test_outcomes_and_their_chances():
 
 
 def test_concentration_shows_only_what_a_player_sees(ordered):
-    game = doorprize.Concentration()
+    game = doorprize.Concentration(seed=1)
     assert [game.open(box) for box in "aYKM"] == [50, 0, 300, 350]
     assert (game.slices, len(game.closed), game.fits[0]) == ({"A": "sail", "Y": "hook"}, 23, [1, 4])
     with pytest.raises(doorprize.Refusal, match="holds the answer"):

@@ -20,13 +20,17 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation")
     ],
 )
 def test_it_passes_pettingzoos_own_tests(options):
-    api_test(doorprize.zoo.env(**options), num_cycles=400)
+    env = doorprize.zoo.env(**options)
+    for agent in env.possible_agents:
+        env.action_space(agent).seed(1)
+    api_test(env, num_cycles=400)
     seed_test(lambda: doorprize.zoo.env(**options), num_cycles=100)
 
 
 def test_actions_observations_and_regret(rig):
     rig("124445")
-    (env := doorprize.zoo.env(regret=True)).reset()
+    env = doorprize.zoo.env(regret=True)
+    env.reset(seed=1)
     seen, _, _, _, info = env.last()
     assert seen["observation"].tolist() == [1, 1, 0, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0]
     assert seen["action_mask"].nonzero()[0].tolist() == [1, 28, 29, 32, 33, 60, 61, 64 + 29, 64 + 61]

@@ -48,7 +48,8 @@ def test_a_bot_on_either_side_is_told_its_costliest_decisions(cli):
     assert high - low < (first["interval"][1] - first["interval"][0]) / 2
     assert first["costliest"][0]["cost"] > first["costliest"][2]["cost"] > 0.02
     assert (
-        "The costliest decisions of mine.py:play" in cli("duel", "classic", "mine.py:play", "--games", 10)[1]
+        "The costliest decisions of mine.py:play"
+        in cli("duel", "classic", "mine.py:play", "--games", 10, "--seed", 1)[1]
     )
 
 
@@ -64,7 +65,7 @@ def test_a_bot_on_either_side_is_told_its_costliest_decisions(cli):
     ],
 )
 def test_what_goes_wrong_is_named(cli, bot, words):
-    status, _, error = cli("duel", bot, "classic")
+    status, _, error = cli("duel", bot, "classic", "--seed", 1)
     assert (status, [each for each in words if each not in error]) == (2, [])
 
 
@@ -92,10 +93,7 @@ def test_the_adjusted_rate_agrees_with_the_exact_one(name, exact):
 
 
 def test_there_is_no_adjusted_rate_without_exact_chances(cli):
-    assert doorprize.duel("classic", "steady", games=2, rules={"piggyback": True}).adjusted_rate is None
-    assert (
-        json.loads(cli("duel", "classic", "steady", "--games", 2, "--no-adjust", "--json")[1])[
-            "adjusted_rate"
-        ]
-        is None
-    )
+    result = doorprize.duel("classic", "steady", games=2, rules={"piggyback": True}, seed=1)
+    assert result.adjusted_rate is None
+    _, output, _ = cli("duel", "classic", "steady", "--games", 2, "--seed", 1, "--no-adjust", "--json")
+    assert json.loads(output)["adjusted_rate"] is None

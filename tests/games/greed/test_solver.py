@@ -1,3 +1,5 @@
+"""The solver, held to published figures, to other solvers, and to games played through the engine."""
+
 import random
 import sys
 from collections import Counter
@@ -18,7 +20,7 @@ from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.rules.scoring import Hand, keeps
 from doorprize.games.greed.rules.state import Side, State, apply
 from doorprize.games.greed.solver import library
-from doorprize.games.greed.solver.scope import SCORING, TAUGHT, modelled
+from doorprize.games.greed.solver.scope import modelled
 from doorprize.games.greed.solver.solution import Solution, Turn
 from tests.support.games import position
 from tests.support.known import HOUSE, POSITIONS, TURN_STARTS
@@ -50,8 +52,12 @@ def test_the_best_average_turn(name, points):
     assert average_turns(PRESETS[name])[0][0] == pytest.approx(points, abs=1e-5)
 
 
-def test_greed_has_twelve_hands():
-    assert len(odds(STANDARD).throws) == 12
+@pytest.mark.parametrize(
+    ("dice", "busting_throws"), [(1, 4), (2, 16), (3, 60), (4, 204), (5, 600), (6, 1440)]
+)
+def test_the_chance_of_a_bust(dice, busting_throws):
+    """A throw busts if it has only 2s, 3s, 4s and 6s, and no more than two of each."""
+    assert odds(STANDARD).bust(Hand(dice)) == pytest.approx(busting_throws / 6**dice)
 
 
 def test_minimal_farkle_agrees_with_busche_and_neller():
@@ -73,51 +79,92 @@ def test_a_shipped_table_is_what_its_rules_give(name):
         assert abs(worked_out - table.starts[seat, 0, 0, you, scores]).max() < 5e-7
 
 
-def obvious(rules):
-    """Value iteration straight from the rules: the starter's chance, by seat and scores, at a turn's start."""
-    throws = {n: Counter(tuple(sorted(d)) for d in product(range(1, 7), repeat=n)) for n in range(1, 7)}
+@pytest.fixture
+def deep_recursion():
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(20_000)
+    yield
+    sys.setrecursionlimit(usual)
+
+
+@cache
+def outcomes(rules, hand):
+    """Throw the hand in every way, and return each set of (points, next hand) with its chance."""
+    throws = Counter(tuple(sorted(dice)) for dice in product(range(1, 7), repeat=hand.dice))
+    chances = Counter()
+    for dice, ways in throws.items():
+        legal = keeps(rules, dice, hand.held)
+        options = frozenset((points, hand.after(rules, keep)) for keep, points in legal.items())
+        chances[options] += ways / 6**hand.dice
+    return chances.items()
+
+
+def result(lead):
+    return (np.sign(lead) + 1) / 2
+
+
+def obvious_last_turn(rules):
+    """Return a function from the points needed to draw level to the chance of winning in a last turn."""
 
     @cache
-    def outcomes(hand):
-        ways = Counter()
-        for dice, number in throws[hand.dice].items():
-            legal = keeps(rules, dice, hand.held).items()
-            ways[frozenset((points, hand.after(rules, keep)) for keep, points in legal)] += (
-                number / 6**hand.dice
-            )
-        return ways.items()
+    def best(behind, short_of_minimum, hand):
+        bank = 0 if short_of_minimum else result(-behind)
+        return 1 if bank == 1 else max(bank, throw(behind, short_of_minimum, hand))
 
-    def after(seat, you, them):
-        return (
-            (np.sign(you - them) + 1) / 2 if rules.ends(seat, you, them) else 1 - start(1 - seat, them, you)
-        )
+    def throw(behind, short_of_minimum, hand):
+        chance = 0
+        for options, likelihood in outcomes(rules, hand):
+            worths = [
+                best(behind - points, max(short_of_minimum - points, 0), left) for points, left in options
+            ]
+            chance += likelihood * max(worths, default=0)
+        return chance
+
+    return lambda behind: throw(behind, rules.minimum_bank, Hand())
+
+
+def obvious_solver(rules):
+    """Iterate straight from the rules. Return a function from seat and scores to the chance as a turn starts."""
+    last_turn = obvious_last_turn(rules)
+
+    def after_bank(seat, you, them):
+        if rules.ends(seat, you, them):
+            return result(you - them)
+        return 1 - start(1 - seat, them, you)
 
     def turn(seat, you, them, bust):
         @cache
         def best(total, hand):
             """Nobody throws on with a chance above 99%, since even six dice bust more often than 1%."""
-            bank = after(seat, you + total, them) if total >= rules.least_bank(you) else 0
+            bank = after_bank(seat, you + total, them) if total >= rules.least_bank(you) else 0
             return bank if bank > 0.99 else max(bank, throw(total, hand))
 
         def throw(total, hand):
-            return sum(
-                p * max((best(total + n, h) for n, h in each), default=bust) for each, p in outcomes(hand)
-            )
+            chance = 0
+            for options, likelihood in outcomes(rules, hand):
+                chance += likelihood * max(
+                    [best(total + points, left) for points, left in options], default=bust
+                )
+            return chance
 
         return throw(0, Hand())
 
     @cache
-    def last_chance(need):
-        return turn(1, rules.target, rules.target + need, 0)
+    def both_seats(starter, other):
+        """A bust hands the same scores to the other seat, so the two chances are found together."""
+        first = 0.5
+        before = 0
+        while abs(first - before) > 1e-8:
+            before = first
+            second = turn(1, other, starter, bust=1 - first)
+            first = turn(0, starter, other, bust=1 - second)
+        return first, second
 
     @cache
     def start(seat, you, them):
         if them >= rules.target:
-            return last_chance(them - you)
-        mine, before = 0.5, 0
-        while abs(mine - before) > 1e-8:
-            mine, before = turn(seat, you, them, 1 - turn(1 - seat, them, you, 1 - mine)), mine
-        return mine
+            return last_turn(them - you)
+        return both_seats(you, them)[0] if seat == 0 else both_seats(them, you)[1]
 
     return start
 
@@ -131,10 +178,10 @@ def obvious(rules):
         {"base": "farkle", "target": 250, "opening": 200, "minimum_bank": 100},
     ],
 )
-def test_a_slow_obvious_solver_agrees(keys):
-    sys.setrecursionlimit(20_000)
+def test_a_slow_obvious_solver_agrees(keys, deep_recursion):
     rules = read_rules(keys)
-    table, start = solution(rules), obvious(rules)
+    table = solution(rules)
+    start = obvious_solver(rules)
     scores = [0, *range(rules.least_bank(0), rules.target, 50)]
     for seat, you, them in product((0, 1), scores, scores):
         assert table.start(seat, you, them) == pytest.approx(start(seat, you, them), abs=1e-6)
@@ -156,12 +203,15 @@ def test_games_through_the_engine_agree_with_the_table():
 
 def test_a_turn_of_any_length_can_be_worked_out():
     table = solution(STANDARD)
-    assert table.outlooks([turn := Turn(0, 10, 10, 100_000)])[turn].bank(5_000_000) == pytest.approx(1)
+    turn = Turn(seat=0, you=10, them=10, floor=100_000)
+    assert table.outlooks([turn])[turn].bank(5_000_000) == pytest.approx(1)
 
 
-def test_the_cap_on_a_mark_grows_with_the_rules():
-    table = Solution(read_rules({"target": 1000, "two": 50, "three": 50}))
-    assert (table.width - table.size > 400, table.reached[table.width - table.size] < 2e-7) == (True, True)
+def test_under_generous_rules_even_a_huge_lead_can_be_caught(deep_recursion):
+    rules = read_rules({"target": 1000, "two": 50, "three": 50})
+    expected = obvious_last_turn(rules)(25_000)
+    assert expected > 1e-6
+    assert Solution(rules).start(1, 500, 25_500) == pytest.approx(expected, rel=1e-6)
 
 
 def test_rules_under_which_a_turn_hardly_ends_are_refused_before_any_table_is_begun():
@@ -219,7 +269,9 @@ def test_zilch_agrees_with_busche():
 )
 def test_under_a_penalty_every_turn_is_worth_what_the_engine_says_follows_from_it(keys):
     """Each ending of a turn is played, and its chance looked up: so the table and the rules must agree."""
-    table, luck = solution(rules := read_rules(keys)), random.Random(1)
+    rules = read_rules(keys)
+    table = solution(rules)
+    luck = random.Random(1)
     for _ in range(40):
         sides = tuple(
             Side(luck.randrange(-2500, rules.target, 50), busts=luck.randrange(3)) for _ in range(2)
@@ -227,15 +279,22 @@ def test_under_a_penalty_every_turn_is_worth_what_the_engine_says_follows_from_i
         state = State(rules, sides, luck.randrange(2), hand=Hand(rules.dice))
         outlook, start = table.outlook(state.position), chance(table, state)
         own = abs(state.seat - chance(table, apply(state, "bust")))
-        assert table._stakes(Turn.of(state.position), 1)[1] == pytest.approx(own, abs=1e-12)
+        assert table._bust_worth(Turn.of(state.position)) == pytest.approx(own, abs=1e-12)
         for total in (400, 1500):
             own = abs(state.seat - chance(table, apply(state, f"total {total}")))
             assert outlook.bank(total) == pytest.approx(own, abs=1e-12)
         assert outlook.throw(0, state.hand) == pytest.approx(abs(state.seat - start), abs=5e-7)
 
 
-def test_a_rule_that_the_solver_was_not_taught_can_get_no_table():
-    assert set(KEYS) - set(f"{SCORING} {TAUGHT}".split()) == {"piggyback"}
+@pytest.mark.parametrize("key", [key for key in KEYS if key != "piggyback"])
+def test_every_other_house_rule_is_modelled_and_gets_a_table_of_its_own(key):
+    value = {"ending": "at-once", "dice": 5, "hot_dice": "must"}.get(key, 1950)
+    rules = read_rules({key: value})
+    assert modelled(rules)
+    assert library.file_name(rules) != library.file_name(STANDARD)
+
+
+def test_piggybacking_can_get_no_table():
     rules = read_rules({"piggyback": True})
     assert not modelled(rules)
     with pytest.raises(AssertionError):
