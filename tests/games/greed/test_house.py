@@ -53,7 +53,8 @@ def test_the_editor_has_every_rule_and_shows_what_a_change_does():
         ({"target": 20_050}, "20,000"),
         ({"target": 0}, "nearest is 50"),
         ({"opening": 340}, "nearest is 350"),
-        ({"match": True}, "such as 50"),
+        ({"match": True}, "such as 50,"),
+        ({"three_pairs": True}, "such as 500,"),
         ({"four_alike": "11x"}, "'10x'"),
         ({"straight": [1]}, "whole number"),
         ({"target": 500, "Target": 600}, "twice"),
@@ -111,3 +112,7 @@ def test_help_is_silent_on_rules_that_are_off():
 )
 def test_help_follows_the_rules_of_play(keys, words):
     assert (words in str(help_page(read_rules(keys))), words in str(help_page(STANDARD))) == (True, False)
+
+
+def test_a_rule_of_play_can_be_switched_off():
+    assert read_rules({"piggyback": "off"}) == STANDARD

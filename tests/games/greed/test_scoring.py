@@ -97,3 +97,7 @@ def test_points_as_people_type_them(typed):
 def test_points_that_cannot_be(typed, cause):
     with pytest.raises(Refusal, match=cause):
         parse_points(typed, "It")
+
+
+def test_a_dot_may_mark_the_thousands():
+    assert [parse_points(typed, "It") for typed in ("3.200", "3.000", "3200.0")] == [3200, 3000, 3200]

@@ -8,7 +8,7 @@ from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
-from doorprize.games.greed.rules.state import state_at
+from doorprize.games.greed.rules.state import Side, State, apply, state_at
 from tests.support.games import BUST, greed, random_greed
 
 SIX_HUNDRED = ("throw 666234", "keep 666", "bank")
@@ -175,3 +175,17 @@ def test_a_state_can_be_made_of_any_position_in_a_game():
 def test_the_opening_that_is_shown_is_the_least_that_opens():
     sides = greed(rules=read_rules("opening=500&minimum_bank=1000")).view(0, Viewer()).as_json()["sides"]
     assert sides[0]["to_open"] == 1000
+
+
+@pytest.mark.parametrize(
+    ("seat", "you", "them", "over"),
+    [(1, 9000, 10_000, True), (0, 10_000, 9000, False), (1, 10_000, 9000, True)],
+)
+def test_the_rules_say_which_turn_ends_a_game_for_two(seat, you, them, over):
+    assert PRESETS["greed"].ends(seat, you, them) == over
+
+
+@pytest.mark.parametrize(("seat", "over"), [(2, False), (0, True)])
+def test_a_game_set_up_past_the_target_ends_when_the_dice_return_to_the_leader(seat, over):
+    state = State(read_rules({"ending": "last-chance"}), (Side(500), Side(10_000), Side(500)), seat)
+    assert apply(state, "bust").over == over

@@ -174,7 +174,7 @@ def _read_built_on_a_triple(key: str, value: object) -> Value:
         return _read_points(key, value)
     is_multiple = re.fullmatch(r"([1-9]|10)x|x([1-9]|10)", word)
     if not is_multiple or text.startswith("-"):
-        ways = "a multiple of the triple from '1x' to '10x', or an addition to it such as '+100'"
+        ways = "a multiple of the triple from '1x' to '10x', or more than it such as '+100'"
         raise BadRule(key, f"is {quoted(value)}. Give points, {ways}.")
     return f"{word.strip('x')}x"
 

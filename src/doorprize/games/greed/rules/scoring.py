@@ -207,7 +207,7 @@ def parse_points(value: object, what: str, least: int = 0, most: int = 10**9) ->
         limit = f"a score stops at {least:,}" if least else "points are never negative"
         nearest = least
     elif not least <= points <= most:
-        limit = f"it must be from {least} to {most:,}"
+        limit = f"it runs from {least} to {most:,}"
         nearest = least if points < least else most
     elif points % STEP:
         limit = f"points come in steps of {STEP}"
