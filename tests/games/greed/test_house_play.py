@@ -58,7 +58,7 @@ def test_a_third_bust_costs_points_down_to_a_floor_and_the_opening_is_needed_aga
     played.replay([BUST, "bust"])
     assert [(side.score, side.busts) for side in played.state.sides] == [(-500, 0), (-2500, 0)]
     assert played.view(6, Viewer()).says == "Bo busts. A third bust: 500 off."
-    with pytest.raises(IllegalMove, match="score of 0 or less, a bank must be at least 500"):
+    with pytest.raises(IllegalMove, match="above 0, a bank must be at least 500"):
         played.play("total 450")
 
 

@@ -11,7 +11,7 @@ def too_few_points(rules: Rules, score: int, points: int) -> str | None:
     missing = f"You need {least - points:,} more."
     if score <= 0 and least == rules.opening:
         if rules.three_busts:  # A penalty can bring a score back to 0, so this may not be the first bank.
-            return f"With a score of 0 or less, a bank must be at least {least:,}. {missing}"
+            return f"Until you are above 0, a bank must be at least {least:,}. {missing}"
         return f"Your first bank must be at least {least:,}. {missing}"
     if least == rules.minimum_bank:
         return f"Every bank must be at least {least:,}. {missing}"
