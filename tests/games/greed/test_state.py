@@ -8,7 +8,7 @@ from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
-from doorprize.games.greed.rules.state import state_at
+from doorprize.games.greed.rules.state import Side, State, apply, state_at
 from tests.support.games import BUST, greed, random_greed
 
 SIX_HUNDRED = ("throw 666234", "keep 666", "bank")
@@ -61,19 +61,19 @@ def test_after_opening_any_amount_will_do():
     assert greed("throw 522346", "keep 5", "bank", scores=(500, 0)).state.scores == (550, 0)
 
 
-def test_a_pass_may_take_nothing_of_the_last_throw():
+def test_a_bank_may_keep_nothing_of_the_last_throw():
     assert greed("throw 666234", "keep 666", "throw 125", "bank").state.scores == (600, 0)
 
 
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        (["throw 444236", "keep 444", "bank"], "500 to open: 100 more"),
+        (["throw 444236", "keep 444", "bank"], "first bank must be at least 500. You need 100 more"),
         (["bank"], "500 more"),
         (["throw 444236", "keep 4"], "must score"),
         (["throw 122346", "keep 12"], "must score"),
         (["throw 122346", "keep 11"], "does not hold 1 1"),
-        (["throw 112346", "keep 1", "keep 1"], "one keep at most"),
+        (["throw 112346", "keep 1", "keep 1"], "once after each throw"),
         (["throw 122346", "throw 122346"], "Keep at least one"),
         (["throw 122346", "keep 1", "throw 123456"], "5 dice, not 6"),
         (["resign 0", BUST], "over"),
@@ -87,7 +87,7 @@ def test_illegal_moves(moves, cause):
 def test_a_bank_of_nothing_or_below_the_minimum():
     with pytest.raises(IllegalMove, match="nothing to bank"):
         greed("throw 122346", "bank", scores=(500, 0))
-    with pytest.raises(IllegalMove, match="at least 350: 250 more"):
+    with pytest.raises(IllegalMove, match=r"at least 350\. You need 250 more"):
         greed("throw 122346", "keep 1", "bank", scores=(500, 0), rules=read_rules({"minimum_bank": 350}))
 
 
@@ -175,3 +175,17 @@ def test_a_state_can_be_made_of_any_position_in_a_game():
 def test_the_opening_that_is_shown_is_the_least_that_opens():
     sides = greed(rules=read_rules("opening=500&minimum_bank=1000")).view(0, Viewer()).as_json()["sides"]
     assert sides[0]["to_open"] == 1000
+
+
+@pytest.mark.parametrize(
+    ("seat", "you", "them", "over"),
+    [(1, 9000, 10_000, True), (0, 10_000, 9000, False), (1, 10_000, 9000, True)],
+)
+def test_the_rules_say_which_turn_ends_a_game_for_two(seat, you, them, over):
+    assert PRESETS["greed"].ends(seat, you, them) == over
+
+
+@pytest.mark.parametrize(("seat", "over"), [(2, False), (0, True)])
+def test_a_game_set_up_past_the_target_ends_when_the_dice_return_to_the_leader(seat, over):
+    state = State(read_rules({"ending": "last-chance"}), (Side(500), Side(10_000), Side(500)), seat)
+    assert apply(state, "bust").over == over
