@@ -79,7 +79,7 @@ def test_advise_in_words(cli):
         (["advise", "124445", *ADVISE, "--them=9500"], "--them is given twice"),
         (["advise", "124445", *ADVISE[2:], "--you", "3210"], "steps of 50"),
         (["advise", "124445", *ADVISE, "--turn", "-50"], "negative"),
-        (["advise", "124445", *ADVISE[:2], *ADVISE[4:], "--them", "300"], "opening"),
+        (["advise", "124445", *ADVISE[:2], *ADVISE[4:], "--them", "300"], "first bank"),
         (["advise", "124445", *ADVISE[:2], *ADVISE[4:], "--them", "10000"], "already over"),
         (["advise", "124445", "--them", "0", "--you", "10000", "--seat", "second"], "already over"),
         (["advise", "1244", *ADVISE, "--held", "4"], "three dice at most"),

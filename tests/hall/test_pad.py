@@ -17,7 +17,7 @@ def scores(sitting):
 @pytest.mark.parametrize(
     ("intent", "cause"),
     [
-        ("entry 450", "need 500 to open"),
+        ("entry 450", "first bank must be at least 500"),
         ("entry 520", "steps of 50"),
         ("entry 124", "That is 3 dice, but 6 were thrown"),
         ("throw", "Enter the 6 dice"),

@@ -21,9 +21,9 @@ def test_greed_with_its_assists(visit, rig):
     text = said(visit, "greed", "", "throw", "4", "keep 4 4 4 bank", "t", "left bank", "no", "right", "bank")
     for words in (
         "three 4s for 400 (up), ace for 100 (left) and five for 50 (right)",
-        "Take at least one",
+        "Keep at least one",
         "in 4 not all do",
-        "You need 500 to open: 100 more",
+        "at least 500. You need 100 more",
         "a 4 matches them",
         "still 50 points on the table",
         "You bank 550",

@@ -1,14 +1,15 @@
 """House rules set out for changing: each in plain words, with a throw that shows what it does."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from ..errors import Refusal, unknown
 from ..listing import Rule, Sheet
+from ..words import listed
 from .help import title
 from .rules.endless import why_endless
-from .rules.house import BUILT_ON_A_TRIPLE, KEYS, as_link, in_brief, preset, read_rules
+from .rules.house import BUILT_ON_A_TRIPLE, KEYS, BadRule, as_link, in_brief, preset, read_rules
 from .rules.ruleset import Rules
 from .rules.scoring import Dice, keeps, parse_dice, spaced
 
@@ -16,25 +17,25 @@ from .rules.scoring import Dice, keeps, parse_dice, spaced
 _GROUPS = {
     "The game": {
         "target": ("Points to win", ""),
-        "opening": ("Least first bank", ""),
-        "minimum_bank": ("Least for every bank", ""),
-        "ending": ("At the target", ""),
+        "opening": ("Needed for a first bank", ""),
+        "minimum_bank": ("Needed for every bank", ""),
+        "ending": ("When someone gets there", ""),
         "dice": ("Dice", ""),
-        "hot_dice": ("When all have scored", ""),
+        "hot_dice": ("When all dice score", ""),
         "three_busts": ("Cost of a third bust", ""),
-        "piggyback": ("Piggybacking", ""),
+        "piggyback": ("Take over a banked turn", ""),
     },
     "Singles": {
-        key: (f"{'An' if key == 'ace' else 'A'} {key}", str(face))
+        key: (f"A {face}", str(face))
         for face, key in enumerate(("ace", "two", "three", "four", "five", "six"), 1)
     },
     "Dice alike": {
-        "three_aces": ("Three aces", "111"),
-        "triple": ("Other triples (per pip)", "444"),
+        "three_aces": ("Three 1s", "111"),
+        "triple": ("Other triples, per spot", "444"),
         "four_alike": ("Four alike", "4444"),
         "five_alike": ("Five alike", "44444"),
         "six_alike": ("Six alike", "444444"),
-        "match": ("A match for a triple", "3333"),
+        "match": ("One more, after a triple", "3333"),
     },
     "Combinations": {
         "straight": ("A straight of six", "123456"),
@@ -45,61 +46,80 @@ _GROUPS = {
         "three_pairs": ("Three pairs", "223344"),
         "four_with_pair": ("Four with a pair", "224444"),
         "two_triples": ("Two triples", "222444"),
-        "no_score": ("Nothing at all", "223466"),
+        "no_score": ("Nothing in a full throw", "223466"),
     },
 }
 _CHOICES = {
     "ending": {
         "equal-turns": "the round is finished",
         "at-once": "it is a win at once",
-        "last-chance": "the others have one more turn",
+        "last-chance": "the others get one more turn",
     },
     "dice": {"6": "six", "5": "five"},
     "hot_dice": {"may": "you may throw again", "must": "you must throw again"},
-    "piggyback": {"false": "no", "true": "the next may inherit a turn"},
+    "piggyback": {"false": "no", "true": "the next player may"},
 }
-_POINTS = "Points, in steps of 50. 0 switches it off."
-_ON_A_TRIPLE = 'Points; or "2x" for twice the triple; or "+100" for the triple and 100. 0 switches it off.'
+_ON_A_TRIPLE = (
+    'Give points, or "2x" for twice the triple, or "+100" for the triple and 100. 0 switches a rule off.'
+)
 _OF_SIX = ("six_alike", "straight", "three_pairs", "four_with_pair", "two_triples")
 
 
 def sheet(given: object, changes: Mapping[str, str], throw: str = "") -> Sheet:
-    rules = before = read_rules(given)
-    if wrong := changes.keys() - KEYS:
-        raise unknown("house rule", min(wrong), KEYS)
-    try:
-        rules = read_rules({**asdict(rules), **{key: text.strip() or "0" for key, text in changes.items()}})
-    except Refusal as refusal:
-        key = str(refusal).split()[0]
-        label = next((group[key][0] for group in _GROUPS.values() if key in group), key)
-        raise Refusal(str(refusal).replace(key, label, 1)) from None
-    # Rules that are endless already, from a link or kept long ago, may take several changes to mend.
-    if changes and why_endless(rules) and not why_endless(before):
-        raise Refusal(why_endless(rules))
+    """Some rules with changes made to them, and what a throw would score under the result."""
+    rules = _changed(read_rules(given), changes)
     groups = {
         name: [_rule(rules, key, *group[key]) for key in group if rules.dice == 6 or key not in _OF_SIX]
         for name, group in _GROUPS.items()
     }
-    brief, shown = in_brief(rules), {rule.key: rule for group in groups.values() for rule in group}
-    differences = ", ".join(
-        f"{shown[key].label.lower()} ({shown[key].words})" for key in brief if key in shown
-    )
-    base = title(preset(brief["base"]))
-    summary = f"Like {base}, except for {differences}." if differences else f"The usual rules of {base}."
-    toml = "".join(f"{key} = {json.dumps(value)}\n" for key, value in brief.items())
+    brief = in_brief(rules)
     return Sheet(
-        as_link(rules), brief["base"], summary, groups, toml, _tried(rules, throw) if throw.strip() else ""
+        link=as_link(rules),
+        nearest_preset=brief["base"],
+        summary=_summary(brief, [rule for group in groups.values() for rule in group]),
+        groups=groups,
+        toml="".join(f"{key} = {json.dumps(value)}\n" for key, value in brief.items()),
+        tried=_tried(rules, throw) if throw.strip() else "",
     )
+
+
+def _changed(before: Rules, changes: Mapping[str, str]) -> Rules:
+    if not changes:
+        return before
+    if wrong := changes.keys() - KEYS:
+        raise unknown("house rule", min(wrong), KEYS)
+    typed = {key: text.strip() or "0" for key, text in changes.items()}
+    try:
+        rules = read_rules(asdict(before) | typed)
+    except BadRule as bad:
+        label = next(group[bad.key][0] for group in _GROUPS.values() if bad.key in group)
+        raise Refusal(f"{label} {bad.trouble}") from None
+    # Rules that are endless already, from a link or kept long ago, may take several changes to mend.
+    if why_endless(rules) and not why_endless(before):
+        raise Refusal(why_endless(rules))
+    return rules
+
+
+def _summary(brief: Mapping[str, object], shown: Sequence[Rule]) -> str:
+    base = title(preset(brief["base"]))
+    differences = [f"{rule.label.lower()} ({rule.words})" for rule in shown if rule.key in brief]
+    return f"Like {base}, except for {listed(differences)}." if differences else f"The usual rules of {base}."
 
 
 def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
-    value, choices = getattr(rules, key), _CHOICES.get(key, {})
-    text, how = str(value).lower(), _ON_A_TRIPLE if key in BUILT_ON_A_TRIPLE else _POINTS
-    words = choices.get(text) or (text if isinstance(value, str) else f"{value:,}" if value else "off")
+    value = getattr(rules, key)
+    typed, choices = str(value).lower(), _CHOICES.get(key, {})
+    if choices:
+        words = choices[typed]
+    elif isinstance(value, str):
+        words = typed
+    else:
+        words = f"{value:,}" if value else "off"
     example = _scored(rules, parse_dice(dice[: rules.dice])) if len(dice) > 1 else ""
-    example = example if value or not example else f"without it, {example}"
-    how = "Points, in steps of 50." if key == "target" else how
-    return Rule(key, label, text, words, choices, how, key not in BUILT_ON_A_TRIPLE, example)
+    if example and not value:
+        example = f"Off, so {example}"
+    is_numeric = key not in BUILT_ON_A_TRIPLE
+    return Rule(key, label, typed, words, choices, "" if is_numeric else _ON_A_TRIPLE, is_numeric, example)
 
 
 def _tried(rules: Rules, throw: str) -> str:
@@ -110,4 +130,4 @@ def _tried(rules: Rules, throw: str) -> str:
 
 def _scored(rules: Rules, dice: Dice) -> str:
     most = max(keeps(rules, dice).values(), default=0)
-    return f"{spaced(dice)} {f'scores {most:,}' if most else 'is a bust'}"
+    return f"{spaced(dice)} scores {most:,}" if most else f"{spaced(dice)} is a bust"
