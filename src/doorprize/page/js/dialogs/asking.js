@@ -85,7 +85,9 @@ export class Asking {
     this.changed();
     const more = file ? { file: await inBase64(file) } : {};
     // A password is sent once only: if its answer were lost, a second try would find the first already done.
-    await this.#inTurn(() => this.#send({ action: button.word, more }, !this.dialog.parts?.some(isSecret)));
+    const send = () => this.#send({ action: button.word, more }, !this.dialog.parts?.some(isSecret));
+    // Home has no values to wait for. On a site, its first answer comes only once the engine has loaded.
+    await (this.dialog.type === "home" ? send() : this.#inTurn(send));
     this.busy = false;
     this.changed();
   }

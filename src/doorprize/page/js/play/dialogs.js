@@ -82,7 +82,7 @@ export function Aside({ sitting, Chart }) {
   `;
   const [title, ...inside] = {
     help: ["How to play", html`<${Help} frame=${frame} />`, Chart && onward("See the digits", "chart")],
-    chart: ["The digits", html`<p>The hidden number is drawn in these shapes. Have a good look: they are meant to be tricky.</p><${Chart} />`, onward("To the game")],
+    chart: ["The digits", html`<p class="chart-words">The hidden number is drawn in these shapes. Have a good look: they are meant to be tricky.</p><${Chart} />`, onward("To the game")],
     share: ["Share", html`<${Sharing} id=${frame.id} />`],
     check: [frame.check_label, html`<${DiceCheck} id=${frame.id} />`],
   }[aside] ?? [frame.real_dice ? "Advice" : "Hint", html`<div class="advice"><${Page} page=${aside} /></div>`];

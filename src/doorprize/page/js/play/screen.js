@@ -17,17 +17,16 @@ function useSitting(first, game) {
   const [, redraw] = useState(null);
   useChanges((change) => sitting.hear(change));
   useLayoutEffect(() => {
-    const getUp = first.in_company && sitAt(first.id);
     sitting.changed = () => redraw({});
     sitting.alert = takeHandedOver().notice ?? "";
     sitting.start();
     // Changes were not listened for while the first frame was on its way.
     if (first.presence && !first.in_company) sitting.look();
-    return () => {
-      sitting.stop();
-      if (getUp) getUp();
-    };
+    return () => sitting.stop();
   }, []);
+  // Someone who has been signed out would only be turned away from the table, over and over.
+  const isAtTheTable = first.in_company && !sitting.signedOut;
+  useLayoutEffect(() => (isAtTheTable ? sitAt(first.id) : undefined), [isAtTheTable]);
   return sitting;
 }
 
