@@ -26,7 +26,8 @@ MOVES = """async (edition) => {
   const { call } = await import(`./${edition}/alone/engine.js`), times = [];
   const post = (path, body) => call("POST", path, JSON.stringify(body));
   while (times.length < 200) {
-    let frame = await call("GET", `games/${(await post("games", { game: "greed" })).id}/frame`);
+    const { address } = await post("dialog", { address: "/", action: "greed" });
+    let frame = await call("GET", `games/${address.split("/").at(-1)}/frame`);
     while (!frame.view.over) {
       const draft = frame.drafts?.[frame.drafts[""].keys.all.to], began = performance.now();
       const intents = draft ? ["all", draft.left < 4 && !draft.refusals.bank ? "bank" : "throw", "yes"] : ["throw"];

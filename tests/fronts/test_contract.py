@@ -143,8 +143,8 @@ def test_the_dailys_limit_on_blind_guesses_is_told_before_and_after(front, playe
     hall.store.players.save(player.stored()._replace(key="ann"))
     player.stored()
     window = front(sit(player, "daily"))
-    assert "not ranked while more than 1,000 numbers fit" in window.text
-    assert "not ranked while more than 1,000 numbers fit" in window.do("guess 40213").text
+    assert "a lucky guess is not ranked" in window.text
+    assert "not ranked: more than 1,000 numbers still fitted" in window.do("guess 40213").text
     assert ranking() == [(0, 1)]
 
 

@@ -23,7 +23,7 @@ from doorprize.service.routes import POSTS
 from doorprize.store import Store
 
 service = Service(Hall(Settings(), database=Path(sys.argv[1])))
-POSTS["games"](Request(service, Message({"game": "greed"}), "cookie"))
+POSTS["dialog"](Request(service, Message({"address": "/", "action": "greed"}), "cookie"))
 throw = Message({"id": 1, "seen": 0, "intents": ["throw"]})
 print(POSTS["games/{id}/press"](Request(service, throw, "cookie"))["id"])
 print(*set("aiohttp argon2 asyncio concurrent multiprocessing subprocess threading".split()) & set(sys.modules))
@@ -49,9 +49,10 @@ def test_it_plays_over_a_store_that_is_handed_in_and_loads_nothing_heavy(tmp_pat
 def test_a_yes_answers_only_the_question_that_was_shown(hall, rig):
     rig("124445", "223346")
     call, press = caller(hall), POSTS["games/{id}/press"]
-    call(POSTS["games"], game="greed")
+    call(POSTS["dialog"], address="/", action="greed")
     call(press, id=1, seen=0, intents=["throw"])
-    asked = call(press, id=1, seen=1, intents=["keep 1444", "bank"], agreed="Give up?")["question"]["text"]
+    another = call(press, id=1, seen=1, intents=["resign"])["question"]["about"]
+    asked = call(press, id=1, seen=1, intents=["keep 1444", "bank"], agreed=another)["question"]["about"]
     assert len(stored_moves()) == 1
     assert call(press, id=1, seen=1, intents=["keep 1444", "bank"], agreed=asked)["question"] is None
     assert stored_moves()[1:3] == ["keep 1444", "bank"]
@@ -59,7 +60,7 @@ def test_a_yes_answers_only_the_question_that_was_shown(hall, rig):
 
 def test_no_frame_holds_an_unseen_value_or_the_number(hall, ordered):
     call = caller(hall)
-    call(POSTS["games"], game="concentration")
+    call(POSTS["dialog"], address="/", action="concentration")
     sent = [
         call(POSTS["games/{id}/press"], id=1, seen=n, intents=[f"tap {box}"])
         for n, box in enumerate("AKCD", 1)

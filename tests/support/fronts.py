@@ -10,6 +10,7 @@ from doorprize.terminal.session import Front
 from doorprize.terminal.targets import OpenGame
 from tests.support import screen
 from tests.support.process import until
+from tests.support.server import Client
 
 COOKIE = "c" * 43
 KEYS = {
@@ -90,6 +91,34 @@ class TypedLines:
             self.talk.finish_job(self.talk.job.work(), 0)
         self.text = self.talk.output().decode()
         self.question = self.text.split("\r\n")[-2] if self.text.endswith("yes or no> ") else None
+
+
+class PagesClient(Client):
+    """Calls the server's routes with the cookies of a page, to set things up behind its back."""
+
+    def __init__(self, page):
+        self._request = page.request
+
+    def raw(self, path, body=None):
+        response = self._request.get(path) if body is None else self._request.post(path, data=body)
+        return response.status, response.headers, response.body()
+
+
+def invitation_code(client, **choices):
+    """Invite anyone who has the code to a game."""
+    return client.submit("/invite", **choices)["address"].removeprefix("/join/")
+
+
+def joined_game(client, code):
+    """Take up an invitation that needs one more player, and give its game's ID."""
+    return int(client.submit(f"/join/{code}", "join")["address"].removeprefix("/game/"))
+
+
+def games_on_home(client):
+    """List the IDs of the unfinished games that Home offers."""
+    home = client.show("/")
+    buttons = [*home["waiting"], *(card["resume"] for card in home["cards"] if card["resume"])]
+    return [int(game) for button in buttons for game in re.findall(r"/game/(\d+)", button["address"])]
 
 
 class Browser(Keyboard):

@@ -19,6 +19,10 @@ from tests.support.site import built, hosted
 DEAL = """() => python.runPython(`
 import sqlite3
 sqlite3.connect("/games/doorprize.db").execute("SELECT text FROM moves WHERE text LIKE 'deal%'").fetchone()[0]`)"""
+LOSE_ONE_BROADCAST = """() => {
+  const { postMessage } = BroadcastChannel.prototype;
+  BroadcastChannel.prototype.postMessage = () => (BroadcastChannel.prototype.postMessage = postMessage);
+}"""
 EDITION = "JSON.parse(document.getElementById('site').text).edition"
 
 
@@ -80,7 +84,10 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
 
         shutil.move(folder, tmp_path / "away")
         with phone(url, offline=True) as page:
-            assert not page.get_by_text("Play people").count()
+            tap(page, "Play people")
+            expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+            assert not page.get_by_text("I have a code").count()
+            tap(page, "Home")
             page.get_by_role("link", name="Resume").tap()
             assert dice(page) == first
             tap(page, "Hint", "Yes")
@@ -96,7 +103,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             tap(page, "Review")
             expect(page.get_by_text("Own luck")).to_be_visible()
             page.go_back()
-            tap(page, "Home", "Play daily")
+            tap(page, "Home", "Play daily", "To the game")
             page.locator(".board").wait_for()
             number, pairs = answer(page.workers[0].evaluate(DEAL))
             tap(page, *(f"{letter}: closed" for letter in pairs[0] if letter in LETTERS))
@@ -130,10 +137,12 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
 
 def test_two_tabs_a_full_device_and_a_backup(phone, static_site, tmp_path, cli):
     with hosted(static_site) as url, phone(url) as page:
-        tap(page, "Play Concentration")
+        tap(page, "Play Concentration", "To the game")
         page.locator(".board").wait_for()
         (other := page.context.new_page()).goto(page.url)
         other.locator(".board").wait_for()
+        # The other tab would be told of this move at once, so that word is lost on the way.
+        page.evaluate(LOSE_ONE_BROADCAST)
         tap(page, "A: closed")
         expect(page.locator(".talk")).to_contain_text("A is")
         tap(other, "B: closed")
@@ -181,7 +190,7 @@ def test_a_player_in_safari_is_walked_through_the_move_to_the_home_screen(phone,
         with phone(url, script=safari) as tab:
             expect(tab.get_by_role("button", name="Play Concentration")).to_be_visible()
             expect(tab.get_by_text("Keep your games")).to_have_count(0)
-            tap(tab, "Play Concentration", "This game", "Give up", "Yes")
+            tap(tab, "Play Concentration", "To the game", "This game", "Give up", "Yes")
             tab.get_by_role("link", name="Keep your games").click()
             with tab.expect_download() as download:
                 tap(tab, "Save my games")

@@ -72,4 +72,4 @@ def test_what_cannot_be_fetched_or_is_not_what_was_pinned_is_explained(
 
 def test_what_needs_a_server_is_refused():
     with Hall(Settings()) as hall, pytest.raises(Refusal, match="needs a server"):
-        browser.answer(browser.Alone(hall), "POST", "invitations", "{}")
+        browser.answer(browser.Alone(hall), "POST", "dialog", json.dumps({"address": "/join"}))

@@ -6,10 +6,11 @@ import pytest
 from doorprize.config.settings import ServerSettings
 from doorprize.fronts.server.gate import Gate
 from doorprize.fronts.web.listener import PAGE, TYPES
+from tests.support.fronts import games_on_home, invitation_code, joined_game
 from tests.support.games import latest_answer, stored, stored_moves
 from tests.support.server import Client, Server
 
-ANN = {"name": "Ann", "password": "a long secret"}
+PLAY_GREED = {"address": "/", "action": "greed"}
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def test_headers_cookies_and_a_guest_who_never_plays(page):
     assert headers["Content-Security-Policy"].startswith("default-src 'none'")
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert re.search("HttpOnly.*SameSite=Lax", page.raw("/api/me")[1]["Set-Cookie"])
-    page("tables/statistics")
+    page.show("/scores/statistics")
     assert stored("SELECT id FROM players UNION ALL SELECT player FROM credentials") == []
 
 
@@ -45,10 +46,10 @@ def test_nothing_unseen_is_sent(page):
     number, pairs = latest_answer()
     traffic = [game]
     for letter in pairs[0] + pairs[1][0] + pairs[2][0] + pairs[3][0]:
-        traffic.append(game := page.move(game, "open", what=letter))
-    traffic += [page(f"games/1{path}") for path in ("?seen=0", "?seen=4", "/check")] + [
-        page("games/1/hint", {})
-    ]
+        traffic.append(game := page.press(game, f"open {letter}"))
+    traffic += [page(f"games/1/{path}") for path in ("frame?seen=0", "frame?seen=4", "check")]
+    traffic.append(page.press(game, "hint", "yes"))
+    assert traffic[-1]["view"]["fits"]
     traffic += [page(f"games/1/{path}", status=400) for path in ("review", "record")]
     assert not re.search(
         rf"\b{number}\b|{stored('SELECT lower(hex(secret)) FROM secrets')[0][0]}", str(traffic)
@@ -57,7 +58,7 @@ def test_nothing_unseen_is_sent(page):
         box
         for sent in traffic
         if "view" in sent
-        for view in (sent["view"], *sent["steps"])
+        for view in (sent["view"], *(beat["view"] for beat in sent["beats"]))
         for box in view["boxes"]
     ]
     assert {box["letter"] for box in boxes if box["part"]} == set(pairs[0])
@@ -72,84 +73,97 @@ def test_nothing_unseen_is_sent(page):
 
 def test_a_double_tap_or_a_second_tab_plays_nothing_twice(page):
     game = page.start()
-    first, second = page.move(game, "throw"), page.move(game, "throw")
-    assert second == first | {"stale": True}
+    first, second = page.press(game, "throw"), page.press(game, "throw")
+    assert "not played" in second.pop("alert")
+    assert second == first
     assert len(stored_moves()) == first["view"]["number"]
 
 
 def test_a_whole_game_its_review_and_its_record(page):
-    game = page.start(opponent="perfect", rules="farkle")
+    game = page.start(player2="perfect", rules="farkle")
     while not game["view"]["over"]:
         game = page.step(game)
     review = page("games/1/review")
     assert len(review["chances"]) == len(review["views"]) == len(stored_moves()) + 1
-    assert page("games/1/record")["secret"] == game["secret"]
+    secret = page("games/1/record")["secret"]
+    assert [(secret,)] == stored("SELECT lower(hex(secret)) FROM secrets")
+    assert secret in str(page("games/1/check"))
 
 
 def test_there_is_no_way_into_another_players_game(server, page):
     page.start()
     stranger = Client(server)
     stranger.start()
-    for path, body in [("", None), ("/review", None), ("/record", None), ("/check", None), ("/socket", None),
-                       ("/hint", {}), ("/rematch", {}), ("/moves", {"seen": 0, "do": "resign"})]:  # fmt: skip
-        stranger(f"games/1{path}", body, status=404)
+    for path in ("frame", "help", "review", "record", "check"):
+        stranger(f"games/1/{path}", status=404)
+    for intents in (["hint"], ["again"], ["resign", "yes"]):
+        stranger("games/1/press", {"seen": 0, "intents": intents}, status=404)
+    stranger("games/1/share", {}, status=404)
+    stranger("changes?id=1", status=404)
     assert stored_moves() == []
 
 
 def test_a_guest_takes_a_name_and_keeps_their_games_and_invitations(server, page):
     page.start()
-    code, old_cookie = page("invitations", {})["code"], next(iter(page.cookies)).value
-    assert page("register", ANN)["name"] == "Ann"
+    code, old_cookie = invitation_code(page), next(iter(page.cookies)).value
+    page.register()
+    assert page.show("/")["name"] == "Ann"
     assert stored("SELECT password FROM players")[0][0].startswith("$argon2id$")
-    Client(server)("games/1", status=404, Cookie=f"doorprize={old_cookie}")
-    live = Client(server)(f"invitations/{code}/join", {})["id"]
+    Client(server)("games/1/frame", status=404, Cookie=f"doorprize={old_cookie}")
+    live = joined_game(Client(server), code)
 
-    assert "taken" in (elsewhere := Client(server))("register", ANN | {"name": " ANN"}, status=400)["error"]
-    assert [game["id"] for game in elsewhere("sign-in", ANN)["unfinished"]] == [live, 1]
-    assert elsewhere("sign-out", {})["unfinished"] == []
+    elsewhere = Client(server)
+    assert "taken" in elsewhere.register(" ANN", status=400)["error"]
+    elsewhere.sign_in()
+    assert games_on_home(elsewhere) == [live, 1]
+    elsewhere.submit("/account", "out")
+    assert games_on_home(elsewhere) == []
 
 
 def test_sign_in_attempts_are_limited_whatever_address_is_claimed(page):
-    attempts = [
-        page.raw("/api/sign-in", ANN | {"name": f"n{n}"}, X_Forwarded_For=f"192.0.2.{n}")[0]
-        for n in range(24)
-    ]
+    def attempt(number):
+        values = {"name": f"n{number}", "password": "a long secret"}
+        message = {"address": "/account/sign-in", "action": "sign-in", "values": values}
+        return page.raw("/api/dialog", message, X_Forwarded_For=f"192.0.2.{number}")[0]
+
+    attempts = [attempt(number) for number in range(24)]
     assert (attempts[:20], attempts[-1]) == ([400] * 20, 429)
 
 
 def test_a_reset_signs_out_and_a_ban_keeps_out(page, cli):
-    page("register", ANN)
+    page.register()
     password = cli("reset-password", "ann")[1].strip()
-    assert page("me")["guest"]
-    page("sign-in", ANN, status=400)
-    page("sign-in", ANN | {"password": password})
+    assert page.show("/")["name"] == "Guest"
+    page.sign_in(status=400)
+    page.sign_in(password=password)
     cli("ban", "ann")
-    assert "banned" in page("games", {"game": "greed"}, status=400)["error"]
+    assert "banned" in page("dialog", PLAY_GREED, status=400)["error"]
 
 
 def test_guests_get_yesterdays_board(page):
     guests = page.start("daily")
-    page("register", ANN)
-    assert (guests["day"] < page.start("daily")["day"], guests["unranked"]) == (True, "yesterday's board")
+    page.register()
+    assert guests["day"] < page.start("daily")["day"]
+    assert "yesterday's board" in guests["standing"]
 
 
 def test_what_the_guard_turns_away(page):
-    start = {"game": "greed"}
-    page("games", start, status=403, Origin="https://elsewhere.example")
-    page("games/1/socket", status=403, Origin="https://elsewhere.example")
-    page("games", start, status=403, Host="elsewhere.example")
-    page("games", start, status=403, Content_Type="text/plain")
-    page("games", start | {"padding": "x" * 5000}, status=413)
+    page("dialog", PLAY_GREED, status=403, Origin="https://elsewhere.example")
+    page("changes", status=403, Origin="https://elsewhere.example")
+    page("dialog", PLAY_GREED, status=403, Host="elsewhere.example")
+    page("dialog", PLAY_GREED, status=403, Content_Type="text/plain")
+    page("dialog", PLAY_GREED | {"padding": "x" * 5000}, status=413)
     for body in (
         b"[",
         b"[]",
         b"\xff",
         b"[" * 4000,
-        {"game": 7},
-        start | {"rules": "/etc/passwd"},
-        start | {"rules": {}},
+        {"address": 7},
+        {"address": "/rules/open", "action": "open", "values": {"source": "/etc/passwd"}},
+        {"address": "/greed", "action": "play", "values": {"rules": {}}},
     ):
-        page("games", body, status=400)
+        page("dialog", body, status=400)
+    assert "not on offer" in page.submit("/greed", rules="/etc/passwd")["problem"]
     assert stored("SELECT * FROM games") == []
 
 
@@ -160,7 +174,7 @@ def test_behind_a_named_proxy_each_client_has_its_own_rate(home):
         assert [page.raw("/health", X_Forwarded_For="192.0.2.1")[0] for _ in range(4)] == [200, 200, 200, 429]
         assert "Secure" in page.raw("/api/me", X_Forwarded_For="192.0.2.2")[1]["Set-Cookie"]
         plain = Client(server, Referer=f"{server.url}/", X_Forwarded_For="192.0.2.3")
-        assert plain(f"games/{plain('games', {'game': 'greed'})['id']}")["fresh"]
+        assert plain.frame(plain("dialog", PLAY_GREED)["address"].removeprefix("/game/"))["view"]["mine"]
 
 
 def test_addresses_as_people_type_them(page):

@@ -16,12 +16,12 @@ def taps(page, *names):
         activate(page, name, True)
 
 
-def test_totals_throws_advice_and_slips_from_the_advisers_address(open_page):
+def test_totals_throws_advice_and_slips(open_page):
     page = open_page()
     page.add_init_script(AWAKE)
-    page.goto("/adviser")
+    page.goto("/pad")
     for place, name in enumerate(("Gran", "Bo"), 1):
-        page.get_by_label(f"Name {place}").fill(name)
+        page.get_by_label(f"Player {place}").fill(name)
     audit(page)
     taps(page, "Start", "+500", "+50")
     page.reload()
@@ -56,8 +56,8 @@ def test_a_phone_is_passed_round_people_and_computers(open_page):
     page = open_page()
     page.goto("/greed")
     taps(page, "Add a player", "Add a player")
-    page.get_by_label("Name 2").fill("Bo")
-    page.get_by_label("Player 4").select_option("reckless")
+    page.get_by_label("Name 3").fill("Bo")
+    page.get_by_role("combobox", name="Player 4").select_option("reckless")
     audit(page)
     taps(page, "Play")
     expect(page.locator(".who")).to_have_text(["Guest*", "Casual", "Bo", "Reckless"])

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support.fronts import Browser
 from tests.support.games import latest_answer, sit, solve_boxes, stored, stored_moves
 from tests.support.process import greed_key, until
+from tests.support.screen import ENTER, LEFT, UP
 
 HEAD_START = ["111111", "111111", "111111", "111234"]  # 7,000, so that a whole game is short
 # What a greedy player would do next, going by the screen.
@@ -82,13 +83,21 @@ def activate(page, name, by_touch):
     raise AssertionError(f"Tab never reaches {name}")
 
 
+def join_in_a_terminal(far, code):
+    """From Home, as a guest called Cy."""
+    far.send("p").sees("I have a code")
+    far.send(UP + LEFT + ENTER).sees("Type the code")
+    far.send(code + ENTER).sees("invites you")
+    return far.send("Cy" + ENTER)
+
+
 @pytest.mark.parametrize("size", ["phone", "desktop"])
 def test_greed_to_the_end(open_page, rig, size):
     rig(*HEAD_START)
     page, touch, audited = open_page(size, reduced_motion="reduce"), size == "phone", set()
     audit(page)
     activate(page, "Play Greed", touch)
-    deadline = time.monotonic() + 200
+    deadline = time.monotonic() + 40
     while (move := greed_move(page, touch)) != "over":
         assert time.monotonic() < deadline
         if move in ("take", "skip") and move not in audited:
@@ -109,6 +118,7 @@ def test_greed_to_the_end(open_page, rig, size):
 def test_concentration_to_the_end(open_page, size):
     page, touch = open_page(size), size == "phone"
     activate(page, "Play daily", touch)
+    activate(page, "To the game", touch)
     activate(page, "How to play", touch)
     expect(page.get_by_text("Twenty-five boxes")).to_be_visible()
     activate(page, "See the digits", touch)
@@ -142,7 +152,7 @@ def test_concentration_to_the_end(open_page, size):
 @pytest.mark.terminals
 def test_every_other_screen(open_page):
     page = open_page()
-    page.goto("/account")
+    page.goto("/account/name")
     page.get_by_label("Name").fill("<img src=x>שלום")
     page.get_by_label("Password").fill("a long secret")
     audit(page)
@@ -150,7 +160,8 @@ def test_every_other_screen(open_page):
     expect(page.get_by_label("Password")).to_have_attribute("type", "text")
     activate(page, "Take this name", True)
     expect(page.get_by_text("signed in as <img src=x>שלום")).to_be_visible()
-    expect(page.locator("code")).to_contain_text("-l '＜img src=x＞שלום' ")
+    page.goto("/account")
+    expect(page.locator("main")).to_contain_text("-l '＜img src=x＞שלום' ")
     activate(page, "Change password", True)
     for label, text in {"Present password": "a long secret", "New password": "a new secret"}.items():
         page.get_by_label(label).fill(text)
@@ -173,7 +184,7 @@ def test_every_other_screen(open_page):
         "/history": "Greed v Perfect",
         "/help": "A match is",
         "/help/concentration": "Twenty-five",
-        "/invite": "Make an invitation",
+        "/invite": "Invite them",
     }.items():
         page.goto(path)
         expect(page.locator("main")).to_contain_text(words)
@@ -183,6 +194,7 @@ def test_every_other_screen(open_page):
 def test_a_reload_a_double_tap_two_tabs_and_a_restart(open_page, site):
     page = open_page()
     activate(page, "Play Concentration", True)
+    activate(page, "To the game", True)
     page.get_by_role("button", name="A: closed").dblclick()
     expect(page.locator(".box.open")).to_have_count(1)
     expect(page.locator(".lid").last).to_have_css("transform", "none")
@@ -209,13 +221,13 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
     rig(*HEAD_START)
     page = open_page("desktop", reduced_motion="reduce")
     page.goto("/invite")
-    activate(page, "Make an invitation", False)
+    activate(page, "Invite them", False)
     code = page.locator(".code").inner_text()
     audit(page)
     with site.ssh() as far:
         far.sees("Welcome")
-        far.send(f"pj{code}\r")
-        deadline = time.monotonic() + 240
+        join_in_a_terminal(far, code)
+        deadline = time.monotonic() + 40
         while (greed_move(page, False), key := greed_key(far.pump(0.02))) != ("over", None):
             assert time.monotonic() < deadline, far.glass.text
             far.send(key or "")
@@ -225,7 +237,7 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
         far.send("\r")
         expect(page.locator(".presence")).to_contain_text("would like a rematch")
         activate(page, "Rematch", False)
-        far.sees(r"Guest 2\*.*Your turn")
+        far.sees(r"Cy\*.*Your turn")
         expect(page).to_have_url(re.compile("/game/2$"))
 
 
@@ -234,8 +246,14 @@ def test_history_goes_on_past_a_hundred_games(open_page, player):
         for _ in range(103):
             solve_boxes(sit(player, "concentration"))
     (page := Browser(sit(player), open_page()).page).goto("/history")
-    activate(page, "Older games", True)
-    expect(page.locator(".history li")).to_have_count(104)
+    games = page.locator(".history a[href^='/game/']")
+    listed = []
+    for newest in (104, 74, 44, 14):
+        if listed:
+            activate(page, "Older games", True)
+        expect(games.first).to_have_attribute("href", f"/game/{newest}")
+        listed += games.evaluate_all("(links) => links.map((link) => link.pathname)")
+    assert listed == [f"/game/{game}" for game in range(104, 0, -1)]
 
 
 def test_it_can_be_installed_and_says_when_it_is_offline(open_page, site):

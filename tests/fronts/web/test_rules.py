@@ -8,33 +8,34 @@ from tests.fronts.web.test_layout import SCREENS, check
 from tests.fronts.web.test_page import audit
 from tests.support.games import stored
 
+SUMMARY = "form > .prompt"
+
 
 def test_rules_are_changed_kept_shared_and_played_against_perfect(open_page, tmp_path):
     page = open_page()
     page.get_by_role("link", name="House rules").tap()
     page.get_by_label("Start from").select_option("tavern")
-    expect(page.locator(".verdict")).to_have_text("Tavern.")
+    expect(page.locator(SUMMARY)).to_have_text("The usual rules of Tavern.")
     page.get_by_label("Points to win").fill("1020")
     page.get_by_text("Dice alike").tap()
-    expect(page.get_by_role("alert")).to_contain_text("The nearest is 1000")
-    page.faults.clear()
+    expect(page.locator(".form-row .alert")).to_contain_text("The nearest is 1000")
     page.get_by_label("Points to win").fill("1000")
     page.get_by_label("Four alike").fill("+100")
-    page.get_by_label("Keep them under a name").fill("<b>Ours")
+    page.get_by_label("Keep them as").fill("<b>Ours")
     page.get_by_role("button", name="Keep").tap()
     expect(page.get_by_text("4 4 4 4 scores 500", exact=True)).to_be_visible()
     expect(page.get_by_text("Kept as <b>Ours")).to_be_visible()
     audit(page)
     check(page, "rules", ".actions button", SCREENS[:2])
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save a file").tap()
+        page.get_by_role("button", name="Save a file").tap()
     (path := tmp_path / "ours.toml").write_bytes(download.value.path().read_text().encode("utf-16"))
 
     (friend := open_page()).goto(page.url)
-    expect(friend.locator(".verdict")).to_have_text(summary := page.locator(".verdict").inner_text())
+    expect(friend.locator(SUMMARY)).to_have_text(summary := page.locator(SUMMARY).inner_text())
     friend.goto("/rules")
     friend.get_by_label("Open a file").set_input_files(path)
-    expect(friend.locator(".verdict")).to_have_text(summary)
+    expect(friend.locator(SUMMARY)).to_have_text(summary)
     friend.get_by_role("button", name="Play", exact=True).tap()
     friend.get_by_text("Knows the exact odds").tap()
     friend.get_by_role("button", name="Play", exact=True).tap()
@@ -47,8 +48,7 @@ def test_play_goes_on_at_the_first_tap_once_a_fault_is_mended(open_page):
     (page := open_page()).goto("/rules")
     (target := page.get_by_label("Points to win")).fill("1333")
     target.blur()
-    expect(page.locator(".rule .alert")).to_be_visible()
+    expect(page.locator(".form-row .alert")).to_be_visible()
     target.fill("2000")
     page.get_by_role("button", name="Play", exact=True).tap()
-    expect(page).to_have_url(re.compile("/greed$"))
-    page.faults.clear()  # the refusal
+    expect(page).to_have_url(re.compile(r"/greed\?rules=.*2000$"))

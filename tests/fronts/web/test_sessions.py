@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.fronts.web.test_page import activate, audit
+from tests.support.fronts import PagesClient, games_on_home, invitation_code, joined_game
 from tests.support.games import stored
 from tests.support.process import until
 from tests.support.server import Client, RiggedServer
@@ -17,7 +18,7 @@ NEW_PASSWORD = {"old": ANN["password"], "password": "a longer secret"}
 
 
 def answer_late(page):
-    """Ask for Home now. Returns what lets the browser have the answer, with the cookie that it sets."""
+    """Ask who the player is now. Returns what lets the browser have the answer, with the cookie that it sets."""
     before = list(page.cookies)
     page("me")
     set_by_the_answer = list(page.cookies)
@@ -28,24 +29,25 @@ def answer_late(page):
 
 
 @pytest.mark.parametrize(
-    ("route", "fields", "name"),
+    ("address", "action", "fields", "name"),
     [
-        ("register", ANN, "Ann"),
-        ("sign-in", ANN, "Ann"),
-        ("password", NEW_PASSWORD, "Ann"),
-        ("sign-out", {}, "Guest"),
+        ("/account/name", "register", ANN, "Ann"),
+        ("/account/sign-in", "sign-in", ANN, "Ann"),
+        ("/account/password", "change", NEW_PASSWORD, "Ann"),
+        ("/account", "out", {}, "Guest"),
     ],
 )
-def test_a_late_answer_does_not_undo_a_change_of_cookie(site, route, fields, name):
+def test_a_late_answer_does_not_undo_a_change_of_cookie(site, address, action, fields, name):
     page = Client(site)
-    if route != "register":
-        (Client(site) if route == "sign-in" else page)("register", ANN)
-    page("games", {"game": "greed"})
+    if action == "sign-in":
+        Client(site).register()
+    elif action != "register":
+        page.register()
+    page.start()
     arrive = answer_late(page)
-    page(route, fields)
+    page.submit(address, action, **fields)
     arrive()
-    me = page("me")
-    assert (me["name"], len(me["unfinished"])) == (name, 0 if route == "sign-out" else 1)
+    assert (page.show("/")["name"], games_on_home(page)) == (name, [] if action == "out" else [1])
 
 
 def test_of_two_first_requests_the_late_one_does_not_lose_the_guest_their_game(site):
@@ -55,22 +57,21 @@ def test_of_two_first_requests_the_late_one_does_not_lose_the_guest_their_game(s
     page.cookies.clear()
     arrive = answer_late(page)
     page.cookies.set_cookie(first[0])
-    page("games", {"game": "greed"})
+    page.start()
     arrive()
-    assert len(page("me")["unfinished"]) == 1
+    assert games_on_home(page) == [1]
 
 
 def test_a_browser_signed_out_in_mid_game_is_told_is_missed_and_can_sign_in(open_page, site):
     ann, bo, anns_laptop = open_page(), Client(site), Client(site)
-    ann.request.post("/api/register", data=ANN)
-    code = ann.request.post("/api/invitations", data={}).json()["code"]
-    game = bo(f"invitations/{code}/join", {})["id"]
-    with ann.expect_websocket() as socket:
+    PagesClient(ann).register()
+    game = joined_game(bo, invitation_code(PagesClient(ann)))
+    with ann.expect_websocket(lambda socket: f"id={game}" in socket.url) as socket:
         ann.goto(f"/game/{game}")
     bo(f"games/{game}/frame")
 
-    anns_laptop("sign-in", ANN)
-    anns_laptop("password", NEW_PASSWORD)
+    anns_laptop.sign_in()
+    anns_laptop.submit("/account/password", "change", **NEW_PASSWORD)
     expect(ann.get_by_text("You have been signed out")).to_be_visible()
     until(lambda: "Ann is away, and forfeits in" in bo(f"games/{game}/frame")["presence"])
     assert socket.value.is_closed()
@@ -89,30 +90,33 @@ def test_a_browser_signed_out_in_mid_game_is_told_is_missed_and_can_sign_in(open
 
 def test_signing_out_in_one_tab_is_explained_in_another(site):
     page = Client(site)
-    page("register", ANN)
-    game = page("games", {"game": "greed"})["id"]
-    assert page("sign-out", {})["guest"]
+    page.register()
+    game = page.start()["id"]
+    page.submit("/account", "out")
+    assert page.show("/")["name"] == "Guest"
     assert "You have been signed out" in page(f"games/{game}/frame", status=401)["error"]
     assert "private" in page(f"games/{game + 1}/frame", status=404)["error"]
 
 
 @pytest.mark.terminals
 def test_a_terminal_signed_out_in_mid_game_is_asked_to_sign_in(site):
-    (page := Client(site))("register", ANN)
+    page = Client(site)
+    page.register()
     with site.telnet() as far:
         far.sees("Quit")
         far.send("a").sees("Take a name")
         far.send("s").sees("Password")
         far.send(f"Ann\r{ANN['password']}\r").sees("Welcome, Ann")
-        far.send("c").sees("digit chart")
-        page("password", NEW_PASSWORD)
+        far.send("c").sees("Enter go on")
+        far.send("\r").sees("Choose a box")
+        page.submit("/account/password", "change", **NEW_PASSWORD)
         far.sees("You have been signed out")
         far.send(f"Ann\r{NEW_PASSWORD['password']}\r").sees("Welcome, Ann.*Resume Concentration")
 
 
 def test_a_password_form_says_when_it_is_not_encrypted(open_page):
     page = open_page()
-    page.goto("/account")
+    page.goto("/account/name")
     expect(page.get_by_label("Password")).to_be_visible()
     expect(page.get_by_text("in the clear")).to_have_count(0)
     page.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
@@ -131,6 +135,7 @@ def test_a_password_form_says_when_it_is_not_encrypted(open_page):
     ],
 )
 def test_behind_a_proxy_nobody_else_reaches_the_pages_port(home, settings, status):
+    register = {"address": "/account/name", "action": "register", "values": ANN}
     with RiggedServer(home, terminals=False, **settings) as server:
 
         def from_elsewhere(method, path, body=None):
@@ -140,7 +145,7 @@ def test_behind_a_proxy_nobody_else_reaches_the_pages_port(home, settings, statu
 
         assert (
             from_elsewhere("GET", "/account")
-            == from_elsewhere("POST", "/api/register", json.dumps(ANN))
+            == from_elsewhere("POST", "/api/dialog", json.dumps(register))
             == status
         )
         assert (from_elsewhere("GET", "/health"), Client(server).raw("/")[0]) == (200, 200)
@@ -148,11 +153,9 @@ def test_behind_a_proxy_nobody_else_reaches_the_pages_port(home, settings, statu
 
 def test_computers_left_to_themselves_finish_across_a_kill(site):
     page = Client(site)
-    game = page("games", {"game": "greed", "players": ["classic"] * 7, "rules": "target=20000"})["id"]
-    asked = page(f"games/{game}/frame")["asks"]["resign"]["text"]
-    assert not page(f"games/{game}/press", {"seen": 0, "intents": ["resign"], "agreed": asked})["view"][
-        "over"
-    ]
+    computers = {f"player{number}": "classic" for number in range(2, 9)}
+    game = page.start(rules="base=greed&target=20000", **computers)["id"]
+    assert not page.press(game, "resign", "yes")["view"]["over"]
     site.stop(kill=True)
     site.start()
     until(lambda: page(f"games/{game}/frame")["view"]["over"])

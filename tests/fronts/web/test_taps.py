@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from doorprize.games.greed.flow import GreedFlow
-from tests.support.fronts import Browser
+from tests.support.fronts import Browser, PagesClient, invitation_code, joined_game
 from tests.support.games import press, resign, sit, stored, stored_moves
 
 
@@ -89,8 +89,7 @@ def test_a_miss_is_shown_after_a_reload_and_a_tap_on_it_only_closes_it(at, playe
 def test_giving_up_stays_asked_while_the_opponent_moves(open_page, site, rig):
     rig("124445")
     host, guest = open_page(), open_page()
-    code = host.request.post("/api/invitations", data={}).json()["code"]
-    guest.request.post(f"/api/invitations/{code}/join", data={})
+    joined_game(PagesClient(guest), invitation_code(PagesClient(host)))
     for page in (host, guest):
         page.goto("/game/1")
         page.get_by_text("First to 10,000").first.wait_for()
@@ -123,7 +122,7 @@ def test_every_key_in_the_manual_works(at, thrown):
             )
             assert "This turn 0" in window.press("Backspace" if len(key) == 1 else "u").text
     window.page.keyboard.press("q")
-    expect(window.page.get_by_text("Greed v Classic is waiting (ranked)")).to_be_visible()
+    expect(window.page.get_by_text("Waiting for you: Greed v Classic (ranked)")).to_be_visible()
 
 
 def test_enter_banks_though_a_button_was_clicked_or_a_die_has_the_focus(at, thrown):
@@ -203,6 +202,7 @@ def test_a_guess_typed_during_the_computers_turn_is_kept(at, player, ordered, by
 
 def test_back_closes_a_sheet_and_stays_at_the_game(open_page):
     (page := open_page()).get_by_text("Play Concentration").tap()
+    page.get_by_role("button", name="To the game").tap()
     page.get_by_role("button", name="Digit chart").tap()
     expect(page.locator("dialog")).to_be_visible()
     page.evaluate("history.back()")
