@@ -107,7 +107,7 @@ def test_greed_to_the_end(open_page, rig, size):
     expect(page.locator("#announcer")).to_contain_text(re.compile("wins?, |draw"))
     audit(page)
     activate(page, "Review", touch)
-    activate(page, "Next error", touch)
+    activate(page, "Next mistake", touch)
     expect(page.locator(".talk")).to_contain_text("Better: keep")
     audit(page)
     page.go_back()

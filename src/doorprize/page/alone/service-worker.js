@@ -1,40 +1,61 @@
 // A site's service worker. It holds one whole edition, checked by hash, and serves nothing else in its place.
-// A newer one waits until no page is open, or the only one asks for it.
-const FILES = "{files}"; // filled in with each name and its hash
+// A newer one waits until no page is open, or until the only open page asks for it.
+const FILES = "{files}"; // The build fills this in with each file's name and hash.
 const { scope } = registration;
-const NAME = `${scope} ${Object.keys(FILES).find((name) => name.startsWith("edition")).split("/")[0]}`;
+const EDITION = Object.keys(FILES).find((name) => name.startsWith("edition")).split("/")[0];
+const CACHE = `${scope} ${EDITION}`;
 
-async function keep() {
-  const cache = await caches.open(NAME);
-  await Promise.all(
-    Object.entries(FILES).map(async ([name, hash]) => {
-      const fixed = name.includes("/"); // such a name always stands for the same bytes
-      const get = (how) => fetch(name, { integrity: `sha256-${hash}`, cache: how });
-      const response = fixed
-        ? (await caches.match(name)) ?? (await get("force-cache").catch(() => get("reload")))
-        : await fetch(name, { cache: "reload" });
-      // Some hosts add to a page, so that is only seen to be of this edition.
-      const stale = name === "index.html" && !(await response.clone().text()).includes(NAME.split(" ")[1]);
-      if (!response.ok || stale) throw new Error(`${name} is not there yet`);
-      await cache.put(name, new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") } }));
-    }),
-  );
+/** A file in a folder has a name that always stands for the same bytes, so any copy with the right hash will do. */
+async function fetchUnchanging(name, hash) {
+  const kept = await caches.match(name);
+  if (kept) return kept;
+  const integrity = `sha256-${hash}`;
+  return fetch(name, { integrity, cache: "force-cache" }).catch(() => fetch(name, { integrity, cache: "reload" }));
+}
+
+/** Some hosts add to a page, so its hash cannot be checked. It is enough that it names this edition. */
+async function isOfThisEdition(page) {
+  const text = await page.clone().text();
+  return text.includes(EDITION);
+}
+
+async function keepFile(cache, name, hash) {
+  const isInAFolder = name.includes("/");
+  const response = await (isInAFolder ? fetchUnchanging(name, hash) : fetch(name, { cache: "reload" }));
+  const isStale = name === "index.html" && !(await isOfThisEdition(response));
+  if (!response.ok || isStale) throw new Error(`${name} is not there yet`);
+  const headers = { "Content-Type": response.headers.get("Content-Type") };
+  await cache.put(name, new Response(await response.blob(), { headers }));
+}
+
+async function keepEdition() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(Object.entries(FILES).map(([name, hash]) => keepFile(cache, name, hash)));
 }
 
 async function takeOver() {
-  for (const name of await caches.keys()) if (name.startsWith(`${scope} `) && name !== NAME) await caches.delete(name);
+  for (const name of await caches.keys()) {
+    const isAnotherEdition = name.startsWith(`${scope} `) && name !== CACHE;
+    if (isAnotherEdition) await caches.delete(name);
+  }
   await clients.claim();
 }
 
-async function serve(request) {
-  const name = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
-  return (await caches.match(name, { cacheName: NAME })) ?? fetch(request);
+async function takeOverIfOnlyOnePageIsOpen() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const ours = pages.filter(({ url }) => url.startsWith(scope));
+  if (ours.length <= 1) skipWaiting();
 }
 
-addEventListener("install", (event) => event.waitUntil(keep()));
+async function serve(request) {
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const kept = await caches.match(path || "index.html", { cacheName: CACHE });
+  return kept ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(keepEdition()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
-addEventListener("fetch", (event) => event.request.url.startsWith(scope) && event.respondWith(serve(event.request)));
-addEventListener("message", (event) =>
-  event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((pages) => {
-    if (pages.filter(({ url }) => url.startsWith(scope)).length < 2) skipWaiting();
-  })));
+addEventListener("message", (event) => event.waitUntil(takeOverIfOnlyOnePageIsOpen()));
+addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(scope)) event.respondWith(serve(event.request));
+});

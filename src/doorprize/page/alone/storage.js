@@ -2,21 +2,41 @@
 // and under a revision, so that a tab which is behind cannot write over another's move. A database that a restore
 // has replaced is kept whole beside it.
 const PIECE = 32768; // bytes
+const REPLACED = "replaced "; // The key of a replaced database is this, and then the time.
+const STORES = ["database", "solved", "start"]; // the games, the odds of house rules, and Python's memory
 
-const REPLACED = "replaced "; // begins the key of each, and the time follows
-
-const done = (request) =>
-  new Promise((resolve, reject) => {
+/** Resolves when a request, or a whole transaction, has succeeded. */
+function done(request) {
+  return new Promise((resolve, reject) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result);
     request.onerror = request.onabort = () => reject(request.error ?? new Error("Nothing was saved."));
   });
-const pieces = (bytes) =>
-  Array.from({ length: Math.ceil(bytes.length / PIECE) }, (_, n) => bytes.subarray(n * PIECE, (n + 1) * PIECE));
-const same = (one, other) => other && indexedDB.cmp(one, other) === 0;
+}
+
+async function counter(store, key) {
+  return (await done(store.get(key))) ?? 0;
+}
+
+/** The keys of the pieces from this one on. Only pieces have numbers for keys. */
+const piecesFrom = (first) => IDBKeyRange.bound(first, Infinity);
+
+function inPieces(bytes) {
+  const pieces = [];
+  for (let start = 0; start < bytes.length; start += PIECE) pieces.push(bytes.subarray(start, start + PIECE));
+  return pieces;
+}
+
+function joined(pieces) {
+  const bytes = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  pieces.forEach((piece, place) => bytes.set(piece, place * PIECE));
+  return bytes;
+}
+
+const areSame = (piece, other) => other !== undefined && indexedDB.cmp(piece, other) === 0;
 
 export class Storage {
-  revision = -1; // of `bytes`
-  restores = 0; // how many there had been by then
+  revision = -1; // of `bytes`; it is -1 until they have been read
+  restores = 0; // how many backups had been restored by then
   bytes = new Uint8Array();
 
   /** Sites on one host are told apart by their folders. */
@@ -24,47 +44,56 @@ export class Storage {
     this.name = `doorprize ${scope}`;
   }
 
-  /** A phone may close the connection while it sleeps. */
-  async #begin(stores, mode = "readonly") {
+  async #connect() {
+    const opening = indexedDB.open(this.name);
+    opening.onupgradeneeded = () => {
+      for (const name of STORES) opening.result.createObjectStore(name);
+    };
+    this.connection = await done(opening);
+    this.connection.onversionchange = () => this.connection.close();
+  }
+
+  /** Begin a transaction on one store, and give that store. */
+  async #open(name, mode = "readonly") {
+    const begin = () => this.connection.transaction(name, mode, { durability: "strict" }).objectStore(name);
     try {
-      return this.connection.transaction(stores, mode, { durability: "strict" });
+      return begin();
     } catch {
-      const opening = indexedDB.open(this.name);
-      opening.onupgradeneeded = () => ["database", "solved", "start"].map((each) => opening.result.createObjectStore(each));
-      this.connection = await done(opening);
-      this.connection.onversionchange = () => this.connection.close();
-      return this.connection.transaction(stores, mode, { durability: "strict" });
+      // There is no connection yet, or a phone has closed it while it slept.
+      await this.#connect();
+      return begin();
     }
   }
 
-  /** Whether another tab had written. If so, `bytes` are now what it wrote. */
+  /** Resolves to whether another tab had written. If so, `bytes` are now what it wrote. */
   async catchUp() {
-    const store = (await this.#begin("database")).objectStore("database");
-    const revision = (await done(store.get("revision"))) ?? 0;
+    const store = await this.#open("database");
+    const revision = await counter(store, "revision");
     if (revision === this.revision) return false;
-    const stored = await done(store.getAll(IDBKeyRange.bound(0, Infinity)));
-    this.bytes = new Uint8Array(stored.reduce((sum, piece) => sum + piece.length, 0));
-    stored.forEach((piece, n) => this.bytes.set(piece, n * PIECE));
-    this.restores = (await done(store.get("restores"))) ?? 0;
+    this.bytes = joined(await done(store.getAll(piecesFrom(0))));
+    this.restores = await counter(store, "restores");
     this.revision = revision;
     return true;
   }
 
-  /** All or nothing. False if another tab wrote first.
+  /** Save all of the database, or nothing. Resolves to false if another tab wrote first.
    * @param {Uint8Array} bytes @param {(store: IDBObjectStore) => void} [also] More to write in the same transaction. */
   async save(bytes, also) {
-    const [before, now] = [pieces(this.bytes), pieces(bytes)];
-    const changed = [...now.keys()].filter((n) => !same(now[n], before[n]));
+    const before = inPieces(this.bytes);
+    const now = inPieces(bytes);
+    const changed = [...now.keys()].filter((place) => !areSame(now[place], before[place]));
     if (!changed.length && now.length === before.length && !also) return true;
-    const transaction = await this.#begin("database", "readwrite");
-    const store = transaction.objectStore("database");
-    if (((await done(store.get("revision"))) ?? 0) !== this.revision) return false;
-    for (const n of changed) store.put(now[n].slice(), n);
-    store.delete(IDBKeyRange.bound(now.length, Infinity));
+
+    const store = await this.#open("database", "readwrite");
+    if ((await counter(store, "revision")) !== this.revision) return false;
+    // Each piece is copied, or else the whole buffer behind it would be stored.
+    for (const place of changed) store.put(now[place].slice(), place);
+    store.delete(piecesFrom(now.length));
     store.put(this.revision + 1, "revision");
     also?.(store);
-    await done(transaction);
-    [this.bytes, this.revision] = [bytes, this.revision + 1];
+    await done(store.transaction);
+    this.bytes = bytes;
+    this.revision++;
     return true;
   }
 
@@ -84,22 +113,22 @@ export class Storage {
 
   /** The databases that restores have replaced, the latest first. */
   async replaced() {
-    const store = (await this.#begin("database")).objectStore("database");
+    const store = await this.#open("database");
     const found = await done(store.getAll(IDBKeyRange.bound(REPLACED, `${REPLACED}~`)));
     return found.map((each) => ({ ...each, key: REPLACED + each.when })).reverse();
   }
 
-  /** One of the stores of what can be made again, by name. */
+  /** Read all of "solved" or "start". Both hold only what could be made again. */
   async read(name) {
-    const store = (await this.#begin(name)).objectStore(name);
+    const store = await this.#open(name);
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    return Object.fromEntries(keys.map((key, n) => [key, values[n]]));
+    return Object.fromEntries(keys.map((key, place) => [key, values[place]]));
   }
 
   async replace(name, entries) {
-    const transaction = await this.#begin(name, "readwrite");
-    transaction.objectStore(name).clear();
-    for (const [key, value] of Object.entries(entries)) transaction.objectStore(name).put(value, key);
-    await done(transaction);
+    const store = await this.#open(name, "readwrite");
+    store.clear();
+    for (const [key, value] of Object.entries(entries)) store.put(value, key);
+    await done(store.transaction);
   }
 }

@@ -1,6 +1,6 @@
 // The player's one stream of "something has changed for you". A screen that hears of a change asks again for what it
 // shows. From a server it comes on a socket; on a site, from the engine and from other tabs.
-import { useLayoutEffect, useRef } from "./ui.js";
+import { useLatest, useLayoutEffect } from "./ui.js";
 import { apiPath, local } from "./server.js";
 
 // A sleeping phone's socket can die in silence, so it is asked now and then whether it is alive.
@@ -12,7 +12,10 @@ const ANYTHING = { game: 0, moves: 0, with_others: true, unknown: true }; // for
 const listeners = new Set();
 /** @type {WebSocket | undefined} */
 let socket;
-let [timer, answered, player, table] = [0, false, undefined, 0];
+let timer = 0;
+let answered = false;
+let player;
+let table = 0; // the ID of the game that the player is present at, if others move in it
 
 const tell = (change) => [...listeners].forEach((listener) => listener(change));
 
@@ -75,10 +78,11 @@ export function onChange(listener) {
 
 /** @param {(change: any) => void} listener */
 export function useChanges(listener) {
-  const latest = useRef(listener);
-  latest.current = listener;
+  const latest = useLatest(listener);
   useLayoutEffect(() => onChange((change) => latest.current(change)), []);
 }
 
 local?.engine.addEventListener("games changed", () => tell(ANYTHING));
-document.addEventListener("visibilitychange", () => document.hidden || tell(ANYTHING));
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) tell(ANYTHING);
+});

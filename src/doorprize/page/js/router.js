@@ -17,9 +17,9 @@ export function currentEntry() {
   return history.state;
 }
 
-/** Read what this entry keeps under a name, or with a second argument, set it. */
-export function keptByEntry(entry, name, ...value) {
-  return JSON.parse(remembered("session", `${name} ${entry.id}`, ...value.map((each) => JSON.stringify(each))));
+/** Read what this entry keeps under a name, or with a `value`, set it. */
+export function keptByEntry(entry, name, value) {
+  return JSON.parse(remembered("session", `${name} ${entry.id}`, JSON.stringify(value)) ?? "null");
 }
 
 export function takeHandedOver() {

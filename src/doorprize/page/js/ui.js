@@ -8,9 +8,16 @@ import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js
 export { render } from "../vendor/preact.js";
 export { useEffect, useLayoutEffect, useRef, useState };
 
+const MOST_ANNOUNCED = 8; // lines that are kept for a screen reader to go back over
+
+/** A link to one of our own screens is written as its path, and here becomes a link that also works on a site. */
+function element(type, props, ...children) {
+  if (props?.href?.startsWith("/")) props = { ...props, href: href(props.href) };
+  return h(type, props, ...children);
+}
+
 /** @type {(strings: TemplateStringsArray, ...values: unknown[]) => unknown} */
-export const html = htm.bind((type, props, ...children) =>
-  h(type, props?.href?.startsWith("/") ? { ...props, href: href(props.href) } : props, ...children));
+export const html = htm.bind(element);
 
 /** @param {number} number */
 export const commas = (number) => number.toLocaleString("en-US");
@@ -26,21 +33,44 @@ export function announce(text) {
   const log = document.getElementById("announcer");
   if (!log || !text.trim()) return;
   log.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (log.children.length > 8) log.firstElementChild?.remove();
+  if (log.children.length > MOST_ANNOUNCED) log.firstElementChild?.remove();
 }
 
 /** A click leaves the focus, which is the keyboard's cursor, where it is. @param {MouseEvent} event */
 export const keepFocus = (event) => event.preventDefault();
 
-/** Read a stored value, or with a third argument set it; null removes it. A browser may refuse either. */
-export function remembered(where, key, ...value) {
+/** Read a stored value, or with a third argument set it; null removes it. A browser may refuse either.
+ * @param {"local" | "session"} where @param {string} key @param {any} [value] */
+export function remembered(where, key, value = undefined) {
   try {
     const storage = globalThis[`${where}Storage`];
-    if (value.length) storage[value[0] === null ? "removeItem" : "setItem"](key, value[0]);
+    if (value === null) storage.removeItem(key);
+    else if (value !== undefined) storage.setItem(key, value);
     return storage.getItem(key);
   } catch {
     return null;
   }
+}
+
+/** Gives a function that has the component drawn again, for when something outside it has changed. */
+export function useRedraw() {
+  const [, setState] = useState(null);
+  return () => setState({});
+}
+
+/** Gives a ref to the latest value, so that a listener which is added only once never uses a stale one. */
+export function useLatest(value) {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** Hand the player a file. @param {string} name @param {BlobPart} contents */
+export function download(name, contents) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
 }
 
 /** Runs one action at a time, and keeps the message of its failure. */
@@ -52,9 +82,8 @@ export function useAction() {
     if (running.current) return;
     running.current = true;
     setError("");
-    const worked = await action().then(() => true, (failure) => setError(failure.message));
+    await action().catch((failure) => setError(failure.message));
     running.current = false;
-    return worked;
   }
   return { error, run };
 }

@@ -85,9 +85,8 @@ function Result({ view }) {
 export function Table({ sitting }) {
   const { view, over, waiting, busy } = sitting;
   const tap = (letter) => sitting.press(`tap ${letter}`);
-  const cannotBeHurried = sitting.beats[0]?.least === null;
   return html`
-    <div class=${classes("column", cannotBeHurried && "held")}>
+    <div class="column">
       <${Counts} view=${view} />
       <${Board} view=${view} busy=${busy} locked=${waiting || !view.can_open} onTap=${over ? null : tap} />
       <${Talk} sitting=${sitting} />

@@ -1,5 +1,5 @@
 // One open dialog: fetching it, holding what is typed into it, and doing what the answer to a button says.
-import { useLayoutEffect, useState } from "../ui.js";
+import { download, useLayoutEffect, useRedraw, useState } from "../ui.js";
 import { useChanges } from "../changes.js";
 import { go, goBack, keptByEntry, rename, takeHandedOver } from "../router.js";
 import { post, SignedOut } from "../server.js";
@@ -13,13 +13,6 @@ const valuesOf = (dialog) => Object.fromEntries((dialog.parts ?? []).filter((par
 export function askFor(address, fields, how) {
   const about = { in_the_clear: !isSecureContext, host: location.hostname };
   return post(fields.values?.file === undefined ? "dialog" : "dialog/file", { address, ...about, ...fields }, how);
-}
-
-function download({ name, text }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
 }
 
 export class Asking {
@@ -118,7 +111,7 @@ export class Asking {
     if (outcome.type === "goto" || outcome.type === "back") this.close();
     if (outcome.type === "goto") return go(outcome.address, { replace: outcome.replace || !wasPressed, notice: outcome.notice });
     if (outcome.type === "back") return goBack(outcome);
-    if (outcome.type === "download") return download(outcome);
+    if (outcome.type === "download") return download(outcome.name, outcome.text);
 
     const typedSince = Object.entries(this.values).filter(([name, value]) => value !== sent[name]);
     const values = valuesOf(outcome);
@@ -143,9 +136,9 @@ async function inBase64(file) {
 
 export function useAsking(place, lastKnown = null) {
   const [asking] = useState(() => new Asking(place, lastKnown));
-  const [, redraw] = useState(null);
+  const redraw = useRedraw();
   useLayoutEffect(() => {
-    asking.changed = () => redraw({});
+    asking.changed = redraw;
     asking.refresh();
     return () => asking.close();
   }, []);

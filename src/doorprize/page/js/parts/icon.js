@@ -21,13 +21,15 @@ const STROKES = {
 export const Icon = ({ name }) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
 
+/** The outline of each unbroken run of "#" in one row of a picture. */
+function rectangles(row, y) {
+  return [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`);
+}
+
 /** @param {{rows: string[], margin?: number}} props Rows of "#" and "."; the margin is at either side. */
 export function Pixels({ rows, margin = 0 }) {
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
-  );
   const box = `${-margin} 0 ${rows[0].length + 2 * margin} ${rows.length}`;
   return html`<svg class="pixels" viewBox=${box} preserveAspectRatio="none" aria-hidden="true">
-    <path d=${runs.join("")} />
+    <path d=${rows.flatMap(rectangles).join("")} />
   </svg>`;
 }

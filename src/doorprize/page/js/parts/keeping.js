@@ -18,15 +18,21 @@ export const SAVED_FOR_THE_MOVE = `saved for the move ${location.pathname}`;
 /** Whether the browser has promised not to clear the games; undefined until it is known. */
 export function usePersisted() {
   const [persisted, setPersisted] = useState(undefined);
-  useEffect(() => void Promise.resolve(navigator.storage?.persisted?.() ?? false).then(setPersisted), []);
+  useEffect(() => {
+    if (navigator.storage?.persisted) navigator.storage.persisted().then(setPersisted);
+    else setPersisted(false);
+  }, []);
   return persisted;
 }
 
 const Card = ({ href, title, note }) => html`<a class="notice" href=${href}><b>${title}</b><small>${note}</small></a>`;
 
 /** For the end of a game, when a player first has something to lose. */
-export const SafariWarning = () =>
-  IN_A_SAFARI_TAB && html`<${Card} href="/device/move" title="Keep your games" note="Safari deletes them after a week away. Move them to your ${APP_PLACE}." />`;
+export function SafariWarning() {
+  if (!IN_A_SAFARI_TAB) return null;
+  const note = `Safari deletes them after a week away. Move them to your ${APP_PLACE}.`;
+  return html`<${Card} href="/device/move" title="Keep your games" note=${note} />`;
+}
 
 /** For the top of Home. */
 export function MovingNotice({ home }) {
@@ -44,5 +50,6 @@ export function MovingNotice({ home }) {
 /** For the foot of Home, in other browsers, which clear a site only when they are short of space. */
 export function BackupReminder({ home }) {
   const atRisk = usePersisted() === false && home.has_something_to_keep && !IN_A_SAFARI_TAB;
-  return SITE && atRisk && html`<a class="aside-link credit" href="/device">This browser may clear your games. Keep a backup.</a>`;
+  if (!SITE || !atRisk) return null;
+  return html`<a class="aside-link credit" href="/device">This browser may clear your games. Keep a backup.</a>`;
 }

@@ -1,40 +1,37 @@
 // A page of text and tables, as the server describes it.
-
 import { html } from "../ui.js";
 import { Ladder } from "./graph.js";
 
-const LONG = /\S{13}|[MW\u1100-\uffff]{6}/; // a name that may have to break, to leave room for the figures
+const LONG_WORD = /\S{13}|[MW\u1100-\uffff]{6}/; // Such a name may have to be broken, to leave room for the figures.
+const HASH = /^[0-9a-f]{64}$/;
 
 function Grid({ columns, align, rows }) {
-  const side = (column) => (align[column] === ">" ? "figure" : null);
+  const holdsFigures = (column) => align[column] === ">";
+  function cellClass(text, column) {
+    if (holdsFigures(column)) return "figure";
+    return LONG_WORD.test(text) ? "long" : null;
+  }
+  const heading = (text, column) => html`<th scope="col" class=${holdsFigures(column) ? "figure" : null}>${text}</th>`;
+  const cell = (text, column) => html`<td class=${cellClass(text, column)}><bdi>${text}</bdi></td>`;
   return html`
     <div class="grid" tabindex="0" role="group" aria-label=${columns.join(", ")}>
       <table>
-        <thead>
-          <tr>
-            ${columns.map((text, n) => html`<th scope="col" class=${side(n)}>${text}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.map(
-            (row) =>
-              html`<tr>
-                ${row.map((text, n) => html`<td class=${side(n) ?? (LONG.test(text) ? "long" : null)}><bdi>${text}</bdi></td>`)}
-              </tr>`,
-          )}
-        </tbody>
+        <thead><tr>${columns.map(heading)}</tr></thead>
+        <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
       </table>
     </div>
   `;
 }
 
 const BLOCKS = {
-  text: ({ text }) => html`<p class=${/^[0-9a-f]{64}$/.test(text) ? "hex" : null}>${text}</p>`,
+  text: ({ text }) => html`<p class=${HASH.test(text) ? "hex" : null}>${text}</p>`,
   heading: ({ text }) => html`<h2>${text}</h2>`,
   grid: Grid,
   ladder: Ladder,
-  graph: () => null, // the review draws its own, which can be stepped through
+  graph: () => null, // The review draws its own, which follows the replay.
 };
 
-export const Page = ({ page }) =>
-  page ? html`<div class="page">${page.blocks.map((block) => BLOCKS[block.kind](block))}</div>` : null;
+export function Page({ page }) {
+  if (!page) return null;
+  return html`<div class="page">${page.blocks.map((block) => BLOCKS[block.kind](block))}</div>`;
+}

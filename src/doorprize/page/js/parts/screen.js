@@ -1,7 +1,7 @@
 // The frame around every screen, and the dialogs over it.
 
 import { classes, html, useLayoutEffect, useRef } from "../ui.js";
-import { settle, unsettled, useBack } from "../input.js";
+import { isUnsettled, settle, useBack } from "../input.js";
 import { Icon } from "./icon.js";
 
 /** Names the tab, and takes the focus so that a screen reader starts at the new screen. */
@@ -18,11 +18,14 @@ export function useArrival(title) {
 
 export function Alert({ children }) {
   const alert = useRef(null);
-  useLayoutEffect(() => void (children && alert.current.scrollIntoView({ block: "nearest" })), [children]);
+  useLayoutEffect(() => {
+    if (children) alert.current.scrollIntoView({ block: "nearest" });
+  }, [children]);
   return html`<p class="alert" role="alert" ref=${alert}>${children}</p>`;
 }
 
-export function Screen({ title, note = "", back = "/", tools = [], error = "", kind = "", onLeave, children }) {
+/** With `onLeave`, the arrow at the top calls that, in place of going `back`. */
+export function Screen({ title, note = "", back = "/", tools = null, error = "", kind = "", onLeave, children }) {
   const heading = useArrival(title);
   function leave(event) {
     if (!onLeave) return;
@@ -32,9 +35,9 @@ export function Screen({ title, note = "", back = "/", tools = [], error = "", k
   return html`
     <div class=${classes("screen", kind)}>
       <header class="bar">
-        <a class="round" href=${back} aria-label=${back === "/" ? "Home" : "Back"} onClick=${leave}
-          ><${Icon} name="back"
-        /></a>
+        <a class="round" href=${back} aria-label=${back === "/" ? "Home" : "Back"} onClick=${leave}>
+          <${Icon} name="back" />
+        </a>
         <div class="bar-title">
           <h1 tabindex="-1" ref=${heading}>${title}</h1>
           ${note && html`<p>${note}</p>`}
@@ -55,10 +58,12 @@ export const Refused = ({ words, signIn, ...screen }) => html`
   <//>
 `;
 
-export const Tool = ({ icon, label, onClick }) =>
-  html`<button class="round" type="button" aria-label=${label} title=${label} onClick=${onClick}>
+/** A round button with an icon. While it is `disabled` it does nothing, but can keep the keyboard's focus. */
+export const Tool = ({ icon, label, disabled = false, onClick }) => html`
+  <button class="round" type="button" aria-label=${label} title=${label} aria-disabled=${disabled} onClick=${disabled ? null : onClick}>
     <${Icon} name=${icon} />
-  </button>`;
+  </button>
+`;
 
 export function Dialog({ title, onClose, children }) {
   const dialog = useRef(null);
@@ -70,10 +75,16 @@ export function Dialog({ title, onClose, children }) {
       /** @type {HTMLElement} */ (document.querySelector("h1"))?.focus({ preventScroll: true });
     };
   }, []);
-  useBack(() => (onClose(), true));
-  const onBackdrop = (event) => event.target === dialog.current && !unsettled() && onClose();
+  useBack(() => {
+    onClose();
+    return true;
+  });
+  function closeOnBackdrop(event) {
+    const isOnTheBackdrop = event.target === dialog.current;
+    if (isOnTheBackdrop && !isUnsettled()) onClose();
+  }
   return html`
-    <dialog ref=${dialog} aria-label=${title} onClose=${onClose} onClick=${onBackdrop}>
+    <dialog ref=${dialog} aria-label=${title} onClose=${onClose} onClick=${closeOnBackdrop}>
       <div class="sheet">
         <div class="sheet-top">
           <h2>${title}</h2>

@@ -11,11 +11,15 @@ export function Share({ text, label }) {
   const [done, setDone] = useState("");
   async function share() {
     try {
-      if (navigator.share) return await navigator.share({ text });
-      await navigator.clipboard.writeText(text);
-      setDone("Copied");
+      if (navigator.share) {
+        await navigator.share({ text });
+      } else {
+        await navigator.clipboard.writeText(text);
+        setDone("Copied");
+      }
     } catch (failure) {
-      if (!(failure instanceof DOMException && failure.name === "AbortError")) setDone("Select it to copy");
+      const wasCancelled = failure instanceof DOMException && failure.name === "AbortError";
+      if (!wasCancelled) setDone("Select it to copy");
     }
   }
   return html`<div class="sharing">
@@ -28,6 +32,7 @@ export function Share({ text, label }) {
 export function Link({ link, path, code = "" }) {
   const address = link ?? wholeAddress(`/${path}`);
   const rows = useLoaded(`qr?text=${encodeURIComponent(address)}`).data?.rows;
+  const reachesNobodyElse = !SITE && LOOPBACK.test(new URL(address).hostname);
   const warning = html`<p class="alert">
     This link opens only on this machine. For other devices, start the server with <code>--host 0.0.0.0</code>, and open
     this page at the machine's network address.
@@ -36,6 +41,6 @@ export function Link({ link, path, code = "" }) {
     <div class="qr" role="img" aria-label="The link, as a QR code">${rows && html`<${Pixels} rows=${rows} />`}</div>
     ${code && html`<p class="code">${code}</p>`}
     <${Share} text=${address} label="Share the link" />
-    ${!SITE && LOOPBACK.test(new URL(address).hostname) && warning}
+    ${reachesNobodyElse && warning}
   `;
 }

@@ -1,5 +1,4 @@
-// The end of any game: its result, the verdict, and the ways on.
-
+// The end of any game: its result, a word on how it was played, and the ways on.
 import { capital, classes, html } from "../ui.js";
 import { useLoaded } from "../server.js";
 import { Graph } from "../parts/graph.js";
@@ -8,30 +7,43 @@ import { Speech } from "../parts/portrait.js";
 import { Alert } from "../parts/screen.js";
 import { Share } from "../parts/share.js";
 
+const MAIN_INTENTS = ["again", "practise"];
+
+/** The review's one line. It begins with `whose` play it is about, unless that is the reader's own. */
+export function Verdict({ review }) {
+  const { verdict = "", whose = "" } = review ?? {};
+  return html`<p class="verdict">${verdict && whose ? `${whose}: ${verdict}` : verdict}</p>`;
+}
+
+/** The actions to put on buttons. Practice is offered only if nothing else is, since a game's review leads to it. */
+function waysOn(actions) {
+  const offered = (wanted) => actions.filter(({ intent }) => intent === wanted);
+  const ways = ["undo", "cancel", "again"].flatMap(offered);
+  return ways.length ? ways : offered("practise");
+}
+
 export function Ending({ sitting, children }) {
   const { id, share, actions } = sitting.frame;
-  const played = actions.some(({ intent }) => intent === "review");
-  const named = (...intents) => intents.flatMap((wanted) => actions.filter(({ intent }) => intent === wanted));
-  const ways = named("undo", "cancel", "again");
-  const onward = ways.length ? ways : named("practise"); // after a game, the review leads to practice
-  const { data } = useLoaded(played ? `games/${id}/review?brief=1` : null);
+  const hasReview = actions.some(({ intent }) => intent === "review");
+  const review = useLoaded(hasReview ? `games/${id}/review?brief=1` : null).data;
+  const button = ({ intent, label }) => html`
+    <button class=${classes("button", MAIN_INTENTS.includes(intent) && "primary")} onClick=${() => sitting.press(intent)}>
+      ${share ? "New board" : capital(label)}
+    </button>
+  `;
   return html`
     <section class="ending" aria-label="The result" tabindex="0">
       ${children}
-      ${data?.chances && html`<${Graph} chances=${data.chances} notes=${data.notes} whose=${data.whose} />`}
-      <p class="verdict">${data?.whose && data.verdict && `${data.whose}: `}${data?.verdict}</p>
+      ${review?.chances && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} />`}
+      <${Verdict} review=${review} />
       ${sitting.view.remark && html`<${Speech} view=${sitting.view} />`}
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
       <${SafariWarning} />
       <${Alert}>${sitting.alert}<//>
     </section>
     <div class="actions" aria-busy=${sitting.busy}>
-      <a class="button" href=${played ? `/game/${id}/review` : "/"}>${played ? "Review" : "Home"}</a>
-      ${onward.map(
-        ({ intent, label }) => html`<button class=${classes("button", ["again", "practise"].includes(intent) && "primary")} onClick=${() => sitting.press(intent)}>
-          ${share ? "New board" : capital(label)}
-        </button>`,
-      )}
+      ${hasReview ? html`<a class="button" href="/game/${id}/review">Review</a>` : html`<a class="button" href="/">Home</a>`}
+      ${waysOn(actions).map(button)}
     </div>
   `;
 }

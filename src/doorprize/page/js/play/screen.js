@@ -1,6 +1,5 @@
-// Any game on the page. The game's folder draws its table, and its flow on the server decides.
-
-import { classes, html, useLayoutEffect, useState } from "../ui.js";
+// Any game on the page. The game's own folder draws its table, and its flow on the server decides what a press does.
+import { classes, html, useLayoutEffect, useRedraw, useState } from "../ui.js";
 import { sitAt, useChanges } from "../changes.js";
 import { SITE } from "../place.js";
 import { useBack, useKeys } from "../input.js";
@@ -8,29 +7,42 @@ import { takeHandedOver } from "../router.js";
 import { useLoaded } from "../server.js";
 import { Refused, Screen, Tool } from "../parts/screen.js";
 import { GAMES } from "../../games/catalogue.js";
-import { Aside, Question } from "./dialogs.js";
+import { Aside, hintLabel } from "./asides.js";
 import { Confetti } from "./effects.js";
+import { Question } from "./question.js";
 import { framePath, Sitting } from "./sitting.js";
 
-function useSitting(first, game) {
-  const [sitting] = useState(() => new Sitting(first, game.Hand));
-  const [, redraw] = useState(null);
+function useSitting(firstFrame, game) {
+  const [sitting] = useState(() => new Sitting(firstFrame, game.Hand));
+  const redraw = useRedraw();
   useChanges((change) => sitting.hear(change));
   useLayoutEffect(() => {
-    sitting.changed = () => redraw({});
+    sitting.changed = redraw;
     sitting.alert = takeHandedOver().notice ?? "";
     sitting.start();
     // Changes were not listened for while the first frame was on its way.
-    if (first.presence && !first.in_company) sitting.look();
+    if (firstFrame.presence && !firstFrame.in_company) sitting.look();
     return () => sitting.stop();
   }, []);
   // Someone who has been signed out would only be turned away from the table, over and over.
-  const isAtTheTable = first.in_company && !sitting.signedOut;
-  useLayoutEffect(() => (isAtTheTable ? sitAt(first.id) : undefined), [isAtTheTable]);
+  const isAtTheTable = firstFrame.in_company && !sitting.signedOut;
+  useLayoutEffect(() => (isAtTheTable ? sitAt(firstFrame.id) : undefined), [isAtTheTable]);
   return sitting;
 }
 
-const NotYours = ({ title, words, id }) => html`<${Refused} title=${title} words=${words} signIn=${!SITE && `/account/sign-in?game=${id}`} />`;
+/** Where leaving has a cost, the browser's Back asks first. */
+function useAskingBeforeBack(sitting) {
+  useBack(() => {
+    if (!sitting.frame.asks.leave || sitting.question || sitting.aside) return false;
+    sitting.press("leave");
+    return true;
+  });
+}
+
+function NotYours({ title, words, id }) {
+  const signIn = SITE ? null : `/account/sign-in?game=${id}`;
+  return html`<${Refused} title=${title} words=${words} signIn=${signIn} />`;
+}
 
 const LessonOver = () => html`
   <${Screen} title="That lesson is over">
@@ -39,22 +51,34 @@ const LessonOver = () => html`
   <//>
 `;
 
-function Playing({ first }) {
-  const game = GAMES[first.looks];
-  const sitting = useSitting(first, game);
-  const { frame, over } = sitting;
-  const hint = !over && frame.actions.find(({ intent }) => intent.startsWith("hint"));
-  const tool = (icon, label, intent) =>
-    html`<${Tool} icon=${icon} label=${label} onClick=${() => sitting.press(intent)} />`;
-  useBack(() => frame.asks.leave && !sitting.question && !sitting.aside && (sitting.press("leave"), true));
+function heading(frame) {
+  if (frame.real_dice) return { title: "Score pad", note: frame.title };
+  return { title: frame.day ? "Daily board" : frame.title, note: frame.standing };
+}
+
+function Tools({ sitting }) {
+  const { frame, over, held } = sitting;
+  const hint = over ? null : frame.actions.find(({ intent }) => intent.startsWith("hint"));
+  const press = (intent) => () => sitting.press(intent);
+  return html`
+    ${hint && html`<${Tool} icon="hint" label=${hintLabel(frame)} disabled=${held} onClick=${press(hint.intent)} />`}
+    <${Tool} icon="help" label="How to play" onClick=${press("help")} />
+    <${Tool} icon="more" label="This game" onClick=${press("menu")} />
+  `;
+}
+
+function Playing({ firstFrame }) {
+  const game = GAMES[firstFrame.looks];
+  const sitting = useSitting(firstFrame, game);
+  const { frame } = sitting;
+  useAskingBeforeBack(sitting);
   useKeys((key) => !sitting.signedOut && sitting.key(key));
   if (sitting.signedOut) return html`<${NotYours} title="Signed out" words=${sitting.alert} id=${frame.id} />`;
   return html`
     <${Screen}
       kind=${classes("play", frame.looks, sitting.waiting && "waiting")}
-      title=${frame.day ? "Daily board" : frame.real_dice ? "Score pad" : frame.title}
-      note=${frame.real_dice ? frame.title : frame.standing}
-      tools=${[hint && tool("hint", frame.real_dice ? "Advice" : "Hint", hint.intent), tool("help", "How to play", "help"), tool("more", "This game", "menu")]}
+      ...${heading(frame)}
+      tools=${html`<${Tools} sitting=${sitting} />`}
       onLeave=${() => sitting.press("leave")}
     >
       <p class="presence" role="status">${frame.presence}</p>
@@ -69,8 +93,9 @@ function Playing({ first }) {
 export function Game({ id, place }) {
   const [path] = useState(() => framePath(id));
   const { data, error, signedOut } = useLoaded(path);
-  if (error && !signedOut && place.address.includes("lesson=")) return html`<${LessonOver} />`;
-  const title = SITE ? "Not found" : "A private game";
-  if (error) return html`<${NotYours} title=${signedOut ? "Signed out" : title} words=${error} id=${id} />`;
-  return data ? html`<${Playing} first=${data} />` : null;
+  if (data) return html`<${Playing} firstFrame=${data} />`;
+  if (!error) return null;
+  if (signedOut) return html`<${NotYours} title="Signed out" words=${error} id=${id} />`;
+  if (place.address.includes("lesson=")) return html`<${LessonOver} />`;
+  return html`<${NotYours} title=${SITE ? "Not found" : "A private game"} words=${error} id=${id} />`;
 }

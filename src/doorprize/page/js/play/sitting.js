@@ -1,44 +1,59 @@
-// Sitting at any game: showing the server's frames beat by beat, and sending it the player's intents.
-
+// One player at any game. It sends their presses to the server, and holds what the answers say to show.
 import { announce, remembered } from "../ui.js";
 import { settle } from "../input.js";
 import { go } from "../router.js";
-import { sound } from "./effects.js";
 import { get, post, SignedOut } from "../server.js";
+import { Pacer } from "./beats.js";
+import { sound } from "./effects.js";
 
-const GLANCE = 400; // ms in which a press was surely made before the player saw what it would skip
-const PATIENCE = 500; // ms after which a move is seen to be waiting, and nothing more is taken
-const LOOK_PATIENCE = 4000; // ms; a connection that is dead in silence must be given up within a player's grace
+const SLOW_ANSWER = 500; // ms after which a move is shown to be waiting, and no more presses are taken
+const LOOK_PATIENCE = 4000; // ms; a connection that has died in silence must be given up before the player forfeits
 const ASIDES = ["help", "check", "chart", "share"];
 
-/** A page that is reloaded in mid-move asks for what it missed. */
-export const framePath = (id, seen = remembered("session", `seen ${id}`)) =>
-  `games/${id}/frame${seen === null ? "" : `?seen=${seen}`}`;
+/** While a move is being sent or shown, the tab remembers the one before it. A reload then shows what it missed. */
+const seenKey = (id) => `seen ${id}`;
+
+/** The request for a game's frame, with the beats since the move that was `seen` last. */
+export function framePath(id, seen = remembered("session", seenKey(id))) {
+  const path = `games/${id}/frame`;
+  return seen === null ? path : `${path}?seen=${seen}`;
+}
+
+/** Whether a beat comes after the move that was `seen`. Rolling dice have the number of the move before their throw. */
+function isNew(beat, seen) {
+  return beat.rolling ? beat.view.number >= seen : beat.view.number > seen;
+}
 
 export class Sitting {
-  /** @type {any[]} */ beats = [];
-  /** @type {any} */ question = null;
-  /** @type {any} */ aside = ""; // one of ASIDES, or a page of advice
+  /** @type {any} With the `intents` that a "yes" sends, and the intent it was `askedBy` if the page put it up. */
+  question = null;
+  /** @type {any} One of ASIDES, or a page of advice. */
+  aside = "";
   alert = "";
   signedOut = false;
   sending = false;
-  waiting = false;
-  changed = () => {};
-  /** @type {string[]} */ #queue = [];
-  #timer = 0;
-  #began = 0;
-  #skippableFrom = 0;
-  #heard = 0;
-  #latest = 0; // the most moves that the game is known to have
+  waiting = false; // The answer to what was sent is slow to come.
+  changed = () => {}; // The screen sets this, to be drawn again.
+  /** @type {string[]} */ #untaken = []; // presses that are waiting for their moment
+  #pacer = new Pacer((beat, last) => this.#beatBegan(beat, last));
+  #isOpen = true;
+  #lastSounded = 0; // the number of the last move whose sound was played
+  #latestMove = 0; // the most moves that the game is known to have
+  /** @type {Promise<void> | undefined} */ #lastSend;
 
   /** A `Hand` holds what the player is in the middle of, so that picking needs no round trip. */
   constructor(frame, Hand) {
     this.frame = frame;
-    this.#heard = frame.beats.length ? -1 : frame.view.number;
+    this.#lastSounded = frame.beats.length ? -1 : frame.view.number;
     this.hand = new Hand(this);
     if (frame.study_first) this.aside = "chart";
   }
 
+  get beats() {
+    return this.#pacer.beats;
+  }
+
+  /** What is on the screen now. */
   get view() {
     return this.beats[0]?.view ?? this.frame.view;
   }
@@ -47,50 +62,29 @@ export class Sitting {
     return this.sending || this.beats.length > 0;
   }
 
+  /** Whether someone else's turn is being shown, which a press would skip. */
   get watching() {
-    return Number.isInteger(this.beats[0]?.skip);
+    return this.#pacer.isSkippable;
   }
 
+  /** Whether a press would be dropped just now, because what is being shown cannot be hurried. */
+  get held() {
+    return this.#pacer.isHeld && !this.beats[0].rolling;
+  }
+
+  /** Whether the game is over, and its last move has been shown. */
   get over() {
     return this.frame.view.over && !this.beats.length;
   }
 
   start() {
-    this.#show(this.frame.beats);
+    this.#pacer.add(this.frame.beats);
   }
 
   stop() {
-    clearTimeout(this.#timer);
-    this.changed = this.#leaveFor = () => {};
-  }
-
-  /** Whether the key was the game's to take. @param {string} key */
-  key(key) {
-    const intent = this.frame.keys[key];
-    if (!intent && (key.length > 1 || this.over)) return false;
-    if (this.watching) this.#hurry("");
-    else if (intent) this.press(intent);
-    else this.set({ alert: "That key does nothing here. Press ? for help." });
-    return true;
-  }
-
-  /** @param {string} intent */
-  press(intent) {
-    if (this.#shown(intent)) return;
-    const typing = this.#isTyping(intent);
-    if (!typing && this.beats.length && this.#hurry(intent)) return;
-    if (typing || !this.busy || (this.frame.types_ahead && !this.waiting)) this.#queue.push(intent);
-    this.#drain();
-  }
-
-  /** @param {string} intent One of the question's choices. */
-  answer(intent) {
-    const { about, intents, local } = this.question;
-    this.set({ question: null });
-    if (intent === "no" || this.#shown(intent)) return;
-    if (intent === "yes" && local === "leave") go("/");
-    else if (intent === "yes") this.send(intents, about);
-    else this.send([intent]);
+    this.#pacer.stop();
+    this.#isOpen = false;
+    this.changed = () => {};
   }
 
   set(changes) {
@@ -98,37 +92,47 @@ export class Sitting {
     this.changed();
   }
 
-  /** A press names the move that it follows, so sending it again cannot play it twice. */
-  async send(intents, agreed = "") {
-    while (this.sending) await new Promise((resume) => setTimeout(resume, 50)); // a choice from the menu
-    const { id, view } = this.frame;
-    const slow = setTimeout(() => {
-      this.waiting = true;
-      this.#dropAllButTyping();
-      this.#drain();
-    }, PATIENCE);
-    this.set({ sending: true, alert: "" });
-    remembered("session", `seen ${id}`, view.number);
-    const frame = await post(`games/${id}/press`, { seen: view.number, intents, agreed }, { repeatable: true }).catch(
-      (failure) => ({ ...this.frame, question: null, advice: null, alert: this.#explain(failure) }),
-    );
-    clearTimeout(slow);
-    this.sending = this.waiting = false;
-    if (frame.alert || frame.question || frame.advice) this.#dropAllButTyping();
-    this.#accept(frame);
-    this.set({ alert: frame.alert ?? "", aside: frame.advice ?? this.aside });
-    if (frame.question) this.set({ question: { ...frame.question, intents } });
-    if (this.#latest > this.frame.view.number) this.look();
-    this.#drain();
+  /** Act on a key, and return whether it was the game's to take. @param {string} key */
+  key(key) {
+    const intent = this.frame.keys[key];
+    const isACharacter = key.length === 1;
+    if (!intent && (!isACharacter || this.over)) return false;
+    if (this.watching) this.#pacer.hurry("");
+    else if (intent) this.press(intent);
+    else this.set({ alert: "That key does nothing here. Press ? for help." });
+    return true;
+  }
+
+  /** @param {string} intent */
+  press(intent) {
+    if (this.#answerWithoutTheServer(intent)) return;
+    const isTyping = this.#isTyping(intent);
+    if (!isTyping && this.beats.length) {
+      const usedUp = this.#pacer.hurry(intent);
+      if (usedUp) return;
+    }
+    const mayGoAhead = this.frame.types_ahead && !this.waiting;
+    if (isTyping || mayGoAhead || !this.busy) this.#untaken.push(intent);
+    this.#takePresses();
+  }
+
+  /** @param {string} intent One of the question's choices. */
+  answer(intent) {
+    const { about, intents, askedBy } = this.question;
+    this.set({ question: null });
+    if (intent === "no" || this.#answerWithoutTheServer(intent)) return;
+    if (intent !== "yes") this.#send([intent]);
+    else if (askedBy === "leave") go("/");
+    else this.#send(intents, about);
   }
 
   /** Something has changed for the player. Their own move comes this way too, and needs no second look. */
   hear(change) {
     const { id, in_company, presence, view } = this.frame;
-    if (change.game === id) this.#latest = Math.max(this.#latest, change.moves);
+    if (change.game === id) this.#latestMove = Math.max(this.#latestMove, change.moves);
     if (this.signedOut || (this.sending && !in_company)) return;
     const aboutThisGame = change.game === id && (in_company || change.moves !== view.number);
-    // A rematch is agreed, and a solve goes on, outside any game.
+    // A rematch is agreed, and the odds of new rules are worked out, outside any game.
     const aboutWhatItWaitsFor = !change.game && (change.unknown || presence || in_company);
     if (aboutThisGame || aboutWhatItWaitsFor) this.look();
   }
@@ -137,91 +141,117 @@ export class Sitting {
   look() {
     return get(framePath(this.frame.id, this.frame.view.number), LOOK_PATIENCE).then(
       (frame) => this.#accept(frame),
-      (failure) => this.set({ alert: this.#explain(failure) }),
+      (failure) => this.set({ alert: this.#noteFailure(failure) }),
     );
   }
 
-  #leaveFor = go;
+  /** Open a question, a sheet or another screen, all of which work with the network down. Returns whether it did. */
+  #answerWithoutTheServer(intent) {
+    const { asks, id, practice } = this.frame;
+    if (asks[intent]) this.set({ question: { ...asks[intent], intents: [intent], askedBy: intent } });
+    else if (ASIDES.includes(intent)) this.set({ aside: intent });
+    else if (intent === "leave") go("/");
+    else if (intent === "practise") go("/practice", { replace: practice });
+    else if (this.over && ["review", "replay"].includes(intent)) go(`/game/${id}/review`);
+    else return false;
+    this.#untaken = [];
+    return true;
+  }
 
-  #explain(failure) {
+  /** A choice from the menu can be made while a move is on its way, and then it waits for that move's answer. */
+  async #send(intents, agreed = "") {
+    while (this.sending) await this.#lastSend;
+    this.#lastSend = this.#sendNow(intents, agreed);
+  }
+
+  async #sendNow(intents, agreed) {
+    const slowTimer = setTimeout(() => this.#beginWaiting(), SLOW_ANSWER);
+    this.set({ sending: true, alert: "" });
+    const frame = await this.#post(intents, agreed);
+    clearTimeout(slowTimer);
+    this.sending = false;
+    this.waiting = false;
+
+    const needsReading = frame.alert || frame.question || frame.advice;
+    if (needsReading) this.#dropAllButTyping();
+    this.#accept(frame);
+    this.set({ alert: frame.alert ?? "", aside: frame.advice ?? this.aside });
+    if (frame.question) this.set({ question: { ...frame.question, intents } });
+    if (this.#latestMove > this.frame.view.number) this.look();
+    this.#takePresses();
+  }
+
+  /** Resolves to the next frame. A press names the move that it follows, so sending it again cannot play it twice. */
+  async #post(intents, agreed) {
+    const { id, view } = this.frame;
+    remembered("session", seenKey(id), view.number);
+    try {
+      return await post(`games/${id}/press`, { seen: view.number, intents, agreed }, { repeatable: true });
+    } catch (failure) {
+      return { ...this.frame, question: null, advice: null, alert: this.#noteFailure(failure) };
+    }
+  }
+
+  #beginWaiting() {
+    this.waiting = true;
+    this.#dropAllButTyping();
+    this.#takePresses();
+  }
+
+  /** Returns what to tell the player. */
+  #noteFailure(failure) {
     this.signedOut = failure instanceof SignedOut;
     return failure.message;
   }
 
-  /** What the page can show with the network down. */
-  #shown(intent) {
-    const asked = this.frame.asks[intent];
-    if (asked) this.set({ question: { ...asked, intents: [intent], local: intent } });
-    else if (ASIDES.includes(intent)) this.set({ aside: intent });
-    else if (intent === "leave") go("/");
-    else if (intent === "practise") go("/practice", { replace: this.frame.practice });
-    else if (this.over && ["review", "replay"].includes(intent)) go(`/game/${this.frame.id}/review`);
-    else return false;
-    this.#queue = [];
-    return true;
-  }
-
   #accept(frame) {
     const seen = this.frame.view.number;
-    if (frame.view.number < seen) return;
-    if (frame.next) this.#leaveFor(`/game/${frame.next}`, { replace: true });
+    if (frame.view.number < seen) return; // A later answer has overtaken it.
+    if (frame.next && this.#isOpen) go(`/game/${frame.next}`, { replace: true });
     this.frame = frame;
-    if (frame.view.number > seen) {
-      if (frame.view.over || !this.question?.lasting) this.question = null;
-      if (this.question?.local) Object.assign(this.question, frame.asks[this.question.local]);
-      this.alert = "";
-      this.hand.movedOn();
-      this.#show(frame.beats.filter((beat) => beat.rolling ? beat.view.number >= seen : beat.view.number > seen));
-    } else if (!this.busy) remembered("session", `seen ${frame.id}`, null);
+    if (frame.view.number > seen) this.#showMovesSince(seen);
+    else if (!this.busy) this.#noteAllSeen();
     this.changed();
   }
 
-  #show(beats) {
-    const idle = !this.beats.length;
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.beats.push(...beats.filter((beat) => !(calm && beat.rolling)));
-    if (idle) this.#begin();
+  #showMovesSince(seen) {
+    const { asks, beats, view } = this.frame;
+    if (view.over || !this.question?.lasting) this.question = null;
+    // A move may have changed what a "yes" would cost.
+    if (this.question?.askedBy) Object.assign(this.question, asks[this.question.askedBy]);
+    this.alert = "";
+    this.hand.movedOn();
+    this.#pacer.add(beats.filter((beat) => isNew(beat, seen)));
   }
 
-  /** True if that used the press up. */
-  #hurry(intent) {
-    const [beat] = this.beats;
-    if (beat.least !== null) {
-      this.#endBeatIn(this.#began + 1000 * beat.least - performance.now());
-      return beat.closers.includes(intent);
+  #noteAllSeen() {
+    remembered("session", seenKey(this.frame.id), null);
+  }
+
+  #beatBegan(beat, last) {
+    if (this.frame.view.over) this.#untaken = [];
+    if (!beat) this.#cameToRest(last);
+    else if (beat.rolling) sound("throw");
+    else {
+      this.#soundMove(beat.view);
+      announce(beat.view.spoken);
     }
-    if (this.watching && performance.now() >= this.#skippableFrom) {
-      while (this.beats[0]?.skip === beat.skip) this.beats.shift();
-      this.#begin(beat);
-    }
-    return true;
+    this.#takePresses();
   }
 
-  #endBeatIn(ms) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#begin(this.beats.shift()), ms);
+  #cameToRest(last) {
+    this.#noteAllSeen();
+    const doubleTapWouldHarm = this.over || !this.frame.types_ahead;
+    // Rolling dice have already outlasted a double tap.
+    if (doubleTapWouldHarm && !last?.rolling) settle();
+    this.#soundMove(this.frame.view);
+    announce(this.hand.describe(last?.view));
   }
 
-  /** @param {any} [last] */
-  #begin(last) {
-    const [beat] = this.beats;
-    clearTimeout(this.#timer);
-    this.#began = performance.now();
-    if (beat) this.#endBeatIn(1000 * beat.seconds);
-    else remembered("session", `seen ${this.frame.id}`, null);
-    if (beat && beat.skip !== last?.skip) this.#skippableFrom = this.#began + GLANCE;
-    if (this.frame.view.over) this.#queue = [];
-    // A roll has already outlasted a double tap.
-    if (!beat && !last?.rolling && (this.over || !this.frame.types_ahead)) settle();
-    this.#sound(beat ?? this.frame);
-    if (!beat?.rolling) announce(beat ? beat.view.spoken : this.hand.describe(last?.view));
-    this.#drain();
-  }
-
-  #sound({ view, rolling }) {
-    if (rolling) sound("throw");
-    else if (view.number !== this.#heard && view.event !== "throw") sound(view.cheer ? "cheer" : view.event);
-    if (!rolling) this.#heard = view.number;
+  /** Each move is heard once. A throw has already been heard while its dice rolled. */
+  #soundMove({ number, event, cheer }) {
+    if (number !== this.#lastSounded && event !== "throw") sound(cheer ? "cheer" : event);
+    this.#lastSounded = number;
   }
 
   /** Whether an intent only edits what the player is typing, which is kept whoever's turn it is. */
@@ -230,29 +260,29 @@ export class Sitting {
   }
 
   #dropAllButTyping() {
-    this.#queue = this.#queue.filter((intent) => this.#isTyping(intent));
+    this.#untaken = this.#untaken.filter((intent) => this.#isTyping(intent));
   }
 
-  /** Use up the presses at the head of the queue that need not wait for the beats to end. */
-  #takeWhileBusy() {
-    while (this.#queue.length && this.busy) {
-      const [intent] = this.#queue;
-      if (this.#isTyping(intent)) {
-        if (this.sending && !this.waiting) return; // The answer to a guess clears it, so that comes first.
-        this.hand.take(intent);
-      } else if (!this.beats.length || !this.#hurry(intent)) return;
-      this.#queue.shift();
+  /** Act on the presses that are waiting, in their order, for as long as they can be taken. */
+  #takePresses() {
+    while (this.#untaken.length && this.busy) {
+      if (!this.#takeWhileBusy(this.#untaken[0])) break;
+      this.#untaken.shift();
     }
-  }
-
-  #drain() {
-    this.#takeWhileBusy();
-    while (this.#queue.length && !this.busy) {
-      const intent = /** @type {string} */ (this.#queue.shift());
+    while (this.#untaken.length && !this.busy) {
+      const intent = /** @type {string} */ (this.#untaken.shift());
       this.alert = "";
       const intents = this.over ? [intent] : this.hand.take(intent);
-      if (intents) this.send(intents);
+      if (intents) this.#send(intents);
     }
     this.changed();
+  }
+
+  /** Take a press that need not wait for the beats to end. Returns false if this one must wait. */
+  #takeWhileBusy(intent) {
+    if (!this.#isTyping(intent)) return this.beats.length > 0 && this.#pacer.hurry(intent);
+    if (this.sending && !this.waiting) return false; // The answer to a guess clears it, so that comes first.
+    this.hand.take(intent);
+    return true;
   }
 }
