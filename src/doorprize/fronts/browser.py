@@ -5,6 +5,7 @@ import os
 import re
 import time
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
@@ -23,44 +24,44 @@ from doorprize.service import routes
 from doorprize.service.message import Message
 from doorprize.service.request import Request, Service
 
-SLICE = 0.03  # seconds of solving between requests
-MOST_CACHED = 30 * 2**20  # bytes of solved rules
-_ROUTES = [
-    (method, re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", path)), route)
-    for method, table in (("GET", routes.GETS), ("POST", routes.POSTS))
-    for path, route in table.items()
-]
+SLICE = 0.03  # seconds spent on the odds of new rules before the next request is let in
+MOST_CACHED = 30 * 2**20  # bytes of odds that are kept in the browser
+_ROUTES = {"GET": routes.GETS, "POST": routes.POSTS}
 
 
 class Alone(Service):
-    """Whoever holds the device is its one player."""
+    """The service on a site with no server, where whoever holds the device is the one player."""
 
     def visit(self, cookie: str) -> Visit:
         return Visit.local(self.hall)
 
 
 class Engine:
+    """What the worker calls. Each answer is JSON, which holds either a `body` or an `error` to show."""
+
     def __init__(self, home: str, secret: str) -> None:
-        os.environ["DOORPRIZE_HOME"], solution_cache.MOST_BYTES = home, MOST_CACHED
-        self._secret, self._backlog = secret, Backlog()
-        self._backlog.begin = lambda: None  # the worker asks for `solve` after every request
+        os.environ["DOORPRIZE_HOME"] = home
+        solution_cache.MOST_BYTES = MOST_CACHED
+        self._secret = secret
+        self._backlog = Backlog()
+        self._backlog.begin = lambda: None  # The worker calls `solve` after every request.
         self._work: Iterator[None] | None = None
         self._service: Service | None = None
 
     def close(self) -> None:
-        """Before the database's file is replaced."""
+        """Let go of the database, so that its file can be replaced. The next request opens it again."""
         if self._service:
             self._service.hall.store.close()
         self._service = None
 
     def answer(self, method: str, address: str, body: str) -> str:
-        """JSON: the `body`, or an `error`; or a package that it `needs` first, and then nothing has changed."""
+        """Answer one request. If it `needs` a package that is not loaded yet, say which, and change nothing."""
         try:
             service = self._open()
             with service.hall.batch():
                 return json.dumps({"body": answer(service, method, address, body)})
-        except (Refusal, StoreError) as refusal:
-            return json.dumps({"error": _about_the_device(refusal)})
+        except (Refusal, StoreError) as error:
+            return json.dumps({"error": _in_words(error)})
         except ModuleNotFoundError as missing:
             return json.dumps({"needs": missing.name})
 
@@ -70,7 +71,7 @@ class Engine:
         try:
             backups.back_up(self._open().hall, path)
         except (Refusal, StoreError) as error:
-            return json.dumps({"error": _about_the_device(error)})
+            return json.dumps({"error": _in_words(error)})
         return json.dumps({"body": {}})
 
     def restore(self, path: str, carry_out: bool, was_replaced: bool) -> str:
@@ -81,10 +82,11 @@ class Engine:
         self.close()
         try:
             with backups.restoring(Path(path), realm="local", replay=not was_replaced) as restoration:
-                # The worker keeps what is replaced, where it will outlast this visit.
-                if carry_out and (aside := restoration.carry_out()):
-                    aside.unlink()
+                set_aside = restoration.carry_out() if carry_out else None
+                if set_aside:
+                    set_aside.unlink()  # The worker keeps what was replaced, where it will outlast this visit.
         except (Refusal, StoreError) as error:
+            # The path is the worker's own, and would mean nothing to the player.
             return json.dumps({"error": re.sub(f"(The database )?{path}", "That file", str(error))})
         facts = {
             "words": str(restoration),
@@ -93,51 +95,71 @@ class Engine:
         }
         return json.dumps({"body": facts})
 
-    def _open(self) -> Service:
-        self._service = self._service or Alone(open_hall(self._secret, self._backlog))
-        return self._service
-
     @property
     def solving(self) -> bool:
+        """Whether there are rules whose odds are still to be worked out."""
         return bool(self._backlog.orders)
 
     def solve(self) -> None:
-        """For a moment."""
-        self._work, until = self._work or self._backlog.work(), time.monotonic() + SLICE
+        """Work on those odds for a moment. The next call carries on from there."""
+        if self._work is None:
+            self._work = self._backlog.work()
+        deadline = time.monotonic() + SLICE
         for _ in self._work:
-            if time.monotonic() > until:
+            if time.monotonic() > deadline:
                 return
         self._work = None
 
+    def _open(self) -> Service:
+        if self._service is None:
+            self._service = Alone(open_hall(self._secret, self._backlog))
+        return self._service
+
 
 def warm_up() -> None:
-    """Whatever is done here is in the memory that later visits start from."""
+    """Do the slow parts of starting now, so that they are in the memory that later visits start from."""
     for game in GAMES.values():
         game.unplayed().warm_up()
     dialog_routes.load_all()
 
 
 def open_hall(secret: str, backlog: Backlog | None = None, database: Path | None = None) -> Hall:
+    """Open the hall of a site. Its daily boards follow from the site's `secret`."""
     hall = Hall(Settings(name="Player"), database=database)
-    hall.public_secret, hall.backlog = secret, backlog or hall.backlog
+    hall.public_secret = secret
+    if backlog:
+        hall.backlog = backlog
     return hall
 
 
 def answer(service: Service, method: str, address: str, body: str = "") -> Json:
+    """Answer a request as a server would, but do any slow work on the spot."""
     path, _, query = address.partition("?")
-    for wanted, pattern, route in _ROUTES:
-        if wanted == method and (found := pattern.fullmatch(path)):
-            fields = dict(parse_qsl(query)) | {key: unquote(text) for key, text in found.groupdict().items()}
-            given = routes.answer(route, Request(service, Message.of(body.encode(), fields), [""]))
-            while isinstance(given, Job):
-                given = given.then(given.work())
-            return given
+    route, path_fields = _find_route(method, path)
+    message = Message.of(body.encode(), dict(parse_qsl(query)) | path_fields)
+    given = routes.answer(route, Request(service, message, cookies=[""]))
+    while isinstance(given, Job):
+        given = given.then(given.work())
+    return given
+
+
+def _find_route(method: str, path: str) -> tuple[routes.Route, dict[str, str]]:
+    """Find the route for a path, and the values of the steps that the route names, such as its {id}."""
+    for template, route in _ROUTES.get(method, {}).items():
+        if found := _pattern(template).fullmatch(path):
+            return route, {name: unquote(text) for name, text in found.groupdict().items()}
     raise Refusal("There is no such page.")
 
 
-def _about_the_device(error: Exception) -> str:
-    if not isinstance(error, StoreError):
-        return str(error)
+@cache
+def _pattern(template: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", template))
+
+
+def _in_words(error: Refusal | StoreError) -> str:
+    """Explain an error to someone whose games are in a browser, and who knows of no database."""
     if isinstance(error, TooNew):
         return "The site has been updated in another tab. Close this one."
-    return "The games kept in this browser cannot be read. Restore a backup, under This device."
+    if isinstance(error, StoreError):
+        return "The games kept in this browser cannot be read. Restore a backup, under This device."
+    return str(error)

@@ -14,23 +14,27 @@ from doorprize.hall.people.visit import Visit
 from .request import Request
 
 LONGEST_LINK = 700
+# These fields of the dialogs are used only by terminals, so the page is not sent them.
+_FOR_TERMINALS = frozenset({"key", "all_waiting", "allowance", "try_again"})
 
 
 def dialog(request: Request) -> Json | Job:
     """Show the dialog at an `address`, or with an `action`, submit it. Either takes the form's `values`."""
     message = request.message
-    address, values = message.text("address"), message.texts_by_name("values")
+    address = message.text("address")
+    values = message.texts_by_name("values")
     if message.has("action"):
         return _answer(routes.submit(request.context, address, message.text("action"), values))
     return _answer(routes.show(request.context, address, values))
 
 
 def me(request: Request) -> Json:
-    """What the page needs to know whichever screen is up."""
+    """Tell the page what it needs to know whichever screen is up."""
     try:
         visit = request.visit
     except Refusal:  # The player is banned. Their cookie is of no more use, and signing in will say why.
-        request.visit = visit = Visit(request.service.hall, "server")
+        visit = Visit(request.service.hall, "server")
+        request.visit = visit
         request.renew_cookie()
     return {
         "player": visit.player_id,
@@ -47,10 +51,11 @@ def qr_code(request: Request) -> Json:
 
 
 def as_json(data: tuple[object, ...]) -> Json:
-    """One of the dialogs' named tuples, with its class as its `type`."""
+    """Turn one of the dialogs' named tuples into JSON, with the name of its class as its `type`."""
     if isinstance(data, Page):
         return data.as_json()
-    fields = {name: _plain(getattr(data, name)) for name in getattr(data, "_fields", ())}
+    names = [name for name in getattr(data, "_fields", ()) if name not in _FOR_TERMINALS]
+    fields = {name: _plain(getattr(data, name)) for name in names}
     return {"type": type(data).__name__.lower(), **fields}
 
 
@@ -59,7 +64,9 @@ def _plain(value: object) -> object:
         return as_json(value)
     if isinstance(value, list | tuple):
         return [_plain(item) for item in value]
-    return dict(value) if isinstance(value, Mapping) else value
+    if isinstance(value, Mapping):
+        return dict(value)
+    return value
 
 
 def _answer(outcome: Outcome) -> Json | Job:

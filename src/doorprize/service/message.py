@@ -1,19 +1,22 @@
-"""What the page sent, read with suspicion."""
+"""What the page sent. Each field is checked as it is read, since anyone can send anything."""
 
 import json
 from collections.abc import Mapping
-from typing import Any
 
 from doorprize.config.parsing import parsed
 from doorprize.games.errors import Refusal
 
+MOST_TEXTS = 8  # in one list
+MOST_DIGITS = 15  # so that any number fits in the database
+
 
 class Message:
-    def __init__(self, fields: Mapping[str, Any]) -> None:
+    def __init__(self, fields: Mapping[str, object]) -> None:
         self._fields = fields
 
     @classmethod
     def of(cls, body: bytes, address_fields: Mapping[str, str]) -> "Message":
+        """Read a request's body, and add the fields that came in its address."""
         try:
             fields = parsed(body.decode(), json.loads) if body else {}
         except ValueError:
@@ -23,29 +26,36 @@ class Message:
         return cls({**fields, **address_fields})
 
     def has(self, key: str) -> bool:
-        return self._fields.get(key) is not None and self._fields[key] is not False
+        """Say whether a field is there, and is neither null nor false."""
+        value = self._fields.get(key)
+        return value is not None and value is not False
 
     def text(self, key: str, default: str | None = None) -> str:
-        value = default if self._fields.get(key) is None else self._fields[key]
-        if not isinstance(value, str):
-            raise Refusal(f"The message needs '{key}', as text.")
-        # JSON can carry half a character, which nothing else can store or print.
-        return value.encode(errors="replace").decode()
+        value = self._fields.get(key)
+        return _as_text(key, default if value is None else value)
 
-    def texts(self, key: str, default: list[str] | None = None) -> list[str]:
-        if not isinstance(values := self._fields.get(key, default), list) or len(values) > 8:
+    def texts(self, key: str) -> list[str]:
+        values = self._fields.get(key)
+        if not isinstance(values, list) or len(values) > MOST_TEXTS:
             raise Refusal(f"The message needs '{key}', as a short list of texts.")
-        return [Message({key: value}).text(key) for value in values]
+        return [_as_text(key, value) for value in values]
 
     def texts_by_name(self, key: str) -> dict[str, str]:
         values = self._fields.get(key) or {}
         if not isinstance(values, dict):
             raise Refusal(f"The message needs '{key}', as an object of texts.")
-        inner = Message(values)
-        return {name: inner.text(name) for name in values}
+        return {name: _as_text(name, value) for name, value in values.items()}
 
     def number(self, key: str, default: int | None = None) -> int:
+        """Read a whole number, which comes as text if it was in the address."""
         text = str(self._fields[key] if self.has(key) else default)
-        if not (text.isascii() and text.isdecimal() and len(text) < 16):
+        if not (text.isascii() and text.isdecimal() and len(text) <= MOST_DIGITS):
             raise Refusal(f"The message needs '{key}', as a whole number.")
         return int(text)
+
+
+def _as_text(key: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise Refusal(f"The message needs '{key}', as text.")
+    # JSON can carry half a character, which nothing else can store or print.
+    return value.encode(errors="replace").decode()

@@ -1,21 +1,23 @@
-"""Routes that hand the page a game's frames, and take its presses."""
+"""The routes that hand the page a game's frames, and take its presses."""
+
+from typing import Any
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Coach, Effect, Prefer, Question
+from doorprize.games.flow import Beat, Coach, Effect, Prefer, Question
 from doorprize.games.game import Unsolved
 from doorprize.games.page import Json
+from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
+from .message import Message
 from .request import Request
 
 
 def frame(request: Request) -> Json:
+    """Describe the game as it stands, with the beats since the move that the page has `seen`."""
     sitting = request.sitting
-    table, shown = sitting.table, sitting.frame()
-    # These must answer at once, even with the network down, so the page is told now what they would ask.
-    at_once = ["menu", "leave"]
-    if sitting.flow.seated and not shown.view.over:
-        at_once.append("resign")
+    table = sitting.table
+    shown = sitting.frame()
     return sitting.flow.as_json(shown.view) | {
         "id": table.id,
         "looks": table.listing.looks,
@@ -28,9 +30,9 @@ def frame(request: Request) -> Json:
         "in_company": sitting.in_company,
         "types_ahead": sitting.flow.types_ahead,
         "view": shown.view.as_json(),
-        "beats": [beat._asdict() | {"view": beat.view.as_json()} for beat in shown.beats],
+        "beats": [_beat(beat) for beat in shown.beats],
         "question": _question(shown.question),
-        "asks": {intent: _question(sitting.flow.decide(intent)) for intent in at_once},
+        "asks": _questions_in_advance(sitting, is_over=shown.view.over),
         "actions": [action._asdict() for action in shown.actions],
         "keys": shown.keys,
         "notice": shown.notice,
@@ -44,33 +46,67 @@ def frame(request: Request) -> Json:
 
 
 def press(request: Request) -> Json:
-    """A "yes" is the same presses again, with the question that was `agreed` to. It answers no other."""
-    sitting, message, effect, extra = request.sitting, request.message, None, Json()
+    """Play the page's `intents`, and give the next frame, with any `alert` or `advice` that they brought."""
+    sitting = request.sitting  # Being refused the game itself is an error, and not an alert.
     try:
-        if message.number("seen") > sitting.table.number:
-            raise Stale
-        for intent in message.texts("intents"):
-            effect = sitting.press(intent)
-        if isinstance(effect, Question) and effect.about == message.text("agreed", ""):
-            effect = sitting.press("yes")
+        effect = _play(sitting, request.message)
     except Unsolved:
         raise
     except Refusal as refusal:
-        # A message that is sent again, because its answer was lost, finds its own move played.
-        if not (isinstance(refusal, Stale) and refusal.played and message.has("again")):
-            extra["alert"] = str(refusal)
-    if isinstance(effect, Prefer):
-        extra["alert"] = str(effect)
-    if isinstance(effect, Coach) and effect.advice:
-        extra["advice"] = effect.advice().as_json()
-    return frame(request) | extra
+        if _was_only_sent_again(refusal, request.message):
+            return frame(request)
+        return frame(request) | {"alert": str(refusal)}
+    brought = _words_for(effect)
+    return frame(request) | brought
 
 
 def share(request: Request) -> Json:
+    """Give the code, and the link if there is one, with which others can watch the game."""
     if request.sitting.seat is None:
         raise Refusal("Only its players can share a game.")
     code, link = request.sitting.link()
     return {"code": code, "link": link}
+
+
+def _play(sitting: Sitting, message: Message) -> Effect:
+    """Press each intent in turn, and return what the last one called for.
+
+    The page says "yes" by sending the same intents again, with the token of the question that was `agreed` to.
+    So a "yes" can never answer another question than the one that was shown.
+    """
+    if message.number("seen") > sitting.table.number:
+        raise Stale
+    effect = None
+    for intent in message.texts("intents"):
+        effect = sitting.press(intent)
+    if isinstance(effect, Question) and effect.about == message.text("agreed", ""):
+        return sitting.press("yes")
+    return effect
+
+
+def _was_only_sent_again(refusal: Refusal, message: Message) -> bool:
+    """Say whether the message was repeated because its answer was lost, and so found its own move played."""
+    return isinstance(refusal, Stale) and refusal.played and message.has("again")
+
+
+def _words_for(effect: Effect) -> Json:
+    if isinstance(effect, Prefer):
+        return {"alert": str(effect)}
+    if isinstance(effect, Coach) and effect.advice:
+        return {"advice": effect.advice().as_json()}
+    return {}
+
+
+def _beat(beat: Beat[Any]) -> Json:
+    return beat._asdict() | {"view": beat.view.as_json()}
+
+
+def _questions_in_advance(sitting: Sitting, *, is_over: bool) -> Json:
+    """Say now what some intents would ask, since the page must answer them even with the network down."""
+    intents = ["menu", "leave"]
+    if sitting.flow.seated and not is_over:
+        intents.append("resign")
+    return {intent: _question(sitting.flow.decide(intent)) for intent in intents}
 
 
 def _question(asked: Effect) -> Json | None:
@@ -80,5 +116,5 @@ def _question(asked: Effect) -> Json | None:
         "text": asked.text,
         "about": asked.about,
         "lasting": asked.lasting,
-        "choices": [each._asdict() for each in asked.choices],
+        "choices": [choice._asdict() for choice in asked.choices],
     }

@@ -1,4 +1,6 @@
-"""Routes that only tell about a game: its help, its review, its check and its record."""
+"""The routes that only tell about a game: its help, its review, its check and its record."""
+
+from functools import partial
 
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
@@ -6,50 +8,65 @@ from doorprize.games.listing import Review
 from doorprize.games.page import Json
 from doorprize.games.words import percent
 from doorprize.hall.jobs import Job
+from doorprize.hall.play.sitting import Sitting
 
 from .request import Request
 
-MOST_SEAT_VIEWS = 800  # views times seats, in one answer; the page asks for more as it steps on
+MOST_SEAT_VIEWS = 800  # A view grows with its seats, so one answer holds at most this many views times seats.
 
 
 def review(request: Request) -> Json | Job:
+    """Look back on a finished game: in `brief` for its ending, or else whole, with views from the `first` on."""
     sitting = request.sitting
-    game, own = sitting.game.as_played(), sitting.own
-    if not game.over:
+    if not sitting.game.as_played().over:
         raise Refusal("The review comes when the game is over.")
-
-    if request.message.has("brief") and not sitting.game.solved:  # nobody has asked for it yet
+    if not request.message.has("brief"):
+        return sitting.review(partial(_whole_review, sitting, request.message.number("first", 0)))
+    if not sitting.game.solved:  # The ending alone is no reason to work out the odds of new rules.
         return {"verdict": ""}
+    return sitting.review(partial(_brief_review, sitting))
 
-    def answer(done: Review) -> Json:
-        chances = done.chances_of(own)
-        shape: Json = {
-            "looks": sitting.table.listing.looks,
-            "own": own,
-            "verdict": done.verdict(own),
-        }
-        practice, topic = sitting.table.listing.practice, done.lesson(own) if sitting.viewer.seats else ""
-        shape |= {
-            "whose": "" if len(sitting.viewer.seats) == 1 else game.names[own],
-            "lesson": {"topic": topic, "title": practice.lessons[topic].title}
-            if practice and topic
-            else None,
-            "chances": chances or None,
-            "notes": {n: each._asdict() for n, each in done.move_notes(own).items()},
-        }
-        if request.message.has("brief"):
-            return shape
-        viewer, first = sitting.viewer, request.message.number("first", 0)
-        numbers = range(len(game.states))[first:][: MOST_SEAT_VIEWS // max(len(game.names), 2)]
-        views = [game.view(number, viewer).as_json() for number in numbers]
-        return shape | {
-            "page": done.page(own, own=len(sitting.viewer.seats) == 1).as_json(),
-            "words": list(map(percent, chances)),
-            "views": views,
-            "moves": len(game.moves),
-        }
 
-    return sitting.review(answer)
+def _reads_as_you(sitting: Sitting) -> bool:
+    """Say whether the reader is one player, and not a watcher or several people at one device."""
+    return len(sitting.viewer.seats) == 1
+
+
+def _brief_review(sitting: Sitting, done: Review) -> Json:
+    own = sitting.own
+    return {
+        "verdict": done.verdict(own),
+        "whose": "" if _reads_as_you(sitting) else sitting.game.as_played().names[own],
+        "chances": done.chances_of(own) or None,
+        "notes": {move: note._asdict() for move, note in done.move_notes(own).items()},
+    }
+
+
+def _whole_review(sitting: Sitting, first: int, done: Review) -> Json:
+    game = sitting.game.as_played()
+    viewer = sitting.viewer
+    most_views = MOST_SEAT_VIEWS // max(len(game.names), 2)
+    numbers = range(first, min(first + most_views, len(game.states)))
+    return _brief_review(sitting, done) | {
+        "looks": sitting.table.listing.looks,
+        "own": sitting.own,
+        "lesson": _lesson(sitting, done),
+        "page": done.page(sitting.own, own=_reads_as_you(sitting)).as_json(),
+        "words": [percent(chance) for chance in done.chances_of(sitting.own)],
+        "views": [game.view(number, viewer).as_json() for number in numbers],
+        "moves": len(game.moves),
+    }
+
+
+def _lesson(sitting: Sitting, done: Review) -> Json | None:
+    """Name the lesson that would help the player most. A watcher is offered none."""
+    practice = sitting.table.listing.practice
+    if not practice or not sitting.viewer.seats:
+        return None
+    topic = done.lesson(sitting.own)
+    if not topic:
+        return None
+    return {"topic": topic, "title": practice.lessons[topic].title}
 
 
 def dice_check(request: Request) -> Json:
@@ -67,4 +84,5 @@ def help_with_a_game(request: Request) -> Json:
 
 
 def study(request: Request) -> Json:
+    """Give the picture that goes with a kind of game, such as the digit chart."""
     return listing(request.message.text("kind")).study

@@ -18,7 +18,8 @@ class Service:
     """What lasts from one request to the next."""
 
     def __init__(self, hall: Hall) -> None:
-        self.hall, self.accounts = hall, Accounts(hall)
+        self.hall = hall
+        self.accounts = Accounts(hall)
 
     def visit(self, cookie: str) -> Visit:
         return self.accounts.by_cookie(cookie)
@@ -29,7 +30,7 @@ class Request:
     service: Service
     message: Message
     cookies: Sequence[str]  # the browser's, newest first; it nearly always has just one
-    client: str = ""
+    client: str = ""  # the network address that it came from
     new_cookie: str = ""  # to take their place, after a sign-in or a sign-out
 
     @cached_property
@@ -38,18 +39,19 @@ class Request:
 
     @cached_property
     def visit(self) -> Visit:
-        (visit := self.service.visit(self.cookie)).address = self.client
+        visit = self.service.visit(self.cookie)
+        visit.address = self.client
         return visit
 
     @cached_property
     def sitting(self) -> Sitting:
-        """The page holds nothing here between requests: it says which move it saw last."""
+        """The player at the game. Nothing is kept between requests, so the page says which move it saw last."""
         seen = self.message.number("seen") if self.message.has("seen") else None
         return Sitting(self.visit, self.message.number("id"), seen, self.message.text("link", ""))
 
     @cached_property
     def context(self) -> Context:
-        """Only the browser can tell whether its connection is encrypted, since a proxy may stand between."""
+        # Only the browser can tell whether its connection is encrypted, since a proxy may stand between.
         return Context(
             self.visit,
             accounts=self.service.accounts if self.visit.realm == "server" else None,

@@ -32,11 +32,13 @@ POSTS: dict[str, Route] = {
 
 
 def answer(route: Route, request: Request) -> Json | Job:
-    """While rules that it needs are being solved, the answer is the wait for that. The page then asks again."""
+    """Run a route. If it needs odds that are still being worked out, answer with a `wait`, and the page asks again."""
     try:
         return route(request)
     except NotReady as needed:
         return needed.job.followed_by(partial(answer, route, request))
     except Unsolved as needed:
         wait = solving.wait_for(request.context, needed.game)
-    return {"wait": dialogs.as_json(wait)} if wait else route(request)
+    if wait:
+        return {"wait": dialogs.as_json(wait)}
+    return route(request)  # They were finished just now.

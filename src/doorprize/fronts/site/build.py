@@ -1,4 +1,4 @@
-"""Laying a site out. All that belongs to one edition is in a folder named for it, so two can never be mixed."""
+"""Writes a site. All that belongs to one edition is in a folder named for it, so two can never be mixed."""
 
 import base64
 import hashlib
@@ -6,11 +6,13 @@ import json
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple, TypedDict, cast
 
 from doorprize.config.files import write_atomically
 from doorprize.games.errors import Refusal
+from doorprize.games.page import Json
 from doorprize.hall.hall import Hall
 
 from .. import browser
@@ -18,86 +20,152 @@ from . import engine
 from .runtime import runtime
 
 PAGE = engine.PACKAGE / "page"
-MARK = "doorprize.json"  # shows the folder to be ours, and keeps its secret
+MARK = "doorprize.json"
 AT_THE_TOP = ("manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png")
+SERVICE_WORKER = "alone/service-worker.js"
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+_OUR_FOLDER = re.compile("(edition|runtime)-[0-9a-f]{12}")
+
+Files = dict[str, bytes]  # by their paths within a folder
+
+
+class Mark(TypedDict, total=False):
+    """What is in the file that shows a folder to be one of our sites."""
+
+    secret: str
+    folders: list[str]  # those of its edition and its runtime
+
+
+class Site(NamedTuple):
+    files: Files  # in the order in which to write them
+    mark: Mark
 
 
 def build(folder: Path, secret: str | None, announce: Callable[[str], None]) -> int:
-    """Gives its size in bytes. With no `secret`, it keeps the one that it had, or else takes this installation's."""
-    before = _last_build(folder)
-    if not (secret := secret or before.get("secret")):
-        with Hall() as hall:
-            secret = hall.secret("site secret")
-    fetched = runtime(announce)
-    page = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in sorted(PAGE.rglob("*.*"))}
-    index, keeper, top = (
-        page.pop("index.html"),
-        page.pop("alone/service-worker.js"),
-        {n: page.pop(n) for n in AT_THE_TOP},
-    )
-    own = {name: data for name, data in page.items() if name.endswith((".js", ".css")) and "/" in name}
-    own["engine.zip"], shared = engine.archive(), f"runtime-{_digest(fetched)}"
-    edition = f"edition-{_digest({**own, **top, 'index': index + keeper, shared: secret.encode()})}"
+    """Write the site, and return its size in bytes.
 
-    facts = {"edition": edition, "runtime": shared, "secret": secret, "home": _newcomer(secret)}
-    files = {f"{shared}/{n}": data for n, data in fetched.items()} | {
-        f"{edition}/{n}": d for n, d in own.items()
-    }
-    files |= top | {
-        "licences.txt": engine.licences(fetched["numpy.whl"]),
-        "index.html": _index(index.decode(), facts),
-    }
-    hashes = {name: base64.b64encode(hashlib.sha256(data).digest()).decode() for name, data in files.items()}
-    mark = {"secret": secret, "folders": [edition, shared]}
-    # What names the rest comes last, so that a visitor in the meantime finds one whole edition or the other.
-    files = {".nojekyll": b""} | files
-    files |= {
-        "sw.js": keeper.replace(b'"{files}"', json.dumps(hashes).encode()),
-        MARK: json.dumps(mark).encode(),
-    }
-    write_atomically(folder / MARK, json.dumps(before or mark).encode())
-    for name, data in files.items():
+    With no `secret`, it keeps the one that it had, and a new site takes this installation's.
+    """
+    last_mark = _read_mark(folder)
+    if not secret:
+        secret = last_mark.get("secret") or _installations_secret()
+    site = _lay_out(secret, runtime(announce))
+
+    # The folder is marked first, so that a build which is cut short can be run again.
+    write_atomically(folder / MARK, json.dumps(last_mark or site.mark).encode())
+    for name, data in site.files.items():
         write_atomically(folder / name, data)
-    for path in folder.iterdir():  # the last edition stays, for pages that are still loading it
-        ours = re.fullmatch("(edition|runtime)-[0-9a-f]{12}", path.name)
-        if ours and path.name not in (*mark["folders"], *before.get("folders", ())):
-            shutil.rmtree(path)
-    return sum(map(len, files.values()))
+    # The last edition stays, for pages that are still loading it.
+    _remove_folders(folder, keep=[*site.mark["folders"], *last_mark.get("folders", [])])
+    return sum(len(data) for data in site.files.values())
 
 
-def _last_build(folder: Path) -> dict[str, str]:
+def _read_mark(folder: Path) -> Mark:
+    """Read what the last build left. The mark is empty if there was none."""
     try:
-        return dict(json.loads((folder / MARK).read_bytes()))
+        return cast(Mark, dict(json.loads((folder / MARK).read_bytes())))
     except (OSError, ValueError, TypeError):
         if (folder / "index.html").exists():
             raise Refusal(
                 f"{folder} holds another site's index.html. Give a new folder, or an empty one."
             ) from None
-        return {}
+        return Mark()
+
+
+def _installations_secret() -> str:
+    with Hall() as hall:
+        return hall.secret("site secret")
+
+
+def _lay_out(secret: str, runtime_files: Files) -> Site:
+    index = (PAGE / "index.html").read_bytes()
+    service_worker = (PAGE / SERVICE_WORKER).read_bytes()
+    top_files = {name: (PAGE / name).read_bytes() for name in AT_THE_TOP}
+    edition_files = _scripts_and_styles() | {"engine.zip": engine.archive()}
+
+    runtime_folder = f"runtime-{_digest(runtime_files)}"
+    all_else_that_matters = {"index": index + service_worker, runtime_folder: secret.encode()}
+    edition_folder = f"edition-{_digest(edition_files | top_files | all_else_that_matters)}"
+    facts = {
+        "edition": edition_folder,
+        "runtime": runtime_folder,
+        "secret": secret,
+        "home": _newcomers_home(secret),
+    }
+
+    # What names other files comes after them, so a visitor during a build finds one whole edition or the other.
+    kept_offline = {
+        **_inside(runtime_folder, runtime_files),
+        **_inside(edition_folder, edition_files),
+        **top_files,
+        "licences.txt": engine.licences(runtime_files["numpy.whl"]),
+        "index.html": _index(index.decode(), facts),
+    }
+    mark = Mark(secret=secret, folders=[edition_folder, runtime_folder])
+    files = {
+        ".nojekyll": b"",  # It has GitHub Pages serve the files as they are.
+        **kept_offline,
+        "sw.js": _with_hashes(service_worker, kept_offline),
+        MARK: json.dumps(mark).encode(),
+    }
+    return Site(files, mark)
+
+
+def _scripts_and_styles() -> Files:
+    """Gather those in the page's folders. The one script at its top is only for a server."""
+    files = {}
+    for path in sorted(PAGE.rglob("*.*")):
+        name = path.relative_to(PAGE).as_posix()
+        if path.suffix in (".js", ".css") and path.parent != PAGE and name != SERVICE_WORKER:
+            files[name] = path.read_bytes()
+    return files
+
+
+def _inside(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def _digest(files: Mapping[str, bytes]) -> str:
-    return hashlib.sha256(
-        repr({n: hashlib.sha256(d).digest() for n, d in files.items()}).encode()
-    ).hexdigest()[:12]
+    """Make a short name that changes whenever any of the files does."""
+    hashes = {name: hashlib.sha256(data).digest() for name, data in files.items()}
+    return hashlib.sha256(repr(hashes).encode()).hexdigest()[:12]
 
 
-def _newcomer(secret: str) -> object:
-    """What the engine will say of someone with no games, so that Home need not wait for it."""
+def _with_hashes(service_worker: bytes, files: Files) -> bytes:
+    """Tell the service worker which files to keep, and the hash that each must have."""
+    hashes = {name: base64.b64encode(hashlib.sha256(data).digest()).decode() for name, data in files.items()}
+    return service_worker.replace(b'"{files}"', json.dumps(hashes).encode())
+
+
+def _newcomers_home(secret: str) -> Json:
+    """Make the Home of someone with no games, so that the page can draw it before the engine has loaded."""
     with (
         tempfile.TemporaryDirectory() as folder,
         browser.open_hall(secret, database=Path(folder, "new.db")) as hall,
     ):
         home = browser.answer(browser.Alone(hall), "POST", "dialog", json.dumps({"address": "/"}))
-    return home | {"daily": home["daily"] | {"detail": ""}}  # That is the time left of the day.
+    home["daily"]["detail"] = ""  # It is the time left of today, which would soon be wrong.
+    return home
 
 
-def _index(html: str, facts: Mapping[str, object]) -> bytes:
-    def placed(found: re.Match[str]) -> str:
-        return f'="{found[1]}"' if found[1] in AT_THE_TOP else f'="{facts["edition"]}/{found[1]}"'
+def _index(html: str, facts: Json) -> bytes:
+    """Point the page's addresses into its edition's folder, and add what a server would otherwise tell it."""
 
-    said = json.dumps(facts).replace("<", "\\u003c")
-    head = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n'
-    head += f'    <script type="application/json" id="site">{said}</script>\n    <title>'
-    return re.sub('="/([^"]+)"', placed, html).replace("<title>", head).encode()
+    def moved(address: re.Match[str]) -> str:
+        name = address[1]
+        if name in AT_THE_TOP:
+            return f'="{name}"'
+        return f'="{facts["edition"]}/{name}"'
+
+    safe_facts = json.dumps(facts).replace("<", "\\u003c")  # Nothing in them can then end the script.
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+    script = f'<script type="application/json" id="site">{safe_facts}</script>'
+    html = re.sub('="/([^"]+)"', moved, html)
+    return html.replace("<title>", f"{policy}\n    {script}\n    <title>").encode()
+
+
+def _remove_folders(site: Path, keep: Sequence[str]) -> None:
+    """Remove the editions and runtimes of earlier builds."""
+    for path in site.iterdir():
+        if _OUR_FOLDER.fullmatch(path.name) and path.name not in keep:
+            shutil.rmtree(path)

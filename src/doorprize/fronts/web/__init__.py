@@ -1,1 +1,1 @@
-"""Internal. The page, and the routes that it calls. docs/data.md says which stay compatible."""
+"""The web front: it serves the page's files, and carries the page's requests to the service."""

@@ -29,12 +29,7 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
         await line.prepare(request)
         guard.renew(request, lasting=True)
         telling = shared.spawn(follower.tell(line))
-        # A page cannot see the socket's own heartbeat, so it asks whether the line is alive, and gets an empty answer.
-        with suppress(ConnectionError):
-            while (await line.receive()).type is WSMsgType.TEXT and shared.gate.allows_request(
-                follower.client
-            ):
-                await line.send_str("")
+        await _answer_checks(shared, line, follower.client)
     finally:
         if telling:
             telling.cancel()
@@ -45,11 +40,22 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
     return line
 
 
+async def _answer_checks(shared: Shared, line: web.WebSocketResponse, client: str) -> None:
+    """Answer each of the page's checks that the line is alive, since it cannot see the socket's own heartbeat."""
+    with suppress(ConnectionError):
+        while True:
+            message = await line.receive()
+            if message.type is not WSMsgType.TEXT or not shared.gate.allows_request(client):
+                return
+            await line.send_str("")
+
+
 class Follower:
     """Follows one player's changes for one socket. The clerk runs `begin` and `end`."""
 
     def __init__(self, shared: Shared, request: web.Request) -> None:
-        self._shared, self._request = shared, request
+        self._shared = shared
+        self._request = request
         self.client = guard.client(shared, request)
         self._loop = asyncio.get_running_loop()
         self._untold: dict[int, Change] = {}  # the latest of each game
@@ -77,7 +83,8 @@ class Follower:
         with suppress(ConnectionError, StoreError):
             while await self._has_news.wait():
                 self._has_news.clear()
-                changes, self._untold = self._untold, {}
+                changes = self._untold
+                self._untold = {}
                 for change in changes.values():
                     await line.send_json(change._asdict())
                 # Another process may have banned the player, or this one signed them out.
@@ -90,7 +97,7 @@ class Follower:
         self._loop.call_soon_threadsafe(self._note, change)
 
     def _hear_at_the_table(self) -> None:
-        """A watcher is told in this way alone."""
+        """Pass on a change at the table. A watcher hears of moves in no other way."""
         assert self._sitting
         self._hear(Change(self._sitting.table.id, self._sitting.table.number, with_others=True))
 

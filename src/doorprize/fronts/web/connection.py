@@ -1,4 +1,4 @@
-"""One HTTP connection, counted at the gate and dropped if it dawdles. aiohttp does the rest."""
+"""One HTTP connection, which is counted at the gate and dropped if it stays idle. aiohttp does the rest."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,13 +11,16 @@ PATIENCE = 60  # seconds for the next request to arrive
 
 class Connection(asyncio.Protocol):
     def __init__(self, gate: Gate, handler: Callable[[], asyncio.Protocol]) -> None:
-        self._gate, self._make_handler = gate, handler
+        self._gate = gate
+        self._make_handler = handler
         self._handler = asyncio.Protocol()
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport = cast(asyncio.Transport, transport)
-        self._transport, self._address = transport, (transport.get_extra_info("peername") or [""])[0]
+        peer = transport.get_extra_info("peername")
+        self._transport = transport
+        self._address = peer[0] if peer else ""
         if self._gate.admit(self._address):
             self._handler = self._make_handler()
             self._handler.connection_made(transport)
@@ -27,7 +30,7 @@ class Connection(asyncio.Protocol):
             transport.close()
 
     def renew(self, *, lasting: bool = False) -> None:
-        """A request has come. A `lasting` one is a WebSocket, which has a heartbeat instead."""
+        """Put the deadline off, since a request has come. A `lasting` one is a WebSocket, which needs none."""
         if self._deadline:
             self._deadline.cancel()
         self._deadline = asyncio.get_running_loop().call_later(PATIENCE, self._transport.abort)
@@ -35,7 +38,7 @@ class Connection(asyncio.Protocol):
             self._deadline.cancel()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self._deadline:
+        if self._deadline:  # Only a connection that was admitted has ever had one.
             self._deadline.cancel()
             self._gate.release(self._address)
         self._handler.connection_lost(exc)

@@ -3,7 +3,6 @@
 import logging
 import re
 import socket
-from typing import Any
 
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
@@ -19,7 +18,7 @@ from ..logs import log
 from ..server.shared import Shared
 from .connection import Connection
 
-LARGEST_MESSAGE = 4096
+LARGEST_MESSAGE = 4096  # bytes
 
 _STATUSES = {SignedOut: 401, NoSuchGame: 404, NoSuchPage: 404, TooMany: 429}
 _HEADERS = {
@@ -35,9 +34,14 @@ _LOCAL = re.compile(
     r"[0-9.]+|\[[0-9a-f:.]+\]|[\w-]+|.+\.(local|localhost|localdomain|lan|home|home\.arpa|internal)"
 )
 
+
+def _is_worth_logging(entry: logging.LogRecord) -> bool:
+    """Leave out requests that cannot be parsed: they are no fault of ours, and the error would quote their cookies."""
+    return not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError))
+
+
 http_log = logging.getLogger("doorprize.http")
-# A request that cannot be parsed is no fault of ours, and the error would quote it, cookie and all.
-http_log.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError)))
+http_log.addFilter(_is_worth_logging)
 
 
 async def add_headers(edition: str, request: web.Request, response: web.StreamResponse) -> None:
@@ -47,11 +51,17 @@ async def add_headers(edition: str, request: web.Request, response: web.StreamRe
 
 
 def client(shared: Shared, request: web.Request) -> str:
-    return shared.gate.client(request.remote or "", ",".join(request.headers.getall("X-Forwarded-For", [])))
+    """Give the address that a request came from. A proxy's word for it is taken only if the settings name it."""
+    forwarded_for = ",".join(request.headers.getall("X-Forwarded-For", []))
+    return shared.gate.client(request.remote or "", forwarded_for)
 
 
 def renew(request: web.Request, *, lasting: bool = False) -> None:
-    if request.transport and isinstance(connection := request.transport.get_protocol(), Connection):
+    """Tell a request's connection that it is not idle."""
+    if not request.transport:
+        return
+    connection = request.transport.get_protocol()
+    if isinstance(connection, Connection):
         connection.renew(lasting=lasting)
 
 
@@ -61,43 +71,42 @@ def middleware(shared: Shared) -> Middleware:
         renew(request)
         if not shared.gate.allows_request(client(shared, request)):
             return _error(429, "Too many requests. Slow down a little.")
-        if trouble := _past_the_proxy(request, shared) or _foreign(request, shared.settings.public_url):
-            return (
-                _error(403, trouble)
-                if request.path.startswith("/api/")
-                else web.Response(status=403, text=trouble)
-            )
-        try:
-            return await handler(request)
-        except web.HTTPRequestEntityTooLarge:
-            return _error(413, f"A message may be {LARGEST_MESSAGE:,} bytes at most, and a file 64 KB.")
-        except Refusal as refusal:
-            return _error(_STATUSES.get(type(refusal), 400), str(refusal))
-        except StoreError as error:
-            log.error("%s", error)
-            return _error(503, "The server cannot reach its games just now. Nothing is lost; try again soon.")
-        except (web.HTTPException, ConnectionError):
-            raise
-        except Exception:
-            log.exception("%s failed", request.match_info.route.resource)
-            return _error(500, "Something went wrong on the server. Your game is safe.")
+        reason = _why_forbidden(request, shared)
+        if not reason:
+            return await _with_errors_as_json(request, handler)
+        if request.path.startswith("/api/"):
+            return _error(403, reason)
+        return web.Response(status=403, text=reason)
 
     return guard
 
 
-def _past_the_proxy(request: web.Request, shared: Shared) -> str | None:
-    if request.path == "/health" or shared.gate.may_see_the_page(request.remote or ""):
-        return None
-    return (
-        f"Open these games at {shared.settings.public_url or 'their public address'}. "
-        f"This port is only for the server's proxies, and {request.remote} is not one of them."
-    )
+async def _with_errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except web.HTTPRequestEntityTooLarge:
+        return _error(413, f"A message may be {LARGEST_MESSAGE:,} bytes at most, and a file 64 KB.")
+    except Refusal as refusal:
+        return _error(_STATUSES.get(type(refusal), 400), str(refusal))
+    except StoreError as error:
+        log.error("%s", error)
+        return _error(503, "The server cannot reach its games just now. Nothing is lost; try again soon.")
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception:
+        log.exception("%s failed", request.match_info.route.resource)
+        return _error(500, "Something went wrong on the server. Your game is safe.")
 
 
-def _foreign(request: web.Request, public_url: str) -> str | None:
+def _why_forbidden(request: web.Request, shared: Shared) -> str | None:
+    public_url = shared.settings.public_url
+    if request.path != "/health" and not shared.gate.may_see_the_page(request.remote or ""):
+        return (
+            f"Open these games at {public_url or 'their public address'}. "
+            f"This port is only for the server's proxies, and {request.remote} is not one of them."
+        )
     host = request.host.lower()
-    name = re.sub(r"\.?(:\d+)?$", "", host)
-    if not _LOCAL.fullmatch(name) and name not in (_OWN_NAME, re.sub(r".*//|:\d+$", "", public_url)):
+    if not _is_our_name(host, public_url):
         return "This server does not go by that name. Use its numeric address, or ask its host to set public_url."
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower() not in (public_url, f"http://{host}", f"https://{host}"):
@@ -107,6 +116,11 @@ def _foreign(request: web.Request, public_url: str) -> str | None:
     return None
 
 
+def _is_our_name(host: str, public_url: str) -> bool:
+    name = re.sub(r"\.?(:\d+)?$", "", host)  # without its port, or a last dot
+    public_name = re.sub(r".*//|:\d+$", "", public_url)
+    return bool(_LOCAL.fullmatch(name)) or name in (_OWN_NAME, public_name)
+
+
 def _error(status: int, message: str) -> web.Response:
-    body: dict[str, Any] = {"error": message}
-    return web.json_response(body, status=status)
+    return web.json_response({"error": message}, status=status)

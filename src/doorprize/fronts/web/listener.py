@@ -17,12 +17,20 @@ from . import api, changes, guard
 from .connection import Connection
 
 PAGE = Path(__file__).parents[2] / "page"
-# Named here because Windows takes its types from the registry, where .js is often wrong.
-TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-TYPES |= {".png": "image/png", ".webmanifest": "application/manifest+json"}
+# The types are listed here because Windows takes its own from the registry, where .js is often wrong.
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 class Asset(NamedTuple):
+    """One of the page's files, ready to send."""
+
     body: bytes
     zipped: bytes
     type: str
@@ -30,25 +38,12 @@ class Asset(NamedTuple):
 
 
 async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
-    """Returns what stops it."""
+    """Start serving the page, and return the function that stops that."""
     app = web.Application(middlewares=[guard.middleware(shared)], client_max_size=guard.LARGEST_MESSAGE)
     app.add_routes(api.routes(shared))
     app.router.add_get("/api/changes", partial(changes.socket, shared))
     app.router.add_get("/health", partial(_health, shared))
-    files = {
-        path: path.read_bytes()
-        for path in sorted(PAGE.rglob("*"))
-        if path.suffix in TYPES and path.parent.name != "alone"
-    }
-    # The page knows which edition it is, and every answer says which is being served.
-    edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
-    app.on_response_prepare.append(partial(guard.add_headers, edition))
-    for path, body in files.items():
-        asset = _asset(body.replace(b"{edition}", edition.encode()), path)
-        if path.name == "index.html":
-            app.router.add_get("/{address:(?!api/).*}", partial(_send_the_page, asset))
-        else:
-            app.router.add_get(f"/{path.relative_to(PAGE).as_posix()}", partial(_send, asset))
+    _add_the_page(app)
     runner = web.AppRunner(
         app, access_log=None, shutdown_timeout=1, auto_decompress=False, logger=guard.http_log
     )
@@ -70,34 +65,44 @@ async def listen(shared: Shared) -> Callable[[], Awaitable[None]]:
     return stop
 
 
-def _asset(body: bytes, path: Path) -> Asset:
-    return Asset(
-        body, gzip.compress(body), TYPES[path.suffix], f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
-    )
+def _add_the_page(app: web.Application) -> None:
+    """Serve the page's files, except those that only a site with no server needs."""
+    paths = [path for path in sorted(PAGE.rglob("*")) if path.suffix in TYPES and path.parent.name != "alone"]
+    files = {path: path.read_bytes() for path in paths}
+    # The page knows which edition it is, and every answer says which is being served.
+    edition = _short_hash(b"".join(files.values()))
+    app.on_response_prepare.append(partial(guard.add_headers, edition))
+    for path, template in files.items():
+        body = template.replace(b"{edition}", edition.encode())
+        asset = Asset(body, gzip.compress(body), TYPES[path.suffix], f'W/"{_short_hash(body)}"')
+        if path.name == "index.html":
+            app.router.add_get("/{address:(?!api/).*}", partial(_send_the_page, asset))
+        else:
+            app.router.add_get(f"/{path.relative_to(PAGE).as_posix()}", partial(_send, asset))
+
+
+def _short_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 async def _send(asset: Asset, request: web.Request, status: int = 200) -> web.Response:
     headers = {"ETag": asset.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == asset.tag and status == 200:
         return web.Response(status=304, headers=headers)
-    if zipped := "gzip" in request.headers.get("Accept-Encoding", ""):
+    body = asset.body
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
         headers["Content-Encoding"] = "gzip"
-    return web.Response(
-        body=asset.zipped if zipped else asset.body,
-        content_type=asset.type,
-        charset="utf-8",
-        headers=headers,
-        status=status,
-    )
+        body = asset.zipped
+    return web.Response(body=body, content_type=asset.type, charset="utf-8", headers=headers, status=status)
 
 
 async def _send_the_page(index: Asset, request: web.Request) -> web.Response:
-    """At every address, since the page itself says kindly when there is nothing there."""
+    """Send the page whatever the address, since the page itself explains when there is nothing there."""
     exists = dialog_routes.exists(request.path) or request.path.startswith("/game/")
     return await _send(index, request, 200 if exists else 404)
 
 
 async def _health(shared: Shared, request: web.Request) -> web.Response:
-    """It answers only if a move could be saved."""
+    """Say that all is well, but only if a move could be saved."""
     await shared.clerk.run(shared.hall.ping)
     return web.json_response({"status": "ok"})
