@@ -12,8 +12,9 @@ from doorprize.games.greed.computer.opponents import opponent
 from doorprize.games.greed.duel import play_out
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.position import Choice
-from doorprize.games.greed.rules.ruleset import STANDARD
+from doorprize.games.greed.rules.ruleset import STANDARD, STEP
 from doorprize.games.greed.rules.scoring import Hand
+from doorprize.games.greed.solver.sweep import BARRED
 from doorprize.games.practice import Skill
 from tests.support.games import dice_of
 
@@ -23,8 +24,16 @@ def bot(name, rules=STANDARD):
 
 
 def _best(position, allowed=lambda choice: True):
+    """Return the best of the `allowed` choices, or the best of all if none is allowed."""
     chances = solution(STANDARD).chances(position)
-    return max(filter(allowed, chances), key=chances.get, default=None) or max(chances, key=chances.get)
+    candidates = [choice for choice in chances if allowed(choice)]
+    if not candidates:
+        candidates = list(chances)
+    return max(candidates, key=chances.get)
+
+
+def _best_bank(position):
+    return _best(position, lambda choice: choice.then == "bank")
 
 
 def takes_everything(position):
@@ -33,40 +42,45 @@ def takes_everything(position):
 
 
 def banks_too_soon(position):
+    """Bank 250 or more with three or four dice left, once open and until the last turn."""
     best = _best(position)
-    timid = (
-        position.you
-        and position.turn + best.points >= 250
-        and position.hand_after(best.keep) in map(Hand, (3, 4))
-    )
-    return (
-        _best(position, lambda choice: choice.then == "bank") if timid and not position.last_chance else best
-    )
+    if not position.you or position.last_chance:
+        return best
+    if position.turn + best.points >= 250 and position.hand_after(best.keep) in (Hand(3), Hand(4)):
+        return _best_bank(position)
+    return best
 
 
 def forgets_the_triple(position):
-    """Keeps what is best, but then decides as if nothing could match."""
-    best, outlook = _best(position), solution(STANDARD).outlook(position)
-    total, hand = position.turn + best.points, position.hand_after(best.keep)
-    if best.then == "throw" and hand.held and outlook.bank(total) > outlook.throw(total, Hand(hand.dice)):
-        return _best(position, lambda choice: choice.then == "bank")
+    """Keep what is best, but then decide as if nothing could match."""
+    best = _best(position)
+    hand = position.hand_after(best.keep)
+    if best.then == "bank" or not hand.held:
+        return best
+    outlook = solution(STANDARD).outlook(position)
+    total = position.turn + best.points
+    if outlook.bank(total) > outlook.throw(total, Hand(hand.dice)):
+        return _best_bank(position)
     return best
 
 
 def wants_a_big_opening(position):
-    return _best(
-        position,
-        lambda choice: position.you or choice.then == "throw" or position.turn + choice.points >= 1000,
-    )
+    """Never open with less than 1,000."""
+    if position.you:
+        return _best(position)
+    return _best(position, lambda choice: choice.then == "throw" or position.turn + choice.points >= 1000)
 
 
 def ignores_the_end(position):
-    """Near it, plays as in the middle of a level game, and banks as soon as the target is reached."""
-    if position.last_chance or max(position.you + position.turn, position.them) < 8800:
+    """Near the end, play as in the middle of a level game, and bank as soon as the target is reached."""
+    near_the_end = max(position.you + position.turn, position.them) >= 8800
+    if position.last_chance or not near_the_end:
         return _best(position)
-    choice = _best(replace(position, you=4000 if position.you else 0, them=4000))
-    home = Choice(choice.keep, choice.points, "bank")
-    return home if position.you + position.turn + choice.points >= 10_000 else choice
+    mid_game = replace(position, you=4000 if position.you else 0, them=4000)
+    choice = _best(mid_game)
+    if position.you + position.turn + choice.points >= STANDARD.target:
+        return Choice(choice.keep, choice.points, "bank")
+    return choice
 
 
 HABITS = {
@@ -79,29 +93,39 @@ HABITS = {
 
 
 def skill_of(player, first_seed=0, games=10):
-    """Over games against `casual`."""
+    """Measure a player's skill over games against `casual`, in which the two take turns to start."""
     found = []
     for seed in range(first_seed, first_seed + games):
-        game = play_out(STANDARD, [player, bot("casual")][:: -1 if seed % 2 else 1], dice_of(seed))
-        found.append(review(solution(STANDARD), game, [seed % 2]).skill(seed % 2))
+        seat = seed % 2
+        bots = [player, bot("casual")] if seat == 0 else [bot("casual"), player]
+        game = play_out(STANDARD, bots, dice_of(seed))
+        found.append(review(solution(STANDARD), game, [seat]).skill(seat))
     return Skill.over(found)
 
 
 def against(name, seed):
-    """A whole game between that opponent and a person who plays like `casual`."""
+    """Play a whole game between that opponent and a person who plays like `casual`."""
     game = Greed(("Ann", name.title()), STANDARD, (None, name), DISK)
     game.replay(play_out(STANDARD, [bot("casual"), bot(name)], dice_of(seed)).moves)
     return game
 
 
 def remarks(name, seed):
+    """Return all that the opponent says in one game."""
     game = against(name, seed)
-    return [said for number in range(len(game.states)) if (said := game.view(number, Viewer((0,))).remark)]
+    views = [game.view(number, Viewer((0,))) for number in range(len(game.states))]
+    return [view.remark for view in views if view.remark]
 
 
 def stakes(table, seat, you, them):
-    """The worth of each bank, as [lane, level], and of a bust, for scores in steps and rules with no penalty."""
-    rules, pairs = table.rules, list(zip(you.tolist(), them.tolist(), strict=True))
-    banks = np.array([table.row(seat, 0, b)[a : a + table.width] for a, b in pairs])
-    banks[np.arange(table.width) < np.array([[rules.least_bank(a) // 50] for a, _ in pairs])] = -1
-    return banks, 1 - table.starts[(1 - seat) % table.seats, 0, 0, them, you]
+    """Return the worth of each bank, as [lane, level], and of a bust in each lane.
+
+    `you` and `them` are arrays with a score for each lane, in steps. The rules must have no penalty.
+    """
+    lanes = list(zip(you.tolist(), them.tolist(), strict=True))
+    banks = np.array([table.row(seat, 0, theirs)[own : own + table.width] for own, theirs in lanes])
+    least_levels = np.array([[table.rules.least_bank(own) // STEP] for own, _ in lanes])
+    banks[np.arange(table.width) < least_levels] = BARRED
+    rivals_seat = (1 - seat) % table.seats
+    busts = 1 - table.starts[rivals_seat, 0, 0, them, you]
+    return banks, busts

@@ -1,10 +1,14 @@
+"""Greed on the full screen."""
+
+import re
+
 import pytest
 
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
 from doorprize.hall.people.visit import Visit
-from tests.support.games import sit, stored_moves
+from tests.support.games import press, sit, stored_moves
 from tests.support.process import greed_key
 from tests.support.screen import BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP, Desk
 
@@ -13,13 +17,14 @@ BUST = "223346"
 
 @pytest.fixture
 def desk(visit, rig):
-    """After a first throw of 1 2 4 4 4 5."""
+    """Sit at a game whose first throw was 1 2 4 4 4 5."""
     rig("124445")
     return Desk(visit, sit(visit)).press(DOWN)
 
 
 def test_the_first_screen_has_the_hash_and_the_starters_asterisk(visit):
-    text = Desk(visit, seat := sit(visit)).text
+    seat = sit(visit)
+    text = Desk(visit, seat).text
     assert f"Hash {seat.table.commitment}" in text
     assert "Ann*" in text
 
@@ -68,7 +73,9 @@ def test_keys_pressed_before_the_dice_land_are_not_played_on_them(desk, rig):
 def test_a_double_press_leaves_no_error_and_agrees_to_nothing(desk, rig):
     rig("146")
     text = desk.type(UP + DOWN).wait(0.15).type(DOWN).rest().text
-    assert (text.count("!"), "matches them for 50!" in text, stored_moves()[-1]) == (1, True, "throw 146")
+    assert "matches them for 50!" in text
+    assert text.count("!") == 1  # An alert would add another.
+    assert stored_moves()[-1] == "throw 146"
     x, y = desk.press(".").glass.find("give up")
     click = f"\x1b[<0;{x + 1};{y + 1}M"
     assert "Give up?" in desk.type(click).wait(0.15).type(click).text
@@ -119,7 +126,7 @@ def test_hint_tutor_and_meter(desk):
     assert "Keep 1 4 4 4 5 and bank" in desk.press("h", "y").text
     assert "coached: a win is not ranked" in desk.text
     assert "Ann's chance of winning: 48.8%" in desk.press(ENTER, "m").text
-    assert "Tutor: that takes your chance" in desk.press("o", LEFT, RIGHT, DOWN).text
+    assert "Tutor: that lowers your chance" in desk.press("o", LEFT, RIGHT, DOWN).text
     assert stored_moves() == ["throw 124445"]
 
 
@@ -136,21 +143,24 @@ def test_a_whole_game_its_review_and_another(visit):
     desk = Desk(visit, sit(visit, seed=3))
     while key := greed_key(desk.text):
         desk.press(key)
-    assert "Grade" in desk.text
+    assert "dice were" in desk.text
+    assert "Grade" not in desk.text
     assert f"Secret {sit(visit, 1).table.revealed}" in desk.text
-    assert "Ann's costliest habit" in desk.press("v").text
+    assert "Grade Luck Given away" in desk.press("v").text
+    assert "Ann's costliest habit" in desk.press(" ").text
     assert "Better: keep" in desk.press("\x1b[F", ENTER, "m").text
     assert "Checked" in desk.press("q", "c").text
     assert "Classic*" in desk.press("q", ENTER).text
     assert desk.glass.rightmost <= 79
 
 
-def test_the_ending_is_not_given_away_early_and_is_graded_even_if_skipped_to(visit, rig):
+def test_the_ending_is_not_given_away_early_and_has_its_verdict_even_if_skipped_to(visit, rig):
     rig("666234", BUST)
-    solution(rules := read_rules({"target": 600}))
+    rules = read_rules({"target": 600})
+    solution(rules)
     desk = Desk(visit, sit(visit, rules=rules)).press(DOWN, UP)
     assert "play again" not in desk.type(ENTER).wait(0.5).text
-    assert "Grade" in desk.type("x").text
+    assert "dice were" in desk.type("x").text
 
 
 def test_an_offer_is_what_it_adds(visit, rig):
@@ -161,7 +171,9 @@ def test_an_offer_is_what_it_adds(visit, rig):
 
 def test_the_computers_bust_is_gone_by_your_turn(desk, rig):
     rig(BUST)
-    assert ("Your turn" in desk.press("e", ENTER).text, "BUST" in desk.text) == (True, False)
+    desk.press("e", ENTER)
+    assert "Your turn" in desk.text
+    assert "BUST" not in desk.text
 
 
 @pytest.mark.parametrize("charset", ["ascii", "iso8859-1"])
@@ -184,12 +196,23 @@ def test_eight_fit_and_the_computers_turns_pass_briskly(visit, rig):
     began = desk.now
     desk.type(DOWN).rest()
     assert all(f"Cautious {number}" in desk.text for number in range(2, 8))
-    assert (desk.text.count("+1,000"), desk.glass.rightmost <= 79, desk.now - began < 11) == (4, True, True)
+    assert desk.text.count("+1,000") == 4
+    assert desk.glass.rightmost <= 79
+    assert desk.now - began < 11
 
 
 def test_a_waiting_host_is_not_idle_and_sees_a_qr_code(hall):
     hall.address = "https://games.example.org"
     desk = Desk(Visit(hall, "server")).press("p", "i")
-    assert (desk.app.waiting, sum(map(desk.text.count, "█▀▄")) > 200) == (True, True)
+    assert desk.app.waiting
+    assert sum(desk.text.count(block) for block in "█▀▄") > 200
     assert "Waiting for 1 more player" in desk.press("q").text
     assert "Waiting" not in desk.press("1", "c").text
+
+
+def test_a_higher_score_has_a_longer_bar(visit):
+    pad = press(sit(visit, friend="Bo", real_dice=True), "entry 9250", "entry 10050", "yes")
+    [bars] = [line for line in Desk(visit, pad).glass.text.splitlines() if "■" in line]
+    losers_bar, winners_bar = re.fullmatch(r" *([■·]+) +9,250 +([■·]+) +10,050 *", bars).groups()
+    assert losers_bar.count("■") < winners_bar.count("■")
+    assert len(losers_bar) == len(winners_bar)

@@ -1,4 +1,4 @@
-"""Three to eight players."""
+"""Greed for three to eight players."""
 
 import pytest
 from hypothesis import given, settings
@@ -18,45 +18,68 @@ ENDINGS = ("equal-turns", "last-chance", "at-once")
 
 
 def table(seats, *moves, **rules):
-    (game := Greed(list("ABCDEFGH"[:seats]), read_rules(rules))).replay(moves)
+    game = Greed(list("ABCDEFGH"[:seats]), read_rules(rules))
+    game.replay(moves)
     return game
+
+
+def turns_after_the_target(ending, queue, reacher):
+    """Return the seats that still have a turn once this one has reached the target."""
+    if ending == "at-once":
+        return []
+    if ending == "last-chance":
+        return queue
+    return [seat for seat in queue if seat > reacher]
+
+
+def expected_places(scores, left):
+    """Place the players by their scores. Those who `left` come last, and the first to leave last of all."""
+    stayed = [score for seat, score in enumerate(scores) if seat not in left]
+    expected = []
+    for seat, score in enumerate(scores):
+        if seat in left:
+            expected.append(len(scores) - left.index(seat))
+        else:
+            expected.append(1 + sum(other > score for other in stayed))
+    return expected
 
 
 @settings(max_examples=400)
 @given(st.integers(2, 8), st.sampled_from(ENDINGS), st.data())
 def test_every_ending_with_resignations_at_any_moment(seats, ending, data):
-    """Against the rules as a queue of the turns to come."""
+    """The game is compared with a simple model of the rules: a queue of the turns to come."""
     game = table(seats, target=1000, opening=0, ending=ending)
-    queue, scores, left, ending_set_off = list(range(seats)), [0] * seats, [], False
+    queue = list(range(seats))
+    scores = [0] * seats
+    left = []
+    ending_set_off = False
     while queue and len(left) < seats - 1:
         mover = queue[0]
         assert game.to_move == mover
-        moves = data.draw(st.sampled_from([[], ["throw 111234"], ["throw 111234", "keep 111"]]))
-        if data.draw(st.integers(0, 4)) == 0:
+        start_of_turn = data.draw(st.sampled_from([[], ["throw 111234"], ["throw 111234", "keep 111"]]))
+        game.replay(start_of_turn)
+        someone_leaves = data.draw(st.integers(0, 4)) == 0
+        if someone_leaves:
             leaving = data.draw(st.sampled_from([seat for seat in range(seats) if seat not in left]))
-            game.replay([*moves, f"resign {leaving}"])
+            game.play(f"resign {leaving}")
             left.append(leaving)
             queue = [seat for seat in queue if seat != leaving]
-            if leaving != mover and not game.over:
-                assert bool(game.state.dice or game.state.turn) == bool(moves)
-                moves = []
-            else:
+            if leaving == mover or game.over:
                 continue
+            turn_is_under_way = bool(game.state.dice or game.state.turn)
+            assert turn_is_under_way == bool(start_of_turn)
         banked = data.draw(st.sampled_from([0, 500, 500, 1000]))
-        game.replay([*moves, f"total {banked}" if banked else "bust"])
-        scores[queue.pop(0)] += banked
-        if not ending_set_off and scores[mover] >= 1000:
+        game.play(f"total {banked}" if banked else "bust")
+        queue.pop(0)
+        scores[mover] += banked
+        if ending_set_off:
+            continue
+        if scores[mover] >= 1000:
             ending_set_off = True
-            queue = {"at-once": [], "last-chance": queue, "equal-turns": [n for n in queue if n > mover]}[
-                ending
-            ]
-        elif not ending_set_off:
+            queue = turns_after_the_target(ending, queue, mover)
+        else:
             queue.append(mover)
-    stayed = [score for seat, score in enumerate(scores) if seat not in left]
-    expected = [
-        seats - left.index(seat) if seat in left else 1 + sum(other > score for other in stayed)
-        for seat, score in enumerate(scores)
-    ]
+    expected = expected_places(scores, left)
     winner = expected.index(1) if expected.count(1) == 1 else None
     assert game.summary() == {
         "over": True,
@@ -118,12 +141,14 @@ def test_the_end_game_in_a_field(name, moves, then):
     game = table(4, ending="last-chance") if "resign 0" in moves else table(4)
     game.replay(moves)
     choice = opponent(name, STANDARD, lambda: solution(STANDARD))(game.state.position)
-    assert choice.then == then or (name == "beginner" and "total 9950" in moves)  # any lead will do for it
+    content_with_any_lead = name == "beginner" and "total 9950" in moves
+    assert choice.then == then or content_with_any_lead
 
 
 def test_advice_in_a_field_gives_no_figure_and_says_that_it_is_an_estimate():
     now = table(3, "throw 124445").state.position
-    given = advise(lambda: solution(STANDARD), now)
-    assert (given.choices, "is an estimate" in given.reason) == ([], True)
+    advice = advise(lambda: solution(STANDARD), now)
+    assert advice.choices == []
+    assert "is an estimate" in advice.reason
     with pytest.raises(AssertionError, match="for two"):
         solution(STANDARD).chances(now)

@@ -1,3 +1,5 @@
+"""How the computer opponents play."""
+
 from itertools import product
 
 import pytest
@@ -12,10 +14,6 @@ from tests.support.games import dice_of, position
 from tests.support.players import bot
 
 THROWS = ("122346", "124445", "111555", "1236", "155", "15", "5")
-
-
-def dice(seed):
-    return dice_of(seed)
 
 
 @pytest.mark.parametrize("name", OPPONENTS)
@@ -35,12 +33,12 @@ def test_never_throws_on_when_banking_wins(name):
 
 
 @pytest.mark.parametrize("name", ["classic", "perfect"])
-def test_the_starter_weighs_setting_the_mark_higher(name):
+def test_the_starter_weighs_throwing_for_a_bigger_lead(name):
     assert bot(name)(position("1236", you=9700, them=9800, turn=200)).then == "throw"
     assert bot(name)(position("1236", you=9700, them=5000, turn=200)).then == "bank"
 
 
-def test_classic_throws_small_change_back():
+def test_classic_throws_a_lone_five_again():
     assert str(bot("classic")(position("122356"))) == "keep the 1 and throw"
 
 
@@ -74,7 +72,7 @@ def test_perfect_looks_sensible_in_a_game_all_but_over():
 def test_all_can_play_odd_house_rules(keys):
     rules = read_rules(keys)
     for name in OPPONENTS:
-        game = play_out(rules, (bot(name, rules), bot("perfect", rules)), dice(1))
+        game = play_out(rules, (bot(name, rules), bot("perfect", rules)), dice_of(1))
         assert game.over
         assert review(solution(rules), game).players[1].error < 1e-5
 
@@ -82,7 +80,7 @@ def test_all_can_play_odd_house_rules(keys):
 @pytest.mark.slow
 def test_classic_gives_little_away():
     """What it gives away in a game is about what it falls short of 50% against perfect."""
-    games = [play_out(STANDARD, (bot("classic"), bot("classic")), dice(seed)) for seed in range(60)]
+    games = [play_out(STANDARD, (bot("classic"), bot("classic")), dice_of(seed)) for seed in range(60)]
     errors = [player.error for game in games for player in review(solution(STANDARD), game).players]
     assert 0 < sum(errors) / len(errors) < 0.015
 

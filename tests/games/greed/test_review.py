@@ -1,10 +1,16 @@
+"""The review, the hint and the tutor."""
+
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.coach import advice as coach
+from doorprize.games.greed.coach.performance import Performance
 from doorprize.games.greed.coach.review import grade, review
+from doorprize.games.greed.coach.review_words import verdict
 from doorprize.games.greed.computer.opponents import opponent
 from doorprize.games.greed.duel import play_out, thrower
 from doorprize.games.greed.rules.house import read_rules
@@ -31,14 +37,21 @@ def test_luck_and_skill_add_up_to_the_result(seed, rules, length):
     total = shape["start"] + first["luck"] - second["luck"] - first["error"] + second["error"]
     assert shape["result"] == pytest.approx(total, abs=1e-9)
     assert min(first["error"], second["error"]) > -1e-6
-    assert not game.over or shape["result"] == {0: 1, 1: 0, None: 0.5}[game.state.winner]
+    if game.over:
+        result_by_winner = {0: 1, 1: 0, None: 0.5}
+        assert shape["result"] == result_by_winner[game.state.winner]
 
 
 def test_luck_and_error_are_as_defined():
     done = reviewed(greed("throw 124445", "keep 15", "throw 2346"))
     ann = done.players[0]
-    assert ann.error == pytest.approx(0.487730168 - 0.446782874, abs=1e-6)
-    assert ann.luck == pytest.approx((0.487730168 - 0.476267532) + (1 - 0.587160184 - 0.446782874), abs=1e-6)
+    at_the_start = 0.476267532
+    after_the_throw = 0.487730168
+    after_her_choice = 0.446782874
+    after_the_bust = 1 - 0.587160184
+    luck = (after_the_throw - at_the_start) + (after_the_bust - after_her_choice)
+    assert ann.error == pytest.approx(after_the_throw - after_her_choice, abs=1e-6)
+    assert ann.luck == pytest.approx(luck, abs=1e-6)
     [mistake] = ann.mistakes
     assert (mistake.number, str(mistake.better), mistake.size) == (1, "keep 1 4 4 4 5 and bank", "blunder")
 
@@ -55,12 +68,41 @@ def test_perfect_play_has_no_mistakes():
     assert grade(1) == "E"
 
 
+@pytest.mark.parametrize(
+    ("error", "luck", "sentence"),
+    [
+        (0.01, 0.5, "Well played, and the dice were kind too."),
+        (0.01, 0.0, "Well played, and the dice were neither kind nor unkind."),
+        (0.01, -0.5, "Well played, but the dice were unkind."),
+        (0.27, 0.5, "The dice were kind, and the review has tips for next time."),
+        (0.27, 0.0, "The dice were neither kind nor unkind, and the review has tips for next time."),
+        (0.27, -0.5, "The dice were unkind, but the review has tips for next time."),
+    ],
+)
+def test_the_verdict_is_one_plain_sentence_that_fits_a_terminal(error, luck, sentence):
+    ann = Performance("Ann", luck=luck, error=error, decisions=20)
+    assert verdict(ann, Performance("Bo")) == sentence
+    assert len(sentence) <= 79
+
+
+def test_a_player_who_decided_nothing_gets_no_verdict():
+    assert reviewed(greed("resign 0")).verdict(0) == ""
+
+
+def test_the_page_gives_the_grade_and_explains_its_percentages():
+    page = reviewed(greed("throw 124445", "keep 15", "throw 2346")).page(0, own=True)
+    _, summary, explanation, *_ = page.blocks
+    assert summary.rows[0] == ("You", "C", "-2.2%", "4.1%", "1")
+    assert re.search('"Luck" is .* "Given away" is .* The grade', explanation)
+
+
 def test_a_hint_gives_the_risk_and_the_stake():
     reason = coach.advise(lambda: solution(STANDARD), position("1236", turn=700)).reason
     assert reason == "Keep the 1 and bank. Three dice bust 28% of the time: too often, with 800 at stake."
 
 
 def test_the_tutor_stops_only_a_real_mistake():
-    table, now = solution(STANDARD), position("124445", you=0, them=0)
+    table = solution(STANDARD)
+    now = position("124445", you=0, them=0)
     assert "from 48.8% to 44.7%" in coach.warning(table, now, Choice((1, 5), 150, "throw"))
     assert coach.warning(table, now, Choice((4, 4, 4), 400, "throw")) is None

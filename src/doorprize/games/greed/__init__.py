@@ -1,1 +1,1 @@
-"""Internal. Greed: six dice, first to the target. `listing.py` gathers what the rest of the product sees."""
+"""Greed: six dice, first to the target. `listing.py` gathers what the rest of the product sees."""

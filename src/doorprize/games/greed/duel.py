@@ -1,50 +1,55 @@
-"""Many games between two bots, through the same engine that people play."""
+"""Plays many games between two bots, through the same engine that people play."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
-from math import sqrt
+from math import inf, sqrt
 from typing import TYPE_CHECKING
 
 from ..errors import Refusal
 from .computer.opponents import Bot, checked
 from .computer.temper import inherits
 from .game import Greed
-from .judging import Decision, Judge, Mistake
+from .judging import BotMistake, Decision, Judge
 from .rules import dice
 from .rules.position import Choice, Position
 from .rules.ruleset import Rules
 from .rules.scoring import Dice, packed
-from .rules.state import moves_of
+from .rules.state import State, moves_of
 
 if TYPE_CHECKING:
     from .solver.solution import Solution
 
-SURE = 1.959964  # standard errors, for 95%
-JUDGED_TOGETHER = 20
+Z_95 = 1.959964  # A 95% confidence interval reaches this many standard errors to each side.
+JUDGED_TOGETHER = 20  # games
 MOST_GAMES = 1_000_000
-MOST_TURNS, MOST_MOVES = 20_000, 120_000
+MOST_TURNS = 20_000
+MOST_MOVES = 120_000
 
-Thrower = Callable[[int], Dice]
+# A few games say little about their own spread, so these figures wait for enough of them.
+_GAMES_FOR_AN_INTERVAL = 10
+_GAMES_FOR_THEIR_WORTH = 100
+_NO_VARIANCE = 1e-12
+
+Thrower = Callable[[int], Dice]  # It is told how many dice to throw.
 
 
 @dataclass(frozen=True, kw_only=True)
 class DuelResult:
-    """From the first bot's side."""
+    """How a duel came out for the first bot. A result prints and compares by its three counts alone."""
 
     wins: int
     losses: int
     draws: int
-    # With the luck taken out. A result prints and compares by its counts alone.
+    # The win rate with the luck taken out, and its 95% confidence interval.
     adjusted_rate: float | None = field(default=None, repr=False, compare=False)
     adjusted_interval: tuple[float, float] | None = field(default=None, repr=False, compare=False)
-    games_worth: float | None = field(
-        default=None, repr=False, compare=False
-    )  # plain ones, for each adjusted
-    costliest: tuple[Mistake, ...] = field(default=(), repr=False, compare=False)
-    their_costliest: tuple[Mistake, ...] = field(default=(), repr=False, compare=False)
+    # How many plain games tell as much as one game with the luck taken out.
+    games_worth: float | None = field(default=None, repr=False, compare=False)
+    costliest: tuple[BotMistake, ...] = field(default=(), repr=False, compare=False)
+    their_costliest: tuple[BotMistake, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def games(self) -> int:
@@ -58,33 +63,45 @@ class DuelResult:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% confidence interval for the rate."""
-        pull = SURE**2 / self.games
+        pull = Z_95**2 / self.games
+        centre = self.rate + pull / 2
         spread = sqrt(pull * self.rate * (1 - self.rate) + pull**2 / 4)
-        low, high = ((self.rate + pull / 2 + side * spread) / (1 + pull) for side in (-1, 1))
-        return max(low, 0.0), min(high, 1.0)
+        low = (centre - spread) / (1 + pull)
+        high = (centre + spread) / (1 + pull)
+        return _clamped(low), _clamped(high)
 
 
 def thrower(secret: bytes) -> Thrower:
-    """One run of dice, through all of a duel's games."""
+    """Return a source of dice that runs on through all of a duel's games."""
     numbers = count(1)
-    return lambda number: dice.throw(secret, next(numbers), number)
+    return lambda how_many: dice.throw(secret, next(numbers), how_many)
 
 
 def play_out(rules: Rules, bots: Sequence[Bot], thrower: Thrower) -> Greed:
+    """Play one whole game, with a bot in each seat."""
     game = Greed([f"Seat {seat}" for seat in range(len(bots))], rules)
-    while not (state := game.state).over:
-        if sum(side.turns for side in state.sides) >= MOST_TURNS:
-            raise Refusal(
-                f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?"
-            )
-        if len(game.moves) >= MOST_MOVES:
-            raise Refusal(
-                f"A game was still undecided after {MOST_MOVES:,} moves. These rules are too generous."
-            )
-        choice = bots[state.seat](state.position) if state.dice else Choice((), 0, "throw")
-        for move in ["inherit"] if inherits(state) else moves_of(choice.keep, choice.then):
-            game.play(f"throw {packed(thrower(game.state.hand.dice))}" if move == "throw" else move)
+    while not game.state.over:
+        _refuse_an_endless_game(game)
+        for move in _next_moves(game.state, bots):
+            if move == "throw":
+                game.play(f"throw {packed(thrower(game.state.hand.dice))}")
+            else:
+                game.play(move)
     return game
+
+
+def _next_moves(state: State, bots: Sequence[Bot]) -> list[str]:
+    if not state.dice:
+        return ["inherit" if inherits(state) else "throw"]
+    choice = bots[state.seat](state.position)
+    return moves_of(choice.keep, choice.then)
+
+
+def _refuse_an_endless_game(game: Greed) -> None:
+    if sum(side.turns for side in game.state.sides) >= MOST_TURNS:
+        raise Refusal(f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?")
+    if len(game.moves) >= MOST_MOVES:
+        raise Refusal(f"A game was still undecided after {MOST_MOVES:,} moves. These rules are too generous.")
 
 
 def duel(
@@ -96,42 +113,64 @@ def duel(
     solved: Callable[[], "Solution"] | None = None,
     progress: Callable[[float], None] = lambda done: None,
 ) -> DuelResult:
-    """The two take turns to start. With the rules `solved`, the luck is also taken out."""
+    """Play the games, with the bots taking turns to start. Given the rules `solved`, also take the luck out."""
     if not 1 <= games <= MOST_GAMES:
         raise Refusal(f"A duel is of 1 to {MOST_GAMES:,} games, not {games:,}.")
-    bots, judge = (checked(first), checked(second)), Judge(solved()) if solved else None
-    winners, unjudged = Counter[bool | None](), list[list[Decision]]()
-
-    def noted(side: int, position: Position) -> Choice:
-        unjudged[-1].append((side, position, choice := bots[side](position)))
-        return choice
-
-    for number in range(games):
-        seat = number % 2
-        unjudged.append([])
-        winner = play_out(rules, (partial(noted, seat), partial(noted, 1 - seat)), thrower).state.winner
-        winners[None if winner is None else winner == seat] += 1
-        if len(unjudged) == JUDGED_TOGETHER or number == games - 1:
-            if judge:
+    bots = (checked(first), checked(second))
+    judge = Judge(solved()) if solved else None
+    wins: Counter[int | None] = Counter()  # by bot, and under None the draws
+    unjudged: list[list[Decision]] = []
+    for played in range(1, games + 1):
+        starter = (played - 1) % 2
+        winner, decisions = _play_one(rules, bots, starter, thrower)
+        wins[winner] += 1
+        if judge:
+            unjudged.append(decisions)
+            if len(unjudged) == JUDGED_TOGETHER or played == games:
                 judge.judge(unjudged)
-            unjudged.clear()
-        progress((number + 1) / games)
-    plain = DuelResult(wins=winners[True], losses=winners[False], draws=winners[None])
+                unjudged.clear()
+        progress(played / games)
+    plain = DuelResult(wins=wins[0], losses=wins[1], draws=wins[None])
     return _adjusted(plain, judge) if judge else plain
 
 
+def _play_one(
+    rules: Rules, bots: Sequence[Bot], starter: int, thrower: Thrower
+) -> tuple[int | None, list[Decision]]:
+    """Play one game. Return which bot won it, or None for a draw, and every decision that was made."""
+    decisions: list[Decision] = []
+
+    def choose(bot: int, position: Position) -> Choice:
+        choice = bots[bot](position)
+        decisions.append(Decision(bot, position, choice))
+        return choice
+
+    bot_in_seat = (starter, 1 - starter)
+    game = play_out(rules, [partial(choose, bot) for bot in bot_in_seat], thrower)
+    winning_seat = game.state.winner
+    winner = None if winning_seat is None else bot_in_seat[winning_seat]
+    return winner, decisions
+
+
 def _adjusted(plain: DuelResult, judge: Judge) -> DuelResult:
-    """A few games say little about their own spread."""
-    student = SURE * (1 + 1.4 / max(judge.games - 1, 1))
-    rate, margin = judge.rate, student * sqrt(judge.variance / judge.games) if judge.games >= 10 else 9
-    low, rate, high = (min(max(each, 0.0), 1.0) for each in (rate - margin, rate, rate + margin))
+    """Add the figures that have the luck taken out."""
+    margin = inf
+    if judge.games >= _GAMES_FOR_AN_INTERVAL:
+        students_t = Z_95 * (1 + 1.4 / (judge.games - 1))  # This is a close fit to the true value.
+        margin = students_t * sqrt(judge.variance / judge.games)
+    rate = _clamped(judge.rate)
+    games_worth = None
+    if judge.games >= _GAMES_FOR_THEIR_WORTH and judge.variance > _NO_VARIANCE:
+        games_worth = rate * (1 - rate) / judge.variance
     return replace(
         plain,
         adjusted_rate=rate,
-        adjusted_interval=(low, high),
-        games_worth=rate * (1 - rate) / judge.variance
-        if judge.variance > 1e-12 and judge.games >= 100
-        else None,
+        adjusted_interval=(_clamped(judge.rate - margin), _clamped(judge.rate + margin)),
+        games_worth=games_worth,
         costliest=tuple(judge.costliest[0]),
         their_costliest=tuple(judge.costliest[1]),
     )
+
+
+def _clamped(rate: float) -> float:
+    return min(max(rate, 0.0), 1.0)

@@ -1,24 +1,24 @@
-"""Sitting at Greed: picking dice, what is asked before a slip, and the pace of the other side's turn."""
+"""One player's sitting at Greed: picking dice, the questions asked before a slip, and the aids."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ..errors import Refusal, quoted
 from ..flow import MOST_STEPS, TAUGHT, Action, Beat, Coach, Effect, Flow, Play, Question
 from ..page import Json, Page
-from ..words import percent
+from . import pacing
 from .coach import advice
 from .game import Greed
 from .help import KEYS_PAGE
 from .picks import graph
 from .rules.draft import TAKES, Draft
 from .rules.position import Choice, Position, Then
-from .rules.ruleset import preset_name
 from .rules.scoring import Dice, parse_dice
 from .rules.state import moves_of
-from .view import View, all_scored
+from .view import View, all_scored_banner
 
-_KEYS = {
+_DIE_KEYS = ("1", "2", "3", "4", "5", "6")
+_KEYS_BY_INTENT = {
     "up": ("up", "t"),
     "left": ("left", "a"),
     "right": ("right", "f"),
@@ -32,176 +32,202 @@ _KEYS = {
     "meter": ("m",),
     "tutor": ("o",),
     "inherit": ("i",),
-    **{f"die {place}": (place,) for place in "123456"},
+    **{f"die {key}": (key,) for key in _DIE_KEYS},
 }
-_SECONDS = {"start": 1.2, "throw": 0.9, "keep": 1.1, "bust": 1.6, "bank": 1.3, "inherit": 1.6}
-_BRISK = {"keep": 0.45, "bust": 0.9, "bank": 0.8, "resign": 2.0}
-_IN_THE_AIR: Json = {"event": "throw", "cheer": False}  # dice that have yet to land give nothing away
-_IN_THE_AIR |= dict.fromkeys(("position", "portrait", "winner")) | dict.fromkeys(
-    ("remark", "banner", "says", "prompt"), ""
-)
-ROLL = 0.35
-TO_READ, TO_PONDER, TO_CHEER = 1.5, 1.1, 0.9  # seconds more
+_PICKS_REMEMBERED = 40  # So many earlier picks are kept for undo.
+_CHOICES_IN_A_HINT = 3
 
 
 class GreedFlow(Flow[Greed, View]):
-    keys = {key: intent for intent, keys in _KEYS.items() for key in keys}
-    keys_page, practised, talks = KEYS_PAGE, True, True
+    keys = {key: intent for intent, keys in _KEYS_BY_INTENT.items() for key in keys}
+    keys_page = KEYS_PAGE
+    practised = True
+    talks = True
     aids = {
         "tutor": ("O", "Stops you before a real mistake."),
         "meter": ("M", "Shows your chance of winning."),
     }
 
-    _picks: tuple[Draft, ...] = ()  # each pick adds one, so that the last can be taken back
+    _picks: tuple[Draft, ...] = ()  # Each pick adds a draft, so that the last can be taken back.
 
     @property
     def _draft(self) -> Draft | None:
+        """The dice picked so far, or None if the player has no throw to pick from."""
         if self._picks:
             return self._picks[-1]
-        return Draft(self.view.position) if self.view.position and self.view.mine else None
+        if self.view.position and self.view.mine:
+            return Draft(self.view.position)
+        return None
 
     def moved_on(self) -> None:
         self._picks = ()
 
     def play(self, verb: str, what: str) -> Effect:
-        draft = self._draft
-        if verb == "hint" and (draft or self.viewer.shared):
-            hint = partial(self._hint, self.game.states[self.seen].position)
-            return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
-        if verb == "hint" and self.view.inheritance:
-            hint = partial(advice.on_inheriting, self.game.states[self.seen])
+        if verb == "hint" and (hint := self._hint_on_offer()):
             return self.with_help("Take a hint?", Coach(self.viewer.aids, advice=hint))
         if not self.view.mine:
             raise Refusal("It is not your turn.")
+        draft = self._draft
         if not draft:
-            if verb in ("throw", "inherit") or (verb == "bank" and self.view.event == "keep"):
-                return Play([verb])
-            raise Refusal(
-                "Throw first: a hint is about the dice on the table." if verb == "hint" else "Throw first."
-            )
-        if verb in ("throw", "bank"):
-            return self._finish(draft, "throw" if verb == "throw" else "bank")
-        if verb == "undo" and not self._picks:
-            raise Refusal("There is no pick to take back.")
-        self._picks = self._picks[:-1] if verb == "undo" else (*self._picks[-40:], _picked(draft, verb, what))
+            return self._play_between_throws(verb)
+        if verb == "throw":
+            return self._throw(draft)
+        if verb == "bank":
+            return self._bank(draft)
+        if verb == "undo":
+            if not self._picks:
+                raise Refusal("There is no pick to take back.")
+            self._picks = self._picks[:-1]
+            return None
+        earlier = self._picks[-_PICKS_REMEMBERED:]
+        self._picks = (*earlier, _after_pick(draft, verb, what))
         return None
 
-    def _finish(self, draft: Draft, then: Then) -> Effect:
-        if refusal := draft.throw_refusal if then == "throw" else draft.bank_refusal:
-            raise Refusal(refusal)
-        lost, left = (draft.loses, draft.leaves) if then == "bank" else (None, None)
-        tutored = None
-        if "tutor" in self.viewer.aids and self.game.solved:
-            tutored = advice.warning(
-                self.game.solution(), draft.position, Choice(draft.keep, draft.points, then)
-            )
-        play = Play(self.moves_of(draft.keep, then))
-        if warnings := [each for each in (lost, tutored, left) if each]:  # the gravest first
-            asked = f"Bank {draft.total:,} anyway?" if then == "bank" else "Throw anyway?"
-            return Question(" ".join([*warnings, asked]), play)
-        return play
-
-    def moves_of(self, keep: Dice, then: Then) -> Sequence[str]:
-        return moves_of(keep, then)
+    def _hint_on_offer(self) -> Callable[[], Page] | None:
+        """Return a function that writes the hint, or None if there is nothing to decide."""
+        state = self.game.states[self.seen]
+        # In a shared game, `with_help` refuses every hint with the true reason, whatever is on the table.
+        if self._draft or self.viewer.shared:
+            return partial(self._hint, state.position)
+        if self.view.inheritance:
+            return partial(advice.on_inheriting, state)
+        return None
 
     def _hint(self, position: Position) -> Page:
-        return advice.advise(self.game.solution, position).page(3)
+        return advice.advise(self.game.solution, position).page(_CHOICES_IN_A_HINT)
+
+    def _play_between_throws(self, verb: str) -> Play:
+        if verb in ("throw", "inherit"):
+            return Play([verb])
+        if verb == "bank" and self.view.event == "keep":
+            return Play([verb])
+        if verb == "hint":
+            raise Refusal("Throw first: a hint is about the dice on the table.")
+        raise Refusal("Throw first.")
+
+    def _throw(self, draft: Draft) -> Play | Question:
+        if refusal := draft.throw_refusal:
+            raise Refusal(refusal)
+        play = Play(self.moves_of(draft.keep, "throw"))
+        if warning := self._tutors_warning(draft, "throw"):
+            return Question(f"{warning} Throw anyway?", play)
+        return play
+
+    def _bank(self, draft: Draft) -> Play | Question:
+        if refusal := draft.bank_refusal:
+            raise Refusal(refusal)
+        play = Play(self.moves_of(draft.keep, "bank"))
+        gravest_first = (draft.loses, self._tutors_warning(draft, "bank"), draft.leaves)
+        warnings = " ".join(warning for warning in gravest_first if warning)
+        if warnings:
+            return Question(f"{warnings} Bank {draft.total:,} anyway?", play)
+        return play
+
+    def _tutors_warning(self, draft: Draft, then: Then) -> str | None:
+        if "tutor" not in self.viewer.aids or not self.game.solved:
+            return None
+        choice = Choice(draft.keep, draft.points, then)
+        return advice.warning(self.game.solution(), draft.position, choice)
+
+    def moves_of(self, keep: Dice, then: Then) -> Sequence[str]:
+        """Spell a decision as moves. The score pad and the drills spell it in their own ways."""
+        return moves_of(keep, then)
 
     def tip(self) -> str:
-        teaching = self.viewer.novice and self.seen < TAUGHT
-        return self.game.tip(self.seen, self.viewer.seats) if teaching else ""
+        if self.viewer.novice and self.seen < TAUGHT:
+            return self.game.tip(self.seen, self.viewer.seats)
+        return ""
 
     def offered(self) -> list[Action]:
-        actions = [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")] if self._draft else []
-        actions += [Action("inherit", "I", "inherit")] if self.view.inheritance else []
+        actions = []
+        if self._draft:
+            actions += [Action("", "1-6", "pick"), Action("undo", "Bksp", "undo")]
+        if self.view.inheritance:
+            actions.append(Action("inherit", "I", "inherit"))
         if not self.viewer.shared:
             actions.append(Action("hint", "H", "hint"))
-        return [
-            *actions,
+        actions += [
             Action("help", "?", "help"),
             Action("resign", "G", "give up"),
             Action("leave", "Q", "leave"),
         ]
+        return actions
 
     def steps(self, seen: int | None) -> list[View]:
         last = len(self.game.moves)
-        if seen is None and self.viewer.shared and not self.viewer.live and self.viewer.seats:
-            own = (n + 1 for n in reversed(range(last)) if self.game.moved(self.viewer.seats, n, n + 1))
-            seen = next(own, -1)  # what the others have done in the meantime
-        elif seen is None:  # whoever has yet to throw is shown the game from its start
-            seen = -1 if self.fresh and not self.viewer.live else last
-        numbers: Sequence[int] = range(max(seen, last - MOST_STEPS) + 1, last + 1)
-        if all(self.game.programs[seat] for seat in self.game.playing):
+        first = self._first_step_on_arriving() if seen is None else seen + 1
+        first = max(first, last - MOST_STEPS + 1)
+        numbers: Sequence[int] = range(first, last + 1)
+        if self._only_computers(self.game.playing):
             # The computers are finishing by themselves, and nobody wants to sit through that.
-            numbers = [n for n in numbers if n and self._worth_showing_at_the_end(n)]
-        return [self._metered(self.game.view(number, self.viewer)) for number in numbers]
+            numbers = [number for number in numbers if self._worth_showing_at_the_end(number)]
+        return [self._with_meter(self.game.view(number, self.viewer)) for number in numbers]
+
+    def _first_step_on_arriving(self) -> int:
+        """Return the number of the first view to show a player who has just sat down. The start is 0."""
+        last = len(self.game.moves)
+        viewer = self.viewer
+        if viewer.shared and viewer.seats and not viewer.live:
+            # In a game over days, they are shown what the others have done since their own last move.
+            for number in range(last, 0, -1):
+                if self.game.moved(viewer.seats, number - 1, number):
+                    return number + 1
+            return 0
+        if self.fresh and not viewer.live:
+            return 0
+        return last + 1
+
+    def _only_computers(self, seats: Sequence[int]) -> bool:
+        return all(self.game.programs[seat] for seat in seats)
 
     def _worth_showing_at_the_end(self, number: int) -> bool:
-        people_played = not all(self.game.programs[seat] for seat in self.game.states[number - 1].playing)
-        return people_played or self.game.states[number].over
+        if number == 0:
+            return False
+        a_person_was_playing = not self._only_computers(self.game.states[number - 1].playing)
+        return a_person_was_playing or self.game.states[number].over
 
     def beats(self, step: View) -> Iterator[Beat[View]]:
-        """The player's own throw holds their keys. What they only watch, they can skip."""
-        own, before = step.actor in self.viewer.seats, self.game.states[max(step.number - 1, 0)]
-        turn, several = sum(side.turns for side in before.sides), len(before.sides) > 2
-        if several and not own and (self.game.programs[step.actor] or not self.viewer.live):
-            # Several turns go by, so only their outcomes stay up, and one key skips them all.
-            if step.event in _BRISK:
-                yield Beat(step, _BRISK[step.event] + (TO_READ if step.remark else 0), -1)
+        own = step.actor in self.viewer.seats
+        before = self.game.states[max(step.number - 1, 0)]
+        happening_now = self.viewer.live and not self.game.programs[step.actor]
+        if len(before.sides) > 2 and not own and not happening_now:
+            if summary := pacing.summary_beat(step):
+                yield summary
             return
-        if step.event == "resign" and not step.over:
-            yield Beat(step, _BRISK["resign"], turn)
         if step.event in ("throw", "bust") and step.dice:
-            past = {
-                "number": step.number - 1,
-                "sides": before.sides,
-                "to_move": step.actor,
-                "left": len(step.dice),
-            }
-            calm = step._replace(**past, **_IN_THE_AIR)  # type: ignore[arg-type]
-            yield Beat(self._metered(calm), ROLL, None if own else turn, rolling=True)
-        if step.event in ("bust", "bank") or (not own and step.event in _SECONDS):
-            # Another person sets their own pace, so what they did is shown only briefly.
-            pace = 0.5 if self.viewer.live and step.event != "bust" else 1
-            # One key skips both the player's own bank and the turn that answers it.
-            mark = turn + 1 if own and step.event == "bank" else turn
-            extras = (TO_READ, step.remark), (TO_PONDER, step.pause), (TO_CHEER, step.cheer)
-            more = sum(seconds for seconds, wanted in extras if wanted)
-            yield Beat(step, _SECONDS[step.event] * pace + more, -1 if own and several else mark)
+            in_the_air = self._with_meter(pacing.dice_in_the_air(step, before))
+            yield pacing.rolling_beat(in_the_air, before, own=own)
+        if outcome := pacing.outcome_beat(step, before, own=own, live=self.viewer.live):
+            yield outcome
 
     def at_rest(self) -> View:
-        view, draft = self._metered(self.view), self._draft
-        if view.event == "bust" and not view.over:  # the next player must not take it for theirs
+        view = self._with_meter(self.view)
+        if view.event == "bust" and not view.over:
+            # The bust is cleared away, or the next player might take it for their own.
             return view._replace(event="start", dice=(), kept=(), turn=0, banner="")
+        draft = self._draft
         if draft and draft.all_scored:
-            view = view._replace(banner=all_scored(view.rules), tone="good")
+            view = view._replace(banner=all_scored_banner(view.rules), tone="good")
         return view._replace(draft=draft)
 
     def as_json(self, view: View) -> Json:
-        shape: Json = {
-            "rules": preset_name(self.game.rules),
-            "drafts": view.draft and graph(view.draft.position),
-        }
-        return (
-            shape
-            if view.chance is None
-            else shape | {"meter": {"chance": view.chance, "words": percent(view.chance)}}
-        )
+        return {"drafts": graph(view.draft.position) if view.draft else None}
 
-    def _metered(self, view: View) -> View:
+    def _with_meter(self, view: View) -> View:
+        """Put the viewer's chance of winning into the view if the meter is on, and take it out if not."""
         if "meter" not in self.viewer.aids or view.over or not self.game.solved:
             return view if view.chance is None else view._replace(chance=None)
-        starter = advice.chance(self.game.solution(), self.game.states[view.number])
-        return view._replace(chance=1 - starter if self.viewer.own else starter)
+        starters_chance = advice.chance(self.game.solution(), self.game.states[view.number])
+        return view._replace(chance=advice.for_seat(starters_chance, self.viewer.own))
 
 
-def _picked(draft: Draft, verb: str, what: str) -> Draft:
+def _after_pick(draft: Draft, verb: str, what: str) -> Draft:
     if verb in TAKES:
         return draft.take(verb)
     if verb == "all":
         return draft.take_all()
     if verb == "keep":
         return draft.of(parse_dice(what) if what else ())
-    if verb == "die" and what in tuple("123456"):
+    if verb == "die" and what in _DIE_KEYS:
         return draft.toggle(int(what) - 1)
-    raise Refusal(f"{quoted(verb)} is no move in this game.")
+    raise Refusal(f"{quoted(verb)} is not a move in this game.")

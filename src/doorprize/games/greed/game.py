@@ -1,4 +1,4 @@
-"""A whole game of Greed."""
+"""A whole game of Greed: it joins the rules to the opponents, the views and the solver."""
 
 import json
 from collections import Counter
@@ -9,9 +9,10 @@ from ..game import Game, Result, Unsolved, Viewer
 from ..page import Json, Page
 from ..voice import Voice
 from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, opponent, own_bot
-from .computer.talk import Remark, Talk, greeting
-from .computer.temper import habits, inherits
+from .computer.talk import SILENCE, OpponentRemark, TableTalk, greeting
+from .computer.temper import dice_values, inherits
 from .help import help_page, title
+from .narration import view_after
 from .rules import dice, endless
 from .rules.house import read_rules, spelt_out, write_rules
 from .rules.odds import has_average_turns
@@ -21,25 +22,35 @@ from .rules.state import Side, State, apply, moves_of, parse
 from .solver import library
 from .solver.scope import inexact
 from .teaching import Teacher
-from .view import View, view
+from .view import View
 
 if TYPE_CHECKING:
     from .solver.solution import Solution
 
-PEOPLE, GROUPS = "people", "groups"  # the categories of results against one person, and against several
-LONGEST = 6000  # moves, past which computers that are left to themselves give up, from the last place upwards
-LONGEST_TURN = 1000  # moves, past which a computer banks if it can, and gives up if it cannot
+# The categories of results, besides one for each computer opponent.
+PEOPLE = "people"  # against one person
+GROUPS = "groups"  # at a table of three or more
+
+# After this many moves, computers that are left to themselves give up, from the last place upwards.
+LONGEST = 6000
+# After this many moves in one turn, a computer banks if it can, and gives up if it cannot.
+LONGEST_TURN = 1000
 
 
 class Greed(Game[State, View]):
-    kind, seating, chance = "greed", range(2, 9), "throw"
+    kind = "greed"
+    seating = range(2, 9)
+    chance = "throw"
     on_trust = ("total", "bust")
 
     def start(self, rules: object) -> State:
         self.rules = STANDARD if rules is None else read_rules(rules)
-        self.title, self.standard = title(self.rules), self.rules == STANDARD
-        self._talk, self._teachers = Talk(), dict[tuple[int, ...], Teacher]()
-        return State(self.rules, (Side(),) * len(self.names), hand=Hand(self.rules.dice))
+        self.title = title(self.rules)
+        self.standard = self.rules == STANDARD
+        self._talk = TableTalk()
+        self._teachers: dict[tuple[int, ...], Teacher] = {}  # by the seats that each one teaches
+        sides = (Side(),) * len(self.names)
+        return State(self.rules, sides, hand=Hand(self.rules.dice))
 
     def apply(self, state: State, move: str) -> State:
         return apply(state, move)
@@ -48,7 +59,8 @@ class Greed(Game[State, View]):
         return None if state.over else state.seat
 
     def by_chance(self, secret: bytes) -> str:
-        return f"throw {packed(dice.throw(secret, self.state.throws + 1, self.state.hand.dice))}"
+        thrown = dice.throw(secret, self.state.throws + 1, self.state.hand.dice)
+        return f"throw {packed(thrown)}"
 
     def spelt(self, move: str) -> str:
         verb, numbers = parse(move)
@@ -67,15 +79,15 @@ class Greed(Game[State, View]):
 
     def unprompted(self) -> Sequence[str]:
         state = self.state
-        if not self.moves and "perfect" in self.programs and self.exact:
-            self.solution()  # so that a game which could not go on is never begun
-        for name in self.programs if not self.over else ():
-            if name and name not in OPPONENTS:
-                own_bot(name)  # at every move, or only those that end a turn would be refused
-        if self.over or not (program := self.programs[state.seat]):
+        if state.over:
+            return []
+        self._check_the_computers_can_play()
+        program = self.programs[state.seat]
+        if not program:
             return []
         if len(self.moves) > LONGEST and all(self.programs[seat] for seat in state.playing):
-            return [self.resignation(min(state.playing, key=state.scores.__getitem__))]
+            last_placed = min(state.playing, key=lambda seat: state.scores[seat])
+            return [self.resignation(last_placed)]
         if not state.dice:
             return ["inherit" if inherits(state) else "throw"]
         if len(self.states) > LONGEST_TURN and self.states[-LONGEST_TURN].sides == state.sides:
@@ -83,11 +95,21 @@ class Greed(Game[State, View]):
         choice = self._bot(program)(state.position)
         return moves_of(choice.keep, choice.then)
 
+    def _check_the_computers_can_play(self) -> None:
+        """Raise a `Refusal` now for a computer that would be unable to take its turn later."""
+        if not self.moves and "perfect" in self.programs and self.exact:
+            self.solution()  # A game that could not go on is never begun.
+        # Bots are looked up at every move. Otherwise only the moves that end a turn would be refused.
+        for program in self.programs:
+            if program and program not in OPPONENTS:
+                own_bot(program)
+
     def _end_the_turn(self) -> Sequence[str]:
         banks = [choice for choice in self.state.position.choices if choice.then == "bank"]
         if not banks:
             return [self.resignation(self.state.seat)]
-        return moves_of(max(banks, key=lambda choice: choice.points).keep, "bank")
+        richest = max(banks, key=lambda choice: choice.points)
+        return moves_of(richest.keep, "bank")
 
     def check_it_can_end(self) -> None:
         endless.check_it_can_end(self.rules)
@@ -95,62 +117,91 @@ class Greed(Game[State, View]):
     def _bot(self, program: str) -> Bot:
         if program not in OPPONENTS:
             return own_bot(program)
-        guessing = (
-            program == "perfect" and not self.exact and not library.cached(self.rules, self.solution_cache)
-        )
-        return CLASSIC if guessing else opponent(program, self.rules, self.solution)
+        # Where `perfect` could only estimate, nobody is kept waiting for the solver.
+        if program == "perfect" and not self.exact and not library.cached(self.rules, self.solution_cache):
+            return CLASSIC
+        return opponent(program, self.rules, self.solution)
 
     def view(self, number: int, viewer: Viewer) -> View:
-        before, state = self.states[max(number - 1, 0)], self.states[number]
-        seen = view(
-            number, before, self.moves[number - 1] if number else None, state, Voice.of(self, number, viewer)
-        )
+        before = self.states[max(number - 1, 0)]
+        move = self.moves[number - 1] if number else None
+        view = view_after(number, before, move, self.states[number], Voice.of(self, number, viewer))
         remark = self._remark(number, viewer)
+        if remark.pause:
+            view = view._replace(pause=True)
         if not remark.text or viewer.quiet:
-            return seen._replace(pause=True) if remark.pause else seen
-        speaker, portrait = self.names[remark.seat], PORTRAITS[self.programs[remark.seat] or ""]
-        return seen._replace(remark=remark.text, speaker=speaker, portrait=portrait, pause=remark.pause)
+            return view
+        program = self.programs[remark.seat]
+        assert program, "Only computers make remarks."
+        return view._replace(remark=remark.text, speaker=self.names[remark.seat], portrait=PORTRAITS[program])
 
     def rewind(self, number: int) -> None:
         super().rewind(number)
-        self._talk, self._teachers = self._talk if self._talk.heard < number else Talk(), {}
+        self._teachers = {}
+        if self._talk.moves_heard >= number:
+            self._talk = TableTalk()
 
     def tip(self, number: int, seats: tuple[int, ...]) -> str:
-        return self._teachers.setdefault(seats, Teacher()).tip(number, self.states, seats)
+        """Return what to teach a newcomer in these seats after that many moves. It is often nothing."""
+        teacher = self._teachers.setdefault(seats, Teacher())
+        return teacher.tip(number, self.states, seats)
 
-    def _remark(self, number: int, viewer: Viewer) -> Remark:
-        if not any(talkers := [each if each in OPPONENTS else None for each in self.programs]):
-            return Remark()
-        if not number:
-            return greeting(talkers, viewer.last, viewer.serial) if viewer.seats else Remark()
-        return self._talk.after(number, talkers, self.moves, self.states)
+    def _remark(self, number: int, viewer: Viewer) -> OpponentRemark:
+        # A player's own bot has no voice.
+        talkers = [program if program in OPPONENTS else None for program in self.programs]
+        if not any(talkers):
+            return SILENCE
+        if number:
+            return self._talk.after(number, talkers, self.moves, self.states)
+        if viewer.seats:
+            return greeting(talkers, viewer.last, viewer.serial)
+        return SILENCE
 
     def results(self) -> list[Result]:
-        state, faces = self.state, [Counter[int]() for _ in self.names]
-        for (verb, thrown), before in zip(map(parse, self.moves), self.states, strict=False):
-            faces[before.seat].update(thrown if verb == "throw" else ())
-        return [
-            Result(
-                category=(self.programs[1 - seat] or PEOPLE) if len(self.names) == 2 else GROUPS,
-                won=1 if state.winner == seat else 0.5 if state.places[seat] == 1 else 0,
-                score=side.score,
-                length=side.turns if state.winner == seat and len(state.playing) > 1 else None,
-                best_turn=side.best_turn or None,
-                faces=faces[seat],
-            )
-            for seat, side in enumerate(state.sides)
-        ]
+        faces = [Counter[int]() for _ in self.names]
+        for move, before in zip(self.moves, self.states, strict=False):
+            verb, thrown = parse(move)
+            if verb == "throw":
+                faces[before.seat].update(thrown)
+        return [self._result(seat, faces[seat]) for seat in range(len(self.names))]
+
+    def _result(self, seat: int, faces: Counter[int]) -> Result:
+        state = self.state
+        side = state.sides[seat]
+        won: float = 0
+        if state.winner == seat:
+            won = 1
+        elif state.places[seat] == 1:
+            won = 0.5
+        won_on_points = state.winner == seat and len(state.playing) > 1
+        return Result(
+            category=self._category(seat),
+            won=won,
+            score=side.score,
+            length=side.turns if won_on_points else None,
+            best_turn=side.best_turn if side.best_turn else None,
+            faces=faces,
+        )
+
+    def _category(self, seat: int) -> str:
+        if len(self.names) > 2:
+            return GROUPS
+        if rival := self.programs[1 - seat]:
+            return rival
+        return PEOPLE
 
     def summary(self) -> Json:
         state = self.state
-        return {
+        summary: Json = {
             "over": state.over,
             "scores": list(state.scores),
             "turn_points": state.turn,
             "to_move": self.to_move,
             "winner": state.winner,
-            **({"places": state.places} if state.over else {}),
         }
+        if state.over:
+            summary["places"] = state.places
+        return summary
 
     def help(self) -> Page:
         return help_page(self.rules, len(self.names))
@@ -177,9 +228,11 @@ class Greed(Game[State, View]):
     def warm_up(self) -> None:
         endless.why_endless(self.rules)
         library.cached(self.rules, self.solution_cache)
-        habits(self.rules)
+        dice_values(self.rules)
 
     def solution(self) -> "Solution":
-        if not (solution := library.cached(self.rules, self.solution_cache)):
+        """Return the exact chances for these rules. It raises `Unsolved` if they are yet to be worked out."""
+        solution = library.cached(self.rules, self.solution_cache)
+        if not solution:
             raise Unsolved(self)
         return solution

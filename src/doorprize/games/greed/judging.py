@@ -1,58 +1,68 @@
-"""A duel with the luck taken out.
+"""Takes the luck out of a duel.
 
 A throw's luck averages nothing, so a game's result less its luck has the same average as the result. What is left
-is an even start, less the chance that one player gave away, plus what the other did.
+is an even start, less the chance that the first bot gave away, plus the chance that the second gave away.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
 
 from .rules.position import Choice, Position
 
 if TYPE_CHECKING:
     from .solver.solution import Solution
 
-COSTLIEST = 3
-AT_ONCE = 64  # turns
+MISTAKES_KEPT = 3  # for each bot
+WORTH_NOTING = 0.001  # A decision that costs no more than this is not called a mistake.
+TURNS_AT_ONCE = 64
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mistake:
+class BotMistake:
+    """A decision in a duel that lowered the bot's chance of winning by `cost`."""
+
     position: Position
     played: Choice
     better: Choice
-    cost: float  # in the chance of winning
+    cost: float
 
     def __str__(self) -> str:
         return f"{self.position} It chose to {self.played}. To {self.better} wins {self.cost:.1%} more of the games."
 
 
-Decision = tuple[int, Position, Choice]  # by which of the two
+class Decision(NamedTuple):
+    bot: int  # 0 for the duel's first bot and 1 for its second, whichever seat they have
+    position: Position
+    played: Choice
 
 
 class Judge:
+    """Keeps the first bot's luck-free win rate, and each bot's costliest mistakes."""
+
     def __init__(self, solution: "Solution") -> None:
         self._solution = solution
-        self.games, self._sum, self._squares = 0, 0.0, 0.0
-        self.costliest: tuple[list[Mistake], list[Mistake]] = ([], [])
+        self._sum = 0.0
+        self._sum_of_squares = 0.0
+        self.games = 0
+        self.costliest: list[list[BotMistake]] = [[], []]
 
     def judge(self, games: Sequence[Sequence[Decision]]) -> None:
-        """Many games together cost much less."""
+        """Weigh every decision of these games. Many games together take much less time than each by itself."""
         from .solver.solution import Turn
 
-        turns = [[Turn.of(position) for _, position, _ in game] for game in games]
-        outlooks = self._solution.outlooks((turn for game in turns for turn in game), AT_ONCE)
-        for game, its_turns in zip(games, turns, strict=True):
-            worth = 0.5
-            for (side, position, played), turn in zip(game, its_turns, strict=True):
-                chances = outlooks[turn].chances(position)
-                better = max(chances, key=chances.__getitem__)
-                cost = chances[better] - chances[played]
-                worth += cost if side else -cost
-                if cost > 0.001:
-                    self._note(side, Mistake(position=position, played=played, better=better, cost=cost))
-            self.games, self._sum, self._squares = self.games + 1, self._sum + worth, self._squares + worth**2
+        turns = [[Turn.of(decision.position) for decision in game] for game in games]
+        every_turn = (turn for game in turns for turn in game)
+        outlooks = self._solution.outlooks(every_turn, TURNS_AT_ONCE)
+        for decisions, its_turns in zip(games, turns, strict=True):
+            result = 0.5
+            for decision, turn in zip(decisions, its_turns, strict=True):
+                cost = self._weigh(decision, outlooks[turn].chances(decision.position))
+                result += -cost if decision.bot == 0 else cost
+            self.games += 1
+            self._sum += result
+            self._sum_of_squares += result**2
 
     @property
     def rate(self) -> float:
@@ -60,14 +70,23 @@ class Judge:
 
     @property
     def variance(self) -> float:
-        """Of one game."""
-        return (
-            max(self._squares - self._sum * self.rate, 0) / (self.games - 1)
-            if self.games > 1
-            else float("inf")
-        )
+        """The variance of one game's luck-free result."""
+        if self.games < 2:
+            return inf
+        return max(self._sum_of_squares - self._sum * self.rate, 0) / (self.games - 1)
 
-    def _note(self, side: int, mistake: Mistake) -> None:
-        """Only the costliest with each better choice, for variety."""
-        worst = {each.better: each for each in sorted([*self.costliest[side], mistake], key=lambda m: m.cost)}
-        self.costliest[side][:] = sorted(worst.values(), key=lambda each: -each.cost)[:COSTLIEST]
+    def _weigh(self, decision: Decision, chances: dict[Choice, float]) -> float:
+        """Return the chance that a decision gave away, and note it if it was a mistake."""
+        better = max(chances, key=chances.__getitem__)
+        cost = chances[better] - chances[decision.played]
+        if cost > WORTH_NOTING:
+            mistake = BotMistake(position=decision.position, played=decision.played, better=better, cost=cost)
+            self._note(decision.bot, mistake)
+        return cost
+
+    def _note(self, bot: int, mistake: BotMistake) -> None:
+        cheapest_first = sorted([*self.costliest[bot], mistake], key=lambda each: each.cost)
+        # For variety, only the costliest of the mistakes that share a better choice is kept.
+        varied = {each.better: each for each in cheapest_first}
+        costliest_first = sorted(varied.values(), key=lambda each: -each.cost)
+        self.costliest[bot] = costliest_first[:MISTAKES_KEPT]

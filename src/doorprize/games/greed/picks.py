@@ -1,23 +1,22 @@
-"""Every way of picking from a throw, and where each tap leads. The page walks this, and needs no rule."""
+"""Every way of picking from a throw, and where each tap leads. The page walks this graph, and needs no rule."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ..errors import Refusal
 from ..page import Json
 from .rules.draft import TAKES, Draft
 from .rules.position import Position
 from .rules.scoring import packed
-from .view import all_scored
+from .view import all_scored_banner
 
 
 def graph(position: Position) -> dict[str, Json]:
-    """By the places picked."""
-    # Of the scores, only having opened matters here, so many players can share one answer.
-    return _graph(
-        replace(position, seat=0, you=int(position.you > 0), them=0, busts=0, their_busts=0, _rest=None)
-    )
+    """Describe every draft that can be reached. The key of each is the places of its dice, such as "025"."""
+    # Of the scores, only having opened matters here, so many players can share one cached answer.
+    opened = int(position.you > 0)
+    return _graph(replace(position, seat=0, you=opened, them=0, busts=0, their_busts=0, _rest=None))
 
 
 @lru_cache(maxsize=1024)
@@ -25,26 +24,35 @@ def _graph(position: Position) -> dict[str, Json]:
     found: dict[str, Json] = {}
     waiting = [Draft(position)]
 
-    def lead(step: Callable[..., Draft], *arguments: object) -> Json:
+    def link(pick: Callable[[], Draft]) -> Json:
+        """Say where a pick leads or why it is refused, and queue the draft that it leads to."""
         try:
-            waiting.append(step(*arguments))
+            picked = pick()
         except Refusal as refusal:
             return {"refusal": str(refusal)}
-        return {"to": packed(sorted(waiting[-1].places))}
+        waiting.append(picked)
+        return {"to": _key(picked)}
 
     while waiting:
-        if (key := packed(sorted((draft := waiting.pop()).places))) in found:
+        draft = waiting.pop()
+        if _key(draft) in found:
             continue
-        found[key] = {
+        taps = [link(partial(draft.toggle, place)) for place in range(len(position.dice))]
+        keys: Json = {key: link(partial(draft.take, key)) for key in TAKES}
+        keys["all"] = link(draft.take_all)
+        found[_key(draft)] = {
             "keep": packed(draft.keep),
-            "points": draft.points,
             "total": draft.total,
             "left": draft.left,
-            "banner": all_scored(position.rules) if draft.all_scored else "",
+            "banner": all_scored_banner(position.rules) if draft.all_scored else "",
             "reminder": draft.reminder,
             "offers": [{"key": each.key, "name": each.name, "points": each.points} for each in draft.offers],
-            "taps": [lead(draft.toggle, place) for place in range(len(position.dice))],
-            "keys": {key: lead(draft.take, key) for key in TAKES} | {"all": lead(draft.take_all)},
+            "taps": taps,
+            "keys": keys,
             "refusals": {"throw": draft.throw_refusal, "bank": draft.bank_refusal},
         }
     return found
+
+
+def _key(draft: Draft) -> str:
+    return packed(sorted(draft.places))

@@ -1,1 +1,1 @@
-"""Internal. The solver's chances in a player's words: hints, the tutor, the meter and the review."""
+"""The solver's chances in a player's words: hints, the tutor, the meter, the review and the lessons."""

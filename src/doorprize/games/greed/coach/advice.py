@@ -1,9 +1,9 @@
-"""Advice in a player's words: the hint, the tutor and the meter."""
+"""Advice during a game: the hint, the tutor and the meter."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
-from doorprize.games.page import Grid, Page
+from doorprize.games.page import Grid, Json, Page
 from doorprize.games.words import percent
 
 from ..computer.opponents import CLASSIC, best_first
@@ -12,21 +12,21 @@ from ..rules.position import Choice, Position
 from ..rules.scoring import named
 from ..rules.state import State
 from ..solver.scope import inexact
+from .grades import MISTAKE
 from .habits import why
 
 if TYPE_CHECKING:
     from ..solver.solution import Outlook, Solution
 
-# Chance given away by one decision. benchmarks/grades.py shows how often each opponent passes these.
-SLIP, MISTAKE, BLUNDER = 0.002, 0.007, 0.02
 
+class ThrowAdvice(NamedTuple):
+    """What to do with a throw, and why."""
 
-class Advice(NamedTuple):
-    choices: list[tuple[Choice, float]]  # with the chance of winning, best first
+    choices: list[tuple[Choice, float]]  # each with its chance of winning, best first
     reason: str
-    exact: bool = True  # an estimate has no choices, and so no figures
+    exact: bool = True  # An estimate lists no choices, and so gives no figures.
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         choices = [
             {"keep": list(choice.keep), "points": choice.points, "then": choice.then, "win": round(win, 9)}
             for choice, win in self.choices
@@ -34,29 +34,40 @@ class Advice(NamedTuple):
         return {"choices": choices, "reason": self.reason, "exact": self.exact}
 
     def page(self, most: int | None = None) -> Page:
+        """Lay the advice out, listing at `most` so many choices."""
         rows = [
             (named(choice.keep), f"{choice.points:,}", choice.then, percent(win, 2))
             for choice, win in self.choices[:most]
         ]
-        grid = Grid(("Keep", "Points", "Then", "Chance to win"), "<><>", rows)
-        return Page("Advice", [self.reason, grid] if rows else [self.reason])
+        if not rows:
+            return Page("Advice", [self.reason])
+        return Page("Advice", [self.reason, Grid(("Keep", "Points", "Then", "Chance to win"), "<><>", rows)])
 
 
-def advise(solved: Callable[[], "Solution"], position: Position) -> Advice:
+def advise(solved: Callable[[], "Solution"], position: Position) -> ThrowAdvice:
+    """Advise on a throw. `solved` is called only if exact chances can be known."""
     if not position.choices:
-        return Advice([], "Nothing scores: that is a bust, and the turn is lost.")
+        return ThrowAdvice([], "Nothing scores: that is a bust, and the turn is lost.")
     if cause := inexact(position.rules, len(position.scores)):
-        guess = _why(position, CLASSIC(position))
-        return Advice([], _as_an_estimate(guess, cause), exact=False)
+        guess = _recommend(position, CLASSIC(position))
+        return ThrowAdvice([], _as_an_estimate(guess, cause), exact=False)
     choices = best_first(position, solved().chances(position))
-    return Advice(choices, _why(position, choices[0][0]))
+    best, _ = choices[0]
+    return ThrowAdvice(choices, _recommend(position, best))
 
 
 def on_inheriting(state: State) -> Page:
-    choice, than = ("Inherit", "more") if inherits(state) else ("Start afresh", "less")
+    """Advise whether to inherit the last player's turn."""
+    if inherits(state):
+        advice = "Inherit: that turn is worth more than a new one."
+    else:
+        advice = "Start afresh: that turn is worth less than a new one."
     cause = inexact(state.rules, len(state.sides))
-    said = f"{choice}: that turn is worth {than} than a new one."
-    return Page("Advice", [_as_an_estimate(said, cause)])
+    return Page("Advice", [_as_an_estimate(advice, cause)])
+
+
+def _recommend(position: Position, best: Choice) -> str:
+    return f"{str(best).capitalize()}. {why(position, best)}"
 
 
 def _as_an_estimate(advice: str, cause: str) -> str:
@@ -64,36 +75,39 @@ def _as_an_estimate(advice: str, cause: str) -> str:
 
 
 def warning(solution: "Solution", position: Position, choice: Choice) -> str | None:
-    """What the tutor says before a real mistake. It gives the cost, and leaves the answer to find."""
+    """Return what the tutor says before a real mistake. It gives the cost, and leaves the answer to find."""
     outlook = solution.outlook(position)
     chances = outlook.chances(position)
-    best, made = max(chances.values()), worth(outlook, position, chances, choice)
-    if best - made < MISTAKE:
+    best = max(chances.values())
+    # Banking with no dice kept is legal, but is not among the choices.
+    chosen = chances[choice] if choice.keep else outlook.bank(position.turn)
+    if best - chosen < MISTAKE:
         return None
-    return f"Tutor: that takes your chance from {percent(best)} to {percent(made)}."
-
-
-def worth(outlook: "Outlook", position: Position, chances: Mapping[Choice, float], choice: Choice) -> float:
-    """Covers the pass that takes nothing, which is legal but never listed."""
-    return chances[choice] if choice.keep else outlook.bank(position.turn)
+    return f"Tutor: that lowers your chance of winning from {percent(best)} to {percent(chosen)}."
 
 
 def chance(solution: "Solution", state: State, outlook: "Outlook | None" = None) -> float:
-    """The starter's chance of winning, with best play from here."""
+    """Return the starter's chance of winning, with best play from here. The turn's `outlook` saves time."""
     if state.over:
         return 0.5 if state.winner is None else 1.0 - state.winner
+    return for_seat(_movers_chance(solution, state, outlook), state.seat)
+
+
+def for_seat(starters_chance: float, seat: int) -> float:
+    """Turn the starter's chance into this seat's. The same sum turns this seat's chance into the starter's."""
+    return starters_chance if seat == 0 else 1 - starters_chance
+
+
+def _movers_chance(solution: "Solution", state: State, outlook: "Outlook | None") -> float:
     position = state.position
     if not state.dice and not state.turn:
-        mover = solution.start(state.seat, position.you, position.them, position.busts, position.their_busts)
-    else:
-        outlook = outlook or solution.outlook(position)
-        if state.dice:
-            mover = max(outlook.chances(position).values())
-        else:
-            forced = state.rules.hot_dice == "must" and state.hand.dice == state.rules.dice
-            mover = max(0 if forced else outlook.bank(state.turn), outlook.throw(state.turn, state.hand))
-    return 1 - mover if state.seat else mover
-
-
-def _why(position: Position, best: Choice) -> str:
-    return f"{str(best).capitalize()}. {why(position, best)}"
+        return solution.start(state.seat, position.you, position.them, position.busts, position.their_busts)
+    if outlook is None:
+        outlook = solution.outlook(position)
+    if state.dice:
+        return max(outlook.chances(position).values())
+    by_throwing = outlook.throw(state.turn, state.hand)
+    must_throw = state.rules.hot_dice == "must" and state.hand.dice == state.rules.dice
+    if must_throw:
+        return by_throwing
+    return max(outlook.bank(state.turn), by_throwing)

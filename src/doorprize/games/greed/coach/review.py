@@ -1,132 +1,64 @@
-"""A game looked back on: the chance at every move, each mistake, and luck told from skill.
+"""Reviews a game for two: the chance of winning at every move, each mistake, and luck told from skill.
 
 Every change in the starter's chance is put down to one throw or one decision, so the parts add up:
 result = start + luck[0] - luck[1] - error[0] + error[1].
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from doorprize.games import listing
-from doorprize.games.page import Block, Graph, Grid, Heading, Page
+from doorprize.games.page import Json, Page
 from doorprize.games.practice import Puzzle, Skill
-from doorprize.games.words import listed, percent
 
 from ..computer.opponents import LADDER, TEMPERS, best_first
 from ..game import Greed
 from ..rules.position import Choice, Position
-from ..rules.scoring import named, spaced
 from ..rules.state import parse
-from .advice import BLUNDER, MISTAKE, SLIP, chance
-from .habits import LESSONS, topic, why
-from .lessons import CLEAR, item
+from . import review_words
+from .advice import chance, for_seat
+from .grades import SLIP, percentage
+from .grades import grade as grade
+from .habits import topic
+from .items import CLEARLY_WRONG, best_answer, item_of
+from .performance import Performance, PlayerMistake
 
 if TYPE_CHECKING:
     from ..solver.solution import Outlook, Solution
 
-# The most chance that a grade may give away in one game. benchmarks/grades.py shows where the opponents fall.
-GRADES = (("A+", 0.001), ("A", 0.01), ("B", 0.04), ("C", 0.12), ("D", 0.3))
 MOST_PUZZLES = 5  # from one game
+MOST_WITH_ONE_ANSWER = 2
 
-
-def grade(error: float) -> str:
-    return next((name for name, most in GRADES if error <= most), "E")
-
-
-class Mistake(NamedTuple):
-    number: int  # the move that showed the dice, counted from 1
-    position: Position
-    played: Choice
-    better: Choice
-    cost: float
-    topic: str
-
-    @property
-    def size(self) -> str:
-        return "blunder" if self.cost >= BLUNDER else "mistake" if self.cost >= MISTAKE else "slip"
-
-    def __str__(self) -> str:
-        return f"A {self.size}, costing {points(self.cost)} points of chance. Better: {self.better}."
-
-    @property
-    def reason(self) -> str:
-        return why(self.position, self.better, banked=self.played.then == "bank")
+points = percentage  # The listing imports it by this name.
 
 
 @dataclass
-class Account:
-    """One player's share in the result."""
-
-    name: str
-    luck: float = 0
-    error: float = 0
-    conceded: float = 0  # the part of `error` that is a resignation, and says nothing of skill
-    decisions: int = 0
-    mistakes: list[Mistake] = field(default_factory=list)
-    # Only for a player who is studied:
-    rungs: list[float] = field(default_factory=list)
-    puzzles: list[Puzzle] = field(default_factory=list)
-
-    @property
-    def habits(self) -> dict[str, float]:
-        topics = {each.topic for each in self.mistakes}
-        return {
-            name: sum(each.cost for each in self.mistakes if each.topic == name) for name in sorted(topics)
-        }
-
-    @property
-    def habit(self) -> str:
-        return max(habits := self.habits, key=habits.__getitem__, default="")
-
-    @property
-    def given_away(self) -> float:
-        return self.error - self.conceded
-
-    @property
-    def grade(self) -> str:
-        return grade(self.given_away) if self.decisions else "-"
-
-
-@dataclass
-class Review(listing.Review):
+class GradedReview(listing.Review):
     chances: list[float]  # the starter's, before the first move and after each
-    players: list[Account]
-    comparable: bool  # only whole, standard games are
+    players: list[Performance]
+    comparable: bool  # Only whole, standard games can be compared with each other.
 
-    def as_json(self) -> dict[str, Any]:
-        players = [
-            {
-                "name": player.name,
-                "luck": player.luck,
-                "error": player.error,
-                "grade": player.grade,
-                "decisions": player.decisions,
-                "habit": player.habit or None,
-                "mistakes": [_mistake_json(mistake) for mistake in player.mistakes],
-            }
-            for player in self.players
-        ]
-        start, result = self.chances[0], self.chances[-1]
+    def as_json(self) -> Json:
         return {
             "game": "greed",
-            "start": start,
-            "result": result,
-            "players": players,
+            "start": self.chances[0],
+            "result": self.chances[-1],
+            "players": [player.as_json() for player in self.players],
             "chances": self.chances,
         }
 
     def chances_of(self, seat: int) -> list[float]:
-        return [1 - each for each in self.chances] if seat else self.chances
+        if seat == 0:
+            return self.chances
+        return [1 - starters_chance for starters_chance in self.chances]
 
     def move_notes(self, seat: int) -> dict[int, listing.MoveNote]:
-        return {
-            mistake.number: listing.MoveNote(
-                number == seat, f"Played: {mistake.played}. {mistake} {mistake.reason}"
-            )
-            for number, player in enumerate(self.players)
-            for mistake in player.mistakes
-        }
+        notes = {}
+        for mover, player in enumerate(self.players):
+            for mistake in player.mistakes:
+                notes[mistake.number] = listing.MoveNote(mover == seat, review_words.move_note(mistake))
+        return notes
 
     def grade(self, seat: int) -> str:
         return self.players[seat].grade
@@ -135,143 +67,114 @@ class Review(listing.Review):
         return self.players[seat].given_away if self.comparable else None
 
     def skill(self, seat: int) -> Skill | None:
-        mine = self.players[seat]
-        if not mine.rungs:
+        player = self.players[seat]
+        if not player.opponents_errors:
             return None
-        opponents = dict(zip(LADDER, mine.rungs, strict=True))
-        return Skill(mine.decisions, max(mine.given_away, 0), opponents, mine.habits)
+        return Skill(player.decisions, max(player.given_away, 0), player.opponents_errors, player.habits)
 
     def puzzles(self, seat: int) -> list[Puzzle]:
-        """The costliest, but no more than two with the same answer."""
+        """Return the costliest errors as puzzles, leaving out those whose answer has come up too often."""
         by_answer: dict[str, list[Puzzle]] = {}
-        for each in sorted(self.players[seat].puzzles, key=lambda each: -each.cost):
-            by_answer.setdefault(next(iter(each.item["costs"])), []).append(each)
-        varied = (each for alike in by_answer.values() for each in alike[:2])
-        return sorted(varied, key=lambda each: -each.cost)[:MOST_PUZZLES]
+        for puzzle in _costliest_first(self.players[seat].puzzles):
+            by_answer.setdefault(best_answer(puzzle.item), []).append(puzzle)
+        varied = [puzzle for alike in by_answer.values() for puzzle in alike[:MOST_WITH_ONE_ANSWER]]
+        return _costliest_first(varied)[:MOST_PUZZLES]
 
     def lesson(self, seat: int) -> str:
         return self.players[seat].habit
 
     def verdict(self, seat: int) -> str:
-        mine, theirs = self.players[seat], self.players[1 - seat]
-        luck, lost = points(mine.luck - theirs.luck, "+"), points(mine.given_away)
-        return (
-            f"Grade {mine.grade}: {lost} points of chance given away. Net luck: {luck}."
-            if mine.decisions
-            else ""
-        )
+        return review_words.verdict(self.players[seat], self.players[1 - seat])
 
     def page(self, seat: int, *, own: bool = False) -> Page:
-        mine, theirs, chances = self.players[seat], self.players[1 - seat], self.chances_of(seat)
-        mine, whose = (replace(mine, name="You"), "Your") if own else (mine, f"{mine.name}'s")
-        rows = [
-            (p.name, p.grade, points(p.luck, "+"), points(p.given_away), str(len(p.mistakes)))
-            for p in (mine, theirs)
-        ]
-        changes = [
-            f"luck was worth {points(mine.luck - theirs.luck, '+')}",
-            f"skill {points(theirs.given_away - mine.given_away, '+')}",
-        ]
-        if conceded := theirs.conceded - mine.conceded:
-            changes.append(f"leaving the game {points(conceded, '+')}")
-        blocks: list[Block] = [
-            Graph(f"{whose} chance of winning", chances),
-            Grid(("Player", "Grade", "Own luck", "Given away", "Errors"), "<<>>>", rows),
-            f"Each point is 1% of the chance of winning. {mine.name} began at {percent(chances[0])}, and "
-            f"ended at {percent(chances[-1], 0)}. Against the other player, {listed(changes)}.",
-        ]
-        if habit := mine.habit:
-            worst = max((each for each in mine.mistakes if each.topic == habit), key=lambda each: each.cost)
-            blocks += [
-                Heading(f"{whose} costliest habit: {LESSONS[habit].title.lower()}"),
-                f"It cost {points(mine.habits[habit])} points. With {spaced(worst.position.dice)} on the table at "
-                f"move {worst.number}, it was better to {worst.better} than to {worst.played}. {worst.reason}",
-            ]
-        for player in (mine, theirs):
-            if player.mistakes:
-                columns = ("Move", "Throw", "Had", "Played", "Better", "Cost")
-                who = "you" if own and player is mine else player.name
-                blocks.append(Heading(f"Where {who} could have done better"))
-                blocks.append(Grid(columns, "><><<>", [_mistake_row(each) for each in player.mistakes]))
-        return Page("Review", blocks)
+        chances = self.chances_of(seat)
+        return review_words.review_page(self.players[seat], self.players[1 - seat], chances, own=own)
 
 
-def points(change: float, sign: str = "") -> str:
-    return f"{round(change * 100, 1) + 0.0:{sign}.1f}"
+def _costliest_first(puzzles: list[Puzzle]) -> list[Puzzle]:
+    return sorted(puzzles, key=lambda puzzle: -puzzle.cost)
 
 
-def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> Review:
-    """The seats that are `studied` are also held against the ladder, and their errors kept for practice."""
-    from ..solver.solution import Turn
-
-    turns = [Turn.of(state.position) for state in game.states]
-    outlooks = solution.outlooks(
-        turn for turn, state in zip(turns, game.states, strict=True) if not state.over
-    )
-    chances = [
-        chance(solution, state, outlooks.get(turn)) for turn, state in zip(turns, game.states, strict=True)
-    ]
-    players = [Account(name) for name in game.names]
+def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> GradedReview:
+    """Review a game. The `studied` seats are also compared with the opponents, and their errors kept as puzzles."""
+    outlooks = _outlooks(solution, game)
+    chances = [chance(solution, state, outlooks.get(number)) for number, state in enumerate(game.states)]
+    players = [Performance(name) for name in game.names]
     for number, move in enumerate(game.moves):
         verb, numbers = parse(move)
-        state, outlook = game.states[number], outlooks[turns[number]]
+        state = game.states[number]
+        outlook = outlooks[number]
         seat = numbers[0] if verb == "resign" else state.seat
-        before, after = (1 - each if seat else each for each in chances[number : number + 2])
-        if verb in ("total", "bust"):  # of a turn that was not entered throw by throw, no decision is known
-            players[seat].luck += after - before
-            continue
-        if verb == "throw":
-            chosen = outlook.throw(state.turn, state.hand) if state.turn else before
-            players[seat].error += before - chosen
-            players[seat].luck += after - chosen
+        player = players[seat]
+        before = for_seat(chances[number], seat)
+        after = for_seat(chances[number + 1], seat)
+        if verb in ("total", "bust"):
+            # The turn was not entered throw by throw, so none of its decisions is known.
+            player.luck += after - before
+        elif verb == "throw":
+            # Choosing to throw rather than bank is skill. How the dice then fall is luck.
+            expected = outlook.throw(state.turn, state.hand) if state.turn else before
+            player.error += before - expected
+            player.luck += after - expected
+        elif verb == "resign":
+            player.error += before - after
+            player.conceded = before
         else:
-            players[seat].error += before - after
-        if verb == "resign":
-            players[seat].conceded = before
-        elif state.dice:
-            _judge(players[seat], game, number, outlook, studied=seat in studied)
-    return Review(chances, players, game.standard and not game.state.resigned)
+            player.error += before - after
+            if state.dice:
+                _judge_decision(player, game, number, outlook, studied=seat in studied)
+    return GradedReview(chances, players, comparable=game.standard and not game.state.resigned)
 
 
-def _judge(player: Account, game: Greed, number: int, outlook: "Outlook", *, studied: bool) -> None:
-    """Weigh a keep together with its sequel, as the player decided them."""
-    position = game.states[number].position
+def _outlooks(solution: "Solution", game: Greed) -> dict[int, "Outlook"]:
+    """Return the mover's outlook in each state where there is one to move, by the state's number."""
+    from ..solver.solution import Turn
+
+    turns = {number: Turn.of(state.position) for number, state in enumerate(game.states) if not state.over}
+    by_turn = solution.outlooks(turns.values())
+    return {number: by_turn[turn] for number, turn in turns.items()}
+
+
+def _judge_decision(
+    player: Performance, game: Greed, number: int, outlook: "Outlook", *, studied: bool
+) -> None:
+    """Weigh what the player did with the throw in that state, and add it to their performance."""
+    state = game.states[number]
+    position = state.position
     chances = outlook.chances(position)
-    verbs = [parse(move) for move in game.moves[number : number + 2]]
-    if verbs[0][0] == "bank":
-        played, made = Choice((), 0, "bank"), outlook.bank(position.turn)
-    else:
-        sequel = [verb for verb, _ in verbs[1:] if verb in ("throw", "bank")]
-        fitting = [c for c in chances if c.keep == verbs[0][1] and sequel in ([], [c.then])]
-        played = max(fitting, key=chances.__getitem__)
-        made = chances[played]
+    played = _choice_played(game, number, chances)
+    chosen = chances[played] if played.keep else outlook.bank(position.turn)
+    cost = max(chances.values()) - chosen
     player.decisions += 1
-    best = max(chances.values())
-    if (cost := best - made) >= SLIP:
-        better = best_first(position, chances)[0][0]
-        player.mistakes.append(
-            Mistake(number, position, played, better, cost, topic(position, played, chances))
-        )
+    if cost >= SLIP:
+        better, _ = best_first(position, chances)[0]
+        habit = topic(position, played, chances)
+        player.mistakes.append(PlayerMistake(number, position, played, better, cost, habit))
     if studied:
-        costs = [best - chances[TEMPERS[name](position)] if name in TEMPERS else 0 for name in LADDER]
-        player.rungs = [each + sum(player.rungs[n : n + 1]) for n, each in enumerate(costs)]
-        if cost >= CLEAR and game.standard:
-            player.puzzles.append(Puzzle(cost, item(game.states[number], outlook)))
+        _ask_the_opponents(player, position, chances)
+        if cost >= CLEARLY_WRONG and game.standard:
+            player.puzzles.append(Puzzle(cost, item_of(state, outlook)))
 
 
-def _mistake_json(mistake: Mistake) -> dict[str, Any]:
-    return {
-        "move": mistake.number,
-        "dice": list(mistake.position.dice),
-        "played": {"keep": list(mistake.played.keep), "then": mistake.played.then},
-        "better": {"keep": list(mistake.better.keep), "then": mistake.better.then},
-        "cost": mistake.cost,
-        "size": mistake.size,
-        "reason": mistake.reason,
-    }
+def _choice_played(game: Greed, number: int, chances: Mapping[Choice, float]) -> Choice:
+    """Read a keep together with the throw or bank that follows it, since the player decided them together."""
+    verb, keep = parse(game.moves[number])
+    if verb == "bank":
+        return Choice((), 0, "bank")
+    possible = [choice for choice in chances if choice.keep == keep]
+    if number + 1 < len(game.moves):
+        next_verb, _ = parse(game.moves[number + 1])
+        if next_verb in ("throw", "bank"):
+            possible = [choice for choice in possible if choice.then == next_verb]
+    # If neither followed, the player is given the benefit of the doubt.
+    return max(possible, key=chances.__getitem__)
 
 
-def _mistake_row(mistake: Mistake) -> tuple[str, ...]:
-    played, better = (f"{named(c.keep) or 'none'}, {c.then}" for c in (mistake.played, mistake.better))
-    dice, turn = spaced(mistake.position.dice), f"{mistake.position.turn:,}"
-    return str(mistake.number), dice, turn, played, better, points(mistake.cost)
+def _ask_the_opponents(player: Performance, position: Position, chances: Mapping[Choice, float]) -> None:
+    """Add up what each opponent on the ladder would have given away in the player's place."""
+    best = max(chances.values())
+    for name in LADDER:
+        cost: float = 0  # The one opponent without a temper is `perfect`.
+        if name in TEMPERS:
+            cost = best - chances[TEMPERS[name](position)]
+        player.opponents_errors[name] = player.opponents_errors.get(name, 0) + cost

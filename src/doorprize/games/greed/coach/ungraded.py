@@ -1,6 +1,7 @@
-"""A game with no exact chances, looked back on. Nobody is graded."""
+"""The review of a game whose exact chances cannot be known. It gives the places, and grades nobody."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from doorprize.games import listing
@@ -10,7 +11,7 @@ from ..game import Greed
 
 
 class Placing(NamedTuple):
-    place: int | None
+    place: int | None  # None until the game is over
     name: str
     score: int
     turns: int
@@ -19,44 +20,47 @@ class Placing(NamedTuple):
 
 
 @dataclass
-class Places(listing.Review):
+class UngradedReview(listing.Review):
     players: list[Placing]
-    inexact: str
+    inexact: str  # why the chances cannot be known
 
     def as_json(self) -> Json:
-        return {"game": "greed", "players": [each._asdict() for each in self.players]}
+        return {"game": "greed", "players": [player._asdict() for player in self.players]}
 
     def verdict(self, seat: int) -> str:
         return ""
 
     def page(self, seat: int, *, own: bool = False) -> Page:
-        order = sorted(range(len(self.players)), key=lambda n: (self.players[n].place or 0, n))
-        rows = [
-            (str(place or "-"), "You" if own and n == seat else name, *(f"{figure:,}" for figure in figures))
-            for n in order
-            for place, name, *figures in [self.players[n]]
-        ]
-        grid = Grid(("Place", "Player", "Score", "Turns", "Busts", "Best turn"), "><>>>>", rows)
+        players = list(self.players)
+        if own:
+            players[seat] = players[seat]._replace(name="You")
+        players.sort(key=lambda player: 0 if player.place is None else player.place)
+        columns = ("Place", "Player", "Score", "Turns", "Busts", "Best turn")
+        grid = Grid(columns, "><>>>>", [_row(player) for player in players])
         return Page("Review", [grid, f"Exact chances are {self.inexact}, so nobody is graded."])
 
 
-def places(game: Greed) -> Places:
-    busts, state = [0] * len(game.names), game.state
-    for before, after in zip(game.states, game.states[1:], strict=False):
-        side = after.sides[before.seat]
-        if side.turns > before.sides[before.seat].turns and not side.last_turn:
-            busts[before.seat] += 1
-    return Places(
-        [
-            Placing(
-                state.places[seat] if state.over else None,
-                name,
-                side.score,
-                side.turns,
-                busts[seat],
-                side.best_turn,
-            )
-            for seat, (name, side) in enumerate(zip(game.names, state.sides, strict=True))
-        ],
-        game.inexact,
-    )
+def _row(player: Placing) -> tuple[str, ...]:
+    place = "-" if player.place is None else str(player.place)
+    figures = (player.score, player.turns, player.busts, player.best_turn)
+    return place, player.name, *(f"{figure:,}" for figure in figures)
+
+
+def places(game: Greed) -> UngradedReview:
+    state = game.state
+    busts = _busts_by_seat(game)
+    players = []
+    for seat, side in enumerate(state.sides):
+        place = state.places[seat] if state.over else None
+        players.append(Placing(place, game.names[seat], side.score, side.turns, busts[seat], side.best_turn))
+    return UngradedReview(players, game.inexact)
+
+
+def _busts_by_seat(game: Greed) -> list[int]:
+    busts = [0] * len(game.names)
+    for before, after in pairwise(game.states):
+        seat = before.seat
+        turn_ended = after.sides[seat].turns > before.sides[seat].turns
+        if turn_ended and not after.sides[seat].last_turn:
+            busts[seat] += 1
+    return busts

@@ -1,7 +1,6 @@
-"""The computer's characters: how each plays, and looks. `voices.py` has what they say."""
+"""The computer's characters: how each plays, and how each looks. `voices.py` has what they say."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,16 +18,18 @@ if TYPE_CHECKING:
 Bot = Callable[[Position], Choice]
 
 OPPONENTS = {
-    "beginner": "Takes it all, and dreads a bust.",
+    "beginner": "Keeps all it can, and fears a bust.",
     "cautious": "Takes every point and banks early.",
     "reckless": "Loves a big turn, and hates to stop.",
     "casual": "Banks well, but keeps too many dice.",
-    "steady": "Sound, but never looks at the score.",
-    "classic": "Plays like a good person at the table.",
+    "steady": "Sensible, but ignores the scores.",
+    "classic": "Plays like a skilled human player.",
     "perfect": "Knows the exact odds, in a game for two.",
 }
-LADDER = tuple(name for name in OPPONENTS if name != "reckless")  # which is as strong as cautious
-DEFAULT, FOR_A_NEWCOMER = "classic", "casual"
+# The ladder runs from the weakest to the strongest. `reckless` is left off, being just as strong as `cautious`.
+LADDER = tuple(name for name in OPPONENTS if name != "reckless")
+DEFAULT = "classic"
+FOR_A_NEWCOMER = "casual"
 CLASSIC = Temper()
 TEMPERS = {
     "beginner": Temper(daring=0.11, sway=0, love_of_dice=0.02, tilt=3),
@@ -68,57 +69,74 @@ OWN: dict[str, Bot] = {}
 def own_bot(name: str) -> Bot:
     if name not in OWN:
         raise Refusal(
-            f"A stored game loads no code. To play on, give the command that began it, with {name}."
+            f"This game needs your bot {name}, and a saved game never loads code. "
+            "To play on, run the command that began it."
         )
     return OWN[name]
 
 
 def checked(bot: Bot, who: str = "A bot") -> Bot:
+    """Wrap a bot so that any answer but a legal choice is refused. `who` names it in the message."""
+
     def choose(position: Position) -> Choice:
-        given, choices = bot(position), position.choices
-        if given in choices:
-            return given
-        with suppress(AttributeError, TypeError):  # advice, or a list of dice, will do
-            if (choice := Choice(tuple(given.keep), given.points, given.then)) in choices:
-                return choice
+        answer = bot(position)
+        choices = position.choices
+        if answer in choices:
+            return answer
+        lookalike = _as_a_choice(answer)
+        if lookalike and lookalike in choices:
+            return lookalike
         raise Refusal(
-            f"{who} must return one of position.choices, not {quoted(given)}. The position: {position}"
+            f"{who} must return one of position.choices, not {quoted(answer)}. The position: {position}"
         )
 
     return choose
 
 
+def _as_a_choice(answer: Choice) -> Choice | None:
+    """Accept anything with the fields of a choice, such as a piece of advice, or one whose dice are a list."""
+    try:
+        return Choice(tuple(answer.keep), answer.points, answer.then)
+    except (AttributeError, TypeError):
+        return None
+
+
 def opponent_name(name: object) -> str:
-    if (word := str(name).strip().lower()) not in OPPONENTS:
+    """Return an opponent's name as we spell it, from whatever a caller gave, or refuse it."""
+    spelt = str(name).strip().lower()
+    if spelt not in OPPONENTS:
         raise unknown("opponent", name, OPPONENTS)
-    return word
+    return spelt
 
 
 def opponent(name: str, rules: Rules, solved: Callable[[], "Solution"]) -> Bot:
-    """`solved` is called only for the opponent that needs one."""
-    if (name := opponent_name(name)) in TEMPERS:
+    """Return the opponent of that name. `solved` is called only for `perfect`, which needs exact chances."""
+    name = opponent_name(name)
+    if name in TEMPERS:
         return TEMPERS[name]
     if not modelled(rules):
         return CLASSIC
-    solved()
-    return partial(best_known, solved)
+    solved()  # Any wait or refusal comes now, and not in the middle of a game.
+    return partial(_play_perfectly, solved)
 
 
-def best_known(solved: Callable[[], "Solution"], position: Position) -> Choice:
-    """Exact for two. With more it is a guess: as if against the leader alone, and by rule of thumb at the end."""
+def _play_perfectly(solved: Callable[[], "Solution"], position: Position) -> Choice:
+    """Choose exactly in a game for two. With more, play as if against the leader, and like `classic` at the end."""
     if rest_of(position) and position.last_chance:
         return CLASSIC(position)
-    duel = against_the_leader(position)
-    return best_first(duel, solved().chances(duel))[0][0]
+    for_two = against_the_leader(position)
+    best, _ = best_first(for_two, solved().chances(for_two))[0]
+    return best
 
 
 def best_first(position: Position, chances: Mapping[Choice, float]) -> list[tuple[Choice, float]]:
-    """Best first. Of those too close to the best to call, the sensible one leads."""
+    """Rank the choices, each with its chance. Of those too close to the best to call, the sensible one leads."""
     from ..solver.solution import TOLERANCE
 
-    order = sorted(chances.items(), key=lambda item: (-item[1], -item[0].points))
-    close = [item for item in order if item[1] >= order[0][1] - TOLERANCE]
-    if len(close) > 1:
-        sensible = CLASSIC.best_of(position, [choice for choice, _ in close])
-        order.sort(key=lambda item: item[0] != sensible)
-    return order
+    ranked = sorted(chances, key=lambda choice: (-chances[choice], -choice.points))
+    contenders = [choice for choice in ranked if chances[choice] >= chances[ranked[0]] - TOLERANCE]
+    if len(contenders) > 1:
+        sensible = CLASSIC.best_of(position, contenders)
+        ranked.remove(sensible)
+        ranked.insert(0, sensible)
+    return [(choice, chances[choice]) for choice in ranked]

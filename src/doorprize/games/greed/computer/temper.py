@@ -1,14 +1,14 @@
-"""Playing by rules of thumb that a person could state.
+"""How the opponents choose: by rules of thumb that a person could state.
 
 1. Dice left to throw are worth a *bonus*, which fades to nothing as the turn nears their *limit*.
    Make the keep whose points and bonus are highest. When no bonus is worth having, take all and bank.
 2. *Nerve* stretches the limits when the other player has less far to go, and shrinks them when ahead.
-3. Bank a win. Never bank a loss. Before setting a mark, throw for a lead that the dice left justify.
-4. After two busts running, one who *tilts* grows more daring.
+3. Bank a win. Never bank a loss. If a rival will have a last turn, throw for a lead that the dice left justify.
+4. After two busts in a row, one who *tilts* grows more daring.
 5. With a penalty one bust away, it is at stake too. Inherit a turn that is worth more than a fresh one.
-6. Against a field, race the leader. In the last round, take the lead, and set a mark for those still to come.
+6. Against several rivals, race the leader. In the last round, take the lead, and widen it for those still to come.
 
-The constants were tuned to give away the least chance against the solved table.
+The constants are tuned to give away the least chance against the solved table.
 benchmarks/strength.py measures the outcome exactly.
 """
 
@@ -23,8 +23,29 @@ from ..rules.position import Choice, Position, against_the_leader, rest_of
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.state import State
 
+LEAST_BONUS = 10
+BUSTS_TO_TILT = 2
 
-class Habit(NamedTuple):
+# Nerve compares the points that each player has to go, after adding these allowances.
+OWN_ALLOWANCE = 600
+RIVALS_ALLOWANCE = 100
+RIVALS_ALLOWANCE_IF_ANSWERED = 1100  # The second of two equal turns always gets its answer, so it can wait.
+LEAST_NERVE = 0.7
+NERVE_ON_BONUS = 0.4  # Nerve counts in full on a limit, but only to this power on a bonus.
+
+# The lead worth throwing for is daring * LEAD_SCALE * sqrt(limit) - LEAD_OFFSET.
+LEAD_SCALE = 22
+LEAD_OFFSET = 70
+
+CHASING_BONUS = 3  # Dice are worth this many times their bonus to a player who must catch up in one turn.
+# These two are large enough to outweigh any points.
+WIN_WORTH = 1e6
+TIE_BREAK_WORTH = 1e4
+
+
+class DiceValue(NamedTuple):
+    """What having one hand of dice to throw is worth: a `bonus` that fades away as the turn nears a `limit`."""
+
     bonus: float
     limit: float
 
@@ -33,105 +54,74 @@ class Habit(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def habits(rules: Rules) -> list[Habit]:
-    """For each hand, what a player learns from playing for points under these rules."""
-    learned = []
-    for turns in average_turns(rules):
-        limit = next((level for level, mean in enumerate(turns) if mean <= level * STEP), len(turns))
-        learned.append(Habit(max(10, round(turns[0], -1)), max(limit - 0.5, 0.5) * STEP))
-    return learned
+def dice_values(rules: Rules) -> list[DiceValue]:
+    """Return the value of each hand, as a player would learn it from playing for points under these rules."""
+    values = []
+    for averages in average_turns(rules):
+        bonus = max(LEAST_BONUS, round(averages[0], -1))
+        # The limit lies halfway between the last level worth throwing at and the first worth banking.
+        limit = max(_level_to_bank_at(averages) - 0.5, 0.5) * STEP
+        values.append(DiceValue(bonus, limit))
+    return values
+
+
+def _level_to_bank_at(averages: Sequence[float]) -> int:
+    """Return the first total, in steps, from which throwing on ends with no more points on average."""
+    for level, average in enumerate(averages):
+        if average <= level * STEP:
+            return level
+    return len(averages)
 
 
 def inherits(state: State) -> bool:
+    """Would a computer inherit the last player's turn, rather than start afresh?"""
     if not state.inheritance:
         return False
-    points, hand, _ = state.inheritance
-    turns, table = average_turns(state.rules), odds(state.rules)
-    theirs = turns[table.index[hand]]
-    need = state.them - state.scores[state.seat] if state.last_chance else 0
-    return theirs[min(points // STEP, len(theirs) - 1)] > turns[0][0] or points >= need > turns[0][0]
+    points = state.inheritance.points
+    turns = average_turns(state.rules)
+    fresh_turn = turns[0][0]
+    averages = turns[odds(state.rules).index[state.inheritance.hand]]
+    inherited_turn = averages[min(points // STEP, len(averages) - 1)]
+    if inherited_turn > fresh_turn:
+        return True
+    if not state.last_chance:
+        return False
+    needed = state.them - state.scores[state.seat]
+    return points >= needed > fresh_turn
 
 
-class Plan(NamedTuple):
+class TurnTactics(NamedTuple):
     """How one turn will be played."""
 
-    habits: list[Habit]  # while banking leaves the game open
-    late_habits: list[Habit]  # once the turn's total reaches `late`
+    early_values: list[DiceValue]  # of each hand, while banking leaves the game open
+    late_values: list[DiceValue]  # of each hand, once the turn's total reaches `late`
     late: int
     least: int  # the smallest total worth banking
     winning: float  # the total that wins outright
 
     def worth(self, total: int, hand: int | None) -> float:
-        """What a total is worth with that hand to throw, or banked if `hand` is None."""
+        """Return what a total is worth with that hand to throw, or banked if `hand` is None."""
         if hand is not None:
-            return (self.late_habits if total >= self.late else self.habits)[hand].worth(total)
+            values = self.late_values if total >= self.late else self.early_values
+            return values[hand].worth(total)
         if total < self.least:
             return -inf
-        return total + (1e6 if total >= self.winning else 0)
+        if total >= self.winning:
+            return total + WIN_WORTH
+        return total
 
 
 @dataclass(frozen=True)
 class Temper:
-    """A character: how far it pushes its luck, and how much the score sways it."""
+    """A character: how far it pushes its luck, and how much the score sways it. Calling it makes a choice."""
 
-    daring: float = 1
-    sway: float = 0.8
-    love_of_dice: float = 0.85
-    tilt: float = 1  # on its daring
+    daring: float = 1  # multiplies the limits
+    sway: float = 0.8  # how much the scores change its nerve; at 0 it ignores them
+    love_of_dice: float = 0.85  # multiplies the bonuses
+    tilt: float = 1  # multiplies its daring after a run of busts
 
-    def nerve(self, rules: Rules, seat: int, you: int, them: int) -> float:
-        # The second of two equal turns always gets its answer, so it can afford to wait.
-        cushion = 1100 if rules.ending == "equal-turns" and seat == 1 else 100
-        race = (rules.target - you + 600) / (rules.target - them + cushion)
-        return float(self.daring * max(0.7, race**self.sway))
-
-    @lru_cache(maxsize=1024)  # noqa: B019 - there are few tempers, and they live for ever
-    def plan(self, rules: Rules, seat: int, you: int, them: int) -> Plan:
-        usual, least = habits(rules), rules.least_bank(you)
-        if them >= rules.target:
-            return self._last_turn(rules, you, them, ())
-        nerve = self.nerve(rules, seat, you, them)
-        steady = [Habit(bonus * self.love_of_dice * nerve**0.4, limit * nerve) for bonus, limit in usual]
-        home = rules.target - you
-        if not rules.gives_last_chance(seat):
-            return Plan(steady, steady, home, least, home)
-        return Plan(steady, self._marks(rules, them - you), home, least, inf)
-
-    @lru_cache(maxsize=64)  # noqa: B019
-    def _last_turn(self, rules: Rules, you: int, them: int, chasers: tuple[int, ...]) -> Plan:
-        need, least = them - you, rules.least_bank(you)
-        boldly = [Habit(3 * bonus, inf) for bonus, _ in habits(rules)]
-        if chasers:  # take the lead, and then set a mark for them
-            return Plan(
-                boldly, self._marks(rules, max(chasers) - you), need + STEP, max(least, need + STEP), inf
-            )
-        # With a draw in hand any scoring die wins, so throw if that is the likelier outcome.
-        level = [Habit(1e4 * (0.5 - bust), inf) for bust in odds(rules).busts]
-        return Plan(boldly, level, need, max(least, need), need + STEP)
-
-    def _marks(self, rules: Rules, behind: int) -> list[Habit]:
-        return [
-            Habit(h.bonus, max(1, behind + (self.daring * 22 * sqrt(h.limit) - 70))) for h in habits(rules)
-        ]
-
-    def tilts(self, position: Position) -> bool:
-        return self.tilt != 1 and position.busts >= 2
-
-    def rate(self, position: Position, choices: Sequence[Choice]) -> list[float]:
-        rules, you, them, rest = position.rules, position.you, position.them, rest_of(position)
-        if self.tilts(position):
-            return replace(self, daring=self.daring * self.tilt, tilt=1).rate(position, choices)
-        if rest and rest.closing:
-            plan = self._last_turn(rules, you, them, rest.chasers)
-        else:
-            plan = self.plan(rules, against_the_leader(position).seat, you, them)
-        penalty = rules.three_busts if position.busts == BUSTS - 1 and not position.last_chance else 0
-        chances, ratings = odds(rules), []
-        for choice in choices:
-            hand = None if choice.then == "bank" else chances.index[position.hand_after(choice.keep)]
-            risked = 0 if hand is None else penalty * chances.busts[hand]
-            ratings.append(plan.worth(position.turn + choice.points, hand) - risked)
-        return ratings
+    def __call__(self, position: Position) -> Choice:
+        return self.best_of(position, position.choices)
 
     def best_of(self, position: Position, choices: Sequence[Choice]) -> Choice:
         if len(choices) == 1:
@@ -139,5 +129,78 @@ class Temper:
         ratings = self.rate(position, choices)
         return choices[ratings.index(max(ratings))]
 
-    def __call__(self, position: Position) -> Choice:
-        return self.best_of(position, position.choices)
+    def tilts(self, position: Position) -> bool:
+        """Has a run of busts made it more daring than usual?"""
+        return self.tilt != 1 and position.busts >= BUSTS_TO_TILT
+
+    def rate(self, position: Position, choices: Sequence[Choice]) -> list[float]:
+        """Return what each choice seems to be worth, in points."""
+        if self.tilts(position):
+            tilted = replace(self, daring=self.daring * self.tilt, tilt=1)
+            return tilted.rate(position, choices)
+        tactics = self._tactics_at(position)
+        penalty = 0
+        if position.busts == BUSTS - 1 and not position.last_chance:
+            penalty = position.rules.three_busts
+        table = odds(position.rules)
+        ratings = []
+        for choice in choices:
+            total = position.turn + choice.points
+            if choice.then == "bank":
+                ratings.append(tactics.worth(total, None))
+            else:
+                hand = table.index[position.hand_after(choice.keep)]
+                ratings.append(tactics.worth(total, hand) - penalty * table.busts[hand])
+        return ratings
+
+    def _tactics_at(self, position: Position) -> TurnTactics:
+        others = rest_of(position)
+        if others and others.closing:
+            return self._last_turn(position.rules, position.you, position.them, others.chasers)
+        seat = against_the_leader(position).seat
+        return self.plan(position.rules, seat, position.you, position.them)
+
+    @lru_cache(maxsize=1024)  # noqa: B019 - there are few tempers, and they live for ever
+    def plan(self, rules: Rules, seat: int, you: int, them: int) -> TurnTactics:
+        """Decide how to play a turn of a game for two, at these scores."""
+        if them >= rules.target:
+            return self._last_turn(rules, you, them, ())
+        nerve = self._nerve(rules, seat, you, them)
+        values = [
+            DiceValue(usual.bonus * self.love_of_dice * nerve**NERVE_ON_BONUS, usual.limit * nerve)
+            for usual in dice_values(rules)
+        ]
+        to_go = rules.target - you
+        least = rules.least_bank(you)
+        if rules.gives_last_chance(seat):
+            for_a_lead = self._values_for_a_lead(rules, behind=them - you)
+            return TurnTactics(values, for_a_lead, late=to_go, least=least, winning=inf)
+        return TurnTactics(values, values, late=to_go, least=least, winning=to_go)
+
+    def _nerve(self, rules: Rules, seat: int, you: int, them: int) -> float:
+        has_the_last_word = rules.ending == "equal-turns" and seat == 1
+        allowance = RIVALS_ALLOWANCE_IF_ANSWERED if has_the_last_word else RIVALS_ALLOWANCE
+        race = (rules.target - you + OWN_ALLOWANCE) / (rules.target - them + allowance)
+        return float(self.daring * max(LEAST_NERVE, race**self.sway))
+
+    @lru_cache(maxsize=64)  # noqa: B019
+    def _last_turn(self, rules: Rules, you: int, them: int, chasers: tuple[int, ...]) -> TurnTactics:
+        """Decide how to play one's last turn. `chasers` has the scores of those who play after it."""
+        to_draw = them - you
+        to_lead = to_draw + STEP
+        least = rules.least_bank(you)
+        chasing = [DiceValue(CHASING_BONUS * usual.bonus, inf) for usual in dice_values(rules)]
+        if chasers:
+            for_a_lead = self._values_for_a_lead(rules, behind=max(chasers) - you)
+            return TurnTactics(chasing, for_a_lead, late=to_lead, least=max(least, to_lead), winning=inf)
+        # With a draw in hand any scoring die wins, so throw if that is the likelier outcome.
+        when_level = [DiceValue(TIE_BREAK_WORTH * (0.5 - bust), inf) for bust in odds(rules).busts]
+        return TurnTactics(chasing, when_level, late=to_draw, least=max(least, to_draw), winning=to_lead)
+
+    def _values_for_a_lead(self, rules: Rules, behind: int) -> list[DiceValue]:
+        """Move each hand's limit to the lead that is worth throwing for, before a rival's last turn."""
+        values = []
+        for usual in dice_values(rules):
+            lead = self.daring * LEAD_SCALE * sqrt(usual.limit) - LEAD_OFFSET
+            values.append(DiceValue(usual.bonus, max(1, behind + lead)))
+        return values

@@ -1,17 +1,32 @@
-"""What each opponent says. `talk.py` finds these occasions:
-
-hello, beat you, lost to you   before a game: by how the last one went
-torn, tilt, bold, safe         a close call; throwing on after {n} busts; risking {n}; banking {n} with dice to spare
-ouch, pity                     a bust that lost {n}: their own, and the player's
-cold, sympathy                 {n} busts running
-haul, admire                   a bank of {n}
-comeback, caught               taking the lead from {n} behind
-mark, chase                    reaching the target, {n} ahead
-won, lost, drew                by {n}
-"""
+"""What each opponent says. `occasions.py` finds the moments, and `talk.py` chooses among the lines."""
 
 from functools import cache
+from typing import Literal
 
+Cue = Literal[
+    "hello",  # A game is starting.
+    "beat you",  # A game is starting, and the speaker won the last one.
+    "lost to you",  # A game is starting, and the speaker lost the last one.
+    "torn",  # Banking and throwing look equally good.
+    "tilt",  # The speaker throws on only because of {n} busts in a row.
+    "bold",  # The speaker risks {n} points on few {dice}.
+    "safe",  # The speaker banks {n} with many {dice} left.
+    "ouch",  # The speaker has lost {n} to a bust.
+    "pity",  # A person has lost {n} to a bust.
+    "cold",  # The speaker has had {n} busts in a row.
+    "sympathy",  # A person has had {n} busts in a row.
+    "haul",  # The speaker has made a big bank of {n}.
+    "admire",  # A person has made a big bank of {n}.
+    "comeback",  # The speaker has taken the lead, from {n} behind.
+    "caught",  # A person has overtaken the speaker, from {n} behind.
+    "mark",  # The speaker has reached the target, {n} ahead.
+    "chase",  # A person has reached the target, and the speaker is {n} behind.
+    "won",  # The speaker has won by {n}.
+    "lost",  # The speaker has lost by {n}.
+    "drew",  # The game is a draw.
+]
+
+# Each row is a cue, and then its lines with " | " between them.
 _VOICES = {
     "beginner": """
         hello: I've read the rules twice. Go easy on me! | Is it my go? Oh, sorry. Hello!
@@ -167,6 +182,9 @@ _VOICES = {
 
 @cache
 def lines(name: str) -> dict[str, list[str]]:
-    """By the occasion."""
-    rows = (row.strip().partition(": ") for row in _VOICES[name].strip().splitlines())
-    return {occasion: ways.split(" | ") for occasion, _, ways in rows}
+    """Return an opponent's lines, by their cue."""
+    by_cue = {}
+    for row in _VOICES[name].strip().splitlines():
+        cue, _, alternatives = row.strip().partition(": ")
+        by_cue[cue] = alternatives.split(" | ")
+    return by_cue

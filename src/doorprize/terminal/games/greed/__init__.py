@@ -1,1 +1,1 @@
-"""Internal. Greed in a terminal."""
+"""Greed in a terminal, on the full screen and in typed lines."""

@@ -1,18 +1,19 @@
-"""Greed in typed lines."""
+"""Greed in typed lines: what a typed line means, and what is said in return."""
 
 import re
 
 from doorprize.games.errors import Refusal, quoted
-from doorprize.games.greed.rules.draft import TAKES
+from doorprize.games.greed.rules.draft import TAKES, Draft
 from doorprize.games.greed.rules.scoring import named, spaced
 from doorprize.games.greed.view import View
 from doorprize.games.words import count, listed, percent
 
-PROMPT, PICTURE = "greed", None
+PROMPT = "greed"
+PICTURE = None
 COMMANDS = """\
-Type the faces to keep, then throw or bank: "1 5 throw", "444 bank" or "15t".
+Type the dice to keep, then throw or bank: "1 5 throw", "444 bank" or "15t".
 "all" takes everything that scores, and "undo" puts the dice back.
-"up", "left" and "right" take a triple, an ace and a 50."""
+"up", "left" and "right" take three alike, an ace (a 1) and a die worth 50."""
 ON_A_PAD = """\
 Type a turn's total, such as 550, or "bust". Or type each throw, such as 124445,
 and then what is kept: "1 5 throw" or "444 bank". "undo" takes an entry back."""
@@ -33,6 +34,10 @@ _INTENTS: dict[str, str] = {
     **dict.fromkeys(("undo", "u", "none"), "keep"),
     **{take: take for take in TAKES},
 }
+_FILLER_WORDS = ("keep", "k", "take", "and", "then")
+_PAD_WORDS = {"bust": "bust", "x": "bust", "undo": "undo", "u": "undo"}
+_PAD_ENTRY = re.compile(r"(total )?[0-9][0-9 ,]*")
+_DICE_OR_WORD = re.compile(r"[0-9][0-9 ,]*|[^0-9 ,]+")
 
 
 def commands(view: View) -> str:
@@ -40,57 +45,90 @@ def commands(view: View) -> str:
 
 
 def intents(line: str, view: View) -> list[str]:
-    if view.typed is not None:
-        if line in ("bust", "x", "undo", "u"):
-            return ["undo" if line[0] == "u" else "bust"]
-        if re.fullmatch(r"(total )?[0-9][0-9 ,]*", line) and (line.endswith("0") or not view.draft):
-            return [f"entry {line.removeprefix('total')}"]
-    words = [
-        w
-        for w in re.findall(r"[0-9][0-9 ,]*|[^0-9 ,]+", line)
-        if w not in ("keep", "k", "take", "and", "then")
-    ]
-    if wrong := [word for word in words if word not in _INTENTS and not word[0].isdigit()]:
-        raise Refusal(f"{quoted(wrong[0])} means nothing here. Type help for the commands.")
-    return [_INTENTS.get(word, f"keep {word}") for word in words] or (
-        ["throw"] if view.mine and not view.draft and view.typed is None else []
-    )
+    """Turn a typed line into the intents that it stands for, in order."""
+    on_a_pad = view.typed is not None
+    if on_a_pad and line in _PAD_WORDS:
+        return [_PAD_WORDS[line]]
+    # While there is a throw to pick from, digits are dice to keep, unless they end in 0 as a total does.
+    if on_a_pad and _PAD_ENTRY.fullmatch(line) and (line.endswith("0") or not view.draft):
+        return [f"entry {line.removeprefix('total')}"]
+    words = [word for word in _DICE_OR_WORD.findall(line) if word not in _FILLER_WORDS]
+    if words:
+        return [_intent_of(word) for word in words]
+    if view.mine and not view.draft and not on_a_pad:
+        return ["throw"]
+    return []
+
+
+def _intent_of(word: str) -> str:
+    if word in _INTENTS:
+        return _INTENTS[word]
+    if word[0].isdigit():
+        return f"keep {word}"
+    raise Refusal(f"{quoted(word)} means nothing here. Type help for the commands.")
 
 
 def told(step: View) -> list[str]:
-    return [step.spoken, f"{_scores(step)}\n" if step.event in ("bank", "bust") else ""]
+    """Say what a move did, and give the scores if it ended a turn. Empty lines are not shown."""
+    if step.event in ("bank", "bust"):
+        return [step.spoken, f"{_scores(step)}\n"]
+    return [step.spoken]
 
 
 def prompt(view: View) -> list[str]:
-    chance = "" if view.chance is None else f"Your chance of winning: {percent(view.chance)}."
+    """Say what the player needs to know before they type."""
     if view.event == "marked":
-        return [f"{view.prompt} Press Enter for the next."]
-    if not (draft := view.draft):
-        how = "Press Enter to throw." if view.mine and view.typed is None else ""
-        return [
-            chance,
-            f"{view.prompt} {how} {'Or type inherit.' if view.inheritance else ''}".strip(),
-        ]
+        return [f"{view.prompt} Press Enter to go on."]
+    lines = []
+    if view.chance is not None:
+        lines.append(f"Your chance of winning: {percent(view.chance)}.")
+    if view.draft:
+        lines += _about_the_throw(view, view.draft)
+    else:
+        lines.append(_before_a_throw(view))
+    return lines
+
+
+def _before_a_throw(view: View) -> str:
+    sentences = [view.prompt]
+    if view.mine and view.typed is None:
+        sentences.append("Press Enter to throw.")
+    if view.inheritance:
+        sentences.append("Or type inherit.")
+    return " ".join(sentences).strip()
+
+
+def _about_the_throw(view: View, draft: Draft) -> list[str]:
+    lines = [draft.reminder]
+    if draft.all_scored:
+        lines.append(view.banner)
     offers = [f"{offer.name} for {offer.points:,} ({offer.key})" for offer in draft.offers]
-    held = f"Keeping {named(draft.keep)} for {draft.points:,}. " if draft.keep else ""
-    return [
-        chance,
-        draft.reminder,
-        view.banner if draft.all_scored else "",
-        f"On the table: {listed(offers)}." if offers else "",
-        f"{held}This turn: {draft.total:,}, with {count(draft.left, 'die', 'dice')} left.",
-    ]
+    if offers:
+        lines.append(f"On the table: {listed(offers)}.")
+    standing = f"This turn: {draft.total:,}, with {count(draft.left, 'die', 'dice')} left."
+    if draft.keep:
+        standing = f"Keeping {named(draft.keep)} for {draft.points:,}. {standing}"
+    return [*lines, standing]
 
 
 def score(view: View) -> list[str]:
-    ending = view.says if view.over and view.event == "resign" else ""
-    return [_scores(view), f"The dice are {spaced(view.dice)}." if view.position else ending]
+    """Say how the game stands."""
+    lines = [_scores(view)]
+    if view.position:
+        lines.append(f"The dice are {spaced(view.dice)}.")
+    elif view.over and view.event == "resign":
+        lines.append(view.says)
+    return lines
 
 
 def _scores(view: View) -> str:
-    names = [f"{name}*" if seat == view.starter else name for seat, name in enumerate(view.names)]
-    order = sorted(
-        range(len(names)), key=lambda seat: view.places[seat] if view.places and len(names) > 2 else 0
-    )
-    out = dict.fromkeys(view.out if len(names) > 2 else (), " (out)")
-    return ", ".join(f"{names[n]} {view.sides[n].score:,}{out.get(n, '')}" for n in order) + "."
+    seats = list(range(len(view.names)))
+    in_a_group = len(seats) > 2
+    if in_a_group and view.places:
+        seats.sort(key=view.places.__getitem__)
+    entries = []
+    for seat in seats:
+        star = "*" if seat == view.starter else ""
+        out = " (out)" if in_a_group and seat in view.out else ""
+        entries.append(f"{view.names[seat]}{star} {view.sides[seat].score:,}{out}")
+    return f"{', '.join(entries)}."

@@ -1,44 +1,101 @@
-"""The scores on the full screen: two large cards, or a line for each of up to eight."""
+"""Draws the scores on the full screen: two large cards, or a line for each of up to eight players."""
 
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.rules.state import Side
-from doorprize.games.greed.view import View, lately, to_open
+from doorprize.games.greed.view import View, last_turn_note, points_to_open
 from doorprize.terminal.kit.canvas import CYAN, FAINT, GOLD, STRONG, TEXT, WIDTH, Canvas, stamped
 from doorprize.terminal.kit.pixels import big_number
 from doorprize.terminal.kit.text import clip
 
-CARD, BAR = 35, 7
+TOP_ROW = 2
+
+CARD_MARGIN = 2
+CARD_WIDTH = 35
+CARD_BAR_WIDTH = CARD_WIDTH - len(" 100,000")  # The score is written after the bar, and must not cover it.
+
+LINE_COLUMNS = (1, 41)
+NAME_AND_NOTE_WIDTH = 18
+# These are counted from the start of a line.
+NOTE_END = 22
+LINE_BAR_START = 23
+LINE_BAR_WIDTH = 7
+SCORE_END = 37
 
 
 def draw_scores(canvas: Canvas, view: View, own: int) -> None:
-    rows, marked = (len(view.sides) + 1) // 2, view.active
+    if len(view.sides) == 2:
+        _draw_cards(canvas, view, own)
+    else:
+        _draw_lines(canvas, view, own)
+
+
+def _name_of(view: View, seat: int, own: int) -> str:
+    """Return the seat's name, or "You" if the viewer could not otherwise tell which is theirs."""
+    name = view.names[seat]
+    if seat == own and view.names.count(name) > 1:
+        return "You"
+    return name
+
+
+def _draw_cards(canvas: Canvas, view: View, own: int) -> None:
+    active = view.active
     for seat, side in enumerate(view.sides):
-        active = seat in marked
-        name = "You" if seat == own and view.names.count(view.names[seat]) > 1 else view.names[seat]
-        if len(view.sides) == 2:
-            x = 2 if seat == own else WIDTH - 2 - CARD
-            _draw_card(canvas, x, name, side, view.rules, starter=seat == view.starter, active=active)
-        else:
-            note = "out" if seat in view.out else lately(side, view.rules)
-            mark = f"{view.places[seat]}." if view.places else "»" if active else ""
-            name = clip("You" if seat == view.you else name, 18 - len(note))
-            label = f"{mark:2}{name}{'*' if seat == view.starter else ''}"
-            ink = FAINT if seat in view.out else GOLD if active else STRONG
-            _draw_line(
-                canvas,
-                (1, 41)[seat // rows],
-                2 + seat % rows,
-                label,
-                note,
-                side.score,
-                view.rules.target,
-                ink,
-            )
+        x = CARD_MARGIN if seat == own else WIDTH - CARD_MARGIN - CARD_WIDTH
+        name = _name_of(view, seat, own)
+        _draw_card(canvas, x, name, side, view.rules, starter=seat == view.starter, active=seat in active)
 
 
-def _draw_bar(canvas: Canvas, x: int, y: int, length: int, share: float, ink: int) -> None:
-    filled = max(min(int(length * share), length), 0)
-    canvas.text(canvas.text(x, y, "■" * filled, ink), y, "·" * (length - filled), FAINT)
+@stamped
+def _draw_card(
+    canvas: Canvas, x: int, name: str, side: Side, rules: Rules, *, starter: bool, active: bool
+) -> None:
+    numerals = big_number(side.score)
+    room_for_words = CARD_WIDTH - len(numerals[0])
+    label = clip(name, room_for_words - len("» * "))
+    if starter:
+        label += "*"
+    if active:
+        canvas.text(x, TOP_ROW, f"» {label}", GOLD)
+    else:
+        canvas.text(x, TOP_ROW, f"  {label}", STRONG)
+    canvas.text(x + 2, TOP_ROW + 1, last_turn_note(side, rules))
+    if opening := points_to_open(side, rules):
+        canvas.text(x + 2, TOP_ROW + 2, f"{opening:,} to open")
+    elif side.score < rules.target:
+        canvas.text(x + 2, TOP_ROW + 2, f"{rules.target - side.score:,} to go", FAINT)
+    canvas.lines(x + room_for_words, TOP_ROW, numerals, GOLD if active else TEXT)
+    _draw_bar(canvas, x, TOP_ROW + 3, CARD_BAR_WIDTH, side.score / rules.target, GOLD if active else CYAN)
+    # The score is repeated as text, because the big numerals are only a picture to a screen reader.
+    canvas.right(x + CARD_WIDTH, TOP_ROW + 3, f" {side.score:,}")
+
+
+def _draw_lines(canvas: Canvas, view: View, own: int) -> None:
+    rows = (len(view.sides) + 1) // 2
+    active = view.active
+    for seat, side in enumerate(view.sides):
+        note = "out" if seat in view.out else last_turn_note(side, view.rules)
+        name = "You" if seat == view.you else _name_of(view, seat, own)
+        name = clip(name, NAME_AND_NOTE_WIDTH - len(note))
+        if seat == view.starter:
+            name += "*"
+
+        mark = ""
+        if view.places:
+            mark = f"{view.places[seat]}."
+        elif seat in active:
+            mark = "»"
+
+        ink = STRONG
+        if seat in view.out:
+            ink = FAINT
+        elif seat in active:
+            ink = GOLD
+
+        column, row = divmod(seat, rows)
+        label = f"{mark:2}{name}"
+        _draw_line(
+            canvas, LINE_COLUMNS[column], TOP_ROW + row, label, note, side.score, view.rules.target, ink
+        )
 
 
 @stamped
@@ -46,23 +103,12 @@ def _draw_line(
     canvas: Canvas, x: int, y: int, label: str, note: str, score: int, target: int, ink: int
 ) -> None:
     canvas.text(x, y, label, ink)
-    canvas.right(x + 22, y, note)
-    _draw_bar(canvas, x + 23, y, BAR, score / target, GOLD if ink == GOLD else CYAN)
-    canvas.right(x + 37, y, f"{score:,}", ink)
+    canvas.right(x + NOTE_END, y, note)
+    _draw_bar(canvas, x + LINE_BAR_START, y, LINE_BAR_WIDTH, score / target, GOLD if ink == GOLD else CYAN)
+    canvas.right(x + SCORE_END, y, f"{score:,}", ink)
 
 
-@stamped
-def _draw_card(
-    canvas: Canvas, x: int, name: str, side: Side, rules: Rules, *, starter: bool, active: bool
-) -> None:
-    score = big_number(side.score)
-    name = clip(name, CARD - len(score[0]) - 4) + ("*" if starter else "")
-    canvas.text(x, 2, ("» " if active else "  ") + name, GOLD if active else STRONG)
-    canvas.text(x + 2, 3, lately(side, rules))
-    if opening := to_open(side, rules):
-        canvas.text(x + 2, 4, f"{opening:,} to open")
-    elif side.score < rules.target:
-        canvas.text(x + 2, 4, f"{rules.target - side.score:,} to go", FAINT)
-    canvas.lines(x + CARD - len(score[0]), 2, score, GOLD if active else TEXT)
-    _draw_bar(canvas, x, 5, CARD, side.score / rules.target, GOLD if active else CYAN)
-    canvas.right(x + CARD, 5, f" {side.score:,}")  # the big numerals are only a picture to a screen reader
+def _draw_bar(canvas: Canvas, x: int, y: int, length: int, share: float, ink: int) -> None:
+    filled = max(min(int(length * share), length), 0)
+    canvas.text(x, y, "■" * filled, ink)
+    canvas.text(x + filled, y, "·" * (length - filled), FAINT)

@@ -1,0 +1,36 @@
+"""How the chance of winning that a player gives away is sized up, graded and written."""
+
+from typing import Literal
+
+Size = Literal["slip", "mistake", "blunder"]
+
+# The least that one decision of each size gives away. benchmarks/grades.py shows how often opponents make each.
+SLIP = 0.002
+MISTAKE = 0.007
+BLUNDER = 0.02
+
+# The most that each grade may give away in one game. benchmarks/grades.py shows where the opponents fall.
+GRADES = {"A+": 0.001, "A": 0.01, "B": 0.04, "C": 0.12, "D": 0.3}
+WORST_GRADE = "E"
+
+
+def size_of(cost: float) -> Size:
+    if cost >= BLUNDER:
+        return "blunder"
+    if cost >= MISTAKE:
+        return "mistake"
+    return "slip"
+
+
+def grade(error: float) -> str:
+    """Grade a game by the chance of winning that was given away in it."""
+    for name, most in GRADES.items():
+        if error <= most:
+            return name
+    return WORST_GRADE
+
+
+def percentage(change: float, *, signed: bool = False) -> str:
+    """Write a change in the chance of winning, such as "2.7%" or, if `signed`, "+2.7%"."""
+    rounded = round(change * 100, 1) + 0.0  # Adding zero turns -0.0 into 0.0.
+    return f"{rounded:+.1f}%" if signed else f"{rounded:.1f}%"

@@ -1,0 +1,125 @@
+"""The review in words: the verdict at the end of a game, the notes in a replay, and the review's own page."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from doorprize.games.page import Block, Graph, Grid, Heading, Page
+from doorprize.games.words import listed, percent
+
+from ..rules.position import Choice
+from ..rules.scoring import named, spaced
+from .grades import GRADES, WORST_GRADE, percentage
+from .habits import LESSONS
+from .performance import Performance, PlayerMistake
+
+WELL_PLAYED = GRADES["B"]  # The verdict praises a player who gave away no more than this.
+NOTABLE_LUCK = 0.15  # It mentions the dice if they favoured one player by this much.
+
+_KEY_TO_THE_SUMMARY = (
+    '"Luck" is how much their own throws raised or lowered each player\'s chance of winning. '
+    '"Given away" is how much their choices lowered it, compared with the best play. '
+    f"The grade depends only on that, and runs from A+ (almost nothing) to {WORST_GRADE} "
+    f"(more than {max(GRADES.values()):.0%})."
+)
+_KEY_TO_THE_MISTAKES = (
+    '"So far" is the points that the turn had before that throw. '
+    '"Cost" is how much the choice lowered the chance of winning.'
+)
+
+
+def verdict(player: Performance, rival: Performance) -> str:
+    """Sum a player's game up in one friendly sentence. It names nobody, since watchers are shown it too."""
+    if not player.decisions:
+        return ""
+    luck = player.luck - rival.luck
+    well_played = player.given_away <= WELL_PLAYED
+    if luck >= NOTABLE_LUCK:
+        if well_played:
+            return "Well played, and the dice were kind too."
+        return "The dice were kind, and the review has tips for next time."
+    if luck <= -NOTABLE_LUCK:
+        if well_played:
+            return "Well played, but the dice were unkind."
+        return "The dice were unkind, but the review has tips for next time."
+    if well_played:
+        return "Well played, and the dice were neither kind nor unkind."
+    return "The dice were neither kind nor unkind, and the review has tips for next time."
+
+
+def move_note(mistake: PlayerMistake) -> str:
+    return (
+        f"Played: {mistake.played}. A {mistake.size}: {percentage(mistake.cost)} less chance of winning. "
+        f"Better: {mistake.better}. {mistake.reason}"
+    )
+
+
+def review_page(player: Performance, rival: Performance, chances: Sequence[float], *, own: bool) -> Page:
+    """Lay the review out from one player's side. If it is the reader's `own`, it calls them "you"."""
+    whose = "Your" if own else f"{player.name}'s"
+    who = "you" if own else player.name
+    if own:
+        player = replace(player, name="You")
+    columns = ("Player", "Grade", "Luck", "Given away", "Errors")
+    blocks: list[Block] = [
+        Graph(f"{whose} chance of winning", chances),
+        Grid(columns, "<<>>>", [_summary_row(player), _summary_row(rival)]),
+        _KEY_TO_THE_SUMMARY,
+        f"{whose} chance of winning began at {percent(chances[0])}, and ended at {percent(chances[-1], 0)}. "
+        f"Counting both players, {_what_changed_it(player, rival)}.",
+    ]
+    if player.habit:
+        blocks.append(Heading(f"{whose} costliest habit: {LESSONS[player.habit].title.lower()}"))
+        blocks.append(_about_the_habit(player))
+    blocks += _mistakes_table(who, player.mistakes)
+    blocks += _mistakes_table(rival.name, rival.mistakes)
+    if player.mistakes or rival.mistakes:
+        blocks.append(_KEY_TO_THE_MISTAKES)
+    return Page("Review", blocks)
+
+
+def _summary_row(player: Performance) -> tuple[str, ...]:
+    luck = percentage(player.luck, signed=True)
+    return player.name, player.grade, luck, percentage(player.given_away), str(len(player.mistakes))
+
+
+def _what_changed_it(player: Performance, rival: Performance) -> str:
+    causes = [
+        f"luck changed it by {percentage(player.luck - rival.luck, signed=True)}",
+        f"skill by {percentage(rival.given_away - player.given_away, signed=True)}",
+    ]
+    if conceded := rival.conceded - player.conceded:
+        causes.append(f"giving up by {percentage(conceded, signed=True)}")
+    return listed(causes)
+
+
+def _about_the_habit(player: Performance) -> str:
+    worst = max(player.mistakes_about(player.habit), key=lambda mistake: mistake.cost)
+    return (
+        f"It lowered the chance of winning by {percentage(player.habits[player.habit])} in all. "
+        f"With {spaced(worst.position.dice)} on the table at move {worst.number}, "
+        f"it was better to {worst.better} than to {worst.played}. {worst.reason}"
+    )
+
+
+def _mistakes_table(who: str, mistakes: Sequence[PlayerMistake]) -> list[Block]:
+    if not mistakes:
+        return []
+    columns = ("Move", "Throw", "So far", "Played", "Better", "Cost")
+    rows = [_mistake_row(mistake) for mistake in mistakes]
+    return [Heading(f"Where {who} could have done better"), Grid(columns, "><><<>", rows)]
+
+
+def _mistake_row(mistake: PlayerMistake) -> tuple[str, ...]:
+    return (
+        str(mistake.number),
+        spaced(mistake.position.dice),
+        f"{mistake.position.turn:,}",
+        _in_brief(mistake.played),
+        _in_brief(mistake.better),
+        percentage(mistake.cost),
+    )
+
+
+def _in_brief(choice: Choice) -> str:
+    kept = named(choice.keep) if choice.keep else "none"
+    return f"{kept}, {choice.then}"
