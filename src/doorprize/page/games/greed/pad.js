@@ -1,57 +1,21 @@
-// The score pad: tapping in a throw of real dice, or just a turn's total.
+// Draws the score pad, on which a throw of real dice, or just a turn's total, is tapped in.
 
-import { classes, commas, html, remembered, useEffect } from "../../js/ui.js";
+import { classes, commas, html, useEffect } from "../../js/ui.js";
 import { Die } from "./die.js";
 
 const AMOUNTS = [50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 1000, 2000];
+const FACES = [1, 2, 3, 4, 5, 6];
 
-/** What is being entered: faces, or a total, which ends in 0 as no die does. It outlasts a reload. */
-export class Entry {
-  constructor(sitting) {
-    this.sitting = sitting;
-    this.byDice = Boolean(remembered("local", "by dice"));
-    const [at, typed] = (remembered("session", "entry") ?? "").split("=");
-    this.typed = at === this.#place ? typed : "";
-  }
-
-  get #place() {
-    return `${this.sitting.frame.id}:${this.sitting.frame.view.number}`;
-  }
-
-  get #soFar() {
-    const { event, turn } = this.sitting.frame.view;
-    return ["keep", "inherit"].includes(event) ? turn : 0;
-  }
-
-  type(typed) {
-    this.typed = typed;
-    remembered("session", "entry", `${this.#place}=${typed}`);
-  }
-
-  /** What to send; null if it has been dealt with; undefined if it is not for this. */
-  take(intent, picking) {
-    const [verb, what] = intent.split(" ");
-    if (verb === "by" || (verb === "hint" && !picking && !this.byDice && !this.sitting.frame.view.inheritance)) {
-      this.byDice = what !== "total";
-      remembered("local", "by dice", this.byDice || null);
-      this.sitting.alert = verb === "hint" ? "Tap in the throw, and then ask again." : "";
-      this.type("");
-    } else if (picking) return undefined;
-    else if (verb === "add") this.type(`${Math.min((+this.typed || this.#soFar) + +what, 99950)}`);
-    else if (verb === "digit" || verb === "face") this.type((this.typed + what).slice(0, 6));
-    else if (verb === "rub" || (verb === "undo" && this.typed)) this.type(this.byDice || verb === "rub" ? this.typed.slice(0, -1) : "");
-    else return verb === "enter" && this.typed ? [`entry ${this.typed}`] : undefined;
-    return verb === "face" && this.typed.length === this.sitting.frame.view.left ? [`entry ${this.typed}`] : null;
-  }
-}
-
-/** A phone on the table must not go dark. The browser lets go whenever the page is hidden. */
+/** Keeps the screen on while that is `wanted`, since a phone on the table must not go dark. */
 export function useAwake(wanted) {
   useEffect(() => {
-    let lock;
-    const hold = () => (lock = navigator.wakeLock?.request("screen").catch(() => null));
     if (!wanted) return;
+    let lock;
+    function hold() {
+      lock = navigator.wakeLock?.request("screen").catch(() => null);
+    }
     hold();
+    // The browser lets go of the lock whenever the page is hidden.
     document.addEventListener("visibilitychange", hold);
     return () => {
       document.removeEventListener("visibilitychange", hold);
@@ -60,43 +24,71 @@ export function useAwake(wanted) {
   }, [wanted]);
 }
 
-export function Pad({ sitting }) {
-  const { view, waiting, hand: { entry: { typed, byDice } } } = sitting;
-  const pressing = (intent) => ({ onClick: () => sitting.press(intent), "aria-disabled": waiting });
-  const faces = /^[1-6]*$/.test(typed) ? [...typed] : [];
-  const dice = html`
-    <div class="row" role="img" aria-label="So far: ${faces.join(" ") || "none"}">
-      ${Array.from({ length: view.left }, (_, n) =>
-        html`<div class=${classes("place", faces[n] ? "kept" : "empty")}>${faces[n] && html`<${Die} face=${+faces[n]} />`}</div>`)}
-    </div>
-    <div class="row">
-      ${[1, 2, 3, 4, 5, 6].map(
-        (face) => html`<button class="place piece" aria-label="Add a ${face}" ...${pressing(`face ${face}`)}><${Die} face=${face} /></button>`,
-      )}
-    </div>
+/** Returns the attributes of a button that presses this intent. */
+const pressing = (sitting, intent) => ({ onClick: () => sitting.press(intent), "aria-disabled": sitting.waiting });
+
+/** Returns the faces entered so far. There are none if what was typed cannot be dice. */
+function facesOf(typed) {
+  return /^[1-6]*$/.test(typed) ? [...typed].map(Number) : [];
+}
+
+function DiceKeys({ sitting }) {
+  const faces = facesOf(sitting.hand.entry.typed);
+  const slots = Array.from({ length: sitting.view.left }, (_, place) => {
+    if (place >= faces.length) return html`<div class="place empty"></div>`;
+    return html`<div class="place kept"><${Die} face=${faces[place]} /></div>`;
+  });
+  const keys = FACES.map((face) => html`
+    <button class="place piece" aria-label="Add a ${face}" ...${pressing(sitting, `face ${face}`)}>
+      <${Die} face=${face} />
+    </button>
+  `);
+  return html`
+    <div class="row" role="img" aria-label="So far: ${faces.length ? faces.join(" ") : "none"}">${slots}</div>
+    <div class="row">${keys}</div>
   `;
-  const amounts = html`<div class="amounts">
-    ${AMOUNTS.map((points) => html`<button class="piece" ...${pressing(`add ${points}`)}>+${commas(points)}</button>`)}
-  </div>`;
-  const total = !byDice || !faces.length ? +typed : 0;
-  const tab = (what, label) => html`<button aria-pressed=${byDice === (what === "dice")} ...${pressing(`by ${what}`)}>${label}</button>`;
+}
+
+function AmountKeys({ sitting }) {
+  const keys = AMOUNTS.map((points) => html`
+    <button class="piece" ...${pressing(sitting, `add ${points}`)}>+${commas(points)}</button>
+  `);
+  return html`<div class="amounts">${keys}</div>`;
+}
+
+/** Returns what the Bank button would bank: the total entered, or else the points of the dice just kept. */
+function pointsToBank({ typed, byDice }, view) {
+  const enteringDice = byDice && facesOf(typed).length > 0;
+  if (!enteringDice && Number(typed)) return Number(typed);
+  return view.event === "keep" ? view.turn : 0;
+}
+
+export function Pad({ sitting }) {
+  const { view, alert } = sitting;
+  const { entry } = sitting.hand;
+  const { typed, byDice } = entry;
+  const points = pointsToBank(entry, view);
+  const alarming = view.tone === "alarm" && view.banner;
   return html`
     <section class="felt entry" aria-label="This turn">
-      <div class="tabs">${tab("total", "Total")}${tab("dice", "Dice")}</div>
-      ${byDice ? dice : amounts}
+      <div class="tabs">
+        <button aria-pressed=${!byDice} ...${pressing(sitting, "by total")}>Total</button>
+        <button aria-pressed=${byDice} ...${pressing(sitting, "by dice")}>Dice</button>
+      </div>
+      <${byDice ? DiceKeys : AmountKeys} sitting=${sitting} />
     </section>
     <div class="talk">
-      <p class=${sitting.alert ? "alert" : "prompt"} role="alert">${sitting.alert || view.says}</p>
-      <p class=${classes("verdict", view.tone === "alarm" && view.banner && "alert")}>
+      <p class=${alert ? "alert" : "prompt"} role="alert">${alert ? alert : view.says}</p>
+      <p class=${classes("verdict", alarming && "alert")}>
         ${view.prompt}${view.event === "keep" && ` So far: ${commas(view.turn)}.`}
       </p>
     </div>
     <div class="actions" aria-busy=${sitting.busy}>
-      <button class="button" ...${pressing("undo")}>${typed && !byDice ? "Clear" : "Undo"}</button>
-      ${view.inheritance && !typed && html`<button class="button" ...${pressing("inherit")}>Inherit</button>`}
-      <button class="button danger" ...${pressing("bust")}>Bust</button>
-      <button class="button primary wide" ...${pressing("enter")} aria-disabled=${!total && view.event !== "keep"}>
-        Bank ${total || view.event === "keep" ? commas(total || view.turn) : ""}
+      <button class="button" ...${pressing(sitting, "undo")}>${typed && !byDice ? "Clear" : "Undo"}</button>
+      ${view.inheritance && !typed && html`<button class="button" ...${pressing(sitting, "inherit")}>Inherit</button>`}
+      <button class="button danger" ...${pressing(sitting, "bust")}>Bust</button>
+      <button class="button primary wide" ...${pressing(sitting, "enter")} aria-disabled=${!points}>
+        Bank ${points ? commas(points) : ""}
       </button>
     </div>
   `;

@@ -1,88 +1,129 @@
-// Drawing a view of Greed: the scores and the dice.
+// Draws a view of Greed: the scores, the dice and the meter.
 
 import { classes, commas, html, keepFocus } from "../../js/ui.js";
 import { Die } from "./die.js";
 
-/** Two cards, with the player's own first; or a line for each of up to eight, in the order of play. */
-export function Scores({ view, own }) {
-  const many = view.sides.length > 2;
-  function card(seat) {
-    const { score, to_open: toOpen } = view.sides[seat];
-    const [out, place] = [many && view.out.includes(seat), many && view.places?.[seat]];
-    const lately = out ? "out" : view.sides[seat].lately;
-    return html`
-      <div class=${classes("score", view.active.includes(seat) && "active", out && "out")}>
-        <p class="who">
-          ${place && html`<span>${place}. </span>`}<bdi>${seat === view.you ? "You" : view.names[seat]}</bdi>
-          ${seat === view.starter && html`<span title="Started the game">*</span>`}
-        </p>
-        <p class="total">${commas(score)}</p>
-        <p class="lately">${[lately, !many && toOpen && `${commas(toOpen)} to open`].filter(Boolean).join(" · ")}</p>
-        <div class="track"><div style=${{ width: `${Math.min(100, Math.max(0, (100 * score) / view.target))}%` }}></div></div>
-      </div>
-    `;
-  }
-  const seats = many ? [...view.sides.keys()].sort((a, b) => view.places?.[a] - view.places?.[b] || a - b) : [own, 1 - own];
-  return html`<div class=${classes("scores", many && "many", seats.length > 4 && "crowded")}>${seats.map(card)}</div>`;
+const MOST_UNCROWDED = 4; // players
+
+function Bar({ share }) {
+  const percent = Math.min(100, Math.max(0, 100 * share));
+  return html`<div class="track"><div style=${{ width: `${percent}%` }}></div></div>`;
 }
 
+function Score({ view, seat, many }) {
+  const side = view.sides[seat];
+  const out = many && view.out.includes(seat);
+  const showPlace = many && view.places;
+  const notes = [];
+  if (out) notes.push("out");
+  else if (side.lately) notes.push(side.lately);
+  if (!many && side.to_open) notes.push(`${commas(side.to_open)} to open`);
+  return html`
+    <div class=${classes("score", view.active.includes(seat) && "active", out && "out")}>
+      <p class="who">
+        ${showPlace && html`<span>${view.places[seat]}. </span>`}
+        <bdi>${seat === view.you ? "You" : view.names[seat]}</bdi>
+        ${seat === view.starter && html`<span title="Started the game">*</span>`}
+      </p>
+      <p class="total">${commas(side.score)}</p>
+      <p class="lately">${notes.join(" · ")}</p>
+      <${Bar} share=${side.score / view.target} />
+    </div>
+  `;
+}
+
+/** Of two, the player's own seat comes first. More are in the order of play, or at the end by their places. */
+function seatsInOrder(view, own) {
+  if (view.sides.length === 2) return [own, 1 - own];
+  const seats = [...view.sides.keys()];
+  if (view.places) seats.sort((one, other) => view.places[one] - view.places[other]);
+  return seats;
+}
+
+export function Scores({ view, own }) {
+  const seats = seatsInOrder(view, own);
+  const many = seats.length > 2;
+  return html`
+    <div class=${classes("scores", many && "many", seats.length > MOST_UNCROWDED && "crowded")}>
+      ${seats.map((seat) => html`<${Score} view=${view} seat=${seat} many=${many} />`)}
+    </div>
+  `;
+}
+
+/** Draws one die on the table. It is a button if it can be tapped. */
+function TableDie({ face, place, kept, onTap }) {
+  const look = classes("place piece", kept && "kept");
+  const inside = html`<${Die} face=${face} />${kept && html`<span class="tag" aria-hidden="true">kept</span>`}`;
+  if (!onTap) return html`<div class=${look} role="img" aria-label="${face}${kept ? ", kept" : ""}">${inside}</div>`;
+  return html`
+    <button
+      class=${look}
+      aria-label="Die ${place + 1}: ${face}"
+      aria-pressed=${kept}
+      onMouseDown=${keepFocus}
+      onClick=${() => onTap(place)}
+    >
+      ${inside}
+    </button>
+  `;
+}
+
+/** Draws the throw; after a bank, the dice that were banked; and otherwise, a space for each die to be thrown. */
 function Dice({ view, places, onTap }) {
-  if (!view.dice.length && view.event !== "bank")
-    return Array.from({ length: view.left }, () => html`<div class="place empty"></div>`);
-  return (view.dice.length ? view.dice : view.kept).map((face, place) => {
-    const kept = places.includes(place);
-    const shared = {
-      class: classes("place piece", kept && "kept"),
-      key: place,
-    };
-    const inside = html`<${Die}
-        face=${face}
-      />${kept && html`<span class="tag" aria-hidden="true">kept</span>`}`;
-    return onTap
-      ? html`<button
-          ...${shared}
-          aria-label="Die ${place + 1}: ${face}"
-          aria-pressed=${kept}
-          onMouseDown=${keepFocus}
-          onClick=${() => onTap(place)}
-        >
-          ${inside}
-        </button>`
-      : html`<div ...${shared} role="img" aria-label="${face}${kept ? ", kept" : ""}">${inside}</div>`;
-  });
+  let faces = view.dice;
+  if (!faces.length) {
+    if (view.event !== "bank") return Array.from({ length: view.left }, () => html`<div class="place empty"></div>`);
+    faces = view.kept;
+  }
+  return faces.map((face, place) => html`
+    <${TableDie} key=${place} face=${face} place=${place} kept=${places.includes(place)} onTap=${onTap} />
+  `);
+}
+
+function Tray({ view, draft }) {
+  const setAside = view.dice.length ? view.kept : [];
+  const turnIsOver = ["bust", "bank"].includes(view.event);
+  const diceLeft = draft?.left ?? view.left;
+  return html`
+    <dl class="tray">
+      <div class="aside">
+        <dt>Set aside</dt>
+        <dd>
+          <span class="unseen">${setAside.length ? setAside.join(" ") : "none"}</span>
+          ${setAside.map((face) => html`<${Die} face=${face} />`)}
+        </dd>
+      </div>
+      <div>
+        <dt>${view.turn_label}</dt>
+        <dd class="turn">${commas(draft?.total ?? view.turn)}</dd>
+      </div>
+      <div>
+        <dt>Dice left</dt>
+        <dd>${turnIsOver ? "–" : diceLeft}</dd>
+      </div>
+    </dl>
+  `;
+}
+
+function banner(view, draft) {
+  // A banner's key is its text, so that each new one pops up afresh.
+  if (draft?.banner) return html`<p key=${draft.banner} class="banner">${draft.banner}</p>`;
+  if (view.banner) return html`<p key=${view.banner} class=${classes("banner", view.tone)}>${view.banner}</p>`;
+  return null;
 }
 
 /** @param {{view: any, draft?: any, places?: number[], tumbling?: boolean, onTap?: Function}} props */
 export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
-  const banner = draft?.banner || view.banner;
-  const aside = view.dice.length ? view.kept : [];
+  const diceShown = view.dice.length ? view.dice : view.kept;
   return html`
     <section class=${classes("felt", view.event, tumbling && "tumbling")} aria-label="The dice">
-      <div class="banner-row">
-        ${banner && html`<p key=${banner} class=${classes("banner", !draft?.banner && view.tone)}>${banner}</p>`}
-      </div>
+      <div class="banner-row">${banner(view, draft)}</div>
       <div class="dice-room">
-        <div class="dice" data-count=${view.dice.length || view.kept.length}>
+        <div class="dice" data-count=${diceShown.length}>
           <${Dice} view=${view} places=${places} onTap=${onTap} />
         </div>
       </div>
-      <dl class="tray">
-        <div class="aside">
-          <dt>Set aside</dt>
-          <dd>
-            <span class="unseen">${aside.join(" ") || "none"}</span
-            >${aside.map((face) => html`<${Die} face=${face} />`)}
-          </dd>
-        </div>
-        <div>
-          <dt>${view.turn_label}</dt>
-          <dd class="turn">${commas(draft?.total ?? view.turn)}</dd>
-        </div>
-        <div>
-          <dt>Dice left</dt>
-          <dd>${["bust", "bank"].includes(view.event) ? "–" : (draft?.left ?? view.left)}</dd>
-        </div>
-      </dl>
+      <${Tray} view=${view} draft=${draft} />
     </section>
   `;
 }
@@ -90,6 +131,6 @@ export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
 export const Meter = ({ chance, words }) => html`
   <div class="meter">
     <p>Your chance of winning <b>${words}</b></p>
-    <div class="track"><div style=${{ width: `${100 * chance}%` }}></div></div>
+    <${Bar} share=${chance} />
   </div>
 `;
