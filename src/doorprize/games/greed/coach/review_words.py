@@ -21,10 +21,7 @@ _KEY_TO_THE_SUMMARY = (
     f"The grade depends only on that, and runs from A+ (almost nothing) to {WORST_GRADE} "
     f"(more than {max(GRADES.values()):.0%})."
 )
-_KEY_TO_THE_MISTAKES = (
-    '"So far" is the points that the turn had before that throw. '
-    '"Cost" is how much the choice lowered the chance of winning.'
-)
+_KEY_TO_THE_MISTAKES = '"Cost" is how much that choice lowered the chance of winning.'
 
 
 def verdict(player: Performance, rival: Performance) -> str:
@@ -104,7 +101,7 @@ def _about_the_habit(player: Performance) -> str:
 def _mistakes_table(who: str, mistakes: Sequence[PlayerMistake]) -> list[Block]:
     if not mistakes:
         return []
-    columns = ("Move", "Throw", "So far", "Played", "Better", "Cost")
+    columns = ("Move", "Throw", "This turn", "Played", "Better", "Cost")
     rows = [_mistake_row(mistake) for mistake in mistakes]
     return [Heading(f"Where {who} could have done better"), Grid(columns, "><><<>", rows)]
 
