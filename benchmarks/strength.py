@@ -56,7 +56,7 @@ def by_thumb(temper):
         bonus, limit = np.where((total >= begins)[:, None], late.T[:, None], early.T[:, None])
         throws = total[:, None] + bonus * (1 - total[:, None] / limit)
         banks = np.where(total < least, -np.inf, total + 1e6 * (total >= winning))
-        # These arrays restate `Plan.worth`, so hold them to it.
+        # These arrays restate `TurnTactics.worth`, so hold them to it.
         for level in range(1, depth, 37):
             assert np.isclose(
                 throws[level, level % len(early[0]), 0], plans[0].worth(50 * level, level % len(early[0]))

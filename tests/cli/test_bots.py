@@ -76,7 +76,7 @@ def test_ones_own_bot_can_be_played_but_no_stored_game_loads_it(hall, cli, tmp_p
     (tmp_path / "mine.py").write_text("open('loaded', 'w')")
     (tmp_path / "record.json").write_text(cli("export", 1)[1])
     assert cli("review", "record.json")[0] == 0
-    with pytest.raises(Refusal, match=r"began it, with mine\.py:play"):
+    with pytest.raises(Refusal, match=r"needs your bot mine\.py:play"):
         step(sit(Visit.local(hall), 1))
     with pytest.raises(Refusal, match="no opponent"):
         seating.computer(USUAL, "mine.py:play")

@@ -113,7 +113,7 @@ def test_solve(cli, tmp_path):
         'base = "greed"\ntarget = 800\nopening = 350\nending = "at-once"'
     )
     assert json.loads(cli("solve", "--rules", rules, "--fresh", "--json")[1])["starter_wins"] > 0.5
-    assert "first to bank 800" in cli("rules", "--rules", rules)[1]
+    assert "first to reach 800" in cli("rules", "--rules", rules)[1]
 
 
 def test_duel(cli):

@@ -110,7 +110,7 @@ def test_the_gravest_warning_comes_first(front, player, rig):
     nine_thousand = [*SIX_ACES * 4, "throw 111234", "keep 111", "bank"]
     game.table.play(1, [*nine_thousand, *SIX_ACES * 5, "bank", "throw"])
     question = front(game).do("left", "bank").question
-    assert question.startswith("That leaves you 900 short, and loses the game. Tutor: that takes")
+    assert question.startswith("That leaves you 900 short, and loses the game. Tutor: that lowers")
     assert question.endswith("There are still 50 points on the table. Bank 100 anyway?")
 
 

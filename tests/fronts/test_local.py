@@ -82,7 +82,7 @@ def piped(*arguments, lines=()):
 
 
 def test_both_games_through_pipes():
-    assert "Grade" in piped("greed", "--seed", "1", lines=["", "all", "bank", "no", "throw"] * 200)
+    assert "dice were" in piped("greed", "--seed", "1", lines=["", "all", "bank", "no", "throw"] * 200)
     piped("concentration", lines=["A"])
     assert stored_moves(2)[1:] == ["open A"]
     assert "is right!" in piped("concentration", lines=[latest_answer()[0]])

@@ -190,7 +190,7 @@ def test_giving_up_stays_asked_while_the_opponent_moves(gather, rig):
     assert "Give up? Play has not begun" in (desk := Desk(bo.visit, bo).press("g")).text
     step(ann)
     assert "Give up? It counts as a loss." in desk.wait(0).rest().text
-    assert "Ann wins, by resignation" in desk.press("y").text
+    assert "Ann wins the game" in desk.press("y").text
 
 
 def test_a_yes_to_calling_a_game_off_is_no_yes_to_losing_it(gather):

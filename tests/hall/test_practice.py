@@ -124,10 +124,10 @@ def test_a_first_game_teaches_each_thing_once_and_a_second_does_not(visit, rig):
         tips.append(press(game, *intents).frame().tip.split(".")[0])
     assert tips == [
         "Throw, keep dice that score, and bank your way to 10,000",
-        "Keep at least one die that scores",
+        "Keep one or more scoring dice (an ace is a 1)",
         "Your first bank must be 500, made in one turn",
         "A throw with nothing to score is a bust: the turn's points are lost",
-        "Take it all and you can bank 1,000",
+        "Keep all that scores and you can bank 1,000",
     ]
     press(game, "resign", "yes")
     assert (sit(visit).frame().tip, sit(visit, "concentration").frame().tip[:14]) == ("", "Open two boxes")

@@ -64,7 +64,7 @@ def test_a_whole_game_through_each_line(line, drop, home):
 def test_a_whole_game_of_greed_on_a_cooked_pty(drop):
     with call("pty", drop, "--game", "greed") as far:
         play_greed(far)
-        far.sees("Grade")
+        far.sees("dice were")
         far.send("v").sees("Given away")
         assert far.send("qq").ended() == 0
         assert_safe(far)

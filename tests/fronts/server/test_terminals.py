@@ -142,7 +142,7 @@ def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
             pass
         host.send("y")
         for far in (host, guest):
-            far.sees("by resignation.*rematch")
+            far.sees("wins? the game.*rematch")
             far.send(ENTER)
         guest.sees(r"Guest 2\*.*Your turn")
         host.sees("Guest 2's turn")

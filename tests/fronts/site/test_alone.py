@@ -94,7 +94,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             page.locator(".play").wait_for()
             until(lambda: greed_move(page, by_touch=False) == "over")
             tap(page, "Review")
-            expect(page.get_by_text("Own luck")).to_be_visible()
+            expect(page.get_by_text("Given away", exact=True)).to_be_visible()
             page.go_back()
             tap(page, "Home", "Play daily")
             page.locator(".board").wait_for()

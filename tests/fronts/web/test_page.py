@@ -94,7 +94,7 @@ def test_greed_to_the_end(open_page, rig, size):
         if move in ("take", "skip") and move not in audited:
             audited.add(move)
             audit(page)
-    expect(page.locator(".verdict")).to_contain_text("Grade")
+    expect(page.locator(".verdict")).to_contain_text("dice were")
     expect(page.locator("#announcer")).to_contain_text(re.compile("wins?, |draw"))
     audit(page)
     activate(page, "Review", touch)
@@ -219,8 +219,8 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
         while (greed_move(page, False), key := greed_key(far.pump(0.02))) != ("over", None):
             assert time.monotonic() < deadline, far.glass.text
             far.send(key or "")
-        far.sees("Grade")
-        expect(page.locator(".verdict")).to_contain_text("Grade")
+        far.sees("dice were")
+        expect(page.locator(".verdict")).to_contain_text("dice were")
         assert stored("SELECT count(*), sum(won), min(score) > 0 FROM results") == [(2, 1.0, 1)]
         far.send("\r")
         expect(page.locator(".presence")).to_contain_text("would like a rematch")

@@ -54,7 +54,7 @@ def test_a_throw_of_nothing_is_kept_whole():
 
 def test_a_third_bust_costs_points_down_to_a_floor_and_the_opening_is_needed_again():
     played = greed(*[BUST] * 4, rules=PENALTY, scores=(500, -2000))
-    assert played.view(4, Viewer((0,))).prompt == "Your turn. A third bust running would cost 1,000."
+    assert played.view(4, Viewer((0,))).prompt == "Your turn. A third bust in a row would cost 1,000."
     played.replay([BUST, "bust"])
     assert [(side.score, side.busts) for side in played.state.sides] == [(-500, 0), (-2500, 0)]
     assert played.view(6, Viewer()).says == "Bo busts. A third bust: 500 off."

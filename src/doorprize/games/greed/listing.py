@@ -4,9 +4,10 @@ from ..game import SolutionCache
 from ..listing import MOST_WINS, Leaders, Listing, Review, Scoring, wins_in_words
 from ..page import Json
 from ..practice import Practice
+from .coach.grades import grade, percentage
 from .coach.habits import LESSONS
 from .coach.lessons import compose
-from .coach.review import grade, points, review
+from .coach.review import review
 from .coach.ungraded import places
 from .computer.opponents import DEFAULT, FOR_A_NEWCOMER, LADDER, OPPONENTS, PORTRAITS
 from .drill import GreedDrill, GreedDrillFlow
@@ -24,6 +25,10 @@ def _review(game: Greed) -> Review:
 
 def _compose(topic: str, secret: bytes, solution_cache: SolutionCache) -> list[Json]:
     return compose(Greed(("", ""), solution_cache=solution_cache).solution(), topic, secret)
+
+
+def _lately(error: float) -> str:
+    return f"gave away {percentage(error)} of your chance of winning in an average game, which is grade {grade(error)}"
 
 
 GREED = Listing(
@@ -70,7 +75,7 @@ GREED = Listing(
         },
         category_names={PEOPLE: "one person", GROUPS: "several players"},
         measure="error",
-        figure=points,
-        lately=lambda error: f"gave away {points(error)} points of chance a game: grade {grade(error)}",
+        figure=percentage,
+        lately=_lately,
     ),
 )

@@ -75,7 +75,7 @@ def sheet(given: object, changes: Mapping[str, str], throw: str = "") -> Sheet:
     brief = in_brief(rules)
     return Sheet(
         link=as_link(rules),
-        nearest_preset=brief["base"],
+        nearest_preset=str(brief["base"]),
         summary=_summary(brief, [rule for group in groups.values() for rule in group]),
         groups=groups,
         toml="".join(f"{key} = {json.dumps(value)}\n" for key, value in brief.items()),

@@ -18,7 +18,7 @@ from ..rules.position import Choice, Position
 from ..rules.state import parse
 from . import review_words
 from .advice import chance, for_seat
-from .grades import SLIP, percentage
+from .grades import SLIP
 from .grades import grade as grade
 from .habits import topic
 from .items import CLEARLY_WRONG, best_answer, item_of
@@ -29,8 +29,6 @@ if TYPE_CHECKING:
 
 MOST_PUZZLES = 5  # from one game
 MOST_WITH_ONE_ANSWER = 2
-
-points = percentage  # The listing imports it by this name.
 
 
 @dataclass
