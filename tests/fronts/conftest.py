@@ -4,11 +4,14 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from doorprize.hall.people.accounts import Accounts
+from doorprize.hall.table import chance
+from tests.support import seeded
 from tests.support.browser import LEAN, system_chromium
 from tests.support.clock import Clock
-from tests.support.fronts import COOKIE, HURRIED
+from tests.support.fronts import COOKIE, Browser
+from tests.support.page_clock import hand_in_clock, wait_for_answers
 from tests.support.process import PATIENCE, installed
-from tests.support.server import RiggedServer
+from tests.support.quick_server import QuickServer
 from tests.support.site import built, hosted
 
 SIZES = {
@@ -43,8 +46,9 @@ def alone(browser, static_site):
         hosted(static_site) as url,
         browser.new_context(**SIZES["phone"], reduced_motion="reduce") as context,
     ):
-        context.add_init_script(HURRIED)
-        (page := context.new_page()).goto(f"{url}#/history")
+        hand_in_clock(context)
+        page = context.new_page()
+        page.goto(f"{url}#/history")
         page.get_by_text("No games yet").wait_for(timeout=3000 * PATIENCE)
         yield page
 
@@ -56,15 +60,16 @@ def clock():
 
 
 @pytest.fixture
-def player(hall):
-    """A browser's guest."""
+def player(hall, monkeypatch):
+    """A browser's guest, whose games are seeded."""
+    monkeypatch.setattr(chance, "os", seeded.fixed_source("player"))
     return Accounts(hall).by_cookie(COOKIE)
 
 
 @pytest.fixture
 def site(home, request):
     settings = getattr(request, "param", {})
-    with RiggedServer(home, terminals="terminals" in request.keywords, **settings) as server:
+    with QuickServer(home, terminals="terminals" in request.keywords, **settings) as server:
         yield server
 
 
@@ -73,8 +78,10 @@ def open_page(browser, site):
     """Any console error, or request to another site, fails the test unless it clears `page.faults`."""
     contexts, faults = [], []
 
-    def open_one(size="phone", **options):
-        contexts.append(context := browser.new_context(base_url=site.url, **SIZES[size], **options))
+    def open_one(size="phone", at_home=True, **options):
+        context = browser.new_context(base_url=site.url, **SIZES[size], **options)
+        contexts.append(context)
+        hand_in_clock(context)
         context.on("console", lambda message: message.type == "error" and faults.append(message.text))
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
@@ -84,11 +91,21 @@ def open_page(browser, site):
         page = context.new_page()
         page.faults = faults
         page.set_default_timeout(1000 * PATIENCE)
-        page.goto("/")
-        page.locator(".home").wait_for()  # and so the cookie has been set
+        if at_home:
+            page.goto("/")
+            page.locator(".home").wait_for()
+            wait_for_answers(page)  # Each of the first requests may set a cookie.
         return page
 
     yield open_one
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def at(open_page):
+    """Opens a game of the `player` in a new browser."""
+    return lambda sitting, size="phone", **options: Browser(
+        sitting, open_page(size, at_home=False, **options)
+    )

@@ -6,7 +6,7 @@ from doorprize.games.greed.solver import library
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.practice import drills
-from tests.support.fronts import HURRIED, Browser, FullScreen, TypedLines
+from tests.support.fronts import FullScreen, TypedLines
 from tests.support.games import press, resign, sit, stored, stored_moves
 from tests.support.process import until
 from tests.support.site import Alone
@@ -23,8 +23,7 @@ def front(request):
 
     def open_one(sitting):
         if request.param == "page":
-            (page := request.getfixturevalue("open_page")(reduced_motion="reduce")).add_init_script(HURRIED)
-            return Browser(sitting, page)
+            return request.getfixturevalue("at")(sitting, reduced_motion="reduce")
         if request.param == "site":
             return Alone(sitting, request.getfixturevalue("alone"))
         windows.append((FullScreen if request.param == "full screen" else TypedLines)(sitting))

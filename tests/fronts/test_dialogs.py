@@ -12,7 +12,6 @@ from doorprize.hall.people import house_rules
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
 from tests.support.dialogs import FullScreenDialogs, PageDialogs, SiteDialogs, TypedDialogs
-from tests.support.fronts import HURRIED
 from tests.support.games import resign, sit, step, stored
 from tests.support.process import until
 
@@ -25,8 +24,7 @@ def front(request, hall, player):
     """The player's window, at Home."""
     player.stored()
     if request.param == "page":
-        page = request.getfixturevalue("open_page")(reduced_motion="reduce")
-        page.add_init_script(HURRIED)
+        page = request.getfixturevalue("open_page")(at_home=False, reduced_motion="reduce")
         window = PageDialogs(page)
     elif request.param == "site":
         window = SiteDialogs(request.getfixturevalue("alone"))
@@ -228,9 +226,8 @@ def test_taking_a_name_signing_out_and_signing_in(front):
 
 
 def test_a_first_game_of_concentration_shows_the_digits_unasked_and_only_once(front):
-    chart = {"FullScreenDialogs": "Enter go on", "TypedDialogs": "top to bottom"}.get(
-        type(front).__name__, "these shapes"
-    )
+    in_a_terminal = {FullScreenDialogs: "Enter go on", TypedDialogs: "top to bottom"}
+    chart = in_a_terminal.get(type(front), "these shapes")
     front.open("/concentration")
     front.press("Play")
     sees(front, chart)

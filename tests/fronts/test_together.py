@@ -2,20 +2,23 @@
 
 import re
 import subprocess
-import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.fronts.web.test_page import activate, audit, greed_move, join_in_a_terminal
+from tests.fronts.web.test_page import activate, audit, everyone_moves, join_in_a_terminal
 from tests.support.fronts import PagesClient
 from tests.support.games import stored, stored_moves
-from tests.support.process import DOORPRIZE, greed_key, until
+from tests.support.page_clock import wait_for_answers
+from tests.support.process import DOORPRIZE, until
 from tests.support.proxy import Proxy
 
 BUST = "223346"
 NETWORK = re.compile("ERR_|WebSocket")
-
+# The word may be up for less time than there is between two looks at the page.
+NOTICE_RECONNECTING = """() => new MutationObserver(() => {
+  if (document.body.textContent.includes("Reconnecting")) window.saidReconnecting = true;
+}).observe(document.body, { childList: true, subtree: true })"""
 
 pytestmark = pytest.mark.terminals
 
@@ -42,7 +45,7 @@ def join(page, code, base=""):
 
 
 def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_page, site, rig):
-    ann, bo = (open_page(reduced_motion="reduce") for _ in range(2))
+    ann, bo = (open_page(at_home=False, reduced_motion="reduce") for _ in range(2))
     code = invite(ann, added=["anyone", "classic"])
     expect(ann.locator(".qr svg")).to_be_visible()
     expect(ann.get_by_text("opens only on this machine")).to_be_visible()
@@ -50,19 +53,18 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
     join(bo, code)
     expect(bo.get_by_text("Ann has joined. Waiting for 1 more player.")).to_be_visible()
     expect(ann.get_by_text("Guest 1 has joined. Waiting for 1 more player.")).to_be_visible()
-    # Rich throws keep it short. Each player throws on once, and then banks.
-    rig(*["111555", "111234", "111666", "111234", "111444", "111234", BUST] * 4)
+    # Rich throws keep it short: each person banks 5,000 twice, Ann gets 2,000 more, and the computer goes bust.
+    five_thousand = ["111111", "111111", "111234"]
+    rig(*five_thousand * 3, BUST, "111111", *five_thousand * 3, BUST)
 
-    def play(far, done):
-        deadline = time.monotonic() + 40
-        while not done([greed_move(page, True) for page in (ann, bo)], key := greed_key(far.pump(0.02))):
-            assert time.monotonic() < deadline, far.glass.text
-            far.send(key or "")
+    def three_have_banked(far):
+        everyone_moves([ann, bo], far, by_touch=True)
+        return stored_moves().count("bank") >= 3
 
     with site.ssh() as far:
         far.sees("Welcome")
         way_back = join_in_a_terminal(far, code).sees("Use a code, and type ([A-Z]{8})")[1]
-        play(far, lambda moves, key: stored_moves().count("bank") >= 3)
+        until(lambda: three_have_banked(far), lambda: far.glass.text)
         site.stop(kill=True)
     expect(bo.get_by_text("Reconnecting")).to_be_visible()
     site.start()
@@ -70,7 +72,8 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
         far.sees("Welcome")
         far.send(f"ac{way_back}\r").sees("Live Greed v Ann")
         far.send("w").sees("Live Greed v Ann, Guest 1 and Classic")
-        play(far.send("\r"), lambda moves, key: (moves, key) == (["over"] * 2, None))
+        far.send("\r")
+        until(lambda: everyone_moves([ann, bo], far, by_touch=True), lambda: far.glass.text)
         far.send("v").sees("Place Player Score")
     assert stored("SELECT count(*), sum(ranked), sum(won) FROM results") == [(3, 3, 1)]
     assert not [move for move in stored_moves() if move.startswith("resign")]
@@ -80,18 +83,23 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
 
 @pytest.mark.parametrize("site", [{"grace_seconds": 8}], indirect=True, ids=["soon"])
 def test_a_phone_whose_socket_dies_in_silence_sees_the_moves_and_does_not_forfeit(open_page, site, rig):
+    """This runs in real time, since the page's timers must beat the server's."""
     rig(BUST)
-    ann, bo = (open_page(reduced_motion="reduce") for _ in range(2))
+    ann, bo = (open_page(at_home=False, reduced_motion="reduce") for _ in range(2))
     with Proxy(site.web) as proxy:
         join(bo, invite(ann), proxy.url)
-        until(lambda: bo.wait_for_timeout(20) or proxy.websockets)
+        bo.locator(".play").wait_for()
+        wait_for_answers(bo)
         proxy.silence(proxy.websockets)
+        silenced = len(proxy.websockets)
         ann.get_by_role("button", name="Throw 6").tap()
         expect(bo.get_by_role("button", name="Throw 6")).to_be_visible()
-        until(lambda: bo.wait_for_timeout(20) or len(proxy.websockets) > 1)
+        until(lambda: len(proxy.websockets) > silenced)
 
+        wait_for_answers(bo)
+        bo.evaluate(NOTICE_RECONNECTING)
         proxy.silence()
-        expect(bo.get_by_text("Reconnecting")).to_be_visible()
+        until(lambda: bo.evaluate("window.saidReconnecting"))
         expect(bo.get_by_text("Reconnecting")).to_be_hidden()
         assert stored_moves() == [f"throw {BUST}"]
         bo.close()
@@ -99,7 +107,7 @@ def test_a_phone_whose_socket_dies_in_silence_sees_the_moves_and_does_not_forfei
 
 
 def test_an_invitation_outlasts_leaving_its_page_and_home_says_whose_move_it_is(open_page):
-    ann, bo, cy = (open_page() for _ in range(3))
+    ann, bo, cy = (open_page(at_home=False) for _ in range(3))
     code = invite(ann, pace="3 days")
     activate(ann, "Home", True)
     expect(ann.get_by_text("Waiting for 1 more player")).to_be_visible()

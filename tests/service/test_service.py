@@ -72,6 +72,11 @@ def test_no_frame_holds_an_unseen_value_or_the_number(hall, ordered):
     assert "40213" not in str(sent)
 
 
+def test_the_page_is_not_sent_what_only_terminals_use(hall):
+    home = caller(hall)(POSTS["dialog"], address="/")
+    assert not {"allowance", "all_waiting", "key"} & {*home, *home["daily"]}
+
+
 def test_a_very_long_game_is_reviewed_a_part_at_a_time_and_as_you(hall, ordered):
     call, game = caller(hall), sit(Accounts(hall).by_cookie(COOKIE), "concentration")
     game.table.play(1, [*(f"guess {number}" for number in range(10_000, 13_000)), "resign"])

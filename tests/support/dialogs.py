@@ -10,9 +10,9 @@ from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.screens.form_rows import name_of
 from doorprize.terminal.session import Front
 from tests.support import screen
-from tests.support.fronts import COOKIE
-from tests.support.process import until
-from tests.support.site import RIGGED, Alone
+from tests.support.fronts import COOKIE, give_cookie
+from tests.support.page_clock import run_until
+from tests.support.site import Carrier
 
 
 class Terminal:
@@ -158,14 +158,11 @@ class TypedDialogs(Terminal):
 
 
 class PageDialogs:
-    AT_REST = (
-        """() => document.querySelector("main") && !document.querySelector(".unsettled, [aria-busy=true]")"""
-    )
+    AT_REST = """document.querySelector("main") && !document.querySelector(".unsettled, [aria-busy=true]")"""
 
     def __init__(self, page):
         self.page = page
-        page.context.add_cookies([{"name": "doorprize", "value": COOKIE, "url": page.url}])
-        page.context.clear_cookies(name=re.compile(r"doorprize\."))
+        give_cookie(page)
         self.open("/")
 
     def close(self):
@@ -180,9 +177,7 @@ class PageDialogs:
         self.rest()
 
     def rest(self):
-        for _ in range(2):  # An answer may lead on to another screen a moment later.
-            self.page.wait_for_timeout(30)
-            until(lambda: self.page.evaluate(self.AT_REST), lambda: self.text)
+        run_until(self.page, self.AT_REST, lambda: self.text)
 
     def fill(self, label, text):
         """The focus stays in the field, as it does on a phone until something else is tapped."""
@@ -219,9 +214,7 @@ class SiteDialogs(PageDialogs):
 
     def __init__(self, page):
         self.page = page
-        self._carrier = Alone.__new__(Alone)
-        self._carrier.page, self._carrier._carried = page, b""
-        page.workers[0].evaluate("(code) => void python.runPython(code)", RIGGED)
+        self._carrier = Carrier(page)
         self.open("/help")
 
     def open(self, address):

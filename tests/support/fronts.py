@@ -9,7 +9,7 @@ from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.session import Front
 from doorprize.terminal.targets import OpenGame
 from tests.support import screen
-from tests.support.process import until
+from tests.support.page_clock import pass_time, run_until, time_stopped
 from tests.support.server import Client
 
 COOKIE = "c" * 43
@@ -24,12 +24,7 @@ KEYS = {
     "tutor": "o",
 }
 KEYS |= {"yes": "y", "no": "n", "again": "\r", "resign": ".g", "bust": "x", "inherit": "i", "undo": "u"}
-# The page's pauses, at a fifth of their length. Half a second is its patience with the network, and stays.
-HURRIED = """{ const wait = setTimeout;
-  window.setTimeout = (then, ms) => wait(then, ms > 300 && ms < 4000 && ms !== 500 ? ms / 5 : ms); }"""
-# On a busy machine, the second tap of two may come late. So the page's guard against it is made to last.
-PATIENT = """() => { const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms === 350 ? 1500 : ms); }"""
-AT_REST = """() => document.querySelector(".play [aria-busy=false], .ending")
+AT_REST = """document.querySelector(".play [aria-busy=false], .ending")
   && !document.querySelector(".unsettled, .play [aria-busy=true]")"""
 
 
@@ -121,10 +116,29 @@ def games_on_home(client):
     return [int(game) for button in buttons for game in re.findall(r"/game/(\d+)", button["address"])]
 
 
+def give_cookie(page):
+    """Make a browser the tests' own player."""
+    page.context.add_cookies([{"name": "doorprize", "value": COOKIE, "domain": "127.0.0.1", "path": "/"}])
+
+
+def double_tap(page, name, gap):
+    """Tap a button twice as a finger does: at one place, whatever has come to be there after `gap` ms."""
+    with time_stopped(page):
+        place = _middle_of(page, name)
+        page.touchscreen.tap(*place)
+        pass_time(page, gap)
+        page.touchscreen.tap(*place)
+
+
+def _middle_of(page, name):
+    box = page.get_by_role("button", name=re.compile(f"^{name}")).last.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Browser(Keyboard):
     def __init__(self, sitting, page):
         super().__init__(sitting)
-        page.context.add_cookies([{"name": "doorprize", "value": COOKIE, "url": page.url}])
+        give_cookie(page)
         page.goto(f"/game/{sitting.table.id}")
         self.page = page
         self.rest()
@@ -134,19 +148,15 @@ class Browser(Keyboard):
         return self.rest()
 
     def rest(self):
-        for _ in range(2):  # the page draws a moment after a press, and goes on to a new game after that
-            self.page.wait_for_timeout(40)
-            until(lambda: self.page.evaluate(AT_REST), lambda: self.text)
+        run_until(self.page, AT_REST, lambda: self.text)
         return self
 
-    def tap(self, name, times=1, gap=150):
-        """As a finger does: at a place, whatever has come to be there."""
-        box = self.page.get_by_role("button", name=re.compile(f"^{name}")).last.bounding_box()
-        if times > 1:
-            self.page.evaluate(PATIENT)
-        for tap in range(times):
-            self.page.wait_for_timeout(gap if tap else 0)
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    def tap(self, name):
+        self.page.touchscreen.tap(*_middle_of(self.page, name))
+        return self
+
+    def double_tap(self, name, gap=150):
+        double_tap(self.page, name, gap)
         return self
 
     @property

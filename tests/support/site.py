@@ -13,24 +13,32 @@ from unittest.mock import patch
 
 from doorprize.config import folders
 from doorprize.fronts.site import build, runtime
-from tests.support import rigged
+from tests.support import rigged, seeded
 from tests.support.fronts import COOKIE, Browser
+from tests.support.page_clock import run_until
 
+_SEED_GAMES = f"""
+exec({Path(seeded.__file__).read_text()!r}, seeded := {{}})
+seeded["seed_games"]("site")
+"""
 # The engine's player becomes the tests' own, and its dice can be loaded.
-RIGGED = f"""
-import sys, types
+_RIG = f"""
 from doorprize.fronts import browser
-exec({Path(rigged.__file__).read_text()!r}, rigged := {{"__name__": "rigged"}})
-rigged["dice"].throw, rigged["concentration"].deal = rigged["throw"], rigged["deal"]
+if "rigged" not in globals():
+    exec({Path(rigged.__file__).read_text()!r}, rigged := {{"__name__": "rigged"}})
+    rigged["dice"].throw, rigged["concentration"].deal = rigged["throw"], rigged["deal"]
 browser.Alone.visit = lambda self, cookie: self.accounts.by_cookie({COOKIE!r})
 """
-# As another tab would: it writes the bytes given, if any, and gives what is stored.
-EXCHANGE = """async (given) => {
+_WRITE_FILES = """(files) => {
+  for (const [name, text] of Object.entries(files)) python.FS.writeFile(`/games/${name}`, text);
+}"""
+# As another tab would, it saves the bytes that it is given. Given none, it returns any that the engine has saved.
+_EXCHANGE = """async (given) => {
   const { Storage } = await import(`./${JSON.parse(document.getElementById("site").text).edition}/alone/storage.js`);
   const storage = (window.other ??= new Storage(new URL(".", location.href).href));
-  await storage.catchUp();
+  const hasChanged = await storage.catchUp();
   if (given) await storage.save(Uint8Array.fromBase64(given));
-  return storage.bytes.toBase64();
+  else if (hasChanged) return storage.bytes.toBase64();
 }"""
 
 
@@ -59,44 +67,63 @@ def hosted(folder):
             server.shutdown()
 
 
+def _run_in_the_engine(page, code):
+    page.workers[0].evaluate("(code) => void python.runPython(code)", code)
+
+
+def seed_games(page):
+    """Seed the games that a site's engine starts from now on. The engine must be up."""
+    _run_in_the_engine(page, _SEED_GAMES)
+
+
+class Carrier:
+    """Carries the test's database and loaded dice into a site's engine, and back out."""
+
+    def __init__(self, page):
+        self._page = page
+        self._carried = b""
+        _run_in_the_engine(page, _RIG + _SEED_GAMES)
+
+    def carry_in(self):
+        database = folders.database().read_bytes()
+        if database != self._carried:
+            self._page.evaluate(_EXCHANGE, base64.b64encode(database).decode())
+            self._carried = database
+        files = {name: rigged.waiting(name).read_text() for name in ("throws", "deal")}
+        self._page.workers[0].evaluate(_WRITE_FILES, files)
+
+    def carry_out(self):
+        if saved := self._page.evaluate(_EXCHANGE):
+            path = folders.folder("data") / "carried.db"
+            path.write_bytes(base64.b64decode(saved))
+            with (
+                closing(sqlite3.connect(path)) as theirs,
+                closing(sqlite3.connect(folders.database())) as ours,
+            ):
+                theirs.backup(ours)
+            self._carried = folders.database().read_bytes()
+        throws = self._page.workers[0].evaluate("python.FS.readFile('/games/throws', { encoding: 'utf8' })")
+        rigged.waiting("throws").write_text(throws)
+
+
 class Alone(Browser):
-    """The test's database and loaded dice are carried into the browser before each press, and back after it."""
+    """A game on a site. The test's database is carried into the browser before each press, and back after it."""
 
     def __init__(self, sitting, page):
-        self.page, self._carried = page, b""
+        self.page = page
         self._keys = Browser.keys_for(sitting)
-        page.evaluate("location.hash = '/help'; sessionStorage.clear()")
-        page.get_by_role("heading", name="How to play").wait_for()
-        page.workers[0].evaluate("(code) => void python.runPython(code)", RIGGED)
-        self.carry_in()
+        page.evaluate("location.hash = '/device'; sessionStorage.clear()")
+        run_until(page, "document.title.startsWith('This device')")
+        self._carrier = Carrier(page)
+        self._carrier.carry_in()
         page.evaluate(f"location.hash = '/game/{sitting.table.id}'")
         self.rest()
 
     def press(self, key):
-        self.carry_in()
+        self._carrier.carry_in()
         return super().press(key)
 
     def rest(self):
         super().rest()
-        return self.carry_out()
-
-    def carry_out(self):
-        (path := folders.folder("data") / "carried.db").write_bytes(
-            base64.b64decode(self.page.evaluate(EXCHANGE))
-        )
-        with closing(sqlite3.connect(path)) as carried, closing(sqlite3.connect(folders.database())) as home:
-            carried.backup(home)
-        self._carried = folders.database().read_bytes()
-        rigged.waiting("throws").write_text(
-            self._in_the_worker("readFile(path, { encoding: 'utf8' })", "throws")
-        )
+        self._carrier.carry_out()
         return self
-
-    def carry_in(self):
-        if (now := folders.database().read_bytes()) != self._carried:
-            self.page.evaluate(EXCHANGE, base64.b64encode(now).decode())
-        for name in ("throws", "deal"):
-            self._in_the_worker("writeFile(path, text)", name, rigged.waiting(name).read_text())
-
-    def _in_the_worker(self, call, name, text=""):
-        return self.page.workers[0].evaluate(f"([path, text]) => python.FS.{call}", [f"/games/{name}", text])

@@ -11,10 +11,10 @@ from doorprize.games.concentration.state import LETTERS
 from tests.fronts.conftest import SIZES
 from tests.fronts.web.test_page import audit, greed_move
 from tests.support.browser import LEAN, system_chromium
-from tests.support.fronts import HURRIED
 from tests.support.games import answer, stored
+from tests.support.page_clock import hand_in_clock
 from tests.support.process import PATIENCE, until
-from tests.support.site import built, hosted
+from tests.support.site import built, hosted, seed_games
 
 DEAL = """() => python.runPython(`
 import sqlite3
@@ -23,6 +23,9 @@ LOSE_ONE_BROADCAST = """() => {
   const { postMessage } = BroadcastChannel.prototype;
   BroadcastChannel.prototype.postMessage = () => (BroadcastChannel.prototype.postMessage = postMessage);
 }"""
+LOAD_THE_DICE = """() => python.runPython(`
+from doorprize.games.greed.rules import dice
+dice.throw = lambda *given: (1, 2, 4, 4, 4, 5)`)"""
 EDITION = "JSON.parse(document.getElementById('site').text).edition"
 
 
@@ -42,7 +45,7 @@ def phone(browser, tmp_path):
             **options,
         ) as context:
             context.set_default_timeout(3000 * PATIENCE)
-            context.add_init_script(HURRIED)
+            hand_in_clock(context)
             context.add_init_script(script)
             context.on("weberror", lambda error: faults.append(error.error))
             context.on("request", lambda request: url in request.url or faults.append(request.url))
@@ -65,11 +68,6 @@ def dice(page):
     return [each.get_attribute("aria-label") for each in shown.all()]
 
 
-def throw_until_there_is_a_choice(page):
-    page.locator(".play").wait_for()
-    until(lambda: page.locator(".chip").count() or (page.keyboard.press("r"), page.wait_for_timeout(300))[1])
-
-
 def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_nothing(
     phone, static_site, tmp_path
 ):
@@ -78,7 +76,9 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
         with phone(url) as page:
             tap(page, "Play Greed")
             expect(page.get_by_text("Getting the games ready")).to_be_visible()
-            throw_until_there_is_a_choice(page)
+            page.locator(".play").wait_for()
+            page.workers[0].evaluate(LOAD_THE_DICE)
+            tap(page, "Throw 6")
             page.evaluate("navigator.serviceWorker.ready")
             first, edition = dice(page), page.evaluate(EDITION)
 
@@ -94,6 +94,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             expect(page.get_by_text("Chance to win")).to_be_visible()
             page.reload()
             assert dice(page) == first
+            seed_games(page)
             page.goto(f"{url}#/rules?base=greed&target=600&dice=5")
             tap(page, "Play")
             page.get_by_text("Knows the exact odds").tap()
@@ -108,7 +109,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             number, pairs = answer(page.workers[0].evaluate(DEAL))
             tap(page, *(f"{letter}: closed" for letter in pairs[0] if letter in LETTERS))
             expect(page.locator(".talk")).to_contain_text("A match")
-            page.keyboard.type(f"{number}\n", delay=100)
+            page.keyboard.type(f"{number}\n")
             expect(page.locator(".share")).to_contain_text("Solved in 1 try")
             tap(page, "Home", "Score pad")
             page.get_by_label("Rules").select_option("tavern")

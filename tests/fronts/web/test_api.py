@@ -8,20 +8,15 @@ from doorprize.fronts.server.gate import Gate
 from doorprize.fronts.web.listener import PAGE, TYPES
 from tests.support.fronts import games_on_home, invitation_code, joined_game
 from tests.support.games import latest_answer, stored, stored_moves
-from tests.support.server import Client, Server
+from tests.support.quick_server import QuickServer
+from tests.support.server import Client
 
 PLAY_GREED = {"address": "/", "action": "greed"}
 
 
 @pytest.fixture
-def server(home):
-    with Server(home, terminals=False) as running:
-        yield running
-
-
-@pytest.fixture
-def page(server):
-    return Client(server)
+def page(site):
+    return Client(site)
 
 
 def test_headers_cookies_and_a_guest_who_never_plays(page):
@@ -90,9 +85,9 @@ def test_a_whole_game_its_review_and_its_record(page):
     assert secret in str(page("games/1/check"))
 
 
-def test_there_is_no_way_into_another_players_game(server, page):
+def test_there_is_no_way_into_another_players_game(site, page):
     page.start()
-    stranger = Client(server)
+    stranger = Client(site)
     stranger.start()
     for path in ("frame", "help", "review", "record", "check"):
         stranger(f"games/1/{path}", status=404)
@@ -103,16 +98,16 @@ def test_there_is_no_way_into_another_players_game(server, page):
     assert stored_moves() == []
 
 
-def test_a_guest_takes_a_name_and_keeps_their_games_and_invitations(server, page):
+def test_a_guest_takes_a_name_and_keeps_their_games_and_invitations(site, page):
     page.start()
     code, old_cookie = invitation_code(page), next(iter(page.cookies)).value
     page.register()
     assert page.show("/")["name"] == "Ann"
     assert stored("SELECT password FROM players")[0][0].startswith("$argon2id$")
-    Client(server)("games/1/frame", status=404, Cookie=f"doorprize={old_cookie}")
-    live = joined_game(Client(server), code)
+    Client(site)("games/1/frame", status=404, Cookie=f"doorprize={old_cookie}")
+    live = joined_game(Client(site), code)
 
-    elsewhere = Client(server)
+    elsewhere = Client(site)
     assert "taken" in elsewhere.register(" ANN", status=400)["error"]
     elsewhere.sign_in()
     assert games_on_home(elsewhere) == [live, 1]
@@ -169,7 +164,7 @@ def test_what_the_guard_turns_away(page):
 
 def test_behind_a_named_proxy_each_client_has_its_own_rate(home):
     settings = {"proxies": ["127.0.0.1"], "public_url": "https://games.example.org", "requests_per_minute": 3}
-    with Server(home, terminals=False, **settings) as server:
+    with QuickServer(home, terminals=False, **settings) as server:
         page = Client(server, Host="games.example.org", Origin="https://games.example.org")
         assert [page.raw("/health", X_Forwarded_For="192.0.2.1")[0] for _ in range(4)] == [200, 200, 200, 429]
         assert "Secure" in page.raw("/api/me", X_Forwarded_For="192.0.2.2")[1]["Set-Cookie"]

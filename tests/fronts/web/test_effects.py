@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.fronts import Browser
 from tests.support.games import sit
+from tests.support.page_clock import time_stopped
 
 COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
@@ -13,7 +14,8 @@ OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this
 
 def test_dice_are_heard_until_the_sound_is_turned_off_for_good(open_page, player, rig):
     rig("123466", "12346")
-    (page := open_page()).add_init_script(COUNT_NOTES)
+    page = open_page(at_home=False)
+    page.add_init_script(COUNT_NOTES)
     window = Browser(sit(player), page).do("throw")
     assert page.evaluate("notes") > 0
     window.press(".").tap("Turn the sound off")
@@ -23,9 +25,10 @@ def test_dice_are_heard_until_the_sound_is_turned_off_for_good(open_page, player
 
 
 @pytest.mark.parametrize(("motion", "seen"), [("no-preference", True), ("reduce", False)])
-def test_a_big_turn_gets_a_moment_unless_motion_is_unwanted(open_page, player, rig, motion, seen):
+def test_a_big_turn_gets_a_moment_unless_motion_is_unwanted(at, player, rig, motion, seen):
     rig("123456")
-    window = Browser(sit(player), open_page(reduced_motion=motion)).do("throw", "all")
-    window.page.keyboard.press("b")
-    expect(window.page.locator(".banner")).to_have_text("BANKED 1,500!")
-    assert window.page.locator(".confetti").is_visible() == seen
+    window = at(sit(player), reduced_motion=motion).do("throw", "all")
+    with time_stopped(window.page):
+        window.page.keyboard.press("b")
+        expect(window.page.locator(".banner")).to_have_text("BANKED 1,500!")
+        assert window.page.locator(".confetti").is_visible() == seen

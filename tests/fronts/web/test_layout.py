@@ -1,6 +1,7 @@
 """Nothing needed for a move needs scrolling, on any screen, and the longest name pushes nothing off."""
 
 import os
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,6 @@ from playwright.sync_api import expect
 from doorprize.games.greed.computer.opponents import TEMPERS
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
-from tests.support.fronts import Browser
 from tests.support.games import finish, press, resign, sit, solve_boxes
 from tests.support.process import until
 
@@ -39,8 +39,8 @@ def check(page, name, css=NEEDED, screens=SCREENS):
 
 
 @pytest.fixture
-def at(open_page):
-    return lambda sitting: Browser(sitting, open_page(reduced_motion="reduce"))
+def at(at):
+    return partial(at, reduced_motion="reduce")
 
 
 def test_greed(at, player, rig):
@@ -98,15 +98,16 @@ def test_a_race(at, player, ordered):
 
 def test_practice(at, player):
     finish(sit(player, opponent="casual", seed=3), TEMPERS["cautious"])
-    page = at(sit(player, 1)).page
+    window = at(sit(player, 1))
+    page = window.page
     check(page, "talkative-ending")
     for name in ("Your mistakes", "The digits"):
         page.goto("/practice")
         page.get_by_text("You play Greed like").wait_for()
         check(page, "practice", ".bar h1", SCREENS[:2])
         page.get_by_role("button", name=name).click()
-        page.locator(".play").wait_for()
+        window.rest()
         check(page, name)
-        page.keyboard.type("er" if name == "Your mistakes" else "11111\n", delay=60)
+        page.keyboard.type("er" if name == "Your mistakes" else "11111\n")
         page.get_by_role("button", name="Next").wait_for()
         check(page, f"{name} marked")

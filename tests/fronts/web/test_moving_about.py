@@ -10,7 +10,7 @@ from tests.support.server import Client
 
 
 def test_a_file_has_the_value_that_was_just_typed(open_page):
-    window = PageDialogs(open_page())
+    window = PageDialogs(open_page(at_home=False))
     window.open("/rules")
     window.fill("Points to win", "5000")
     with window.page.expect_download() as download:
@@ -19,7 +19,7 @@ def test_a_file_has_the_value_that_was_just_typed(open_page):
 
 
 def test_a_late_answer_to_play_moves_nobody(open_page):
-    window = PageDialogs(page := open_page())
+    window = PageDialogs(page := open_page(at_home=False))
     held = []
     page.route(
         "**/api/dialog",
@@ -36,7 +36,7 @@ def test_a_late_answer_to_play_moves_nobody(open_page):
 
 
 def test_a_form_keeps_what_was_typed_across_a_reload_but_never_a_password(open_page):
-    window = PageDialogs(page := open_page())
+    window = PageDialogs(page := open_page(at_home=False))
     window.open("/account/name")
     window.fill("Name", "Ann")
     window.fill("Password", "a long secret")
@@ -49,7 +49,7 @@ def test_history_keeps_its_place_after_back(open_page, player, hall):
     with hall.batch():
         for _ in range(45):
             resign(sit(player, "concentration"))
-    window = PageDialogs(page := open_page())
+    window = PageDialogs(page := open_page(at_home=False))
     window.open("/history")
     window.press("Older games")
     (oldest := page.locator(".history a").last).scroll_into_view_if_needed()
@@ -75,7 +75,7 @@ def test_back_to_a_lesson_that_has_been_replaced_says_so(open_page):
 
 
 def test_down_and_enter_work_on_home(open_page):
-    window = PageDialogs(page := open_page("desktop"))
+    window = PageDialogs(page := open_page("desktop", at_home=False))
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
@@ -84,7 +84,7 @@ def test_down_and_enter_work_on_home(open_page):
 
 
 def test_an_empty_home_shows_a_rematch_offer_without_asking_over_and_over(open_page, site):
-    window, bo = PageDialogs(page := open_page()), Client(site)
+    window, bo = PageDialogs(page := open_page(at_home=False)), Client(site)
     window.open(bo.submit("/invite")["address"])
     window.press("Join the game")
     bo.press(1, "resign", "yes")
@@ -93,7 +93,6 @@ def test_an_empty_home_shows_a_rematch_offer_without_asking_over_and_over(open_p
     expect(page.locator(".history li")).to_have_count(0)
 
     requests = []
-    page.clock.install()
     page.on("request", lambda request: requests.append(request.url))
     page.clock.run_for(10_000)
     assert requests == []

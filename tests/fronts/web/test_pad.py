@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.fronts.web.test_layout import check
 from tests.fronts.web.test_page import activate, audit
-from tests.support.fronts import Browser
 from tests.support.games import press, sit, stored_moves
 
 EIGHT = ["Grandmother", "Bo", "Ｗ" * 20, "Di", "Ed", "Flo", "Gus"]
@@ -17,7 +16,7 @@ def taps(page, *names):
 
 
 def test_totals_throws_advice_and_slips(open_page):
-    page = open_page()
+    page = open_page(at_home=False)
     page.add_init_script(AWAKE)
     page.goto("/pad")
     for place, name in enumerate(("Gran", "Bo"), 1):
@@ -39,9 +38,9 @@ def test_totals_throws_advice_and_slips(open_page):
     expect(page.locator(".talk")).to_contain_text("Nothing scores: 400 lost")
 
 
-def test_eight_fit_every_screen(open_page, player, rig):
+def test_eight_fit_every_screen(at, player, rig):
     pad = press(sit(player, players=EIGHT, real_dice=True), *["entry 9500"] * 8)
-    window = Browser(pad, open_page(reduced_motion="reduce"))
+    window = at(pad, reduced_motion="reduce")
     check(window.page, "pad-total")
     check(window.tap("Dice").rest().tap("Add a 4").page, "pad-dice")
     rig("124445")
@@ -53,7 +52,7 @@ def test_eight_fit_every_screen(open_page, player, rig):
 
 
 def test_a_phone_is_passed_round_people_and_computers(open_page):
-    page = open_page()
+    page = open_page(at_home=False)
     page.goto("/greed")
     taps(page, "Add a player", "Add a player")
     page.get_by_label("Name 3").fill("Bo")

@@ -1,18 +1,19 @@
 """The page, in real Chromium."""
 
 import re
-import time
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.support.fronts import Browser
+from tests.support.fronts import double_tap, give_cookie
 from tests.support.games import latest_answer, sit, solve_boxes, stored, stored_moves
+from tests.support.page_clock import pass_time, run_until
 from tests.support.process import greed_key, until
 from tests.support.screen import ENTER, LEFT, UP
 
-HEAD_START = ["111111", "111111", "111111", "111234"]  # 7,000, so that a whole game is short
+# Standard Greed is what is ranked and graded. So that a whole game of it is short, the starter banks 9,000 at once.
+HEAD_START = ["111111", "111111", "111111", "111111", "111234"]
 # What a greedy player would do next, going by the screen.
 NEXT_MOVE = """() => {
   const [bank, roll] = document.querySelectorAll(".actions .button");
@@ -34,6 +35,13 @@ TAPS = {
     "bank": ".actions .button",
     "no": "dialog .primary",
 }
+SERIOUS_FINDINGS = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  return serious.map(({ id, nodes }) => [id, nodes[0].html]);
+}"""
+# A theme changes only colours, so the second is checked for nothing else.
+THEMES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, label, input[type=range]")]
   .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML)"""
@@ -49,21 +57,26 @@ def greed_move(page, by_touch):
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     elif move in KEYS:
         page.keyboard.press(KEYS[move])
-    page.wait_for_timeout(25)
+    pass_time(page)
     return move
+
+
+def everyone_moves(pages, far, by_touch):
+    """Have some browsers and a terminal each make a greedy move if they can. Return whether all show the ending."""
+    moves = [greed_move(page, by_touch) for page in pages]
+    key = greed_key(far.pump(0.02))
+    far.send(key or "")
+    return key is None and set(moves) == {"over"}
 
 
 def audit(page):
     """No serious finding, no small target, and nothing wider than the screen, in either theme."""
     page.locator("h1").wait_for()
-    for theme in ("light", "dark"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    for theme, options in THEMES.items():
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        found = Axe().run(page).response["violations"]
-        assert [
-            (each["id"], each["nodes"][0]["html"])
-            for each in found
-            if each["impact"] in ("serious", "critical")
-        ] == []
+        assert page.evaluate(SERIOUS_FINDINGS, options) == []
     assert page.evaluate(SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
@@ -72,10 +85,10 @@ def activate(page, name, by_touch):
     target = page.get_by_role("button", name=name, exact=True).or_(
         page.get_by_role("link", name=name, exact=True)
     )
+    target.wait_for()
+    run_until(page, "!document.querySelector('.unsettled')")
     if by_touch:
         return target.tap()
-    target.wait_for()
-    page.locator(".unsettled").wait_for(state="detached")
     for _ in range(60):
         if target.evaluate("(each) => each === document.activeElement"):
             return page.keyboard.press("Enter")
@@ -93,16 +106,20 @@ def join_in_a_terminal(far, code):
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
 def test_greed_to_the_end(open_page, rig, size):
-    rig(*HEAD_START)
+    rig(*HEAD_START, "223346", "111234")
     page, touch, audited = open_page(size, reduced_motion="reduce"), size == "phone", set()
     audit(page)
     activate(page, "Play Greed", touch)
-    deadline = time.monotonic() + 40
-    while (move := greed_move(page, touch)) != "over":
-        assert time.monotonic() < deadline
+
+    def play_on():
+        move = greed_move(page, touch)
         if move in ("take", "skip") and move not in audited:
             audited.add(move)
             audit(page)
+        return move == "over"
+
+    until(play_on)
+    assert audited == {"take", "skip"}
     expect(page.locator(".verdict")).to_contain_text("dice were")
     expect(page.locator("#announcer")).to_contain_text(re.compile("wins?, |draw"))
     audit(page)
@@ -129,19 +146,17 @@ def test_concentration_to_the_end(open_page, size):
     if touch:
         for count, letter in enumerate(letters, 2):
             page.get_by_role("button", name=f"{letter}: closed").tap()
-            while len(stored_moves()) < count:
-                page.wait_for_timeout(20)
+            until(lambda count=count: len(stored_moves()) == count)
         for digit in number:
             activate(page, digit, touch)
-        page.get_by_role("button", name="Guess").dblclick(
-            delay=100
-        )  # the second tap must not start another game
+        double_tap(page, "Guess", gap=100)  # The second tap must not start another game.
     else:
         for count, letter in enumerate(letters, 2):
             page.keyboard.press(letter)
             until(lambda count=count: len(stored_moves()) == count)
         page.keyboard.type(f"{number}\n")
     expect(page.locator(".sums")).to_contain_text("Score930")
+    assert stored("SELECT count(*) FROM games") == [(1,)]
     expect(page.locator("#announcer")).to_contain_text(f"Under {pairs[1][0]}, in column")
     expect(page.locator(".share")).to_contain_text("Solved in 3 tries")
     audit(page)
@@ -218,7 +233,7 @@ def test_a_reload_a_double_tap_two_tabs_and_a_restart(open_page, site):
 
 @pytest.mark.terminals
 def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
-    rig(*HEAD_START)
+    rig(*HEAD_START, "111234", "111234")  # Both players score, and the second round is the last.
     page = open_page("desktop", reduced_motion="reduce")
     page.goto("/invite")
     activate(page, "Invite them", False)
@@ -227,10 +242,7 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
     with site.ssh() as far:
         far.sees("Welcome")
         join_in_a_terminal(far, code)
-        deadline = time.monotonic() + 40
-        while (greed_move(page, False), key := greed_key(far.pump(0.02))) != ("over", None):
-            assert time.monotonic() < deadline, far.glass.text
-            far.send(key or "")
+        until(lambda: everyone_moves([page], far, by_touch=False), lambda: far.glass.text)
         far.sees("dice were")
         expect(page.locator(".verdict")).to_contain_text("dice were")
         assert stored("SELECT count(*), sum(won), min(score) > 0 FROM results") == [(2, 1.0, 1)]
@@ -245,7 +257,10 @@ def test_history_goes_on_past_a_hundred_games(open_page, player):
     with player.hall.batch():
         for _ in range(103):
             solve_boxes(sit(player, "concentration"))
-    (page := Browser(sit(player), open_page()).page).goto("/history")
+    sit(player)
+    page = open_page(at_home=False)
+    give_cookie(page)
+    page.goto("/history")
     games = page.locator(".history a[href^='/game/']")
     listed = []
     for newest in (104, 74, 44, 14):

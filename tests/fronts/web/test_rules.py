@@ -31,7 +31,8 @@ def test_rules_are_changed_kept_shared_and_played_against_perfect(open_page, tmp
         page.get_by_role("button", name="Save a file").tap()
     (path := tmp_path / "ours.toml").write_bytes(download.value.path().read_text().encode("utf-16"))
 
-    (friend := open_page()).goto(page.url)
+    friend = open_page(at_home=False)
+    friend.goto(page.url)
     expect(friend.locator(SUMMARY)).to_have_text(summary := page.locator(SUMMARY).inner_text())
     friend.goto("/rules")
     friend.get_by_label("Open a file").set_input_files(path)
@@ -45,7 +46,8 @@ def test_rules_are_changed_kept_shared_and_played_against_perfect(open_page, tmp
 
 
 def test_play_goes_on_at_the_first_tap_once_a_fault_is_mended(open_page):
-    (page := open_page()).goto("/rules")
+    page = open_page(at_home=False)
+    page.goto("/rules")
     (target := page.get_by_label("Points to win")).fill("1333")
     target.blur()
     expect(page.locator(".form-row .alert")).to_be_visible()

@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 from tests.fronts.web.test_page import activate, audit
 from tests.support.fronts import PagesClient, games_on_home, invitation_code, joined_game
 from tests.support.games import stored
+from tests.support.page_clock import pass_time
 from tests.support.process import until
-from tests.support.server import Client, RiggedServer
+from tests.support.quick_server import QuickServer
+from tests.support.server import Client
 
 ANN = {"name": "Ann", "password": "a long secret"}
 NEW_PASSWORD = {"old": ANN["password"], "password": "a longer secret"}
@@ -74,7 +76,11 @@ def test_a_browser_signed_out_in_mid_game_is_told_is_missed_and_can_sign_in(open
     anns_laptop.submit("/account/password", "change", **NEW_PASSWORD)
     expect(ann.get_by_text("You have been signed out")).to_be_visible()
     until(lambda: "Ann is away, and forfeits in" in bo(f"games/{game}/frame")["presence"])
+    sockets = []
+    ann.on("websocket", lambda another: sockets.append(another.url))
+    pass_time(ann, 10_000)
     assert socket.value.is_closed()
+    assert not [url for url in sockets if "id=" in url]
     ann.reload()
     expect(ann.get_by_role("heading", name="Signed out")).to_be_visible()
     audit(ann)
@@ -85,7 +91,7 @@ def test_a_browser_signed_out_in_mid_game_is_told_is_missed_and_can_sign_in(open
     activate(ann, "Sign in", True)
     expect(ann).to_have_url(re.compile(f"/game/{game}$"))
     expect(ann.get_by_role("button", name="Throw")).to_be_visible()
-    ann.faults[:] = [fault for fault in ann.faults if "401" not in str(fault)]
+    ann.faults[:] = [fault for fault in ann.faults if not re.search("401|Authentication", str(fault))]
 
 
 def test_signing_out_in_one_tab_is_explained_in_another(site):
@@ -136,7 +142,7 @@ def test_a_password_form_says_when_it_is_not_encrypted(open_page):
 )
 def test_behind_a_proxy_nobody_else_reaches_the_pages_port(home, settings, status):
     register = {"address": "/account/name", "action": "register", "values": ANN}
-    with RiggedServer(home, terminals=False, **settings) as server:
+    with QuickServer(home, terminals=False, **settings) as server:
 
         def from_elsewhere(method, path, body=None):
             connection = http.client.HTTPConnection("127.0.0.1", server.web, source_address=("127.0.0.2", 0))

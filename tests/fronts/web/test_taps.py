@@ -6,13 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from doorprize.games.greed.flow import GreedFlow
-from tests.support.fronts import Browser, PagesClient, invitation_code, joined_game
+from tests.support.fronts import PagesClient, invitation_code, joined_game
 from tests.support.games import press, resign, sit, stored, stored_moves
-
-
-@pytest.fixture
-def at(open_page):
-    return lambda sitting, size="phone", **options: Browser(sitting, open_page(size, **options))
+from tests.support.page_clock import time_stopped
 
 
 @pytest.fixture
@@ -50,26 +46,26 @@ def test_a_press_whose_answer_was_lost_is_played_once_and_with_no_alert(at, then
 @pytest.mark.parametrize("gap", [100, 200])
 def test_a_double_tap_on_give_up_does_not_agree(at, thrown, gap):
     window = at(thrown, reduced_motion="reduce").tap("This game").rest()
-    assert window.tap("Give up", 2, gap).rest().question == "Give up? It counts as a loss."
+    assert window.double_tap("Give up", gap).rest().question == "Give up? It counts as a loss."
     assert len(stored_moves()) == 1
 
 
 def test_a_double_tap_does_not_accept_the_tutors_warning(at, player, rig):
     rig("124445")
     window = at(press(sit(player, aids=["tutor"]), "throw"), reduced_motion="reduce").do("left", "right")
-    assert window.tap("Throw", 2).rest().question.startswith("Tutor")
+    assert window.double_tap("Throw").rest().question.startswith("Tutor")
     assert len(stored_moves()) == 1
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_tap_on_throw_leaves_no_error_on_the_new_dice(at, then_five, motion):
-    window = at(then_five, reduced_motion=motion).do("left").tap("Throw", 2).rest()
+    window = at(then_five, reduced_motion=motion).do("left").double_tap("Throw").rest()
     assert window.page.locator(".alert").inner_text() == ""
     assert len(stored_moves()) == 3
 
 
 def test_a_double_tap_on_the_charts_button_types_no_digit(at, player):
-    window = at(sit(player, "concentration")).press("z").tap("To the game", 2).rest()
+    window = at(sit(player, "concentration")).press("z").double_tap("To the game").rest()
     assert window.page.locator("output").inner_text().strip() == ""
 
 
@@ -167,20 +163,15 @@ def test_a_page_left_open_across_an_upgrade_reloads_itself(at, then_five):
     assert len(stored_moves()) == 3
 
 
-def test_a_chip_that_slides_under_a_double_tap_is_not_taken(open_page, player, rig):
+def test_a_chip_that_slides_under_a_double_tap_is_not_taken(at, player, rig):
     rig("144466")
-    page = Browser(press(sit(player), "throw"), open_page()).page
+    page = at(press(sit(player), "throw")).page
     box = page.locator(".chip").first.bounding_box()
-    page.locator("html:not(.unsettled)").wait_for()
-    page.evaluate(
-        """async ([clientX, clientY]) => {
-          for (const _ of [1, 2]) {
-            document.querySelector(".chip").dispatchEvent(new MouseEvent("click", { clientX, clientY, detail: 1 }));
-            await new Promise((drawn) => setTimeout(drawn));
-          }
-        }""",
-        [box["x"], box["y"]],
-    )
+    with time_stopped(page):
+        for _ in range(2):
+            page.locator(".chip").first.dispatch_event(
+                "click", {"clientX": box["x"], "clientY": box["y"], "detail": 1}
+            )
     expect(page.locator(".turn")).to_have_text("400")
 
 
@@ -188,15 +179,20 @@ def test_a_chip_that_slides_under_a_double_tap_is_not_taken(open_page, player, r
 def test_a_guess_typed_during_the_computers_turn_is_kept(at, player, ordered, by):
     window = at(press(sit(player, "concentration-race", "forgetful"), "open A"))
     page = window.page
-    page.keyboard.press("k")
-    expect(page.get_by_role("button", name="B: closed")).to_be_disabled()
-    for key in ("3", "8", "7", "7", "Backspace", "4", "3"):
-        if by == "keyboard":
-            page.keyboard.press(key)
-        else:
-            window.tap("Rub out" if key == "Backspace" else f"{key}$")
-    assert "".join(page.locator("output span").all_inner_texts()) == "38743"
-    window.rest().tap("Guess").rest()
+    hint = page.get_by_role("button", name="Hint")
+    with time_stopped(page):
+        page.keyboard.press("k")
+        expect(page.get_by_role("button", name="B: closed")).to_be_disabled()
+        expect(hint).to_be_disabled()
+        for key in ("3", "8", "7", "7", "Backspace", "4", "3"):
+            if by == "keyboard":
+                page.keyboard.press(key)
+            else:
+                window.tap("Rub out" if key == "Backspace" else f"{key}$")
+        assert "".join(page.locator("output span").all_inner_texts()) == "38743"
+    window.rest()
+    expect(hint).to_be_enabled()
+    window.tap("Guess").rest()
     assert "guess 38743" in stored_moves()
 
 
