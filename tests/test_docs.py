@@ -13,6 +13,7 @@ import pytest
 from doorprize.cli import doorprize
 from doorprize.games.greed.rules.house import KEYS
 from scripts import strategy
+from tests.support.process import DOORPRIZE
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -22,22 +23,47 @@ def text(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
+def code_blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", text(name), re.DOTALL)
+
+
+def anchors(page):
+    """Return the anchor that GitHub makes of each heading."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings]
+
+
 def test_the_api_examples():
-    session = "\n".join(re.findall(r"```pycon\n(.*?)```", text("api.md"), re.DOTALL))
-    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(session, {}, "api.md", None, 0))
-    assert (result.failed, result.attempted > 5) == (0, True)
+    session = "\n".join(code_blocks("api.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(session, {}, "api.md", None, 0)
+    result = doctest.DocTestRunner().run(examples)
+    assert result.failed == 0
+    assert result.attempted > 5
+
+
+def test_the_example_of_a_form_in_typed_lines():
+    [example] = code_blocks("commands.md", "text")
+    typed = re.findall(r"^\w+> (.*\n)", example, re.MULTILINE)
+    answers = [line for line in example.splitlines() if ">" not in line]
+    said = subprocess.check_output([*DOORPRIZE, "--plain"], input="".join(typed), text=True)
+    assert answers
+    for answer in answers:
+        assert answer in said
 
 
 @pytest.mark.parametrize("name", ["greed", "concentration"])
 def test_the_dice_can_be_checked_without_our_code(name, tmp_path):
-    script = re.search(r"```python\n(.*?)```", text("fair-dice.md"), re.DOTALL)[1]
+    [script] = code_blocks("fair-dice.md", "python")
     record = json.loads((ROOT / f"tests/releases/1.0.0/{name}.record.json").read_text())
-    statuses = []
-    for _ in range(2):
-        (path := tmp_path / "record.json").write_text(json.dumps(record))
-        statuses.append(subprocess.run([sys.executable, "-Sc", script, path], capture_output=True).returncode)
-        record["moves"][0] += "1"
-    assert statuses == [0, 1]
+
+    def exit_status():
+        path = tmp_path / "record.json"
+        path.write_text(json.dumps(record))
+        return subprocess.run([sys.executable, "-Sc", script, path], capture_output=True).returncode
+
+    assert exit_status() == 0
+    record["moves"][0] += "1"
+    assert exit_status() == 1
 
 
 def test_the_strategy_page_is_what_the_solver_says():
@@ -49,12 +75,12 @@ def test_a_commands_row_in_the_manual_has_its_options_and_no_others(name):
     [row] = re.findall(rf"^\| `doorprize {name}\b(.*?)` \|", text("commands.md"), re.MULTILINE)
     if name == "door":
         row += " ".join(re.findall(r"^\| (`--.*?) \|", text("door.md"), re.MULTILINE))
+    listed = set(re.findall(r"--[a-z0-9-]+", row))
     options = [each for each in doorprize.commands[name].params if isinstance(each, click.Option)]
-    listed, flags = (
-        set(re.findall(r"--[a-z0-9-]+", row)),
-        [{*each.opts, *each.secondary_opts} for each in options],
-    )
-    assert ([each for each in flags if not each & listed], listed.difference(*flags)) == ([], set())
+    spellings = [{*option.opts, *option.secondary_opts} for option in options]
+    missing = [flags for flags in spellings if not flags & listed]
+    assert missing == []
+    assert listed.difference(*spellings) == set()
 
 
 def test_every_house_rule_has_a_row():
@@ -65,10 +91,9 @@ def test_every_house_rule_has_a_row():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
     prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
-    for path, _, anchor in (link.partition("#") for link in re.findall(r"\]\((?!https?:)([^)]+)", prose)):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)", prose):
+        path, _, anchor = link.partition("#")
         target = page.parent / path if path else page
-        assert target.exists()
-        headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE) if anchor else []
-        assert not anchor or anchor in [
-            re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings
-        ]
+        assert target.exists(), link
+        if anchor:
+            assert anchor in anchors(target), link
