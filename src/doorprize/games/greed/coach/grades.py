@@ -5,11 +5,13 @@ from typing import Literal
 Size = Literal["slip", "mistake", "blunder"]
 
 # The least that one decision of each size gives away. benchmarks/grades.py shows how often opponents make each.
+# The tutor steps in at MISTAKE, which is set so that it would stop `classic` about once in ten games.
 SLIP = 0.002
 MISTAKE = 0.007
 BLUNDER = 0.02
 
 # The most that each grade may give away in one game. benchmarks/grades.py shows where the opponents fall.
+# The lines are drawn so that `perfect` gets A+, `classic` gets A, and `cautious` and `reckless` get D.
 GRADES = {"A+": 0.001, "A": 0.01, "B": 0.04, "C": 0.12, "D": 0.3}
 WORST_GRADE = "E"
 
