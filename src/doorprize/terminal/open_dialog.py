@@ -49,10 +49,16 @@ class OpenDialog(Generic[DialogT]):
         if button.address:
             self._session.open(Goto(button.address))
             return
+        if self.mistyped_password():
+            raise Refusal("The two passwords are not the same. Try again.")
+        self._session.attempt(self._submit, button.word)
+
+    def mistyped_password(self) -> str:
+        """Return the name of any new password that was not the same when it was typed again."""
         for name, value in self.values.items():
             if name.endswith(AGAIN) and value != self.values[name.removesuffix(AGAIN)]:
-                raise Refusal("The two passwords are not the same. Try again.")
-        self._session.attempt(self._submit, button.word)
+                return name.removesuffix(AGAIN)
+        return ""
 
     def _submit(self, action: str) -> None:
         self._follow(routes.submit(self._session.context, self.dialog.address, action, self.values))

@@ -55,7 +55,10 @@ class Session(ABC):
     def __init__(
         self, visit: Visit, front: Front, now: float, present: Callable[[Any, Target], Screen]
     ) -> None:
-        self.visit, self.front, self.profile, self.now = visit, front, front.profile, now
+        self.visit = visit
+        self.front = front
+        self.profile = front.profile
+        self.now = now
         self.context = Context(
             visit,
             front.accounts,
@@ -78,7 +81,7 @@ class Session(ABC):
 
     @abstractmethod
     def output(self) -> bytes:
-        """What has to be sent since it was last asked."""
+        """Return what has to be sent since this was last called."""
 
     @abstractmethod
     def warn(self, text: str) -> None:
@@ -90,12 +93,15 @@ class Session(ABC):
 
     @property
     def wake_at(self) -> float | None:
-        """When it next needs a `tick`."""
+        """The time at which it next needs a `tick`, if it does."""
         return None
 
     @property
     def waiting(self) -> bool:
         return any(screen.waiting for screen in self.stack)
+
+    def is_on_top(self, screen: Screen) -> bool:
+        return bool(self.stack) and self.stack[-1] is screen
 
     def open(self, target: Target | None, *, replace: bool = False) -> None:
         """Show something, or start the job that leads to it. To `replace` closes the top screen, if that works."""
@@ -112,7 +118,8 @@ class Session(ABC):
                 self._go_back(target)
             case _:
                 self._push(target, replace=replace)
-        self.done = self.done or not (self.stack or self.job)
+        if not self.stack and not self.job:
+            self.done = True
 
     def pop(self, values: Values | None = None) -> None:
         self.stack.pop().closed()
@@ -128,7 +135,9 @@ class Session(ABC):
         return self._changes_heard, hall.store.outside_version()
 
     def switch(self, style: Style) -> None:
-        self.switch_to, self.done = style, True
+        """End this session, so that the driver begins another in that style, at the same place."""
+        self.switch_to = style
+        self.done = True
         self.carry_on = [screen.reopen() for screen in self.stack]
 
     def use_charset(self, charset: str) -> None:
@@ -139,7 +148,9 @@ class Session(ABC):
         self.profile.columns, self.profile.rows = columns, rows
 
     def finish_job(self, result: Any, now: float) -> None:
-        job, self.job, self.now = self.job, None, now
+        job = self.job
+        self.job = None
+        self.now = now
         if job and not self.done:
             self.attempt(job.then, result)
         self.tick(now)
@@ -206,9 +217,8 @@ class Session(ABC):
     def _push(self, target: Target, *, replace: bool) -> None:
         try:
             screen = self._present(self, target)
-        except (
-            NotReady
-        ) as needed:  # Only this last step is tried again, since a game may just have been started.
+        except NotReady as needed:
+            # Only this last step is tried again, since a game may just have been started.
             self.job = needed.job.followed_by(partial(self._push, target, replace=replace))
             return
         if replace and self.stack:

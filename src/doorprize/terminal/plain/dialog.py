@@ -40,7 +40,7 @@ class DialogPrompt(Prompt, Generic[DialogT]):
 
     def tick(self) -> None:
         self.open.keep_up()
-        if self.session.job or self.session.stack[-1:] != [self] or self._told is self.dialog:
+        if self.session.job or not self.session.is_on_top(self) or self._told is self.dialog:
             return
         before, self._told = self._told, self.dialog
         if before is None:

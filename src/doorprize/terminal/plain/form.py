@@ -63,7 +63,7 @@ class Changing(DialogPrompt[Form]):
             if section.unfolded:
                 self.session.say(*map(_in_words, parts))
             else:
-                self.session.say(f"{section.title.lower()}: Type this to hear those rules.")
+                self.session.say(f"{section.title.lower()}: Type this to list those rules.")
         if form.fields:
             self.session.say("To change one, type its name and then the new value.")
         *others, main = form.buttons

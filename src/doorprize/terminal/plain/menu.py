@@ -1,6 +1,7 @@
 """Home and other menus, in typed lines."""
 
 from doorprize.dialogs import routes
+from doorprize.dialogs.addresses import with_query
 from doorprize.dialogs.model import Button, Card, Form, Goto, Home, Menu
 from doorprize.games.errors import Refusal
 
@@ -57,8 +58,11 @@ class AtHome(DialogPrompt[Home]):
         if [word.lower() for word in words] == [card.options.word]:
             self.open.press(card.options)
             return
-        form = routes.show(self.session.context, card.options.address)
+        # A link to house rules is none of the form's options, until the form is opened with it.
+        links = [word for word in words if "=" in word]
+        form = routes.show(self.session.context, with_query(card.options.address, rules="".join(links[:1])))
         assert isinstance(form, Form)
+        words = [form.values.get("rules", word) if word in links else word for word in words]
         values = form.values | answers.by_options(form, words)
         outcome = routes.submit(self.session.context, form.address, form.buttons[-1].word, values)
         self.session.open(outcome._replace(replace=False) if isinstance(outcome, Goto) else outcome)

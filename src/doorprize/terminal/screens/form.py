@@ -53,11 +53,7 @@ class Filling(DrawnDialog[Form]):
         self._error = message
         self._is_selected = True
         self.app.forget_keys()
-        secrets = [stop for stop in self._stops() if isinstance(stop, Text) and stop.is_secret]
-        for field in secrets:
-            self.open.values[field.name] = ""
-        if secrets:
-            self._focus = name_of(next(stop for stop in self._stops() if isinstance(stop, Text)))
+        self._ask_for_passwords_again()
 
     def draw(self, canvas: Canvas) -> None:
         form, stop = self.dialog, self._current()
@@ -72,6 +68,22 @@ class Filling(DrawnDialog[Form]):
             canvas.centred(y, line, ink)
         painting.buttons((WIDTH - width_of_buttons(form.buttons)) // 2, BUTTONS_ROW, form.buttons)
         hints(canvas, self._hints(stop))
+
+    def _ask_for_passwords_again(self) -> None:
+        """Empty the passwords, and put the cursor on one if it is the likely trouble.
+
+        A player who types a password again at once must not find it spelled out in another field.
+        """
+        texts = [stop for stop in self._stops() if isinstance(stop, Text)]
+        passwords = [text for text in texts if text.is_secret]
+        if not passwords:
+            return
+        if self.open.mistyped_password() or passwords[0].holds == "password":
+            self._focus = name_of(passwords[0])
+        else:
+            self._focus = name_of(texts[0])
+        for password in passwords:
+            self.open.values[password.name] = ""
 
     def _rows(self) -> list[Row]:
         """The last has the form's own buttons."""
@@ -131,7 +143,7 @@ class Filling(DrawnDialog[Form]):
         before = {field.name for field in self.dialog.fields}
         self._is_selected = True
         self.open.press(button)
-        if self.app.stack[-1:] != [self]:
+        if not self.app.is_on_top(self):
             self.app.forget_keys()
         if added := [field for field in self.dialog.fields if field.name not in before]:
             self._focus = name_of(added[0])
@@ -211,6 +223,15 @@ class Filling(DrawnDialog[Form]):
             return self._error or form.problem, BAD
         if is_new and form.notice:
             return form.notice, GOOD
+        for field in form.fields:
+            if (
+                isinstance(field, Text)
+                and isinstance(stop, Button)
+                and field.button == stop
+                and not stop.icon
+            ):
+                stop = field  # What a button such as "Score it" did is told in its field's note.
+                break
         if isinstance(stop, Text | Choice) and stop.problem:
             return stop.problem, BAD
         return note_of(stop, self.open.values), TEXT
