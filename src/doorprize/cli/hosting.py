@@ -1,14 +1,18 @@
-"""Commands that let others in: the door and the server."""
+"""The commands that let others play: the door, the server and the site."""
 
 import os
 import shlex
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from .common import open_hall, print_json
+
+if TYPE_CHECKING:
+    from doorprize.fronts.door.wiring import Options
 
 FAILED = 2
 PORT = click.IntRange(0, 65535)
@@ -29,12 +33,14 @@ class _GameName(click.Choice[str]):
 
 @click.command()
 @click.argument("dropfile", metavar="[DROPFILE|FOLDER]", required=False)
-@click.option("--game", type=_GameName(), help="Skip the menu.")
+@click.option("--game", type=_GameName(), help="Go straight to this game, and skip the menu.")
 @click.option("--scores", is_flag=True, help="Show one screen of scores and news, and play nothing.")
-@click.option("--check", is_flag=True, help="Print what was read, as JSON, and play nothing.")
+@click.option("--check", is_flag=True, help="Print what the drop file says, as JSON, and play nothing.")
 @click.option("--stdio", is_flag=True, help="Talk on standard input and output.")
 @click.option("--socket", is_flag=True, help="Talk on an inherited socket that has no telnet commands in it.")
-@click.option("--telnet-socket", is_flag=True, help="Talk on an inherited socket that has.")
+@click.option(
+    "--telnet-socket", is_flag=True, help="Talk on an inherited socket that has telnet commands in it."
+)
 @click.option("--handle", type=click.IntRange(0), help="That socket's number, if the drop file lacks it.")
 @click.option("--port", type=click.IntRange(1, 65535), help="Connect to this port of 127.0.0.1.")
 @click.option("--ansi/--plain", default=None, help="Force the full screen, or typed lines.")
@@ -54,23 +60,38 @@ def door(
 ) -> int:
     """Run as a door under BBS software."""
     from doorprize.config.folders import expanded
-    from doorprize.config.settings import load_settings
     from doorprize.fronts.door import call, wiring
-    from doorprize.fronts.door import dropfile as drop
 
-    if not (given := dropfile or os.environ.get("BBSDEV_DRP") or os.environ.get("SBBSNODE")):
+    given = dropfile or os.environ.get("BBSDEV_DRP") or os.environ.get("SBBSNODE")
+    if not given:
         raise click.UsageError("Give the path of the drop file, or of its folder.")
-    chosen = [name.replace("_", "-") for name, asked in lines.items() if asked]
-    if len(chosen) + bool(port) > 1:
+    lines_asked_for = [name.replace("_", "-") for name, is_asked_for in lines.items() if is_asked_for]
+    if len(lines_asked_for) > 1 or (lines_asked_for and port):
         raise click.UsageError("Give only one of --stdio, --socket, --telnet-socket and --port.")
-    screen = None if ansi is None else "ansi" if ansi else "plain"
-    charset = None if utf8 is None else "utf-8" if utf8 else "cp437"
-    options = wiring.Options(game, next(iter(chosen), None), handle, port, screen, charset, mouse, scores)
-    if not check:
-        return 0 if call.answer(expanded(given), options) else FAILED
-    caller = drop.read(path := drop.find(expanded(given)), time.time())
-    print_json({"file": str(path), **wiring.report(*wiring.wire(caller, options, load_settings().door))}, 1)
-    return 0
+    options = wiring.Options(
+        game=game,
+        line=lines_asked_for[0] if lines_asked_for else None,
+        handle=handle,
+        port=port,
+        screen={True: "ansi", False: "plain", None: None}[ansi],
+        charset={True: "utf-8", False: "cp437", None: None}[utf8],
+        mouse=mouse,
+        scores=scores,
+    )
+    if check:
+        _print_what_was_read(expanded(given), options)
+        return 0
+    return 0 if call.answer(expanded(given), options) else FAILED
+
+
+def _print_what_was_read(given: Path, options: "Options") -> None:
+    from doorprize.config.settings import load_settings
+    from doorprize.fronts.door import dropfile, wiring
+
+    path = dropfile.find(given)
+    caller = dropfile.read(path, time.time())
+    caller, decided = wiring.wire(caller, options, load_settings().door)
+    print_json({"file": str(path), **wiring.report(caller, decided)}, indent=1)
 
 
 @click.command()
@@ -82,8 +103,10 @@ def bulletins(folder: Path | None) -> None:
     from doorprize.config.folders import expanded
     from doorprize.fronts.door.bulletins import write_bulletins
 
+    destination = expanded(str(folder)) if folder else None
     with open_hall() as hall:
-        click.echo("\n".join(map(str, write_bulletins(hall, folder and expanded(str(folder))))))
+        for path in write_bulletins(hall, destination):
+            click.echo(path)
 
 
 @click.command()
@@ -97,14 +120,15 @@ def serve(**given: str | int | None) -> None:
     from doorprize.fronts.serve import serve_until_stopped
 
     settings = load_settings()
-    server = settings.server._replace(**{key: value for key, value in given.items() if value is not None})  # type: ignore[arg-type]
+    overrides: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
+    server = settings.server._replace(**overrides)
     serve_until_stopped(settings._replace(server=server), click.echo)
 
 
 @click.command()
 @click.argument("folder")
 @click.option(
-    "--secret", metavar="TEXT", help="From which the daily boards follow. It is public, in the site."
+    "--secret", metavar="TEXT", help="Any text, from which the daily boards are made. Visitors can read it."
 )
 def site(folder: str, secret: str | None) -> None:
     """Write the page as plain files for any static host. It needs no server, and works offline."""

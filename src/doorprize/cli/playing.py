@@ -1,9 +1,8 @@
-"""Commands that play."""
+"""The commands that open a game, or practice, at this keyboard."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING
 
 import click
@@ -25,12 +24,12 @@ if TYPE_CHECKING:
 
 
 seed_option = click.option(
-    "--seed", type=int, help="Fix the chance, for a game that can be had again. Not ranked."
+    "--seed", type=int, help="The same number always gives the same dice or deal. Not ranked."
 )
 
 
 def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visit: None) -> None:
-    """Open the game that `start` gives, or else the menu."""
+    """Open the game that `start` gives, or else Home."""
     from doorprize.dialogs import addresses
     from doorprize.fronts import local
     from doorprize.hall.people.visit import Visit
@@ -42,7 +41,22 @@ def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visi
         local.play(visit, first, plain=is_plain(plain))
 
 
+def _seats_in_order(opponents: Sequence[str], friends: Sequence[str]) -> list["SeatRow"]:
+    """Make a seat for each --opponent and --friend, in the order in which they were typed."""
+    from doorprize.hall.table import seating
+
+    opponents_left, friends_left = list(opponents), list(friends)
+    seats = []
+    for option in options_given():
+        if option == "--opponent" and opponents_left:
+            seats.append(_computer(opponents_left.pop(0)))
+        elif option == "--friend" and friends_left:
+            seats.append(seating.friend(friends_left.pop(0)))
+    return seats
+
+
 def _computer(name: str) -> "SeatRow":
+    """Make a seat for one of our opponents, or for the player's own program."""
     from doorprize.games.catalogue import GAMES
     from doorprize.games.greed.computer import opponents
     from doorprize.hall.table import seating
@@ -51,8 +65,9 @@ def _computer(name: str) -> "SeatRow":
 
     if not bots.is_own(name):
         return seating.computer(GAMES["greed"], name)
-    short, opponents.OWN[short] = bots.load(name, io.StringIO())  # its prints would spoil the screen
-    return seating.friend(short)._replace(program=short)
+    short_name, bot = bots.load(name, io.StringIO())  # What it prints would spoil the screen.
+    opponents.OWN[short_name] = bot
+    return seating.friend(short_name)._replace(program=short_name)
 
 
 @click.command()
@@ -60,11 +75,12 @@ def _computer(name: str) -> "SeatRow":
     "--opponent",
     metavar="NAME",
     multiple=True,
-    help="Seat beginner, cautious, reckless, casual, steady, classic (the default), perfect, or your FILE.py:FUNCTION.",
+    help="Play against beginner, cautious, reckless, casual, steady, classic (the default) or perfect. "
+    "Or name your own program, as FILE.py:FUNCTION.",
 )
 @rules_option
 @click.option("--two-players", is_flag=True, help="Two people at this keyboard.")
-@click.option("--friend", metavar="NAME", multiple=True, help="Seat a person at this keyboard.")
+@click.option("--friend", metavar="NAME", multiple=True, help="Play against a person at this keyboard.")
 @click.option("--real-dice", is_flag=True, help="Keep the score of a game with real dice.")
 @seed_option
 @plain_option
@@ -82,33 +98,30 @@ def greed(
     from doorprize.hall.play import starting
     from doorprize.hall.table import seating
 
-    if two_players and len(friend) + len(opponent) > len(friend[:1]):
+    if two_players and (opponent or len(friend) > 1):
         raise click.UsageError("Give --two-players or more seats, not both. --friend NAME adds a person.")
     if real_dice and seed is not None:
         raise click.UsageError("Real dice take no --seed.")
-    seats = {
-        "--opponent": map(_computer, opponent),
-        "--friend": map(seating.friend, friend),
-    }
-    others = [seat for option in options_given() if option in seats for seat in islice(seats[option], 1)]
-    others, in_force = others or ([seating.friend("")] if two_players else []), chosen_rules(rules)
-    like = GAMES["greed"].game([""] * max(len(others) + 1, 2), in_force)
-    if like.exact and any(seat.program == "perfect" for seat in others):
-        solution(in_force)
+    others = _seats_in_order(opponent, friend)
+    if two_players and not others:
+        others = [seating.friend("")]
+    house_rules = chosen_rules(rules)
+
+    unplayed = GAMES["greed"].game([""] * max(len(others) + 1, 2), house_rules)
+    if unplayed.exact and any(seat.program == "perfect" for seat in others):
+        solution(house_rules)  # Perfect cannot move until the odds are worked out.
     if others or rules or real_dice or seed is not None:
-        play(
-            plain,
-            lambda visit: starting.start(
-                visit, "greed", others, rules=in_force, seed=seed, real_dice=real_dice
-            ),
+        start = partial(
+            starting.start, kind="greed", others=others, rules=house_rules, seed=seed, real_dice=real_dice
         )
+        play(plain, start)
     else:
         play(plain, partial(starting.resume_or_start, kind="greed"))
 
 
 @click.command()
-@click.option("--daily", is_flag=True, help="Today's board: one go, ranked by fewest tries.")
-@click.option("--opponent", metavar="NAME", help="Race forgetful, attentive or sharp.")
+@click.option("--daily", is_flag=True, help="Play today's board, the same for everyone. You get one go.")
+@click.option("--opponent", metavar="NAME", help="Race the computer: forgetful, attentive or sharp.")
 @click.option("--friend", metavar="NAME", help="Race a person at this keyboard.")
 @seed_option
 @plain_option
@@ -120,14 +133,14 @@ def concentration(
     from doorprize.hall.play import starting
     from doorprize.hall.table import seating
 
-    if daily + (opponent is not None) + (friend is not None) > 1:
+    if [daily, opponent is not None, friend is not None].count(True) > 1:
         raise click.UsageError("Give only one of --daily, --opponent and --friend.")
     if daily and seed is not None:
         raise click.UsageError("The daily board is the same for everyone, so it takes no --seed.")
     if opponent is not None or friend is not None:
         race = for_two(GAMES["concentration"])
         rival = seating.friend(friend or "") if opponent is None else seating.computer(race, opponent)
-        play(plain, lambda visit: starting.start(visit, race.kind, [rival], seed=seed))
+        play(plain, partial(starting.start, kind=race.kind, others=[rival], seed=seed))
     elif seed is None:
         play(plain, partial(starting.resume_or_start, kind="daily" if daily else "concentration"))
     else:
@@ -137,7 +150,7 @@ def concentration(
 @click.command()
 @plain_option
 def practice(plain: bool) -> None:
-    """Short lessons, and your own mistakes to solve."""
+    """Take short lessons, and try your own mistakes again."""
     from doorprize.dialogs.model import Goto
     from doorprize.fronts import local
     from doorprize.hall.people.visit import Visit

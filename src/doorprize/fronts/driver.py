@@ -1,4 +1,4 @@
-"""Runs one session on one line, for the local game and the door."""
+"""Running one session on one line, for the local game and the door."""
 
 import threading
 import time
@@ -13,14 +13,17 @@ from doorprize.terminal.session import Session
 
 from .line import Hangup, Line
 
-GLANCE = 0.2  # seconds between looks at the window's size and the clock
-BUSY_GLANCE = 0.02
+LONGEST_WAIT = 0.2  # seconds between looks at the window's size, the clock and the database
+LONGEST_WAIT_FOR_A_JOB = 0.02
 
-Watch = Callable[[Session, float, bool], None]  # given the time, and whether a key just came
+Clock = Callable[[], float]  # It gives seconds, and never goes back.
+Watch = Callable[[Session, float, bool], None]  # It is given the time, and whether a key just came.
+Explain = Callable[[StoreError], str]  # It gives what the player should be told.
 
 
 @contextmanager
-def surviving(session: Session, explain: Callable[[StoreError], str] = str) -> Iterator[None]:
+def surviving(session: Session, explain: Explain = str) -> Iterator[None]:
+    """If the store fails, tell the player and offer another try, rather than end the session."""
     try:
         yield
     except StoreError as error:
@@ -31,42 +34,67 @@ def drive(
     session: Session,
     line: Line,
     watch: Watch = lambda session, now, keyed: None,
-    explain: Callable[[StoreError], str] = str,
+    explain: Explain = str,
+    clock: Clock = time.monotonic,
 ) -> None:
-    """Returns when the session is done, or raises `Hangup`. Either way the terminal is put back."""
-    errand: _JobThread | None = None
-    data = b""
+    """Run a session until it is done, or raise `Hangup`. Either way the terminal is put back as it was."""
+    driver = _Driver(session, line, watch, clock)
     try:
-        watch(session, time.monotonic(), False)
+        watch(session, clock(), False)
         while True:
             with surviving(session, explain):
-                now, typed, data = time.monotonic(), data, b""
-                if size := line.size():
-                    session.resize(*size)
-                session.receive(typed, now) if typed else session.tick(now)
-                if errand and not errand.is_alive():
-                    finished, errand = errand, None
-                    session.finish_job(finished.result(), now)
-                watch(session, now, bool(typed))
+                driver.take_input()
                 if session.done:
                     return
                 line.write(session.output())
-                if session.job and session.job.kind == "review":  # over in a blink, and a thread costs memory
-                    session.finish_job(session.job.work(), time.monotonic())
-                    continue
-                if session.job and not errand:
-                    errand = _JobThread(session.job)
-                wait = BUSY_GLANCE if errand else GLANCE
-                if session.wake_at is not None:
-                    wait = min(wait, max(session.wake_at - time.monotonic(), 0))
-                data = line.read(wait)
+                driver.work_or_wait()
     finally:
         with suppress(Hangup):
             line.write(session.close())
 
 
+class _Driver:
+    def __init__(self, session: Session, line: Line, watch: Watch, clock: Clock) -> None:
+        self._session = session
+        self._line = line
+        self._watch = watch
+        self._clock = clock
+        self._typed = b""
+        self._job_thread: _JobThread | None = None
+
+    def take_input(self) -> None:
+        """Tell the session what was typed, the time, the window's size, and the result of any job."""
+        session, now = self._session, self._clock()
+        typed = self._typed
+        self._typed = b""
+        if size := self._line.size():
+            session.resize(*size)
+        if typed:
+            session.receive(typed, now)
+        else:
+            session.tick(now)
+        thread = self._job_thread
+        if thread and not thread.is_alive():
+            self._job_thread = None
+            session.finish_job(thread.result(), now)
+        self._watch(session, now, bool(typed))
+
+    def work_or_wait(self) -> None:
+        """Start any slow work that the session wants, and wait for a key until it next needs attention."""
+        session, job = self._session, self._session.job
+        if job and job.kind == "review":  # A review is over in a blink, and a thread costs memory.
+            session.finish_job(job.work(), self._clock())
+            return
+        if job and not self._job_thread:
+            self._job_thread = _JobThread(job)
+        wait = LONGEST_WAIT_FOR_A_JOB if self._job_thread else LONGEST_WAIT
+        if session.wake_at is not None:
+            wait = min(wait, max(session.wake_at - self._clock(), 0))
+        self._typed = self._line.read(wait)
+
+
 class _JobThread(threading.Thread):
-    """A job on a thread of its own, so that Ctrl-C and a hang-up are still noticed."""
+    """Does a job on a thread of its own, so that Ctrl-C and a hang-up are still noticed."""
 
     def __init__(self, job: Job) -> None:
         super().__init__(daemon=True)

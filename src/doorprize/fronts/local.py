@@ -4,6 +4,7 @@ import codecs
 import os
 import sys
 import time
+from functools import partial
 
 from doorprize.hall.people.visit import Visit
 from doorprize.terminal import start
@@ -17,6 +18,8 @@ from .keyboard import Keyboard
 from .line import signals_hang_up, window_size
 
 WINDOWS = sys.platform == "win32"
+SIZE_OF_A_PIPE = 10_000, 24  # It has no edge, so nothing is wrapped.
+LONGEST_LINE = 4096  # bytes
 
 
 def has_screen() -> bool:
@@ -24,53 +27,74 @@ def has_screen() -> bool:
 
 
 def play(visit: Visit, first: Target | None = None, *, plain: bool = False) -> None:
-    """From that screen, or else the menu."""
-    charset, colour = codecs.lookup(sys.stdout.encoding or "utf-8").name, not os.environ.get("NO_COLOR")
-    profile = Profile(charset=charset, colour=colour, mouse=not WINDOWS, line_end=b"\n")
+    """Play until the player quits, beginning at `first`, or else at Home."""
+    profile = Profile(
+        charset=codecs.lookup(sys.stdout.encoding or "utf-8").name,
+        colour=not os.environ.get("NO_COLOR"),
+        mouse=not WINDOWS,
+        line_end=b"\n",
+    )
     front = Front(profile, "ansi" if has_screen() and not plain else "plain")
     session: Session | None = start.begin(visit, front, time.monotonic(), first)
     with signals_hang_up():
         while session:
-            (_draw if session.style == "ansi" else _talk)(session)
+            if session.style == "ansi":
+                _on_the_full_screen(session)
+            else:
+                _in_typed_lines(session)
             session = start.successor(session, time.monotonic())
 
 
-def _draw(app: Session) -> None:
+def _on_the_full_screen(session: Session) -> None:
     if WINDOWS:
         from .console import ConsoleLine
-    solver.in_the_background(app.visit.hall.backlog, apart=False)
-    line = ConsoleLine() if WINDOWS else Keyboard(app.profile)
+    solver.in_the_background(session.visit.hall.backlog, apart=False)
+    line = ConsoleLine() if WINDOWS else Keyboard(session.profile)
     with line.raw():
-        drive(app, line)
+        drive(session, line)
 
 
-def _talk(talk: Session) -> None:
-    """The terminal stays cooked, so its own line editing and a screen reader's both work."""
-
-    def send(data: bytes) -> None:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-
-    def solve() -> None:
-        """Waiting for it, since the lines that follow may be a script's."""
-        told = -1
-        for _ in (backlog := talk.visit.hall.backlog).work():
-            if told != (told := int(10 * next(iter(backlog.orders.values())).done)):
-                talk.warn(
-                    f"Working out the odds: {10 * told}%.{'' if told else ' Ctrl-C quits; the game is saved.'}"
-                )
-                send(talk.output())
-
-    line, talk.visit.hall.backlog.begin = b"", solve
+def _in_typed_lines(session: Session) -> None:
+    """Read whole lines from the terminal, so that its own line editing and a screen reader's both work."""
+    session.visit.hall.backlog.begin = partial(_work_out_the_odds_now, session)
     try:
-        while True:
-            talk.resize(*window_size() or (10_000, 24))  # a pipe has no edge
-            with surviving(talk):
-                talk.receive(line and line.rstrip(b"\r\n") + b"\n", 0)
-                while talk.job:
-                    talk.finish_job(talk.job.work(), 0)
-            send(talk.output())
-            if talk.done or not (line := sys.stdin.buffer.readline(4096)):
+        _answer(session, b"")
+        while not session.done:
+            line = sys.stdin.buffer.readline(LONGEST_LINE)
+            if not line:
                 return
+            _answer(session, line.rstrip(b"\r\n") + b"\n")
     finally:
-        send(talk.close())
+        _send(session.close())
+
+
+def _answer(session: Session, typed: bytes) -> None:
+    columns, rows = window_size() or SIZE_OF_A_PIPE
+    session.resize(columns, rows)
+    with surviving(session):
+        session.receive(typed, 0)
+        while session.job:
+            session.finish_job(session.job.work(), 0)
+    _send(session.output())
+
+
+def _work_out_the_odds_now(session: Session) -> None:
+    """Finish the work before reading on, since the lines that follow may be a script's that counts on it."""
+    backlog = session.visit.hall.backlog
+    percent_told = None
+    for _ in backlog.work():
+        order = next(iter(backlog.orders.values()))
+        percent = 10 * int(10 * order.done)
+        if percent == percent_told:
+            continue
+        percent_told = percent
+        message = f"Working out the odds: {percent}%."
+        if percent == 0:
+            message += " Ctrl-C quits; the game is saved."
+        session.warn(message)
+        _send(session.output())
+
+
+def _send(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()

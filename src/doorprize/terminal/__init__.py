@@ -1,1 +1,1 @@
-"""Internal. Bytes in, bytes out: keys, screens and plain dialogue. Nothing here sleeps, reads or writes."""
+"""The game in a terminal, on the full screen or in typed lines. Nothing here sleeps, reads or writes."""

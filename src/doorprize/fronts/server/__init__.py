@@ -1,1 +1,1 @@
-"""Internal. One process that serves the page, SSH and telnet."""
+"""The one process that serves the page, SSH and telnet."""

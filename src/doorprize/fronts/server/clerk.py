@@ -1,8 +1,8 @@
-"""All that touches the hall goes through the clerk, a batch at a time.
+"""The clerk does all of a server's work that touches the hall, a batch at a time.
 
 It takes all the work that is waiting, does it in one transaction, commits, and only then answers.
 So a move is on disk before anyone is shown it, and a busy server pays for one commit, not hundreds.
-It works on the event loop's own thread: on another, handing the interpreter to and fro cost more than it saved.
+It works on the event loop's own thread: on another, handing the interpreter to and fro costs more than it saves.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from doorprize.hall.hall import Hall
 from doorprize.hall.jobs import Job
@@ -20,41 +20,53 @@ from .reviewer import reviewer
 
 T = TypeVar("T")
 
-MEMORY = 3  # seconds
-GATHERING = 0.01  # seconds, at most, for which a busy server lets work gather
-LOCKED = 0.01  # seconds between tries for a lock that another process holds
-LARGEST_BATCH = 200  # keeps the write lock from the doors no longer than a moment
+BUSY_SECONDS = 3  # over which `Clerk.busy` is averaged
+LONGEST_GATHERING = 0.01  # seconds for which a busy server lets work gather
+LOCK_RETRY_SECONDS = 0.01  # between tries for a lock that another process holds
+LARGEST_BATCH = 200  # This keeps the write lock from the doors for no longer than a moment.
 
-Then = Callable[[Any, Exception | None], None]  # is given what the work gave, or else what it raised
+Then = Callable[[Any, Exception | None], None]  # It is given what the work gave, or else what it raised.
+
+
+class _Task(NamedTuple):
+    work: Callable[[], Any]
+    then: Then
+
+
+class _Outcome(NamedTuple):
+    value: Any = None
+    error: Exception | None = None
 
 
 class Clerk:
     def __init__(self, hall: Hall) -> None:
-        self._hall, self._loop = hall, asyncio.get_running_loop()
-        self._tasks: list[tuple[Callable[[], Any], Then]] = []
-        self._stirred = asyncio.Event()
-        # One password at a time, since each takes 64 MiB.
+        self.busy = 0.0  # the share of the last few seconds that went on work
+        self.jobs_waiting = 0
+        self._hall = hall
+        self._loop = asyncio.get_running_loop()
+        self._tasks: list[_Task] = []
+        self._has_tasks = asyncio.Event()
         self._pools: dict[str, Executor] = {
             "other": ThreadPoolExecutor(1),
-            "password": ThreadPoolExecutor(1),
+            "password": ThreadPoolExecutor(1),  # One is hashed at a time, since each takes 64 MiB.
             "review": reviewer(),
         }
-        self._last_batch = hall.clock()
-        self.busy = 0.0  # the share of the last few seconds that went on work
+        self._last_batch_at = hall.clock()
         self._working = asyncio.create_task(self._work())
-        self.jobs_waiting = 0
 
     def post(self, work: Callable[[], Any], then: Then) -> None:
-        self._tasks.append((work, then))
-        self._stirred.set()
+        """Do some work in the next batch, and call `then` once that is saved."""
+        self._tasks.append(_Task(work, then))
+        self._has_tasks.set()
 
     async def run(self, work: Callable[[], T]) -> T:
+        """Do some work in the next batch, and return its result once that is saved."""
         answer: asyncio.Future[T] = self._loop.create_future()
         self.post(work, partial(_settle, answer))
         return await answer
 
     async def work_on(self, job: Job) -> Any:
-        """The slow half of a job, away from the clerk. Its `then` is the caller's to `run`."""
+        """Do the slow half of a job on another thread or process. The caller must `run` its `then`."""
         self.jobs_waiting += 1
         try:
             return await self._loop.run_in_executor(self._pools[job.kind], job.work)
@@ -66,48 +78,65 @@ class Clerk:
             self.jobs_waiting -= 1
 
     async def stop(self) -> None:
+        """Finish the work that is waiting, and then take no more."""
         await self.run(lambda: None)
         self._working.cancel()
         for pool in self._pools.values():
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
-    def _notice_a_sleep(self) -> None:
-        """There is a batch every second. After a long gap, deadlines must be put off before any player sees one."""
-        now = self._hall.clock()
-        if now - self._last_batch > deadlines.STAYS_OPEN["server"]:
-            deadlines.note_open(self._hall, "server")
-        self._last_batch = now
-
     async def _work(self) -> None:
         while True:
-            rested = time.monotonic()
-            await self._stirred.wait()
-            await asyncio.sleep(GATHERING * self.busy if len(self._tasks) < LARGEST_BATCH else 0)
-            while not self._hall.ready_for_a_batch():
-                await asyncio.sleep(LOCKED)
+            idle_since = time.monotonic()
+            await self._wait_for_a_batch()
             began = time.monotonic()
-            tasks, self._tasks = self._tasks[:LARGEST_BATCH], self._tasks[LARGEST_BATCH:]
-            if not self._tasks:
-                self._stirred.clear()
-            try:
-                with self._hall.batch():
-                    self._notice_a_sleep()
-                    outcomes = [_attempt(work) for work, _ in tasks]
-            except Exception as error:
-                outcomes = [(None, error)] * len(tasks)
-            for (_, then), outcome in zip(tasks, outcomes, strict=True):
-                then(*outcome)
-            idle, worked = began - rested, time.monotonic() - began
-            self.busy = (self.busy * MEMORY + worked) / (MEMORY + idle + worked)
+            self._do_a_batch()
+            worked = time.monotonic() - began
+            idle = began - idle_since
+            self.busy = (self.busy * BUSY_SECONDS + worked) / (BUSY_SECONDS + idle + worked)
+
+    async def _wait_for_a_batch(self) -> None:
+        await self._has_tasks.wait()
+        has_room = len(self._tasks) < LARGEST_BATCH
+        await asyncio.sleep(LONGEST_GATHERING * self.busy if has_room else 0)
+        while not self._hall.ready_for_a_batch():
+            await asyncio.sleep(LOCK_RETRY_SECONDS)
+
+    def _do_a_batch(self) -> None:
+        tasks = self._tasks[:LARGEST_BATCH]
+        del self._tasks[:LARGEST_BATCH]
+        if not self._tasks:
+            self._has_tasks.clear()
+        try:
+            with self._hall.batch():
+                self._notice_a_sleep()
+                outcomes = [_attempt(task.work) for task in tasks]
+        except Exception as error:  # Nothing was saved, so nothing may be shown.
+            outcomes = [_Outcome(error=error)] * len(tasks)
+        for task, outcome in zip(tasks, outcomes, strict=True):
+            task.then(outcome.value, outcome.error)
+
+    def _notice_a_sleep(self) -> None:
+        """Put deadlines off before any player sees one, if the machine has been asleep.
+
+        Upkeep makes a batch every second, so a long gap between two can mean nothing else.
+        """
+        now = self._hall.clock()
+        if now - self._last_batch_at > deadlines.STAYS_OPEN["server"]:
+            deadlines.note_open(self._hall, "server")
+        self._last_batch_at = now
 
 
-def _attempt(work: Callable[[], Any]) -> tuple[Any, Exception | None]:
+def _attempt(work: Callable[[], Any]) -> _Outcome:
     try:
-        return work(), None
+        return _Outcome(work())
     except Exception as error:
-        return None, error
+        return _Outcome(error=error)
 
 
 def _settle(answer: asyncio.Future[Any], value: Any, error: Exception | None) -> None:
-    if not answer.done():
-        answer.set_exception(error) if error else answer.set_result(value)
+    if answer.done():  # Whoever asked has stopped waiting.
+        return
+    if error:
+        answer.set_exception(error)
+    else:
+        answer.set_result(value)

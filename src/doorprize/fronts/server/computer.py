@@ -19,7 +19,7 @@ PAUSE = 0.02  # seconds between parts, which are left for everyone else
 
 
 async def play_long_runs(shared: Shared) -> None:
-    """One game at a time, in turn, for as long as the server runs."""
+    """Play a part of each waiting game in turn, for as long as the server runs."""
     waiting: dict[int, None] = {}  # the games' IDs, in order
     has_work = asyncio.Event()
 
@@ -41,12 +41,14 @@ async def play_long_runs(shared: Shared) -> None:
 
     shared.hall.pace.most_moves = MOVES_IN_A_PART
     shared.hall.pace.left_to_play = left_to_play
-    while await has_work.wait():
+    while True:
+        await has_work.wait()
         game = next(iter(waiting))
         try:
             await play_a_part(game)
         except Exception as error:  # The next look at that game tries again.
-            log.error("Game %s: %s", game, error, exc_info=not isinstance(error, Refusal | StoreError))
+            was_foreseen = isinstance(error, Refusal | StoreError)
+            log.error("Game %s: %s", game, error, exc_info=not was_foreseen)
         if not waiting:
             has_work.clear()
         await asyncio.sleep(PAUSE)

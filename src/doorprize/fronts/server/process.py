@@ -8,17 +8,20 @@ from contextlib import suppress
 from socket import socket
 from typing import Any
 
-WATCH = 2.0  # seconds between looks at the heap
-GROWTH, VISITS = 1.15, 100  # of the heap, and visits ended, between searches for garbage
-MOST_GROWTH = 1_500_000  # blocks, some 150 MB, however few have ended
+HEAP_WATCH_SECONDS = 2.0  # between looks at the heap
+# Garbage is searched for once this many visits have ended, and the heap has grown by this factor,
+ENOUGH_VISITS, ENOUGH_GROWTH = 100, 1.15
+MOST_NEW_BLOCKS = 1_500_000  # or else once it has grown by this, which is some 150 MB.
+ACCEPT_RETRY_SECONDS = 0.01
 
 
 def favour_the_event_loop() -> None:
-    """The loop lets go of the interpreter at every SQL statement. Have a busy thread hand it back sooner."""
+    """Have a busy thread hand the interpreter back sooner, since the loop lets go at every SQL statement."""
     sys.setswitchinterval(0.0002)
 
 
 def allow_many_connections() -> None:
+    """Raise the limit on open files as far as the system allows."""
     if sys.platform == "win32":
         return
     import resource
@@ -32,18 +35,25 @@ def allow_many_connections() -> None:
 
 
 async def collect_garbage(visits_ended: Callable[[], int]) -> None:
-    """Play leaves no cycles behind; only a visit that ends does. Left to itself, Python would search the games
-    in play again and again, and stall them.
+    """Search for garbage only when there is likely to be some, for as long as the server runs.
+
+    Play leaves no cycles behind; only a visit that ends does. Left to itself, Python would search the games in
+    play again and again, and stall them.
     """
-    gc.freeze()  # what start-up made is here to stay
+    gc.freeze()  # What start-up made is here to stay.
     gc.disable()
-    kept, ended = sys.getallocatedblocks(), 0
+    blocks_after_search = sys.getallocatedblocks()
+    visits_at_search = 0
     while True:
-        await asyncio.sleep(WATCH)
-        limit = kept * GROWTH if visits_ended() >= ended + VISITS else kept + MOST_GROWTH
+        await asyncio.sleep(HEAP_WATCH_SECONDS)
+        if visits_ended() >= visits_at_search + ENOUGH_VISITS:
+            limit = blocks_after_search * ENOUGH_GROWTH
+        else:
+            limit = blocks_after_search + MOST_NEW_BLOCKS
         if sys.getallocatedblocks() > limit:
             gc.collect()
-            kept, ended = sys.getallocatedblocks(), visits_ended()
+            blocks_after_search = sys.getallocatedblocks()
+            visits_at_search = visits_ended()
 
 
 def event_loop() -> asyncio.AbstractEventLoop:
@@ -53,23 +63,27 @@ def event_loop() -> asyncio.AbstractEventLoop:
             def accept(self, listener: socket) -> asyncio.Future[Any]:
                 return asyncio.ensure_future(keep_accepting(super().accept, listener))
 
-        (loop := asyncio.ProactorEventLoop(Proactor())).set_exception_handler(_unless_from_accepting)
+        loop = asyncio.ProactorEventLoop(Proactor())
+        loop.set_exception_handler(_log_unless_from_accepting)
         return loop
     return asyncio.new_event_loop()
 
 
-def _unless_from_accepting(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """asyncio would log each such failure as a task's lost exception."""
+def _log_unless_from_accepting(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Log a lost exception as asyncio does, unless it is a failed accept that has been tried again."""
     if "accept_coro" not in repr(context.get("future")):
         loop.default_exception_handler(context)
 
 
 async def keep_accepting(accept: Callable[[socket], Awaitable[Any]], listener: socket) -> Any:
-    """On Windows, asyncio closes a listener for good if one client goes as it is accepted (CPython issue 93821)."""
+    """Accept the next client, however many go away just as they are accepted.
+
+    On Windows, asyncio closes a listener for good when one does that (CPython issue 93821).
+    """
     while True:
         try:
             return await accept(listener)
         except OSError:
             if listener.fileno() < 0:
                 raise
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(ACCEPT_RETRY_SECONDS)

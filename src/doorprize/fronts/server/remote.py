@@ -1,9 +1,8 @@
-"""Runs the terminal game for one SSH or telnet connection, under asyncio."""
+"""Running the terminal game for one SSH or telnet connection, under asyncio."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
-from math import inf
 from threading import get_ident
 from typing import Any, NamedTuple, Protocol
 
@@ -16,16 +15,21 @@ from doorprize.terminal.session import Front, Session
 
 from ..logs import log
 from ..timers import Timers
+from .alarm import Alarm
 from .shared import Shared
 
 MOST_TYPED = 16 * 1024  # bytes waiting to be read; nobody types that far ahead
 BEHIND = 32 * 1024  # bytes waiting to be sent, past which frames are skipped
-STALLED = 30  # seconds of that before the connection is dropped
-BUSY = 0.4  # of the clerk's time, past which dice land without tumbling
-TRUSTED = 5  # seconds between looks at whether the player has been banned
-SLOWED = 0.25  # seconds for which keys wait, from an address that sends too many
+STALLED_SECONDS = 30  # of being that far behind, before the connection is dropped
+RETRY_SECONDS = 1  # between looks at whether it has caught up
+CLOSING_SECONDS = 2  # for a client to take the last bytes
+TRUSTED_SECONDS = 5  # between looks at whether the player has been banned
+SLOWED_SECONDS = 0.25  # for which keys wait, from an address that sends too many
+TUMBLES = 2  # pictures in a throw
+TOO_BUSY_TO_TUMBLE = 0.4  # of the clerk's time
 LARGEST_WINDOW = 1000
 BBS_TERMINALS = ("ansi", "syncterm", "pcansi", "pc-ansi", "cterm", "netrunner", "magiterm", "scoansi", "pc3")
+OLD_TERMINALS = ("", "unknown", "dumb", "vt100", "vt102", "vt220")
 
 
 class Wire(Protocol):
@@ -49,23 +53,32 @@ class Client(NamedTuple):
 
 
 class Remote:
+    """Whatever happens to a connection asks for a step. The clerk runs that, and its frame is sent once saved."""
+
     def __init__(self, shared: Shared, wire: Wire) -> None:
-        self._shared, self._wire, self._loop = shared, wire, asyncio.get_running_loop()
-        self._typed = b""
-        self._size = 80, 24
+        self._shared = shared
+        self._wire = wire
+        self._loop = asyncio.get_running_loop()
         self._ended: asyncio.Future[None] = self._loop.create_future()
-        self._posted = True  # is there a step with the clerk? The first opens the session
-        self._stepping: int | None = None  # the thread, during a step
-        self._woken = self._store_failed = self._last_words = False
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = self._due = inf
+        self._alarm = Alarm(self._ask_for_a_step)
+        self._timers = Timers(None, shared.settings.idle_minutes * 60, self._loop.time())
         self._client: Client | None = None
-        self._learned: dict[str, Any] = {}
         self._session: Session | None = None
         self._job: asyncio.Task[Any] | None = None
+
+        # These are what has happened since the last step.
+        self._typed = b""
+        self._size = 80, 24
+        self._learned: dict[str, Any] = {}
+        self._input_has_ended = False
+        self._store_failed = False
+
+        self._step_is_waiting = True  # None may be asked for until the session has opened.
+        self._stepping_thread: int | None = None
+        self._woke_itself = False
         self._behind_since: float | None = None
-        self._confirm_at, self._changes = 0.0, (0, 0)
-        self._timers = Timers(None, shared.settings.idle_minutes * 60, self._loop.time())
+        self._trusted_until = 0.0
+        self._changes_when_trusted = 0, 0
 
     def start(self, client: Client) -> None:
         self._shared.spawn(self._run(client))
@@ -75,37 +88,40 @@ class Remote:
             self._wire.abort()
             self.hang_up()
             return
-        first, self._typed = not self._typed, self._typed + data
-        if first and self._session and not self._shared.gate.allows_request(self._session.visit.address):
-            self._loop.call_later(SLOWED, self._stir)
-        elif first:
-            self._stir()
+        step_is_coming = bool(self._typed)
+        self._typed += data
+        if step_is_coming:
+            return
+        if self._session and not self._shared.gate.allows_request(self._session.visit.address):
+            self._loop.call_later(SLOWED_SECONDS, self._ask_for_a_step)
+        else:
+            self._ask_for_a_step()
 
     def resize(self, columns: int, rows: int) -> None:
         if columns > 0 and rows > 0:
             self._size = min(columns, LARGEST_WINDOW), min(rows, LARGEST_WINDOW)
-            self._stir()
+            self._ask_for_a_step()
 
-    def learn(self, **facts: Any) -> None:
-        """What a `Client` turns out to be, after its session has begun."""
-        self._learned = self._learned | facts
-        self._stir()
+    def learn(self, **facts: str | bool) -> None:
+        """Correct some fields of the `Client`, after its session has begun."""
+        self._learned |= facts
+        self._ask_for_a_step()
 
     def end_of_input(self) -> None:
-        """What has been typed is answered first."""
-        self._last_words = True
-        self._stir()
+        """Hang up, once all that was typed has been answered."""
+        self._input_has_ended = True
+        self._ask_for_a_step()
 
     def hang_up(self) -> None:
         if not self._ended.done():
             self._ended.set_result(None)
 
     async def _run(self, client: Client) -> None:
-        farewell = "The server is stopping. Games resume when it is back."
+        farewell = "The server is stopping. Games resume when it is back."  # That is, if this is cancelled.
         try:
             self._session = await self._shared.clerk.run(partial(self._open, client))
-            self._posted = False
-            self._stir()
+            self._step_is_waiting = False
+            self._ask_for_a_step()
             await self._ended
             farewell = f"{self._timers.ending} Goodbye!".strip()
         except Refusal as refusal:
@@ -114,151 +130,188 @@ class Remote:
             log.error("%s: %s", client.address, error, exc_info=not isinstance(error, StoreError))
             farewell = "Sorry, something went wrong. Every move that you saw is saved."
         finally:
-            self.hang_up()
-            if self._alarm:
-                self._alarm.cancel()
-            with suppress(Exception):  # the connection may be gone already
-                closing = await self._shared.clerk.run(self._session.close) if self._session else b""
-                if self._session and (code := self._session.visit.way_back) and self._session.visit.guest:
-                    farewell += f"\r\nTo come back as this guest, give the code {code} under Account."
-                self._wire.write(closing + b"\r\n" + farewell.encode() + b"\r\n")
-            self._wire.close()
-            # Closing waits for what is unsent, which a client that has stopped reading never takes.
-            self._loop.call_later(0 if self._behind_since else 2, self._wire.abort)
+            await self._close(farewell)
+
+    async def _close(self, farewell: str) -> None:
+        self.hang_up()
+        self._alarm.cancel()
+        with suppress(Exception):  # The connection may be gone already.
+            closing = b""
+            if self._session:
+                closing = await self._shared.clerk.run(self._session.close)
+                visit = self._session.visit
+                if visit.way_back and visit.guest:
+                    farewell += (
+                        f"\r\nTo come back, choose Account, then Use a code, and type {visit.way_back}."
+                    )
+            self._wire.write(closing + b"\r\n" + farewell.encode() + b"\r\n")
+        self._wire.close()
+        # Closing waits for what is unsent, which a client that has stopped reading never takes.
+        self._loop.call_later(0 if self._behind_since else CLOSING_SECONDS, self._wire.abort)
 
     def _open(self, client: Client) -> Session:
-        self._client, client.visit.address = client, self._shared.gate.client(client.address)
+        self._client = client
+        client.visit.address = self._shared.gate.client(client.address)
         return start.begin(client.visit, self._front(client), self._loop.time())
 
     def _front(self, client: Client) -> Front:
-        terminal, service = client.terminal.lower(), self._shared.service
-        bbs = terminal.startswith(BBS_TERMINALS)
-        modern = not bbs and terminal not in ("", "unknown", "dumb", "vt100", "vt102", "vt220")
-        profile = Profile(
-            *self._size, "cp437" if bbs else "utf-8", modern=modern, mouse=modern, among_many=True
-        )
+        terminal = client.terminal.lower()
+        is_for_a_bbs = terminal.startswith(BBS_TERMINALS)
+        is_modern = not is_for_a_bbs and terminal not in OLD_TERMINALS
+        charset = "cp437" if is_for_a_bbs else "utf-8"
+        profile = Profile(*self._size, charset, modern=is_modern, mouse=is_modern, among_many=True)
+        has_a_screen = profile.roomy and not client.by_lines and terminal != "dumb"
         return Front(
             profile,
-            "plain" if client.by_lines or terminal == "dumb" or not profile.roomy else "ansi",
+            style="ansi" if has_a_screen else "plain",
             switchable=not client.by_lines,
             charsets="guessed",
             echo=not client.by_lines,
-            accounts=service.accounts,
+            accounts=self._shared.service.accounts,
             encrypted=client.encrypted,
             offered_key=client.offered_key or "",
             wake=self._wake,
         )
 
     def _wake(self) -> None:
-        """From any thread. A player's own move wakes them too, and that needs no second frame."""
-        if self._stepping == get_ident():
-            self._woken = True
+        """Have the session look for changes. Any thread may call this."""
+        if self._stepping_thread == get_ident():  # A player's own move needs no second frame.
+            self._woke_itself = True
         else:
-            self._loop.call_soon_threadsafe(self._stir)
+            self._loop.call_soon_threadsafe(self._ask_for_a_step)
 
-    def _stir(self) -> None:
-        if not (self._posted or self._ended.done()):
-            self._posted = True
-            self._shared.clerk.post(self._step, self._send)
+    def _ask_for_a_step(self) -> None:
+        if not self._step_is_waiting and not self._ended.done():
+            self._step_is_waiting = True
+            self._shared.clerk.post(self._step, self._after_a_step)
 
     def _step(self) -> bytes:
-        """The clerk runs it. What it gives is sent only once its batch is saved."""
-        self._posted, self._stepping = False, get_ident()
+        """Bring the session up to date, and return what to send. Only the clerk runs this."""
+        self._step_is_waiting = False
+        if self._ended.done() or not self._session:
+            return b""
+        self._stepping_thread = get_ident()
         try:
-            if self._ended.done() or not self._session:
-                return b""
             with self._shared.gate.charging(self._session.visit.address):
-                return self._answer(self._loop.time())
+                return self._answer(self._session, self._loop.time())
         finally:
-            self._stepping = None
+            self._stepping_thread = None
 
-    def _answer(self, now: float) -> bytes:
-        session, typed, self._typed = self._session, self._typed, b""
-        assert session and self._client
-        waited, closing = not typed and session.waiting, b""
-        if self._store_failed:
-            self._store_failed, typed = False, b""
-            start.show_store_error(session)
-        elif not session.store_failed and not self._still_signed_in(session, now):
+    def _answer(self, session: Session, now: float) -> bytes:
+        typed = self._typed
+        self._typed = b""
+        was_waiting = not typed and session.waiting
+        if self._interrupt(session, now):
             typed = b""  # It was meant for a screen that has gone.
-        session.front.tumbles = 2 if self._shared.clerk.busy < BUSY else 0
-        session.resize(*self._size)
-        if (job := self._job) and job.done():
-            self._job = None
-            session.finish_job(job.result(), now)
-        learned, self._learned = self._learned, {}
-        if learned and (client := self._client._replace(**learned)) != self._client:
-            self._client, session.front = client, self._front(client)
-            session.switch(session.front.style)
+        self._pass_on_changes(session, now)
+
+        typed_for_next_session = b""
+        if self._switch_to_suit_the_client(session):
+            typed_for_next_session = typed
         elif typed:
             session.receive(typed, now)
-            typed = typed[:0] if session.switch_to else typed
         else:
             session.tick(now)
+
+        closing = b""
         if session.switch_to:
             closing = session.close()
             self._session = session = start.successor(session, now) or session
-            session.receive(typed.lstrip(), now)
-        if self._woken:
-            self._woken = False
+            session.receive(typed_for_next_session.lstrip(), now)
+        if self._woke_itself:
+            self._woke_itself = False
             session.tick(now)
-        self._timers.watch(session, now, bool(typed or closing) or waited)
-        return closing + (session.output() if self._keeping_up(now) else b"")
+        # Waiting for another person is not idling.
+        self._timers.watch(session, now, keyed=bool(typed or closing) or was_waiting)
+        if not self._is_keeping_up(now):
+            return closing
+        return closing + session.output()
 
-    def _still_signed_in(self, session: Session, now: float) -> bool:
-        """Check now and then, and whenever something may have ended the player's sessions."""
-        changes = self._shared.hall.changes, self._shared.hall.sessions_ended
-        if now < self._confirm_at and changes == self._changes:
+    def _interrupt(self, session: Session, now: float) -> bool:
+        """Tell the player if the store has failed or they have been signed out, and say whether it did."""
+        if self._store_failed:
+            self._store_failed = False
+            start.show_store_error(session)
             return True
-        self._confirm_at, self._changes = now + TRUSTED, changes
+        if not session.store_failed and not self._is_still_signed_in(session, now):
+            self._job = None
+            start.ask_to_sign_in_again(session)
+            return True
+        return False
+
+    def _is_still_signed_in(self, session: Session, now: float) -> bool:
+        """Ask the store now and then, and whenever something may have ended the player's sessions."""
+        changes = self._shared.hall.changes, self._shared.hall.sessions_ended
+        if now < self._trusted_until and changes == self._changes_when_trusted:
+            return True
+        self._trusted_until = now + TRUSTED_SECONDS
+        self._changes_when_trusted = changes
         try:
             session.visit.confirm()
         except SignedOut:
-            self._job = None
-            start.ask_to_sign_in_again(session)
             return False
         return True
 
-    def _send(self, frame: bytes, error: Exception | None) -> None:
-        if self._ended.done() or not (session := self._session):
-            return None
-        if isinstance(error, StoreError):
-            log.error("%s", error)
-            self._job, self._store_failed = None, True
-            return self._stir()
-        if error:
-            return self._ended.set_exception(error)
-        if frame:
-            self._wire.write(frame)
-        if session.done or (self._last_words and not (self._typed or session.job)):
-            return self.hang_up()
-        if session.job and not self._job:
-            self._job = self._shared.spawn(self._shared.clerk.work_on(session.job))
-            self._job.add_done_callback(lambda task: self._stir())
-        again = self._loop.time() + 1 if self._behind_since else inf
-        self._due = min(session.wake_at or inf, self._timers.wake_at, again)
-        if self._due < self._alarm_at:
-            self._set_alarm()
-        return None
+    def _pass_on_changes(self, session: Session, now: float) -> None:
+        """Tell the session how busy the server is, the window's size, and the result of any job."""
+        session.front.tumbles = TUMBLES if self._shared.clerk.busy < TOO_BUSY_TO_TUMBLE else 0
+        session.resize(*self._size)
+        job = self._job
+        if job and job.done():
+            self._job = None
+            session.finish_job(job.result(), now)
 
-    def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm, self._alarm_at = self._loop.call_at(self._due, self._ring), self._due
+    def _switch_to_suit_the_client(self, session: Session) -> bool:
+        """End the session, for another to follow, if the client is not what it seemed. Say whether it did."""
+        if not self._learned:
+            return False
+        assert self._client
+        client = self._client._replace(**self._learned)
+        self._learned = {}
+        if client == self._client:
+            return False
+        self._client = client
+        session.front = self._front(client)
+        session.switch(session.front.style)
+        return True
 
-    def _ring(self) -> None:
-        """An alarm that has been put off is left to ring, which is cheaper than moving it at every key."""
-        if self._loop.time() < self._due:
-            self._set_alarm()
-        else:
-            self._alarm_at = inf
-            self._stir()
-
-    def _keeping_up(self, now: float) -> bool:
+    def _is_keeping_up(self, now: float) -> bool:
+        """Say whether the client is reading what it is sent, and hang up on one that has long stopped."""
         if self._wire.get_write_buffer_size() <= BEHIND:
             self._behind_since = None
             return True
-        self._behind_since = self._behind_since or now
-        if now - self._behind_since > STALLED:
+        if self._behind_since is None:
+            self._behind_since = now
+        if now - self._behind_since > STALLED_SECONDS:
             self.hang_up()
         return False
+
+    def _after_a_step(self, frame: bytes, error: Exception | None) -> None:
+        if self._ended.done() or not self._session:
+            return
+        if isinstance(error, StoreError):
+            log.error("%s", error)
+            self._job = None
+            self._store_failed = True
+            self._ask_for_a_step()
+        elif error:
+            self._ended.set_exception(error)
+        else:
+            if frame:
+                self._wire.write(frame)
+            self._plan_the_next_step(self._session)
+
+    def _plan_the_next_step(self, session: Session) -> None:
+        all_is_answered = not self._typed and not session.job
+        if session.done or (self._input_has_ended and all_is_answered):
+            self.hang_up()
+            return
+        if session.job and not self._job:
+            self._job = self._shared.spawn(self._shared.clerk.work_on(session.job))
+            self._job.add_done_callback(lambda task: self._ask_for_a_step())
+        due_at = self._timers.wake_at
+        if wake_at := session.wake_at:
+            due_at = min(due_at, wake_at)
+        if self._behind_since:
+            due_at = min(due_at, self._loop.time() + RETRY_SECONDS)
+        self._alarm.set(due_at)

@@ -1,4 +1,4 @@
-"""A second process, for reviews. In the first, they would take their time from every player's moves."""
+"""Running reviews in a second process. In the server's own, they would take their time from every player's moves."""
 
 import multiprocessing
 import os
@@ -8,12 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 
 
 def reviewer() -> ProcessPoolExecutor:
-    """It is started by the first review."""
+    """Make the pool of one process, which does not start until the first review."""
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
 
 
 def _follow_parent() -> None:
-    """Ctrl-C is the server's to answer. If the server is killed, this must not be left behind."""
+    """Leave Ctrl-C for the server to answer, and exit if the server is killed."""
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():

@@ -1,4 +1,4 @@
-"""What the three ways in share. The hall and the service may be touched only through the clerk."""
+"""What the page, SSH and telnet share. The hall and the service may be touched only through the clerk."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -15,10 +15,12 @@ T = TypeVar("T")
 
 class Shared:
     def __init__(self, hall: Hall) -> None:
-        self.hall, self.settings = hall, hall.settings.server
+        self.hall = hall
+        self.settings = hall.settings.server
         self.service = Service(hall)
-        self.clerk, self.gate = Clerk(hall), Gate(self.settings)
-        self.tasks: set[asyncio.Task[None]] = set()  # cancelled when the server stops
+        self.clerk = Clerk(hall)
+        self.gate = Gate(self.settings)
+        self.tasks: set[asyncio.Task[None]] = set()
 
     async def run_for(self, client: str, work: Callable[[], T]) -> T:
         """Have the clerk do some work, and count its time against the address that asked for it."""
@@ -30,6 +32,8 @@ class Shared:
         return await self.clerk.run(timed)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        self.tasks.add(task := asyncio.create_task(work))
+        """Start a task that is cancelled when the server stops."""
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
         return task

@@ -1,7 +1,10 @@
-"""Any game in typed lines. The game's folder gives the words, and its flow decides."""
+"""Playing any game in typed lines. The game's own folder gives the words, and its flow decides what they do."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import SETTINGS, Coach, Go, Prefer
+from doorprize.games.flow import SETTINGS, Coach, Go, Place, Prefer
 from doorprize.games.game import AnyGame, Viewer
 from doorprize.games.listing import Review
 from doorprize.games.words import listed
@@ -13,7 +16,8 @@ from ..in_a_game import go_to_practice, shared_as, way_back
 from ..targets import OpenGame
 from .session import LineSession, Prompt
 
-_WORDS = {
+# What each whole line means in every game. All are intents but "score" and "repeat", which are answered here.
+_COMMANDS = {
     **dict.fromkeys(("help", "?", "rules"), "help"),
     **dict.fromkeys(("score", "scores", "look"), "score"),
     **dict.fromkeys(("resign", "give up"), "resign"),
@@ -22,24 +26,31 @@ _WORDS = {
     "hint": "hint on",
     "practice": "practise",
 }
-_AT_THE_END = {
+_COMMANDS_AT_THE_END = {
     **dict.fromkeys(("again", "a", "y", "yes", "rematch"), "again"),
     **dict.fromkeys(("q", "n", "no"), "leave"),
 }
+_YES, _NO = ("y", "yes"), ("n", "no", "")
+# The items of a game's menu that are worth naming, by their intents, and what to type for each.
+_MENU_WORDS = {"check": "check", "share": "share", "resign": "give up"}
 
 
 class Playing(Prompt):
     def __init__(self, session: LineSession, play: OpenGame) -> None:
         super().__init__(session)
         self._play = play._replace(notice="")
-        self._sitting = sitting = Sitting(session.visit, play.game, link=play.link)
-        self._lines, self._notice = looks.lines(sitting.game.kind), play.notice
-        self._frame = sitting.frame()
-        self._terms, self._news, self._ended = sitting.terms_in_words, "", False
-        self._said: list[str] = []  # since the player last typed
+        self._opening_notice = play.notice
+        self._sitting = Sitting(session.visit, play.game, link=play.link)
+        self._lines = looks.lines(self._sitting.game.kind)
+        self._frame = self._sitting.frame()
         self._review: Review | None = None
+        self._said_since_last_line: list[str] = []
+        # These are what the player was last told, so that only changes are said.
+        self._terms = self._sitting.terms_in_words
+        self._news = ""
         self._tip = ""
-        sitting.arrive(session.front.wake)
+        self._has_told_the_ending = False
+        self._sitting.arrive(session.front.wake)
 
     @property
     def prompt(self) -> str:  # type: ignore[override]
@@ -51,78 +62,55 @@ class Playing(Prompt):
     def waiting(self) -> bool:
         return self._sitting.waiting
 
-    @property
-    def _ending(self) -> str:
-        return f"Type {listed([each.intent.replace('leave', 'quit') for each in self._frame.actions], 'or')}."
-
-    @property
-    def _commands(self) -> str:
-        sitting, flow = self._sitting, self._sitting.flow
-        words = []
-        if not (sitting.in_company or sitting.table.practice):
-            words += ["hint", *(flow.aids if sitting.game.exact else ())]
-        if flow.talks and any(sitting.game.programs):
-            words.append("talk off")
-        offered = [each.intent for each in flow.menu() if each.intent in ("check", "share", "resign")]
-        words += ["score", "repeat", "help", *offered, "quit"]
-        return f"{self._lines.commands(self._frame.view)}\nOther words: {', '.join(words)}."
-
     def enter(self) -> None:
-        sitting, frame = self._sitting, self._frame
-        self.session.say(
-            f"\n{sitting.title}, game {sitting.table.id}. {sitting.terms_in_words.capitalize()}.",
-            self._notice,
-        )
-        self.session.say("" if frame.view.over else self._commands)
-        self.session.say(way_back(sitting))
+        session, sitting, frame = self.session, self._sitting, self._frame
+        session.say(f"\n{sitting.title}, game {sitting.table.id}. {sitting.terms_in_words.capitalize()}.")
+        session.say(self._opening_notice)
+        if not frame.view.over:
+            session.say(self._what_to_type())
+        session.say(way_back(sitting))
         if frame.study_first and self._lines.PICTURE:
-            self.session.show(self._lines.PICTURE)
+            session.show(self._lines.PICTURE)
         self._tell(frame.steps)
-        self._say(*([] if sitting.table.practice else self._lines.score(frame.view)), frame.notice)
+        if not sitting.table.practice:
+            self._say(*self._lines.score(frame.view))
+        self._say(frame.notice)
         self._ask()
 
     def tick(self) -> None:
         sitting = self._sitting
-        if game := sitting.next_game:
-            self.session.open(OpenGame(game), replace=True)
-        elif (sitting.in_company or sitting.awaits_the_computer) and sitting.behind:
-            # Any other game moves only in another window.
-            self._look()
-        elif (presence := sitting.presence).news != self._news:
-            self._news = presence.news
-            self._say(
-                str(presence) or ("Play goes on." if sitting.in_company and not sitting.game.over else "")
-            )
+        if next_game := sitting.next_game:
+            self.session.open(OpenGame(next_game), replace=True)
+            return
+        # Any other game can have moved only in another window, which the next line typed here will find.
+        moves_by_itself = sitting.in_company or sitting.awaits_the_computer
+        if moves_by_itself and sitting.behind:
+            self._catch_up()
+            self._ask()
+        else:
+            self._tell_news()
 
     def line(self, text: str) -> None:
-        line, lines = " ".join(text.lower().split()), self._lines
-        line = line or ("next" if self._frame.offers("next") else "")
-        word = _WORDS.get(line) or (_AT_THE_END if self._frame.view.over else lines.WORDS).get(line)
-        word = word or (line if line in self._sitting.flow.asides else None)
-        word = word or next(
-            (
-                each.intent
-                for each in self._frame.actions
-                if each.intent == line and (self._frame.view.over or line == "next")
-            ),
-            None,
-        )
-        if word == "repeat":
-            self.session.say(*self._said)
+        line = " ".join(text.lower().split())
+        if not line and self._frame.offers("next"):
+            line = "next"
+        command = self._command_in(line)
+        if command == "repeat":
+            self.session.say(*self._said_since_last_line)
             return
-        self._said = []
+
+        self._said_since_last_line = []
         if self._frame.question:
-            self._say("" if line in ("y", "yes", "n", "no", "") else "That is taken as no.")
-            self._press("yes" if line in ("y", "yes") else "no")
-        elif word == "score":
-            self._say(*lines.score(self._frame.view), f"This game is {self._terms}.")
-        elif word or line.partition(" ")[0] in (*self._sitting.flow.aids, *SETTINGS):
-            self._press(word or line)
+            self._answer(line)
+        elif command == "score":
+            self._say(*self._lines.score(self._frame.view), f"This game is {self._terms}.")
+        elif command:
+            self._press(command)
         elif not self._frame.view.over:
-            for intent in lines.intents(line, self._frame.view):
+            for intent in self._lines.intents(line, self._frame.view):
                 if not self._press(intent):
                     break
-        if self.session.stack and self.session.stack[-1] is self and not self._sitting.next_game:
+        if self.session.is_on_top(self) and not self._sitting.next_game:
             self._ask()
 
     def refused(self, message: str) -> None:
@@ -134,18 +122,39 @@ class Playing(Prompt):
     def reopen(self) -> OpenGame:
         return self._play
 
+    def _command_in(self, line: str) -> str:
+        """Return the one command that a whole line stands for. It is empty if the line may be a move."""
+        flow, is_over = self._sitting.flow, self._frame.view.over
+        if line in _COMMANDS:
+            return _COMMANDS[line]
+        commands_now = _COMMANDS_AT_THE_END if is_over else self._lines.WORDS
+        if line in commands_now:
+            return commands_now[line]
+        is_on_offer = (is_over or line == "next") and self._frame.offers(line)
+        first_word = line.partition(" ")[0]
+        if is_on_offer or line in flow.asides or first_word in flow.aids or first_word in SETTINGS:
+            return line
+        return ""
+
+    def _answer(self, line: str) -> None:
+        if line not in (*_YES, *_NO):
+            self._say("That is taken as no.")
+        self._press("yes" if line in _YES else "no")
+
     def _press(self, intent: str) -> bool:
-        """False if the rest of the line was typed for a moment that has passed."""
-        sitting, seen = self._sitting, self._sitting.flow.seen
+        """Carry out one intent, and say whether the rest of its line still makes sense."""
+        sitting = self._sitting
+        seen_before = sitting.flow.seen
         try:
             effect = sitting.press(intent)
         except Stale as stale:
             self._say(str(stale))
-            self._look(ask=False)
+            self._catch_up()
             return False
         except Refusal:
             self._frame = sitting.frame()
             raise
+
         if isinstance(effect, Go):
             self._go(effect.where)
             if self not in self.session.stack:
@@ -154,79 +163,126 @@ class Playing(Prompt):
             self._say(str(effect))
         elif isinstance(effect, Coach) and effect.advice:
             self.session.show(effect.advice())
-        self._look(ask=False)
-        return not (self._frame.question or self._frame.view.over) and (
-            sitting.flow.types_ahead or sitting.flow.seen == seen
-        )
+        self._catch_up()
+        if self._frame.question or self._frame.view.over:
+            return False
+        return sitting.flow.types_ahead or sitting.flow.seen == seen_before
 
-    def _look(self, *, ask: bool = True) -> None:
+    def _go(self, where: Place) -> None:
+        session, sitting = self.session, self._sitting
+        match where:
+            case "leave":
+                if not sitting.game.over:
+                    session.say("Your game is saved.")
+                session.pop()
+            case "help":
+                session.show(sitting.game.help())
+                session.say(self._what_to_type())
+            case "share":
+                session.show(shared_as(sitting))
+            case "check":
+                session.show(sitting.dice_check())
+            case "chart":
+                if self._lines.PICTURE:
+                    session.show(self._lines.PICTURE)
+            case "replay":
+                session.say(*narration(sitting.game.as_played(), sitting.viewer))
+            case "practise":
+                go_to_practice(session, sitting, self._review)
+            case "review":
+                session.open(sitting.review(self._show_review))
+            case "again" | "cancel":
+                pass  # The sitting has seen to it, and `tick` follows on to any new game.
+
+    def _catch_up(self) -> None:
+        """Tell what has happened since the last frame."""
         self._frame = self._sitting.frame()
         self._tell(self._frame.steps)
         if self._terms != self._sitting.terms_in_words:
             self._terms = self._sitting.terms_in_words
             self._say(f"This game is now {self._terms}.")
-        if ask:
-            self._ask()
+
+    def _tell_news(self) -> None:
+        """Tell of any change around the game, such as a player who has gone or come back."""
+        sitting = self._sitting
+        presence = sitting.presence
+        if presence.news == self._news:
+            return
+        self._news = presence.news
+        if str(presence):
+            self._say(str(presence))
+        elif sitting.in_company and not sitting.game.over:
+            self._say("Play goes on.")
 
     def _ask(self) -> None:
-        frame, sitting = self._frame, self._sitting
+        """Say what the player can do now."""
+        frame = self._frame
         if frame.question:
             self._say(frame.question.text)
-        elif sitting.awaits_the_computer:
+        elif self._sitting.awaits_the_computer:
             return
         elif not frame.view.over:
-            self._ended = False
-            self._say("" if frame.tip == self._tip else frame.tip, *self._lines.prompt(frame.view))
-            self._tip = frame.tip
-        elif self._ended:
-            self._say(self._ending)
+            self._has_told_the_ending = False  # A score pad can go on after its end.
+            if frame.tip != self._tip:
+                self._tip = frame.tip
+                self._say(frame.tip)
+            self._say(*self._lines.prompt(frame.view))
+        elif self._has_told_the_ending:
+            self._say(self._what_to_type_at_the_end())
         else:
-            self._ended, share = True, sitting.daily_lines
-            self._say(*self._lines.prompt(frame.view), *(["\nTo share:", *share] if share else []))
-            if sitting.game.solved and frame.offers("review"):
-                self.session.open(sitting.review(self._give_verdict))
-            else:
-                self._say(self._ending)
+            self._tell_the_ending()
 
-    def _go(self, where: str) -> None:
-        session, sitting = self.session, self._sitting
-        if where == "leave":
-            session.say("" if sitting.game.over else "Your game is saved.")
-            session.pop()
-        elif where == "help":
-            session.show(sitting.game.help())
-            session.say(self._commands)
-        elif where == "share":
-            session.show(shared_as(sitting))
-        elif where == "check":
-            session.show(sitting.dice_check())
-        elif where == "chart" and self._lines.PICTURE:
-            session.show(self._lines.PICTURE)
-        elif where == "replay":
-            session.say(*narration(sitting.game.as_played(), sitting.viewer))
-        elif where == "practise":
-            go_to_practice(session, sitting, self._review)
-        elif where == "review":
-            session.open(sitting.review(self._show_review))
+    def _tell_the_ending(self) -> None:
+        sitting = self._sitting
+        self._has_told_the_ending = True
+        self._say(*self._lines.prompt(self._frame.view))
+        if lines_to_share := sitting.daily_lines:
+            self._say("\nTo share:", *lines_to_share)
+        if sitting.game.solved and self._frame.offers("review"):
+            self.session.open(sitting.review(self._give_verdict))
+        else:
+            self._say(self._what_to_type_at_the_end())
 
-    def _give_verdict(self, done: Review) -> None:
-        self._review = done
-        self._say(done.verdict(self._sitting.own), self._ending)
+    def _give_verdict(self, review: Review) -> None:
+        self._review = review
+        self._say(review.verdict(self._sitting.own), self._what_to_type_at_the_end())
 
-    def _show_review(self, done: Review) -> None:
-        self.session.show(done.page(self._sitting.own))
-        self.session.say(self._ending)
+    def _show_review(self, review: Review) -> None:
+        self.session.show(review.page(self._sitting.own))
+        self.session.say(self._what_to_type_at_the_end())
 
-    def _tell(self, steps: list[object]) -> None:
-        self._say(*(line for step in steps for line in self._lines.told(step)))
+    def _what_to_type(self) -> str:
+        sitting, flow = self._sitting, self._sitting.flow
+        words = []
+        if not sitting.in_company and not sitting.table.practice:
+            words.append("hint")
+            if sitting.game.exact:
+                words += flow.aids
+        if flow.talks and any(sitting.game.programs):
+            words.append("talk off")
+        words += ["score", "repeat", "help"]
+        words += [_MENU_WORDS[item.intent] for item in flow.menu() if item.intent in _MENU_WORDS]
+        words.append("quit")
+        return f"{self._lines.commands(self._frame.view)}\nOther words: {', '.join(words)}."
+
+    def _what_to_type_at_the_end(self) -> str:
+        words = ["quit" if action.intent == "leave" else action.intent for action in self._frame.actions]
+        return f"Type {listed(words, 'or')}."
+
+    def _tell(self, steps: Sequence[Any]) -> None:
+        for step in steps:
+            self._say(*self._lines.told(step))
 
     def _say(self, *paragraphs: str) -> None:
-        self._said += paragraphs
+        """Say something that "repeat" will say again."""
+        self._said_since_last_line += paragraphs
         self.session.say(*paragraphs)
 
 
 def narration(game: AnyGame, viewer: Viewer) -> list[str]:
-    """A replay, in words."""
-    lines, views = looks.lines(game.kind), [game.view(n, viewer) for n in range(len(game.states))]
+    """Tell a whole game in words, a line for each move, and then how it stands."""
+    lines = looks.lines(game.kind)
+    views = [game.view(number, viewer) for number in range(len(game.states))]
+    moves = [f"{view.number}. {view.spoken}" for view in views[1:]]
     ending = [*lines.score(views[-1]), *lines.prompt(views[-1])]
-    return [*(f"{view.number}. {view.spoken}" for view in views[1:]), *filter(None, ending)]
+    return moves + [line for line in ending if line]

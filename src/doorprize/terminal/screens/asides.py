@@ -1,4 +1,4 @@
-"""What is shown over a game for a while: advice, or a picture to study."""
+"""Showing something over a game for a while: advice, or a picture to study."""
 
 from collections.abc import Callable
 
@@ -12,12 +12,16 @@ from .app import App, Drawn
 
 
 class Note(Drawn):
+    """A few lines in a box over the game, until any key is pressed."""
+
     overlay = True
 
     def __init__(self, app: App, page: Page) -> None:
         super().__init__(app)
-        lines = [(line, STRONG if ink == TEXT else ink) for line, ink in lay_out(page, WIDTH - 8) if line]
-        self._lines = [(pad(line, max(len(each) for each, _ in lines)), ink) for line, ink in lines]
+        lines = [(text, ink) for text, ink in lay_out(page, WIDTH - 8) if text]
+        # The box centres each line, so they are made the same length to keep their left edges in line.
+        longest = max((len(text) for text, _ in lines), default=0)
+        self._lines = [(pad(text, longest), STRONG if ink == TEXT else ink) for text, ink in lines]
         app.forget_keys()
 
     def key(self, key: str) -> None:
@@ -29,6 +33,8 @@ class Note(Drawn):
 
 
 class Picture(Drawn):
+    """A picture that fills the screen, until any key is pressed."""
+
     def __init__(self, app: App, draw: Callable[[Canvas], None]) -> None:
         super().__init__(app)
         self._draw = draw

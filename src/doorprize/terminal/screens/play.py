@@ -1,11 +1,11 @@
-"""Any game on the full screen. The game's folder draws it, and its flow decides."""
+"""Playing any game on the full screen. The game's own folder draws it, and its flow decides what a key does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import Beat, Coach, Go, Prefer, Question
+from doorprize.games.flow import Action, Beat, Coach, Go, Place, Prefer, Question
 from doorprize.games.listing import Review
 from doorprize.hall.play.sitting import Sitting
 
@@ -13,14 +13,17 @@ from ..games import looks
 from ..in_a_game import go_to_practice, shared_as, way_back
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import wrap
-from ..kit.widgets import dialog, header, hints, key_named
+from ..kit.widgets import Hint, dialog, header, hints, key_named
 from ..targets import OpenGame, Pages, Target
 from .app import App, Drawn
 from .asides import Note, Picture
 from .pacing import Pacer
 from .replay import Replay
 
-_TURNS = {"left": -1, "up": -1, "backtab": -1, "right": 1, "down": 1, "tab": 1}
+NEWS_ROW, NOTICE_ROW = 1, HEIGHT - 2
+LONGEST_ALERT = WIDTH - 3  # A longer refusal does not fit in the game's own line for it.
+_STEPS_BETWEEN_ANSWERS = {"left": -1, "up": -1, "backtab": -1, "right": 1, "down": 1, "tab": 1}
+_KEYS_FOR_NO = ("escape", ".", "backspace")
 
 
 class Playing(Drawn):
@@ -28,22 +31,26 @@ class Playing(Drawn):
         super().__init__(app)
         self._play = play._replace(notice="")
         self._sitting = Sitting(app.visit, play.game, link=play.link)
-        self._drawing, self._pacer = looks.drawing(self._sitting.game.kind), Pacer(app)
-        self._alert, self._news, self._chosen, self._share = "", "", 0, tuple[str, ...]()
+        self._drawing = looks.drawing(self._sitting.game.kind)
+        self._pacer = Pacer(app)
+        self._alert = ""  # why the last key was refused
+        self._news = ""  # of the other players
+        self._answer_under_cursor = 0
+        self._lines_to_share: tuple[str, ...] = ()
         self._review: Review | None = None
         self._frame = self._sitting.frame()
-        self._pacer.add(self._paced(self._frame.beats))
+        self._pacer.add(self._with_tumbles(self._frame.beats))
         self._sitting.arrive(app.front.wake)
         self._study_first = self._frame.study_first
         app.warn(play.notice)
 
     @property
-    def wake_at(self) -> float | None:  # type: ignore[override]
+    def wake_at(self) -> float | None:
         return self._pacer.wake_at
 
     @property
     def busy(self) -> bool:
-        return bool(self._pacer.beats) and not self._frame.question
+        return self._pacer.beat is not None and not self._frame.question
 
     @property
     def waiting(self) -> bool:
@@ -55,62 +62,47 @@ class Playing(Drawn):
     def is_typing(self, key: str) -> bool:
         return not self._frame.question and self._sitting.flow.is_typing(key)
 
-    @property
-    def _held(self) -> bool:
-        """Whether the beat on show is one that no key can skip or shorten."""
-        beats = self._pacer.beats
-        return bool(beats) and beats[0].skip is None and beats[0].least is None
-
     def hurry(self, key: str) -> bool:
-        if self._held and self.is_typing(key):
+        if self._pacer.cannot_be_hurried and self.is_typing(key):
             self._sitting.flow.type_key(key)
-            self._look()
+            self._take_a_frame(after_a_press=True)
             return True
-        return self._pacer.hurry(self._intent(key) or "")
+        return self._pacer.hurry(self._intent_of(key))
 
     def tick(self) -> None:
         app, sitting = self.app, self._sitting
-        if game := sitting.next_game:
+        if next_game := sitting.next_game:
             app.forget_keys()
-            app.open(OpenGame(game), replace=True)
-        elif self._study_first:
+            app.open(OpenGame(next_game), replace=True)
+            return
+        if self._study_first:
             self._study_first = False
             app.open(self._picture)
-        else:
-            if sitting.behind:
-                self._look(unasked=True)
-            self._pacer.tick()
-            self._news = str(sitting.presence)
-            if (
-                self._frame.view.over
-                and self._frame.offers("review")
-                and not (self._pacer.beats or self._review or app.job)
-                and sitting.game.solved
-            ):
-                self._share = tuple(sitting.daily_lines)
-                app.open(sitting.review(partial(setattr, self, "_review")))
+            return
+        if sitting.behind:
+            self._take_a_frame(after_a_press=False)
+        self._pacer.tick()
+        self._news = str(sitting.presence)
+        if self._is_time_for_the_review():
+            self._lines_to_share = tuple(sitting.daily_lines)
+            app.open(sitting.review(self._keep_review))
 
     def key(self, key: str) -> None:
-        self._alert, asked = "", self._frame.question
-        intent = self._answer(asked, key.lower()) if asked else self._intent(key)
-        if not intent:
-            if asked or self._frame.view.over:
-                return
+        self._alert = ""
+        question = self._frame.question
+        intent = self._answer_to(question, key.lower()) if question else self._intent_of(key)
+        if intent:
+            self._press(intent)
+        elif not question and not self._frame.view.over:
             raise Refusal("That key does nothing here. Press ? for help.")
-        try:
-            effect = self._sitting.press(intent)
-        finally:
-            self._look()
-        if isinstance(effect, Go):
-            self._go(effect.where)
-        elif isinstance(effect, Prefer):
-            self.app.warn(str(effect))
-        elif isinstance(effect, Coach) and (advice := effect.advice):
-            self.app.open(partial(Note, page=advice()))
 
     def refused(self, message: str) -> None:
-        self._alert = message if len(message) < WIDTH - 2 else ""
-        self.app.warn("" if self._alert else message)
+        if len(message) <= LONGEST_ALERT:
+            self._alert = message
+            self.app.warn("")
+        else:
+            self._alert = ""
+            self.app.warn(message)
 
     def closed(self) -> None:
         self._sitting.leave(self.app.front.wake)
@@ -118,96 +110,162 @@ class Playing(Drawn):
     def reopen(self) -> OpenGame:
         return self._play
 
-    def _intent(self, key: str) -> str | None:
-        """A spot on the canvas may stand for an intent that no key has."""
-        return self._frame.keys.get(
-            key.lower(), key if " " in key.strip() and not self._frame.view.over else None
+    def draw(self, canvas: Canvas) -> None:
+        sitting, frame = self._sitting, self._frame
+        beat = self._pacer.beat
+        header(canvas, sitting.title, sitting.terms_in_words, self.app.status)
+        view = sitting.flow.with_typing(beat.view) if beat else frame.view
+        scene = looks.Scene(
+            own=sitting.own,
+            alert=self._alert,
+            resting=not beat,
+            review=self._review,
+            share=self._lines_to_share,
+            tip="" if beat else frame.tip,
         )
+        self._drawing.draw(canvas, view, scene)
+        if frame.notice and not beat:
+            canvas.centred(NOTICE_ROW, frame.notice, CYAN)
+        if self._news:
+            canvas.centred(NEWS_ROW, self._news, KEY)
+        elif sitting.table.shared:
+            canvas.centred(NEWS_ROW, way_back(sitting), FAINT)
+        self._draw_keys(canvas)
 
-    def _answer(self, asked: Question, key: str) -> str | None:
-        """By its letter, or by the arrows and Enter."""
-        self._chosen = (self._chosen + _TURNS.get(key, 0)) % len(asked.choices)
-        named = {key_named(choice.key): choice.intent for choice in asked.choices}
-        named |= dict.fromkeys(("escape", ".", "backspace"), "no")
-        return asked.choices[self._chosen].intent if key == "enter" else named.get(key)
+    def _draw_keys(self, canvas: Canvas) -> None:
+        frame, beat = self._frame, self._pacer.beat
+        if frame.question:
+            canvas.spots.clear()
+            lines = [(line, STRONG) for line in wrap(frame.question.text, WIDTH - 6)]
+            dialog(canvas, lines, _as_hints(frame.question.choices), self._answer_under_cursor)
+        elif beat and beat.skip is not None:
+            hints(canvas, [("Space", "skip")])
+        elif self._pacer.cannot_be_hurried and self._sitting.flow.typing_actions():
+            hints(canvas, _as_hints(self._sitting.flow.typing_actions()))
+        elif not (beat and frame.view.over):  # The keys of a finished game would give its ending away.
+            hints(canvas, _as_hints(frame.actions))
 
-    def _look(self, *, unasked: bool = False) -> None:
-        before, frame = self._frame, self._sitting.frame()
-        self._frame, self._review = frame, self._review if frame.view.over else None
-        self._pacer.add(self._paced(frame.beats))
-        self._alert = "" if unasked else self._alert
-        ahead = self._sitting.flow.types_ahead and not unasked and not frame.view.over
-        moved = frame.view.number != before.view.number and not ahead
+    def _intent_of(self, key: str) -> str:
+        """Return what a key means in the game. It is empty if the key means nothing."""
+        if key.lower() in self._frame.keys:
+            return self._frame.keys[key.lower()]
+        # A click may give an intent that no key has, such as "open A".
+        is_an_intent = " " in key.strip()
+        return key if is_an_intent and not self._frame.view.over else ""
+
+    def _answer_to(self, question: Question, key: str) -> str:
+        """Return the intent of the answer that a key gives, if any. The arrows only move the cursor."""
+        choices = question.choices
+        step = _STEPS_BETWEEN_ANSWERS.get(key, 0)
+        self._answer_under_cursor = (self._answer_under_cursor + step) % len(choices)
+        if key == "enter":
+            return choices[self._answer_under_cursor].intent
+        if key in _KEYS_FOR_NO:
+            return "no"
+        intents = {key_named(choice.key): choice.intent for choice in choices}
+        return intents.get(key, "")
+
+    def _press(self, intent: str) -> None:
+        try:
+            effect = self._sitting.press(intent)
+        finally:
+            self._take_a_frame(after_a_press=True)
+        if isinstance(effect, Go):
+            self._go(effect.where)
+        elif isinstance(effect, Prefer):
+            self.app.warn(str(effect))
+        elif isinstance(effect, Coach) and effect.advice:
+            self.app.open(partial(Note, page=effect.advice()))
+
+    def _take_a_frame(self, *, after_a_press: bool) -> None:
+        """Catch up with the game, and drop any waiting keys that were meant for what it showed before."""
+        before = self._frame
+        frame = self._frame = self._sitting.frame()
+        self._pacer.add(self._with_tumbles(frame.beats))
+        if not frame.view.over:
+            self._review = None
+        if not after_a_press:
+            self._alert = ""
+
+        has_moved = frame.view.number != before.view.number
+        may_type_ahead = self._sitting.flow.types_ahead and after_a_press and not frame.view.over
         if frame.question != before.question:
-            self._chosen = 0
-        if frame.question != before.question or (moved and not frame.question):
+            self._answer_under_cursor = 0
+            self.app.forget_keys()
+        elif has_moved and not may_type_ahead and not frame.question:
             self.app.forget_keys()
 
-    def _paced(self, beats: list[Beat[Any]]) -> Iterator[Beat[Any]]:
-        frames = self.app.front.tumbles
+    def _with_tumbles(self, beats: list[Beat[Any]]) -> Iterator[Beat[Any]]:
+        """Split each beat of rolling dice into as many pictures as suit the line, which may be none."""
+        tumbles = self.app.front.tumbles
         for beat in beats:
             if not beat.rolling:
                 yield beat
-            for frame in range(frames if beat.rolling else 0):
-                yield beat._replace(
-                    view=self._drawing.tumbled(beat.view, frame), seconds=beat.seconds / frames
-                )
+                continue
+            for number in range(tumbles):
+                view = self._drawing.tumbled(beat.view, number)
+                yield beat._replace(view=view, seconds=beat.seconds / tumbles)
+
+    def _is_time_for_the_review(self) -> bool:
+        """Say whether the ending is on show without its verdict, and that can be had without a wait."""
+        if not self._frame.view.over or not self._frame.offers("review"):
+            return False
+        if self._pacer.beat or self._review or self.app.job:
+            return False
+        return self._sitting.game.solved
+
+    def _keep_review(self, review: Review) -> None:
+        self._review = review
+
+    def _go(self, where: Place) -> None:
+        app, sitting = self.app, self._sitting
+        match where:
+            case "leave":
+                app.pop()
+            case "help":
+                app.open(self._help_pages())
+            case "share":
+                app.open(partial(Note, page=shared_as(sitting)))
+            case "practise":
+                go_to_practice(app, sitting, self._review)
+            case "review":
+                app.open(sitting.review(self._review_pages))
+            case "check":
+                app.open(self._check_pages())
+            case "chart":
+                app.open(self._picture)
+            case "replay":
+                app.open(self._replay(self._review))
+            case "again" | "cancel":
+                pass  # The sitting has seen to it, and `tick` follows on to any new game.
 
     def _picture(self, app: App) -> Picture:
         assert self._drawing.PICTURE
         return Picture(app, self._drawing.PICTURE)
 
-    def _go(self, where: str) -> None:
-        app, sitting, game = self.app, self._sitting, self._sitting.game
-        check = {game.check_label: sitting.dice_check} if sitting.table.provable else {}
+    def _check_pages(self) -> Pages:
+        sitting = self._sitting
+        return Pages({sitting.game.check_label: sitting.dice_check} if sitting.table.provable else {})
 
-        def replay(done: Review | None = None) -> Target:
-            return partial(Replay, game=game.as_played(), viewer=sitting.viewer, review=done)
+    def _help_pages(self) -> Pages:
+        sitting = self._sitting
+        tabs = {
+            "Rules": sitting.game.help,
+            "Keys": lambda: sitting.flow.keys_page,
+            **self._check_pages().tabs,
+        }
+        if self._drawing.PICTURE:
+            return Pages(tabs, then=("the digit chart", self._picture))
+        return Pages(tabs)
 
-        def review(done: Review) -> Pages:
-            return Pages({"": partial(done.page, sitting.own)}, ("replay", replay(done)))
+    def _review_pages(self, review: Review) -> Pages:
+        return Pages({"": partial(review.page, self._sitting.own)}, then=("replay", self._replay(review)))
 
-        if where == "leave":
-            app.pop()
-        elif where == "help":
-            tabs = {"Rules": game.help, "Keys": lambda: sitting.flow.keys_page, **check}
-            app.open(Pages(tabs, ("the digit chart", self._picture) if self._drawing.PICTURE else None))
-        elif where == "share":
-            app.open(partial(Note, page=shared_as(sitting)))
-        elif where == "practise":
-            go_to_practice(app, sitting, self._review)
-        elif where == "review":
-            app.open(sitting.review(review))
-        elif where == "check":
-            app.open(Pages(check))
-        elif where == "chart":
-            app.open(self._picture)
-        elif where == "replay":
-            app.open(replay(self._review))
-
-    def draw(self, canvas: Canvas) -> None:
-        sitting, frame, beats = self._sitting, self._frame, self._pacer.beats
-        view = sitting.flow.with_typing(beats[0].view) if beats else frame.view
-        header(canvas, sitting.title, sitting.terms_in_words, self.app.status)
-        self._drawing.draw(
-            canvas,
-            view,
-            looks.Scene(
-                sitting.own, self._alert, not beats, self._review, self._share, "" if beats else frame.tip
-            ),
+    def _replay(self, review: Review | None) -> Target:
+        return partial(
+            Replay, game=self._sitting.game.as_played(), viewer=self._sitting.viewer, review=review
         )
-        over = view.over and not beats
-        if frame.notice and not beats:
-            canvas.centred(HEIGHT - 2, frame.notice, CYAN)
-        if sitting.table.shared or self._news:
-            canvas.centred(1, self._news or way_back(sitting), KEY if self._news else FAINT)
-        if asked := frame.question:
-            canvas.spots.clear()
-            lines = [(line, STRONG) for line in wrap(asked.text, WIDTH - 6)]
-            dialog(canvas, lines, [(choice.key, choice.label) for choice in asked.choices], self._chosen)
-        elif beats and beats[0].skip is not None:
-            hints(canvas, [("Space", "skip")])
-        elif self._held and (typing := sitting.flow.typing_actions()):
-            hints(canvas, [(action.key, action.label) for action in typing])
-        elif over or not frame.view.over:  # or the keys would give the ending away
-            hints(canvas, [(action.key, action.label) for action in frame.actions])
+
+
+def _as_hints(actions: Sequence[Action]) -> list[Hint]:
+    return [(action.key, action.label) for action in actions]
