@@ -27,5 +27,5 @@ def main():
         each = ", ".join(f"{sizes[size] / GAMES:.1f} {size}s" for size in ("slip", "mistake", "blunder"))
         report(
             f"{name}: the median game against classic",
-            f"{100 * lost:.1f} points, {grade(lost)}; a game has {each}",
+            f"{lost:.1%} given away, {grade(lost)}; a game has {each}",
         )

@@ -1,9 +1,11 @@
 """kill -9 at random moments, across doors and a server that share one database.
 
 Each round begins on a database of release 1.0.0, so the first kills fall among processes that race to migrate it.
+No door or server is killed until it has shown some moves, however slow the machine. ROUNDS sets how many rounds.
 """
 
 import itertools
+import os
 import random
 import re
 import subprocess
@@ -12,153 +14,234 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from http.client import HTTPException
+from typing import NamedTuple
 
 from benchmarks.measure import drop_file, fresh_home, report
-from benchmarks.migration import old_database
+from benchmarks.migration import FIRST_COPY, old_database
 from doorprize.hall.hall import Hall
-from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.visit import Visit
 from tests.support.games import stored
-from tests.support.process import DOORPRIZE, on_pipes
-from tests.support.server import Client, Server
+from tests.support.process import DOORPRIZE, RIGGED, on_pipes, until
+from tests.support.server import Client, RiggedServer
 
-DOORS, ROUNDS = 3, 10
+DOORS = 3
+ROUNDS = int(os.environ.get("ROUNDS", 10))
 OLD_GAMES = 2000
+GUESSES_BEFORE_A_KILL = 20  # at a door
+MOVES_BEFORE_A_KILL = 10  # in each of the server's two games
 
 
-def kill_the_migration(home, kills):
-    """Gives how many were killed with a copy or a change under way."""
+class Move(NamedTuple):
+    game: int
+    number: int | None  # Typed lines do not say.
+    text: str
+
+
+class Shown:
+    """Every move that a player was shown, by where."""
+
+    def __init__(self):
+        self.door_guesses, self.door_throws = set(), set()
+        self.page_guesses, self.page_throws = set(), set()
+
+    @property
+    def all(self):
+        return self.door_guesses | self.door_throws | self.page_guesses | self.page_throws
+
+
+def kill_the_migration(home, kills, luck):
+    """Return how many processes were killed with a copy or a change under way."""
     hits = 0
     for _ in range(kills // DOORS):
         processes = [
             subprocess.Popen([*DOORPRIZE, "history"], stdout=subprocess.DEVNULL) for _ in range(DOORS)
         ]
-        signs = partial(home.glob, random.choice(["*.part", "doorprize.db-journal"]))
-        started = time.time()
-        while not (hit := _since(signs(), started)) and all(each.poll() is None for each in processes):
+        sign = luck.choice(["*.part", "doorprize.db-journal"])
+        started, is_under_way = time.time(), False
+        while not is_under_way and all(process.poll() is None for process in processes):
             time.sleep(0.001)
-        for each in processes:
-            each.kill()
-        hits += sum(hit and each.wait() < 0 for each in processes)
+            is_under_way = _any_written_since(home.glob(sign), started)
+        for process in processes:
+            process.kill()
+        killed = sum(process.wait() < 0 for process in processes)
+        if is_under_way:
+            hits += killed
     return hits
 
 
-def _since(paths, started):
+def _any_written_since(paths, moment):
     with suppress(FileNotFoundError):
-        return any(path.stat().st_mtime > started for path in paths)
+        return any(path.stat().st_mtime > moment for path in paths)
     return False
 
 
-def call(home, door, alias, opening, lines, luck):
-    """Lines are typed far ahead, so the door is nearly always saving one. Gives the game, and all that was shown."""
-    drop = drop_file(home / f"node{door}", alias, ansi=False)
-    with on_pipes([*DOORPRIZE, "door", drop], "cp437") as far:
-        far.send(opening)
-        game, until = int(far.sees(r"game (\d+)\.")[1]), time.monotonic() + luck.uniform(0, 0.3)
-        while time.monotonic() < until:
+def call_and_kill(drop, first_line, lines, shown_as, at_least, luck):
+    """Type lines far ahead, so that the door is nearly always saving one, and kill it.
+
+    Returns the game's ID, and all that the pattern `shown_as` finds in what the door sent.
+    """
+    with on_pipes([*RIGGED, "door", drop], "cp437") as far:
+
+        def find(pattern):
+            far.pump()
+            return re.findall(pattern, far.received.decode("cp437"))
+
+        def type_a_line():
+            far.send(f"{next(lines)}\r")
+            return len(find(shown_as)) >= at_least
+
+        far.send(f"{first_line}\r")
+        game = int(until(lambda: find(r"game (\d+)\."))[0])
+        until(type_a_line, lambda: far.glass.text)
+        kill_at = time.monotonic() + luck.uniform(0, 0.3)
+        while time.monotonic() < kill_at:
             far.send(f"{next(lines)}\r")
             time.sleep(0.002)
         far.process.kill()
         far.ended()
-        return game, far.received.decode("cp437")
+        return game, find(shown_as)
 
 
-def kill_doors(home, door, kills, shown):
-    """By turns at Concentration, and at Greed over days against another caller and a computer."""
-    luck, callers = random.Random(door), [f"Caller {door}{letter}" for letter in "AB"]
+def kill_a_door(home, door, kills, shown):
+    """Play Concentration, and Greed over days against another caller and a computer, by turns."""
+    luck, node = random.Random(door), home / f"node{door}"
     for number in range(kills):
         if number % 2:
-            game, alias = _whose_move(callers)
-            turns = itertools.cycle(["", "all", "bank", "throw"])
-            _, said = call(home, door, alias, f"history {game}\r", turns, luck)
-            throws = re.findall(r"You throw (?:a )?([1-6 ]+)\.", said)
-            shown.update((game, None, f"throw {dice.replace(' ', '')}") for dice in throws)
+            game, alias = _whose_move(f"Caller {door}A", f"Caller {door}B")
+            drop = drop_file(node, alias, ansi=False)
+            lines = itertools.cycle(["", "all", "bank", "throw"])
+            _, throws = call_and_kill(
+                drop, f"history {game}", lines, r"You throw (?:a )?([1-6 ]+)\.", 1, luck
+            )
+            shown.door_throws.update(Move(game, None, f"throw {dice.replace(' ', '')}") for dice in throws)
         else:
-            guesses = iter(luck.sample(range(10_000, 100_000), 5000))
-            game, said = call(home, door, f"Caller {door} {number // 6}", "concentration\r", guesses, luck)
-            shown.update((game, None, f"guess {guess}") for guess in re.findall(r"(\d{5}) is wrong", said))
+            drop = drop_file(node, f"Caller {door} {number // 6}", ansi=False)
+            lines = iter(luck.sample(range(10_000, 100_000), 5000))
+            game, guesses = call_and_kill(
+                drop, "concentration", lines, r"(\d{5}) is wrong", GUESSES_BEFORE_A_KILL, luck
+            )
+            shown.door_guesses.update(Move(game, None, f"guess {guess}") for guess in guesses)
 
 
-def _whose_move(callers):
+def _whose_move(host_alias, other_alias):
+    """Return the ID of these callers' game, which is begun if need be, and the alias of the one to move."""
     with Hall() as hall:
-        host, other = (Visit.caller(hall, alias) for alias in callers)
+        host, other = Visit.caller(hall, host_alias), Visit.caller(hall, other_alias)
         if not host.unfinished():
-            lobby, name = Invitations(hall), other.stored().name
-            lobby.join(other, lobby.invite(host, people=0, callers=[name], opponents=["casual"], days=3).code)
-        game = hall.table(row := host.unfinished()[0].id).game
-        return row, game.names[game.to_move]
+            others = [Wanted(player=other.stored().name), Wanted(computer="casual")]
+            invitation = Invitations(hall).invite(host, others=others, days=3)
+            Invitations(hall).join(other, invitation.code)
+        table = hall.table(host.unfinished()[0].id)
+        return table.id, table.game.names[table.game.to_move]
 
 
-def guess_on_the_page(server, shown):
-    page, guesses = Client(server), itertools.count(10_000)
+class GuessingOnThePage:
+    def __init__(self, server, shown):
+        self.shown = shown
+        self._page = Client(server)
+        self._guesses = itertools.count(10_000)
 
-    def move():
-        game = page.move(page.start("concentration"), "guess", what=str(guess := next(guesses)))
-        if not game.get("stale"):
-            shown.add((game["id"], game["view"]["number"], f"guess {guess}"))
+    def move(self):
+        guess = f"guess {next(self._guesses)}"
+        frame = self._page.press(self._page.start("concentration"), guess)
+        if "alert" not in frame:
+            self.shown.add(Move(frame["id"], frame["view"]["number"], guess))
 
-    return move
 
-
-def group_on_the_page(server, shown):
+class GroupOnThePage:
     """Three people and two computers, over days."""
-    pages, playing = [Client(server) for _ in range(3)], []
 
-    def move():
-        if not playing:
-            code = pages[0]("invitations", {"people": 2, "opponents": ["classic", "steady"], "days": 1})[
-                "code"
-            ]
-            playing.append([page(f"invitations/{code}/join", {})["id"] for page in pages[1:]][-1])
-        for page in pages:
-            while (game := page(f"games/{playing[0]}"))["view"]["mine"]:
-                for step in (step for step in page.step(game)["steps"] if step["event"] in ("throw", "bust")):
-                    shown.add((game["id"], step["number"], f"throw {''.join(map(str, step['dice']))}"))
-        if game["view"]["over"]:
-            playing.clear()
+    def __init__(self, server, shown):
+        self.shown = shown
+        self._pages = [Client(server) for _ in range(3)]
+        self._game = None
 
-    return move
+    def move(self):
+        self._game = self._game or self._begin()
+        for page in self._pages:
+            frame = page.frame(self._game)
+            while frame["view"]["mine"]:
+                frame = page.step(frame)
+                self._note_throws(frame)
+        if frame["view"]["over"]:
+            self._game = None
+
+    def _begin(self):
+        host, *guests = self._pages
+        seats = {"player2": "anyone", "player3": "anyone", "player4": "classic", "player5": "steady"}
+        invitation = host.submit("/invite", days="1", **seats)["address"]
+        for guest in guests:
+            joined = guest.submit(invitation, "join")
+        return joined["address"].removeprefix("/game/")
+
+    def _note_throws(self, frame):
+        for beat in frame["beats"]:
+            view = beat["view"]
+            if view["event"] in ("throw", "bust"):
+                dice = "".join(map(str, view["dice"]))
+                # Dice that are still rolling are shown with the number of the move before.
+                number = view["number"] + 1 if beat["rolling"] else view["number"]
+                self.shown.add(Move(frame["id"], number, f"throw {dice}"))
 
 
-def keep_playing(move, stop):
+def keep_playing(player, stop):
     while not stop.wait(0.02):
-        with suppress(OSError, HTTPException):
-            move()
+        with suppress(OSError, HTTPException):  # The server has been killed, and will be back.
+            player.move()
 
 
-def torture(home, migration_kills, door_kills, server_kills, old_games=OLD_GAMES):
-    old_database(old_games)
-    before = stored("SELECT count(*) FROM moves")[0][0]
-    shown, stop, hits = set(), threading.Event(), kill_the_migration(home, migration_kills)
-    with Server(home, terminals=False) as server, ThreadPoolExecutor(DOORS + 2) as pool:
-        lost = before - stored("SELECT count(*) FROM moves")[0][0]
-        pages = [
-            pool.submit(keep_playing, way(server, shown), stop)
-            for way in (guess_on_the_page, group_on_the_page)
+def kill_the_server(server, players, luck):
+    wanted = {player: len(player.shown) + MOVES_BEFORE_A_KILL for player in players}
+    until(lambda: all(len(player.shown) >= number for player, number in wanted.items()))
+    time.sleep(luck.uniform(0, 0.3))
+    server.stop(kill=True)
+    server.start()
+
+
+def kill_doors_and_the_server(server, door_kills, server_kills, luck):
+    shown, stop = Shown(), threading.Event()
+    players = GuessingOnThePage(server, shown.page_guesses), GroupOnThePage(server, shown.page_throws)
+    with ThreadPoolExecutor(DOORS + len(players)) as pool:
+        pages = [pool.submit(keep_playing, player, stop) for player in players]
+        doors = [
+            pool.submit(kill_a_door, server.home, door, door_kills // DOORS, shown) for door in range(DOORS)
         ]
-        doors = [pool.submit(kill_doors, home, door, door_kills // DOORS, shown) for door in range(DOORS)]
         try:
             for _ in range(server_kills):
-                time.sleep(random.uniform(0.3, 0.9))
-                server.stop(kill=True)
-                server.start()
+                kill_the_server(server, players, luck)
             for door in doors:
                 door.result()
         finally:
             stop.set()
-        for page in pages:
-            page.result()
-    moves = stored("SELECT game, number, text FROM moves WHERE game > ?", 100 + old_games)
-    saved = {*moves, *((game, None, text) for game, _, text in moves)}
+            for page in pages:
+                page.result()
+    return shown
+
+
+def torture(home, migration_kills, door_kills, server_kills, old_games=OLD_GAMES, seed=0):
+    """Run one round, and return its counts."""
+    luck = random.Random(seed)
+    old_database(old_games)
+    [(old_moves,)] = stored("SELECT count(*) FROM moves")
+    hits = kill_the_migration(home, migration_kills, luck)
+    with RiggedServer(home, terminals=False) as server:
+        [(migrated_moves,)] = stored("SELECT count(*) FROM moves")
+        shown = kill_doors_and_the_server(server, door_kills, server_kills, luck)
+    saved = set()
+    for game, number, text in stored(
+        "SELECT game, number, text FROM moves WHERE game >= ?", FIRST_COPY + old_games
+    ):
+        saved |= {Move(game, number, text), Move(game, None, text)}
     return Counter(
         {
             "kills": migration_kills + door_kills + server_kills,
             "kills during a migration": hits,
-            "moves shown": len(shown),
-            "of them in groups, over days": sum(text.startswith("throw") for *_, text in shown),
-            "moves missing": len(shown - saved) + lost,
+            "moves shown": len(shown.all),
+            "of them at doors": len(shown.door_guesses | shown.door_throws),
+            "of them in groups, over days": len(shown.door_throws | shown.page_throws),
+            "moves missing": len(shown.all - saved) + old_moves - migrated_moves,
             "databases damaged": int(stored("PRAGMA integrity_check") != [("ok",)]),
         }
     )
@@ -166,8 +249,8 @@ def torture(home, migration_kills, door_kills, server_kills, old_games=OLD_GAMES
 
 def main():
     totals = Counter()
-    for _ in range(ROUNDS):
+    for seed in range(ROUNDS):
         with fresh_home() as home:
-            totals.update(torture(home, migration_kills=12, door_kills=72, server_kills=16))
+            totals.update(torture(home, migration_kills=12, door_kills=72, server_kills=16, seed=seed))
     for what, number in totals.items():
         report(what.capitalize(), f"{number:,}")

@@ -2,15 +2,11 @@
 
 import os
 import re
-import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-
-FIRST_RELEASE = "288dd9b"
 
 
 def report(what, figure):
@@ -32,15 +28,11 @@ def median_ms(action, runs=9):
 
 
 def family(pid):
-    """A process and its children. Linux only."""
-    return [
-        pid,
-        *(
-            child
-            for path in Path(f"/proc/{pid}/task").glob("*/children")
-            for child in path.read_text().split()
-        ),
-    ]
+    """List the IDs of a process and its children. This works only on Linux."""
+    pids = [pid]
+    for path in Path(f"/proc/{pid}/task").glob("*/children"):
+        pids += path.read_text().split()
+    return pids
 
 
 def peak_mb(process):
@@ -62,7 +54,7 @@ def drop_file(folder, alias="Dice Queen", ansi=True):
 
 
 def first_screen_ms(start, words=b"Quit", runs=15):
-    """From starting the process until those words arrive. The first run, which makes the database, is apart."""
+    """Time a process until those words arrive. Returns the median, and the first run, which makes the database."""
     times = []
     for _ in range(runs + 1):
         began, seen = time.perf_counter(), b""
@@ -71,15 +63,3 @@ def first_screen_ms(start, words=b"Quit", runs=15):
                 seen += os.read(far.reading, 65536)
             times.append(1000 * (time.perf_counter() - began))
     return median(times[1:]), times[0]
-
-
-@contextmanager
-def first_release():
-    """The environment in which `python -m doorprize` is release 1.0.0, taken from this clone's history."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(
-            ["git", "archive", FIRST_RELEASE, "src"], cwd=Path(__file__).parents[1]
-        )
-        subprocess.run(["tar", "-xC", folder], input=archive, check=True)
-        subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
-        yield {"PYTHONPATH": f"{folder}/src"}

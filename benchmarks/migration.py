@@ -14,8 +14,10 @@ from tests.support.process import DOORPRIZE
 
 FIRST = Path(__file__).parents[1] / "tests/releases/1.0.0/doorprize.db"
 GAMES = 100_000
-COPIES = """
-CREATE TEMP TABLE copies AS WITH RECURSIVE n(copy) AS (SELECT 101 UNION SELECT copy + 1 FROM n LIMIT ?) SELECT * FROM n;
+FIRST_COPY = 101  # the ID of the first of them
+COPIES = f"""
+CREATE TEMP TABLE copies AS WITH RECURSIVE n(copy) AS
+    (SELECT {FIRST_COPY} UNION SELECT copy + 1 FROM n LIMIT ?) SELECT * FROM n;
 INSERT INTO games SELECT copy, kind, rules, slot, daily, unranked, coached, started, ended
     FROM games, copies WHERE id = 1;
 INSERT INTO secrets SELECT copy, secret FROM copies CROSS JOIN secrets WHERE game = 1;
@@ -53,9 +55,10 @@ def migrate_and_kill(home, games):
             while process.poll() is None and not (sign.exists() and sign.stat().st_size > 100 * games):
                 time.sleep(0.001)
             process.kill()
-        left[stage] = (
-            "too late" if not sign.exists() else "as it was" if contents(path) == before else "CHANGED"
-        )
+        if not sign.exists():
+            left[stage] = "too late"
+        else:
+            left[stage] = "as it was" if contents(path) == before else "CHANGED"
     took = seconds(lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True))
     whole = (contents(path), contents(copy)) == ((len(schema.MIGRATIONS), "ok", *before[2:]), before)
     return left, took, whole and not list(home.glob("*.part*"))

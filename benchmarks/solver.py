@@ -1,13 +1,12 @@
-"""Solving from nothing, plain and compiled, beside the first release."""
+"""Solving from nothing, plain and compiled."""
 
 import json
-import os
 import subprocess
 import sys
 import time
 from importlib.util import find_spec
 
-from benchmarks.measure import first_release, fresh_home, report
+from benchmarks.measure import fresh_home, report
 from doorprize.games.greed.rules.ruleset import PRESETS
 
 # A child's own peak, since Linux lets the usual figure carry over from the parent.
@@ -21,25 +20,21 @@ print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])"""
 ROUNDS = 5
 
 
-def solve(rules, way, environment=None):
-    """The whole command: seconds, megabytes, and the starter's chance."""
-    began, environment = time.perf_counter(), os.environ | {"OPENBLAS_NUM_THREADS": "1"} | (environment or {})
-    lines = subprocess.check_output([sys.executable, "-c", SOLVE, rules, way], text=True, env=environment)
-    answer, peak = lines.splitlines()
+def solve(rules, way):
+    """Run the whole command, and return its seconds, its megabytes and the starter's chance."""
+    began = time.perf_counter()
+    answer, peak = subprocess.check_output([sys.executable, "-c", SOLVE, rules, way], text=True).splitlines()
     return time.perf_counter() - began, int(peak) / 1024, json.loads(answer)["starter_wins"]
 
 
 def main():
     ways = ["plain", "compiled"] if find_spec("llvmlite") else ["plain"]
-    with fresh_home(), first_release() as old:
-        runs = {"release 1.0.0": ("plain", old)} | {way: (way,) for way in ways}
-        rounds = [[solve("greed", *how) for how in runs.values()] for _ in range(ROUNDS)]
-        best = [min(each) for each in zip(*rounds, strict=True)]
-        for name, (took, peak, _) in zip(runs, best, strict=True):
-            report(
-                f"greed, {name}: the best of {ROUNDS}",
-                f"{took:.2f} s ({took / best[0][0]:.0%}), {peak:.0f} MB",
-            )
-        for name in list(PRESETS)[1:]:
+    with fresh_home():
+        for name in PRESETS:
+            rounds = ROUNDS if name == "greed" else 1
             for way in ways:
-                report(f"{name}, {way}", "{:.1f} s, {:.0f} MB, starter wins {}".format(*solve(name, way)))
+                took, peak, chance = min(solve(name, way) for _ in range(rounds))
+                report(
+                    f"{name}, {way}: the best of {rounds}",
+                    f"{took:.2f} s, {peak:.0f} MB, starter wins {chance}",
+                )

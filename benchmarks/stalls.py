@@ -11,6 +11,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.measure import fresh_home, report
+from doorprize.dialogs.addresses import with_query
 from doorprize.games.catalogue import USUAL
 from doorprize.hall.hall import Hall
 from doorprize.hall.lobby.invitations import Invitations
@@ -21,7 +22,6 @@ from doorprize.hall.play import starting
 from doorprize.hall.table import seating
 from doorprize.hall.table.table import MOST_MOVES
 from tests.support.games import finish, sit, step
-from tests.support.process import until
 from tests.support.server import Client, Server
 
 ROUNDS = 3
@@ -60,32 +60,31 @@ def long_games(hall):
 
 
 def give_up_to(page, computer, rules):
-    game = page("games", {"game": "greed", "players": [computer] * 7, "rules": rules})["id"]
-    asked = page(f"games/{game}/frame")["asks"]["resign"]["text"]
-    page(f"games/{game}/press", {"seen": 0, "intents": ["resign"], "agreed": asked})
-    until(lambda: time.sleep(0.2) or page(f"games/{game}/frame?seen=1")["view"]["over"])
+    seats = {f"player{number}": computer for number in range(2, 9)}
+    started = page.submit(with_query("/greed", rules=rules), **seats)
+    game = started["address"].removeprefix("/game/")
+    page.press(game, "resign", "yes")
+    while not page(f"games/{game}/frame?seen=1")["view"]["over"]:
+        time.sleep(0.2)
 
 
 def requests(server, games, round_):
-    hoarder, player = (
-        Client(server, Cookie=f"doorprize={cookie_of(name)}") for name in ("hoarder", "player")
-    )
-    pad = {"game": "greed", "real_dice": True, "players": [f"New {round_}"], "rules": "Set 1"}
+    hoarder = Client(server, Cookie=f"doorprize={cookie_of('hoarder')}")
+    player = Client(server, Cookie=f"doorprize={cookie_of('player')}")
+    change = {"address": f"/rules?{LAVISH}", "values": {"four": "50"}}
     return {
-        f"Home, with {MOST_UNFINISHED:,} unfinished games": partial(hoarder, "me"),
-        "History, with the same": partial(hoarder, "games"),
-        "starting one more": partial(hoarder, "games", pad),
-        f"opening a score pad of {MOST_MOVES:,} moves": partial(player, f"games/{games['pad']}/frame"),
-        "opening a long game against seven computers": partial(player, f"games/{games['group']}/frame"),
+        f"Home, with {MOST_UNFINISHED:,} unfinished games": partial(hoarder.show, "/"),
+        "History, with the same": partial(hoarder.show, "/history"),
+        "starting one more": partial(hoarder.submit, "/pad", name2=f"New {round_}", rules="Set 1"),
+        f"opening a score pad of {MOST_MOVES:,} moves": partial(player.frame, games["pad"]),
+        "opening a long game against seven computers": partial(player.frame, games["group"]),
         "the review of such a game": partial(player, f"games/{games['finished']}/review"),
         "the review of a game for two": partial(player, f"games/{games['duel']}/review"),
-        "statistics, with 25 games to review": partial(player, "tables/statistics"),
+        "statistics, with 25 games to review": partial(player.show, "/scores/statistics"),
         "giving up against seven classics at 20,000": partial(give_up_to, player, "classic", "target=20000"),
         "giving up against seven perfects": partial(give_up_to, player, "perfect", "greed"),
         "the same under new and lavish rules": partial(give_up_to, player, "classic", LAVISH),
-        "changing such rules in the editor": partial(
-            player, "rules", {"rules": LAVISH, "key": "four", "value": "50"}
-        ),
+        "changing such rules in the editor": partial(player, "dialog", change),
     }
 
 

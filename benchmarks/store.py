@@ -1,14 +1,14 @@
-"""The menu, resuming and the tables, with years of games in the database."""
+"""Drawing Home, a resumed game, History and the scores, with years of games in the database."""
 
 import random
 from functools import partial
 
 from benchmarks.measure import fresh_home, median_ms, report
 from doorprize.config import folders
+from doorprize.dialogs.model import HOME, Goto
 from doorprize.games.greed.listing import GREED
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.scores import history, pages
 from doorprize.store.games import SeatRow
 from doorprize.store.results import Result
 from doorprize.terminal import start
@@ -17,6 +17,9 @@ from doorprize.terminal.session import Front
 from tests.support.games import finish, sit, step
 
 CALLERS = 1000
+SIZES = ((10_000, 10_000), (100_000, 90_000))  # games in all, and how many more that takes
+CATCHING_UP = 10  # looks at the scores, in which the latest games, being copies, get their reviews
+SCORES = ("hall-of-fame", "this-month", "daily", "statistics")
 
 
 def fill(hall, model, games):
@@ -51,26 +54,22 @@ def afresh(action):
         action(Visit.caller(hall, "Caller 0"))
 
 
-def menu(visit):
-    start.begin(visit, Front(Profile()), 0).output()
+def draw(address, visit):
+    start.begin(visit, Front(Profile()), 0, Goto(address)).output()
 
 
 def main():
     with fresh_home(), Hall() as hall:
-        model, playing = (
-            finish(sit(Visit.caller(hall, "Model"), seed=1)),
-            sit(Visit.caller(hall, "Caller 0"), seed=1),
-        )
+        model = finish(sit(Visit.caller(hall, "Model"), seed=1))
+        playing = sit(Visit.caller(hall, "Caller 0"), seed=1)
         for _ in range(40):
             step(playing)
-        actions = {
-            "menu": menu,
-            "resume": lambda visit: sit(visit, seed=1),
-            "history": history.history,
-            **pages.PAGES,
-        }
-        for total, more in ((10_000, 10_000), (100_000, 90_000)):
+        screens = {"Home": HOME, "Resume": f"/game/{playing.table.id}", "History": "/history"}
+        screens |= {f"Scores: {tab}": f"/scores/{tab}" for tab in SCORES}
+        for total, more in SIZES:
             fill(hall, model, more)
             report(f"{total:,} games", f"{folders.database().stat().st_size / 1e6:.0f} MB")
-            for name, action in actions.items():
-                report(f"  {name}", f"{median_ms(partial(afresh, action)):.1f} ms")
+            for _ in range(CATCHING_UP):
+                afresh(partial(draw, "/scores"))
+            for name, address in screens.items():
+                report(f"  {name}", f"{median_ms(partial(afresh, partial(draw, address))):.1f} ms")

@@ -9,31 +9,40 @@ from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
-from doorprize.terminal.menus.model import OpenGame
 from doorprize.terminal.session import Front
+from doorprize.terminal.targets import OpenGame
 from tests.support.games import sit, step, view
 from tests.support.process import DOORPRIZE, on_pty
 from tests.support.screen import LEFT, RIGHT
+
+GAMES = 12
+ARROWS = {"left": LEFT, "right": RIGHT}
+
+
+def take_dice(visit, sitting):
+    """Take every single die of the throw by the arrows, and yield the milliseconds and the bytes of each."""
+    app = start.begin(visit, Front(Profile()), 0, OpenGame(sitting.table.id))
+    app.output()
+    draft = Draft(view(sitting).position)
+    while singles := [offer.key for offer in draft.offers if offer.key in ARROWS]:
+        began = time.process_time()
+        app.receive(ARROWS[singles[0]].encode(), 0)
+        size = len(app.output())
+        yield 1000 * (time.process_time() - began), size
+        draft = draft.take(singles[0])
 
 
 def main():
     with fresh_home(), Hall() as hall:
         report("First screen on a pty, median", f"{first_screen_ms(lambda: on_pty(DOORPRIZE))[0]:.0f} ms")
-        times, sizes = [], []
-        for seed in range(12):
-            seat = sit((visit := Visit.local(hall)), seed=seed)
-            while not (now := view(seat)).over:
-                if now.position:
-                    app = start.begin(visit, Front(Profile()), 0, OpenGame(seat.table.id))
-                    app.output()
-                    draft = Draft(now.position)
-                    while key := next((offer.key for offer in draft.offers if offer.key != "up"), None):
-                        began = time.process_time()
-                        app.receive((LEFT if key == "left" else RIGHT).encode(), 0)
-                        sizes.append(len(app.output()))
-                        times.append(1000 * (time.process_time() - began))
-                        draft = draft.take(key)
-                step(seat)
+        visit, takes = Visit.local(hall), []
+        for seed in range(GAMES):
+            sitting = sit(visit, seed=seed)
+            while not sitting.game.over:
+                if view(sitting).position:
+                    takes += take_dice(visit, sitting)
+                step(sitting)
+        times, sizes = zip(*takes, strict=True)
         report(
             f"CPU to take a die, mean and 99% of {len(times)}",
             f"{mean(times):.2f} ms, {percentile(times, 0.99):.2f} ms",

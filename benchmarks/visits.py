@@ -3,41 +3,27 @@
 import asyncio
 import os
 import re
-import warnings
 from pathlib import Path
 
-import aiohttp
 import telnetlib3
 
+from benchmarks import clients
 from benchmarks.measure import fresh_home, report
 from tests.support.server import Server
-
-with warnings.catch_warnings(action="ignore"):
-    import asyncssh
 
 VISITS = int(os.environ.get("VISITS", 10_000))
 PARTS = 5
 
 
 async def talk(reader, writer):
-    """To the first screen of a game, and no further."""
-    for keys, words in ((b"", b"Quit"), (b"g\r", b"Hash")):
+    """Go to the first screen of a game, and no further."""
+    for keys, words in ((b"", b"Quit"), (b"g\r", b"Space")):
         writer.write(keys)
         await reader.readuntil(words)
 
 
 async def over_ssh(server):
-    anyone = {
-        "username": "guest",
-        "known_hosts": None,
-        "client_keys": None,
-        "agent_path": None,
-        "config": None,
-    }
-    async with asyncssh.connect("127.0.0.1", server.ssh_port, **anyone) as connection:
-        writer, reader, _ = await connection.open_session(
-            term_type="xterm", term_size=(80, 24), encoding=None
-        )
+    async with clients.over_ssh(server) as (reader, writer):
         await talk(reader, writer)
 
 
@@ -50,12 +36,8 @@ async def over_telnet(server):
 
 
 async def on_the_page(server):
-    jar = aiohttp.CookieJar(unsafe=True)
-    async with aiohttp.ClientSession(server.url, cookie_jar=jar, raise_for_status=True) as http:
-        game = await (await http.post("/api/games", json={"game": "greed"})).json()
-        await (
-            await http.post(f"/api/games/{game['id']}/press", json={"seen": 0, "intents": ["throw"]})
-        ).read()
+    async with clients.browser(server) as browser:
+        await browser.press(await browser.start_greed("casual"), "throw")
 
 
 async def memory_after_each_part(server, visit):

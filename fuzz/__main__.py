@@ -1,4 +1,4 @@
-"""Fuzz each parser for a bounded time: python -m fuzz [SECONDS]. It needs atheris."""
+"""Fuzz each target, or one, for a bounded time: python -m fuzz [SECONDS [TARGET]]. It needs atheris."""
 
 import subprocess
 import sys
@@ -9,11 +9,21 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["doorprize"]):
+    from doorprize.dialogs import routes
     from doorprize.games.errors import Refusal
+    from doorprize.terminal.plain import present  # noqa: F401
+    from doorprize.terminal.screens import form, home, menu, pager, play, wait  # noqa: F401
     from fuzz.targets import SEEDS
+
+    # The dialogs and screens are usually imported late, and would then give the fuzzer no guidance.
+    routes.load_all()
+
+TARGETS = {target.__name__: target for target in SEEDS}
 
 
 def fuzz(target, seconds):
+    """Fuzz one target. The fuzzer ends this process when it is done."""
+
     def attempt(data):
         with suppress(Refusal):
             target(data)
@@ -26,20 +36,24 @@ def fuzz(target, seconds):
     atheris.Fuzz()
 
 
-seconds, chosen = [*sys.argv[1:], "60"][0], sys.argv[2:]
-failed = False
-for each in SEEDS:
-    if chosen == [each.__name__]:
-        fuzz(each, seconds)
-    elif not chosen:  # the fuzzer ends its process, so each target gets its own
-        done = subprocess.run(
-            [sys.executable, "-m", "fuzz", seconds, each.__name__], capture_output=True, errors="replace"
-        )
-        lines = (done.stdout + done.stderr).splitlines()
-        print(
-            f"{each.__name__}:",
-            "\n".join(lines[:20] + lines[-6:] if done.returncode else lines[-1:]),
-            flush=True,
-        )
-        failed |= done.returncode != 0
-sys.exit(failed)
+def passes(name, seconds):
+    """Fuzz one target in a process of its own, and print how that went."""
+    done = subprocess.run(
+        [sys.executable, "-m", "fuzz", seconds, name], capture_output=True, errors="replace"
+    )
+    lines = (done.stdout + done.stderr).splitlines()
+    worth_showing = lines[:20] + lines[-6:] if done.returncode else lines[-1:]
+    print(f"{name}:", "\n".join(worth_showing), flush=True)
+    return done.returncode == 0
+
+
+def main(seconds="60", name=None):
+    if name is None:
+        results = [passes(each, seconds) for each in TARGETS]
+        sys.exit(0 if all(results) else 1)
+    if name not in TARGETS:
+        sys.exit(f"There is no target {name}. The choices are {', '.join(TARGETS)}.")
+    fuzz(TARGETS[name], seconds)
+
+
+main(*sys.argv[1:3])
