@@ -7,10 +7,16 @@ import pytest
 
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
+from tests.support import rigged
 from tests.support.games import ORDERED, finish, latest_answer, press, sit, solve_boxes, step, stored
 from tests.support.process import DOORPRIZE
 
 ADVISE = ("--you", "0", "--them", "0", "--seat", "first")
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    rigged.seed_every_game(monkeypatch.setattr)
 
 
 def test_export_replay_review_and_verify_agree(cli, visit, tmp_path):
@@ -31,10 +37,13 @@ def test_export_replay_review_and_verify_agree(cli, visit, tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["concentration", "daily", "greed"])
-def test_no_command_gives_away_an_unfinished_game(cli, kind):
+def test_no_command_gives_away_an_unfinished_game(cli, ordered, kind):
     with Hall() as hall:
         seat = sit(Visit.local(hall), kind)
-        step(seat) if kind == "greed" else press(seat, "open A")
+        if kind == "greed":
+            step(seat)
+        else:
+            press(seat, "open A")
     secrets = [
         stored("SELECT lower(hex(secret)) FROM secrets")[0][0],
         *([] if kind == "greed" else [latest_answer()[0]]),

@@ -12,7 +12,7 @@ import termios
 import pytest
 
 from tests.support.games import latest_answer, stored, stored_moves
-from tests.support.process import DOORPRIZE, installed, on_pty, play_boxes, play_greed, resize
+from tests.support.process import DOORPRIZE, RIGGED, installed, on_pty, play_boxes, play_greed, resize
 from tests.support.screen import DOWN, ENTER
 
 AS_ON_WINDOWS = (
@@ -24,8 +24,10 @@ def is_cooked(far):
     return bool(termios.tcgetattr(far.reading)[3] & termios.ICANON)
 
 
-def test_a_whole_game_of_greed_from_the_menu():
-    with on_pty(DOORPRIZE) as far:
+def test_a_whole_game_of_greed_from_the_menu(rig):
+    """Only the standard target is ranked, so the dice are loaded to reach it in two turns."""
+    rig("111234", "223346", *["111111"] * 5, "111234")
+    with on_pty(RIGGED) as far:
         far.sees("Welcome")
         far.send("g" + ENTER)
         play_greed(far)
@@ -39,7 +41,7 @@ def test_a_whole_game_of_greed_from_the_menu():
     "program", [DOORPRIZE, [sys.executable, "-c", AS_ON_WINDOWS]], ids=["termios", "prompt_toolkit"]
 )
 def test_a_whole_game_of_concentration(program):
-    with on_pty([*program, "concentration"]) as far:
+    with on_pty([*program, "concentration", "--seed", "1"]) as far:
         play_boxes(far)
         assert far.send("q").ended() == 0
 
@@ -54,15 +56,17 @@ def test_however_it_is_ended_the_game_resumes_on_the_same_dice(ending):
             far.hang_up()
             assert far.process.wait(30) == 0
         else:
-            far.send("\x03") if ending == "ctrl-c" else far.process.send_signal(ending)
+            if ending == "ctrl-c":
+                far.send("\x03")
+            else:
+                far.process.send_signal(ending)
             if far.ended() != -signal.SIGKILL:
                 assert is_cooked(far)
                 assert far.received.endswith(b"\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?25h\x1b[?1049l")
     with on_pty([*DOORPRIZE, "greed"]) as far:
         far.sees("take everything")
-        assert (
-            far.glass.text.split("\n")[:-1] == before.split("\n")[:-1]
-        )  # the last row may say that it is resumed
+        # The last row may say that it is resumed.
+        assert far.glass.text.split("\n")[:-1] == before.split("\n")[:-1]
 
 
 def test_a_resize_and_no_color():
@@ -82,8 +86,9 @@ def piped(*arguments, lines=()):
 
 
 def test_both_games_through_pipes():
-    assert "dice were" in piped("greed", "--seed", "1", lines=["", "all", "bank", "no", "throw"] * 200)
-    piped("concentration", lines=["A"])
+    moves = ["", "all", "bank", "no", "throw"] * 60
+    assert "dice were" in piped("greed", "--rules", "tavern", "--seed", "1", lines=moves)
+    piped("concentration", "--seed", "1", lines=["A"])
     assert stored_moves(2)[1:] == ["open A"]
     assert "is right!" in piped("concentration", lines=[latest_answer()[0]])
 
@@ -92,7 +97,10 @@ def test_both_games_through_pipes():
 def test_it_steps_aside_for_the_shell_and_comes_back(how):
     with on_pty([installed("bash"), "--norc", "-i"], PS1="shell: ", HISTFILE="/dev/null") as far:
         far.send(f"{shlex.join(DOORPRIZE)} greed --seed 1\r").sees("Your turn")
-        far.send("\x1a") if how == "ctrl-z" else os.killpg(os.tcgetpgrp(far.reading), signal.SIGTSTP)
+        if how == "ctrl-z":
+            far.send("\x1a")
+        else:
+            os.killpg(os.tcgetpgrp(far.reading), signal.SIGTSTP)
         far.sees("Stopped")
         assert b"\x1b[?25h\x1b[?1049l" in far.received
         far.send("clear; fg\r").sees("^GREED.*Your turn")

@@ -178,7 +178,7 @@ def test_the_pause_grows_while_the_solver_is_killed_every_time(hall, clock):
 
 
 def test_aids_that_ask_at_every_frame_do_not_restart_the_solver_over_and_over(hall, visit):
-    sitting = sit(visit, rules="target=600", aids=["meter"])
+    sitting = sit(visit, rules="target=600", seed=1, aids=["meter"])
     tries = 0
     for _ in range(20):
         sitting.frame()

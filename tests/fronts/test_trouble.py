@@ -7,15 +7,22 @@ from contextlib import closing, contextmanager
 import pytest
 
 from doorprize.config import folders
-from tests.support import server as servers
+from tests.support import rigged
 from tests.support.games import stored_moves
-from tests.support.process import on_pty
+from tests.support.process import on_pty, until
+from tests.support.server import Client, Server
 
+# SQLite waits for a lock by a clock of its own, so that wait is shortened.
 IMPATIENT = [
     sys.executable,
     "-c",
-    "import doorprize.cli, doorprize.store.database as d; d.PATIENCE = 0.2; doorprize.cli.main()",
+    "import runpy, doorprize.store.database as database; database.PATIENCE = 0.2; "
+    f"runpy.run_path({rigged.__file__!r}, run_name='__main__')",
 ]
+
+
+class ImpatientServer(Server):
+    program = IMPATIENT
 
 
 @contextmanager
@@ -30,7 +37,9 @@ def carry_on(far, enter=""):
     with locked():
         far.send(f"r{enter}").sees("Nothing is lost")
         said = far.pump()
-        far.send(f"t{enter}").pump(0.5)
+        times_said = far.received.count(b"lost.")
+        far.send(f"t{enter}")
+        until(lambda: far.pump() and far.received.count(b"lost.") > times_said)
         far.sees("Try again")
     assert stored_moves() == []
     far.send(f"t{enter}").sees("Your turn(?!.*Try again)")
@@ -53,12 +62,11 @@ def test_in_the_door(tmp_path, home):
     assert "is locked" in (home / "door.log").read_text()
 
 
-def test_on_the_server_whose_health_says_so_too(home, monkeypatch):
-    monkeypatch.setattr(servers, "DOORPRIZE", IMPATIENT)
-    with servers.Server(home) as server, server.ssh() as far:
+def test_on_the_server_whose_health_says_so_too(home):
+    with ImpatientServer(home) as server, server.ssh() as far:
         far.sees("Welcome")
         assert "doorprize.db" not in carry_on(far.send("g\r"))
         with closing(sqlite3.connect(folders.database())) as other:
             other.execute("BEGIN IMMEDIATE")  # as on a full disk, it can be read and not written
-            assert servers.Client(server).raw("/health")[0] == 503
-        assert servers.Client(server).raw("/health")[0] == 200
+            assert Client(server).raw("/health")[0] == 503
+        assert Client(server).raw("/health")[0] == 200

@@ -15,10 +15,12 @@ import time
 import pyte
 import pytest
 
+from tests.support import rigged
 from tests.support.games import latest_answer, stored
 from tests.support.screen import DOWN, ENTER, Glass
 
 DOORPRIZE = [sys.executable, "-m", "doorprize"]
+RIGGED = [sys.executable, "-P", rigged.__file__]  # the same, with seeded games and any loaded dice
 PATIENCE = int(os.environ.get("PATIENCE", 40))  # seconds, and only ever used up by a failing test
 
 
@@ -135,18 +137,24 @@ def greed_key(screen):
     )
 
 
-def play_greed(far, deadline=200):
-    """By reading the screen, to the end of the game."""
-    deadline += time.monotonic()
-    while (key := greed_key(far.pump(0.02))) is not None:
+def play_greed(far, seconds=200):
+    """Play to the end of the game, by reading the screen each time that it has come to rest."""
+    deadline = time.monotonic() + seconds
+    while (key := greed_key(far.pump(0.05))) is not None:
         assert time.monotonic() < deadline, far.glass.text
         far.send(key)
-        time.sleep(0.03)
+
+
+def pass_the_chart(far):
+    """Go on from the digit chart, with which a player's first game of Concentration opens."""
+    far.sees("THE DIGITS")
+    far.send(" ").sees("Choose a box")
+    return far
 
 
 def play_boxes(far, enter=ENTER):
-    """A miss, two matches and the guess."""
-    far.sees("Choose a box")
+    """Play a first game of Concentration: a miss, two matches and the guess."""
+    pass_the_chart(far)
     number, pairs = latest_answer()
     far.send(pairs[0][0] + pairs[1][0]).sees("No match")
     far.send(pairs[0] + pairs[1] + number + enter).sees(f"{number} is right")

@@ -13,7 +13,7 @@ from tests.support import rigged
 from tests.support.process import DOORPRIZE, installed, on_pty, until
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["tests.support.rigged", "doorprize.cli", "doorprize.fronts.serve"])
+FORKS.set_forkserver_preload(["tests.support.preloaded"])
 
 
 def free_ports(number):
@@ -25,6 +25,8 @@ def free_ports(number):
 
 
 class Server:
+    program = DOORPRIZE
+
     def __init__(self, home, terminals=True, **settings):
         self.home, self.log = home, home / "server.log"
         self.web, self.ssh_port, self.telnet_port = free_ports(3)
@@ -40,7 +42,7 @@ class Server:
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*DOORPRIZE, "serve"], stdout=subprocess.PIPE, stderr=log, text=True
+                [*self.program, "serve"], stdout=subprocess.PIPE, stderr=log, text=True
             )
         assert self.url in self.process.stdout.readline(), self.log.read_text()
 
@@ -86,7 +88,7 @@ class Server:
 
 
 class RiggedServer(Server):
-    """With the tests' dice. It is forked with its imports done, since they take longer than most tests."""
+    """With seeded games and the tests' dice. It is forked with its imports done, which saves most of its start."""
 
     def start(self):
         self.log.touch()

@@ -10,13 +10,15 @@ from doorprize.terminal.kit.painter import Painter
 from tests.support.games import sit, solve_boxes
 from tests.support.screen import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Desk, Glass
 
+PAGE_DOWN = "\x1b[6~"
 ODD_NAMES = ["\x1b[2J\x1b[31mAnn", "骰子女王" * 10, "🎲🎲 Zoë", "שלום עולם", "|04@X0F@HANGUP@", "W" * 99]
 
 
 def test_the_menu_starts_a_chosen_opponent_and_remembers_it(visit):
-    assert "Suggested for you: casual" in (desk := Desk(visit).press("g")).text
+    desk = Desk(visit).press("g")
+    assert "keeps too many dice. Suggested for you." in desk.text  # That is Casual.
     assert "Perfect" in desk.press(RIGHT, RIGHT, RIGHT, ENTER).text
-    assert "Resume Greed v Perfect, ranked" in Desk(visit).text
+    assert "Resume Greed v Perfect (ranked)" in Desk(visit).text
     assert "Knows the exact odds" in Desk(visit).press("n").text
 
 
@@ -101,4 +103,20 @@ def test_history_goes_on_past_a_hundred_games(visit):
     with visit.hall.batch():
         for _ in range(130):
             solve_boxes(sit(visit, "concentration"))
-    assert "» 1 2026" in Desk(visit).press("h", *["\x1b[6~"] * 8).text
+    desk = Desk(visit).press("h")
+    assert "» 130 Concentration" in desk.text
+    assert "» 10 Concentration" in desk.press(*"oooo").text
+    assert "» 1 Concentration" in desk.press(UP, UP).text
+    assert "Older games" not in desk.text
+
+
+def test_a_long_menu_keeps_its_place_after_a_look_at_one_of_its_items(visit):
+    with visit.hall.batch():
+        for _ in range(30):
+            solve_boxes(sit(visit, "concentration"))
+    desk = Desk(visit).press("h", PAGE_DOWN, DOWN, DOWN)
+    before = desk.text
+    assert "23 of 31" in before
+    assert "» 8 Concentration" in before
+    assert "HISTORY" not in desk.press(ENTER).text
+    assert desk.press("q").text == before

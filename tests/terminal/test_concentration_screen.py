@@ -14,9 +14,10 @@ def desk(visit):
     return Desk(visit, sit(visit, "concentration"))
 
 
-def test_a_first_game_begins_at_once_and_help_leads_on_to_the_chart(visit):
+def test_a_first_game_opens_on_the_chart_and_help_leads_back_to_it(visit):
     desk = Desk(visit).press("c")
-    assert "Open two boxes" in desk.text
+    assert "THE DIGITS" in desk.text
+    assert "Open two boxes" in desk.press(ENTER).text
     assert "Twenty-five boxes" in desk.press("?").text
     assert "THE DIGITS" in desk.press(ENTER).text
 

@@ -5,11 +5,11 @@ import pytest
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.session import Front
-from tests.support.games import stored_moves
+from tests.support.games import stored, stored_moves
 
 
-def said(visit, *lines, columns=999, **options):
-    talk = start.begin(visit, Front(Profile(columns), "plain", **options), 0)
+def said(visit, *lines, columns=999, rows=24, **options):
+    talk = start.begin(visit, Front(Profile(columns, rows), "plain", **options), 0)
     talk.receive("".join(f"{line}\r\n" for line in lines).encode(), 0)
     while talk.job:
         talk.finish_job(talk.job.work(), 0)
@@ -66,7 +66,7 @@ def test_concentration_names_each_slice(visit, ordered):
 
 
 def test_a_callers_line_echoes_and_rubs_out(visit):
-    text = said(visit, "scorx\bes", "histry", echo=True)
+    text = said(visit, "scorx\bes", "back", "histry", echo=True)
     assert "menu> scorx\b \bes\r\n" in text
     assert "Hall of fame" in text
     assert "Did you mean" in text
@@ -74,13 +74,12 @@ def test_a_callers_line_echoes_and_rubs_out(visit):
 
 
 def test_long_output_is_paged_and_wrapped_at_words_on_a_callers_line(visit):
-    first, *_ = pages = said(visit, "rules", "", "", "q", columns=40, echo=True).split(
-        "Enter for more, or q> "
-    )
+    text = said(visit, "q", "instructions", "", "", "q", columns=40, rows=12, echo=True)
+    pages = text.partition("menu> ")[2].split("Enter for more, or q> ")
     assert len(pages) == 4
-    assert "Race to 10,000 points with six dice.\r\nThrow, and keep" in first
+    assert "Race to 10,000 points with six dice.\r\nThrow, and keep" in pages[0]
     assert all(len(line) < 40 for page in pages for line in page.split("\r\n"))
-    assert [page.count("\n") for page in pages[1:3]] == [24, 24]
+    assert [page.count("\n") for page in pages[1:3]] == [12, 12]
 
 
 @pytest.mark.parametrize(
@@ -105,8 +104,12 @@ def test_a_line_is_taken_whole_or_not_at_all(visit):
 
 
 def test_words_after_a_menu_item_keep_their_letter_case_and_none_is_dropped(visit):
-    assert "Kept as Aunt May." in said(visit, "own", "open dice=5", "keep Aunt May")
-    assert "Name one set of rules" in said(visit, "greed farkle tavern")
+    assert "Kept as Aunt May." in said(visit, "rules", "dice five", "keep Aunt May")
+    assert "two choices for rules" in said(visit, "greed farkle tavern")
+    assert "two choices for rules" in said(visit, "greed farkle dice=5")
+    assert "two choices for rules" in said(visit, "greed target=500 dice=5")
+    assert "no choice 'dice=5'" in said(visit, "race dice=5")
+    assert stored("SELECT * FROM games") == []
 
 
 def test_turning_off_a_hint_that_is_off_costs_nothing(visit):

@@ -8,21 +8,30 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pyte
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from doorprize.config import folders
+from doorprize.config.rulebook import load_rules, solution
+from doorprize.config.settings import DoorSettings, Settings
+from doorprize.fronts.door import dropfile
+from doorprize.fronts.door.call import Call
 from doorprize.fronts.door.sockets import TelnetFilter
+from doorprize.fronts.door.wiring import Options, wire
+from doorprize.fronts.line import Line
+from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
 from tests.support.games import finish, latest_answer, sit, solve_boxes, stored, stored_moves
-from tests.support.process import DOORPRIZE, Far, on_pipes, on_pty, play_boxes, play_greed
-from tests.support.screen import DOWN, ENTER
+from tests.support.process import RIGGED, Far, on_pipes, on_pty, pass_the_chart, play_boxes, play_greed
+from tests.support.screen import DOWN, ENTER, ESCAPE, Glass
 
-DOOR = [*DOORPRIZE, "door"]
+DOOR = [*RIGGED, "door"]
 LINES = ["pipes", "pty", "socket", "telnet-socket", "port"]
 SAFE = re.compile(rb"\x1b\[(\d+;\d+H|\d+C|2J|(0|1|7|3[0-7]|4[0-7])(;(1|7|3[0-7]|4[0-7]))*m)|\r+\n")
+SHORT_GAME = "target=1000"
 TELNET_NOISE = b"\xff\xfd\x03\xff\xfa\x18\x00qq\xff\xffq\xff\xf0\xff\xf1"
 
 
@@ -52,8 +61,8 @@ def assert_safe(far):
 def test_a_whole_game_through_each_line(line, drop, home):
     with call(line, drop) as far:
         far.sees("42 min left .* Welcome, Dice Queen")
-        far.send((TELNET_NOISE if line == "telnet-socket" else b"") + b"\x1b")
-        time.sleep(0.4)
+        far.send((TELNET_NOISE if line == "telnet-socket" else b"") + b"s").sees("HALL OF FAME")
+        far.send(ESCAPE).sees("Welcome")
         far.send("c")
         play_boxes(far, "\r\0" if line == "port" else "\r\n")
         assert far.send("qq").ended() == 0
@@ -61,7 +70,9 @@ def test_a_whole_game_through_each_line(line, drop, home):
     assert re.search(rb"1 Dice Queen +930", (home / "bulletins/scores.asc").read_bytes())
 
 
-def test_a_whole_game_of_greed_on_a_cooked_pty(drop):
+def test_a_whole_game_of_greed_on_a_cooked_pty(drop, hall):
+    solution(load_rules(SHORT_GAME))  # Without the odds there would be no review.
+    sit(Visit.caller(hall, "Dice Queen"), rules=SHORT_GAME)
     with call("pty", drop, "--game", "greed") as far:
         play_greed(far)
         far.sees("dice were")
@@ -79,9 +90,12 @@ def test_a_whole_game_of_greed_on_a_cooked_pty(drop):
 )
 def test_every_hang_up_ends_the_door_and_the_next_call_resumes(line, ending, drop, home):
     with call(line, drop, "--game", "concentration") as far:
-        far.send("k").sees("K is")
+        pass_the_chart(far).send("k").sees("K is")
         board = far.glass.text
-        far.process.send_signal(ending) if ending else far.hang_up()
+        if ending:
+            far.process.send_signal(ending)
+        else:
+            far.hang_up()
         assert far.process.wait(30) == (-9 if ending == signal.SIGKILL else 0)
     with call("pipes", drop, "--game", "concentration", alias="DICE QUEEN") as far:
         far.sees("K is")
@@ -113,29 +127,67 @@ def test_utf8_and_the_mouse_by_option(drop):
         assert b"\x1b[?1000h" in far.received
 
 
+class SilentCaller(Line):
+    """A line on which nothing is typed. Each wait for a key passes at once, and moves its clock on."""
+
+    SECONDS_IN_A_WAIT = 5
+
+    def __init__(self):
+        self.seconds, self.glass, self.shown = 0, Glass(80, 24), {}
+        self._stream = pyte.Stream(self.glass)
+
+    def read(self, timeout):
+        self.seconds += self.SECONDS_IN_A_WAIT
+        return b""
+
+    def write(self, data):
+        if data:
+            self._stream.feed(data.decode("cp437"))
+            self.shown[self.seconds] = " ".join(self.glass.text.split())
+
+    def first_shown(self, words):
+        return next(seconds for seconds, screen in self.shown.items() if words in screen)
+
+
 @pytest.mark.parametrize(
-    ("settings", "caller", "warning", "ending"),
+    ("idle_minutes", "caller", "expected"),
     [
-        ("", {"host": "WWIV 5", "minutes": 2}, "1 minute left", "Your time is up"),
-        ("[door]\nidle_minutes = 0.04", {}, "Are you there", "No key was pressed"),
-        ("", {"minutes": 0}, "", "Your time is up"),
+        # WWIV writes seconds where the minutes should be.
+        (10, {"host": "WWIV 5", "minutes": 120}, {"1 minute left": 60, "Your time is up": 120}),
+        (2, {}, {"Are you there": 90, "No key was pressed": 120}),
     ],
 )
-def test_time_and_idle_limits(drop, home, settings, caller, warning, ending):
-    (home / "settings.toml").write_text(settings)
-    with call("pipes", drop, **caller) as far:
-        assert far.ended() == 0
-        assert warning.encode() in SAFE.sub(b"", far.received)
-        assert ending in far.pump()
+def test_time_and_idle_limits(drop, idle_minutes, caller, expected):
+    settings, line = Settings(door=DoorSettings(idle_minutes=idle_minutes)), SilentCaller()
+    read = dropfile.read(dropfile.find(drop(**caller)), time.time())
+    the_call = Call(*wire(read, Options(), settings.door), line, Options(), clock=lambda: line.seconds)
+    assert the_call.run(settings)
+    assert {words: line.first_shown(words) for words in expected} == expected
+
+
+def test_a_caller_with_no_time_left_is_told_so(drop):
+    with call("pipes", drop, minutes=0) as far:
+        far.sees("Your time is up")
+        assert far.send(ENTER).ended() == 0
+
+
+@pytest.mark.parametrize("emulation", [1, 0], ids=["full screen", "typed lines"])
+def test_home_shows_a_challenge_from_another_node_with_no_key_pressed(drop, hall, clock, emulation):
+    clock.now = time.time()
+    solve_boxes(sit(Visit.caller(hall, "Dice Queen"), "concentration"))  # Only a player can be challenged.
+    with call("pipes", drop, emulation=emulation) as far:
+        far.sees("Quit")
+        Invitations(hall).invite(Visit.caller(hall, "Bo"), others=[Wanted(player="Dice Queen")], days=3)
+        far.sees("Bo challenges you")
 
 
 def test_a_new_call_takes_over_from_one_that_the_host_never_ended(drop):
     with call("pipes", drop, "--game", "concentration") as first:
-        first.send("\r\rk").sees("K is")
+        pass_the_chart(first).send("k").sees("K is")
         with call("pipes", drop, "--game", "concentration", alias="dice queen") as second:
             second.sees("K is")
             first.sees("called again on another node")
-            assert (first.ended(), second.process.poll()) == (0, None)
+            assert (first.send(ENTER).ended(), second.process.poll()) == (0, None)
 
 
 def test_a_narrow_pty_gets_typed_lines_that_fit(drop):

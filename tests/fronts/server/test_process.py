@@ -13,19 +13,20 @@ class Visitor:
         self.itself, self.belongings = self, [[] for _ in range(5000)]
 
 
-def test_what_old_visits_leave_behind_is_collected(monkeypatch):
-    monkeypatch.setattr(process, "WATCH", 0.1)
-
-    async def scene():
-        collector, gone = asyncio.create_task(process.collect_garbage(count(0, 100).__next__)), []
+def test_what_old_visits_leave_behind_is_collected(run_scene):
+    async def scene(skip):
+        collector = asyncio.create_task(process.collect_garbage(count(0, process.ENOUGH_VISITS).__next__))
+        await asyncio.sleep(0)  # It switches Python's own collecting off as it starts.
+        gone = []
         while not gone:
             visitors = [Visitor() for _ in range(20)]
             weakref.finalize(visitors[0], gone.append, True)
-            await asyncio.sleep(0.25)  # long enough to grow old
+            skip(process.HEAP_WATCH_SECONDS)
+            await asyncio.sleep(0)
         collector.cancel()
 
     try:
-        asyncio.run(asyncio.wait_for(scene(), 20))
+        run_scene(scene)
     finally:
         gc.enable()
         gc.unfreeze()

@@ -2,10 +2,12 @@
 
 import asyncio
 
+from doorprize.dialogs import reading
 from doorprize.fronts.server import remote
 from doorprize.fronts.server.shared import Shared
 from doorprize.hall.people.visit import Visit
-from doorprize.terminal.menus.main import MainMenu
+
+REDRAW = b"\x0c"
 
 
 class Wire:
@@ -30,24 +32,31 @@ def connect(shared, wire):
     return session
 
 
-def test_a_slow_reader_has_frames_skipped_and_is_then_dropped(hall, monkeypatch):
-    monkeypatch.setattr(remote, "STALLED", 0.2)
+async def settle(shared):
+    """Wait until the clerk has answered all that was asked of it."""
+    await shared.clerk.run(lambda: None)
 
-    async def scene():
-        session = connect(shared := Shared(hall), wire := Wire(reads=False))
-        while not wire.ended.is_set():
-            session.receive(b"\x0c")  # redraw
-            await asyncio.sleep(0.002)
+
+def test_a_slow_reader_has_frames_skipped_and_is_then_dropped(hall, run_scene):
+    async def scene(skip):
+        shared, wire = Shared(hall), Wire(reads=False)
+        session = connect(shared, wire)
+        for _ in range(100):
+            session.receive(REDRAW)
+            await settle(shared)
+        assert not wire.ended.is_set()
+        skip(remote.STALLED_SECONDS + 1)
+        await wire.ended.wait()
         await shared.clerk.stop()
         return wire.sent
 
-    assert remote.BEHIND < len(asyncio.run(asyncio.wait_for(scene(), 30))) < remote.BEHIND + 5000
+    assert remote.BEHIND < len(run_scene(scene)) < remote.BEHIND + 5000
 
 
-def test_one_connections_fault_ends_only_that_connection(hall, monkeypatch):
-    monkeypatch.setattr(MainMenu, "_scores", lambda menu: 1 / 0)
+def test_one_connections_fault_ends_only_that_connection(hall, monkeypatch, run_scene):
+    monkeypatch.setattr(reading, "_scores", lambda *arguments: 1 / 0)
 
-    async def scene():
+    async def scene(skip):
         shared, wires = Shared(hall), (Wire(), Wire())
         for wire, keys in zip(wires, (b"s", b"?qq"), strict=True):
             connect(shared, wire).receive(keys)
@@ -55,6 +64,29 @@ def test_one_connections_fault_ends_only_that_connection(hall, monkeypatch):
         await shared.clerk.stop()
         return [wire.sent for wire in wires]
 
-    broken, sound = asyncio.run(asyncio.wait_for(scene(), 30))
+    broken, sound = run_scene(scene)
     assert broken.endswith(b"Sorry, something went wrong. Every move that you saw is saved.\r\n")
     assert sound.endswith(b"Goodbye!\r\n")
+
+
+def test_a_key_puts_the_idle_limit_off_and_silence_then_ends_the_connection(hall, run_scene):
+    idle_seconds = 60 * hall.settings.server.idle_minutes
+
+    async def scene(skip):
+        shared, wire = Shared(hall), Wire()
+        session = connect(shared, wire)
+        for _ in range(3):
+            skip(idle_seconds / 2)
+            session.receive(REDRAW)
+            await settle(shared)
+        assert b"there?" not in wire.sent
+        skip(idle_seconds - 10)
+        while b"there?" not in wire.sent:
+            await settle(shared)
+        assert not wire.ended.is_set()
+        skip(10)
+        await wire.ended.wait()
+        await shared.clerk.stop()
+        return wire.sent
+
+    assert run_scene(scene).endswith(b"No key was pressed for a while. Goodbye!\r\n")

@@ -4,25 +4,34 @@ import re
 import shlex
 import socket
 import subprocess
-import time
 
 import pytest
 
+from doorprize.fronts.telnet import NEGOTIATION_SECONDS
 from tests.support.games import stored, stored_moves
 from tests.support.process import DOORPRIZE, Far, installed, on_pipes, on_pty, play_boxes, resize, until
 from tests.support.screen import DOWN, ENTER
-from tests.support.server import Client, RiggedServer, Server
+from tests.support.server import Client, RiggedServer
+
+WILL_NAME_TERMINAL = b"\xff\xfb\x18"
+NAME_YOUR_TERMINAL = b"\xff\xfa\x18\x01\xff\xf0"
+SYNCTERM = b"\xff\xfa\x18\x00syncterm\xff\xf0"
 
 
 @pytest.fixture
 def server(home):
-    with Server(home) as running:
+    with RiggedServer(home) as running:
         yield running
 
 
 def raw_telnet(server, charset="utf-8"):
     line = socket.create_connection(("127.0.0.1", server.telnet_port)).detach()
     return Far(None, line, line, charset)
+
+
+def click(far, words):
+    x, y = far.glass.find(words)
+    return far.send(f"\x1b[<0;{x + 1};{y + 1}M")
 
 
 def test_an_ssh_guest_plays_with_no_password(server):
@@ -53,17 +62,17 @@ def test_ssh_offers_no_command_file_transfer_or_forwarding(server):
 def test_begin_on_the_page_and_finish_over_ssh_where_a_tied_key_is_then_enough(server, tmp_path, cli):
     page, key = Client(server), tmp_path / "key"
     subprocess.run([installed("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
-    value = page.move(page.start("concentration"), "open", what="K")["view"]["says"]
-    page("register", {"name": "Ann", "password": "a long secret"})
+    value = page.press(page.start("concentration"), "open K")["view"]["says"]
+    page.register("Ann", "a long secret")
     by_key_alone = ("-i", key, "-o", "BatchMode=yes")
     with server.ssh("ann", *by_key_alone) as far:
         assert far.ended() == 255
     with server.ssh("ann", "-i", key) as far:
         far.sees("[Pp]assword:")
         far.send("a long secret\r").sees("Welcome, Ann")
-        far.send("at").sees("with 1 SSH key")
+        far.send("au").sees("You have 1 key")
     with server.ssh("ANN", *by_key_alone) as far:
-        far.sees("Resume Concentration, ranked")
+        far.sees(r"Resume Concentration \(ranked\)")
         far.send("c").sees(value)
         cli("ban", "ann")
         until(lambda: "banned" in far.pump(0.3) or not far.send("\x0c"))
@@ -75,13 +84,14 @@ def test_telnet_warns_about_passwords_and_shares_accounts_with_the_page(server):
         far.sees("█.*Welcome, Guest")
         play_boxes(far.send("c"))
         far.send("qan").sees("TAKE A NAME.*in the clear")
-        far.send("Zoë\x04\ra long secret\ra long sceret\r").sees("The two passwords differ")
+        far.send("Zoë\x04\ra long secret\ra long sceret\r").sees("The two passwords are not the same")
         far.send("a long secret\r" * 2).sees("Welcome, Zoë")
         far.send("ap").sees("Present password")
         far.send("a slip\x15a long secret\r" + "a new secret\r" * 2).sees("Your password is changed")
         assert b"secret" not in far.received.rpartition(b"Welcome, Guest")[2]
-    (page := Client(server))("sign-in", {"name": "ZOË", "password": "a new secret"})
-    assert page("games")["games"][0]["result"] == "scored 930"
+    page = Client(server)
+    page.sign_in("ZOË", "a new secret")
+    assert page.show("/history")["items"][0]["detail"] == "scored 930"
 
 
 def test_a_bbs_terminal_gets_cp437_and_may_switch(server):
@@ -99,14 +109,21 @@ def test_a_client_that_negotiates_nothing_gets_a_screen(server):
         far.send("\x1b").sees("Welcome")
 
 
-@pytest.mark.parametrize("round_trip", [0.32, 0.7])
-def test_a_distant_bbs_terminal_ends_up_with_cp437(server, round_trip):
+def test_a_distant_bbs_terminal_that_has_agreed_to_name_itself_is_waited_for(server):
     with raw_telnet(server, "cp437") as far:
-        for answer in (b"\xff\xfb\x18", b"\xff\xfa\x18\x00syncterm\xff\xf0"):
-            time.sleep(round_trip)
-            far.send(answer)
-        far.sees("█.*Use UTF-8")
-        assert round_trip > 0.5 or "█".encode() not in far.received
+        far.send(WILL_NAME_TERMINAL)
+        until(lambda: (far.pump(), NAME_YOUR_TERMINAL in far.received)[1])
+        far.pump(NEGOTIATION_SECONDS + 0.1)  # Its answer takes longer than a silent client would be given.
+        far.send(SYNCTERM).sees("█.*Use UTF-8")
+        assert "█".encode() not in far.received
+
+
+def test_a_bbs_terminal_that_answers_only_after_the_first_screen_ends_up_with_cp437(server):
+    with raw_telnet(server, "cp437") as far:
+        far.sees("Use CP437")
+        far.send(WILL_NAME_TERMINAL)
+        until(lambda: far.pump() and NAME_YOUR_TERMINAL in far.received)
+        far.send(SYNCTERM).sees("█.*Use UTF-8")
 
 
 @pytest.mark.parametrize("why", ["by choice", "dumb", "small", "no pty", "lines only"])
@@ -122,24 +139,26 @@ def test_typed_lines_over_ssh_and_telnet(home, rig, why):
         }
         with callers[why]() as far:
             far.sees("Welcome")
-            far.send({"by choice": "t", "lines only": "\r\n"}.get(why, "")).sees("menu>")
+            far.send({"by choice": "t", "lines only": "\r\n", "small": "\r"}.get(why, "")).sees("menu>")
             far.send("greed\r\n\r\ne\r\n").sees("Keeping 1 4 4 4 5 for 550")
             assert stored_moves() == ["throw 124445"]
             far.send("bank\r\n").sees("You bank 550")
 
 
 def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
-    with Server(home, grace_seconds=1.5) as server, server.ssh() as host, server.telnet() as guest:
+    with RiggedServer(home, grace_seconds=1.5) as server, server.ssh() as host, server.telnet() as guest:
         host.sees("Welcome")
-        code = host.send("pi").sees(r"Code ([A-Z]{6})")[1]
+        code = host.send("p" + ENTER).sees(r"Code ([A-Z]{6})")[1]
         guest.sees("Welcome")
-        guest.send(f"pj{code.lower()}\r").sees("Guest 1's turn")
+        guest.send("p").sees("I have a code")
+        click(guest, "I have a code").sees("JOIN A GAME")
+        guest.send(f"{code.lower()}\r").sees("invites you")
+        click(guest, "Join the game").sees("Guest 1's turn")
         host.sees("Your turn")
         host.send("m").sees("no hints")
         host.send(DOWN)
         guest.sees(r"Guest 1 throws \d")
-        while "Give up?" not in host.send("g").pump(0.2):
-            pass
+        until(lambda: "Give up?" in host.send("g").pump(0.2), lambda: host.glass.text)
         host.send("y")
         for far in (host, guest):
             far.sees("wins? the game.*rematch")
@@ -152,6 +171,18 @@ def test_ssh_against_telnet_with_a_rematch_and_a_forfeit(home):
         guest.send("c").sees("Checked")
 
 
+@pytest.mark.parametrize("terminal", ["xterm", "dumb"])
+def test_home_shows_a_challenge_from_the_page_with_no_key_pressed(server, terminal):
+    Client(server).register("Ann", "a long secret")
+    challenger = Client(server)
+    challenger.register("Bo")
+    with on_pty(server.ssh_command("ann"), TERM=terminal) as far:
+        far.sees("[Pp]assword:")
+        far.send("a long secret\r").sees("Welcome, Ann")
+        challenger.submit("/invite", player2="named", name2="Ann", days="3")
+        far.sees("Bo challenges you")
+
+
 def test_sigterm_stops_cleanly_and_games_and_the_host_key_survive(server, home):
     page = Client(server)
     game = page.step(page.start())
@@ -162,7 +193,7 @@ def test_sigterm_stops_cleanly_and_games_and_the_host_key_survive(server, home):
         assert server.stop() == 0
         far.sees("server is stopping")
     server.start()
-    assert page(f"games/{game['id']}")["view"] == game["view"]
+    assert page.frame(game["id"])["view"] == game["view"]
     assert (key.read_bytes(), key.stat().st_mode & 0o077) == (before, 0)
 
 
@@ -179,7 +210,10 @@ def test_a_second_server_a_port_in_use_and_a_wrong_host_are_named(server, tmp_pa
 
 
 def test_connections_are_capped_and_idle_ones_closed(home):
-    with Server(home, connections_per_address=1, idle_minutes=0.03) as server, raw_telnet(server) as first:
+    with (
+        RiggedServer(home, connections_per_address=1, idle_minutes=0.03) as server,
+        raw_telnet(server) as first,
+    ):
         first.sees("Welcome")
         with raw_telnet(server) as second:
             second.sees("too many connections")
@@ -189,7 +223,10 @@ def test_connections_are_capped_and_idle_ones_closed(home):
 
 @pytest.mark.parametrize("name", ["Ke$ha", "O'Brien (Sr)"])
 def test_the_name_that_the_page_suggests_gets_through_a_shell_and_openssh(server, name):
-    suggested = Client(server)("register", {"name": name, "password": "a long secret"})["ssh_name"]
+    page = Client(server)
+    page.register(name, "a long secret")
+    words = page("dialog", {"address": "/account", "host": "example.org"})["words"]
+    suggested = re.search(" -l (.*) example.org", words)[1]
     with on_pty(["sh", "-c", shlex.join(server.ssh_command("NAME")).replace("NAME", suggested)]) as far:
         far.sees("[Pp]assword:")
         far.send("a long secret\r").sees(re.escape(f"Welcome, {name}"))

@@ -1,0 +1,21 @@
+"""What a `RiggedServer` needs, imported once by the process that each is forked from."""
+
+import warnings
+from importlib import import_module
+
+from doorprize.dialogs import routes
+
+MODULES = (
+    "tests.support.rigged",
+    "doorprize.cli",
+    "doorprize.fronts.serve",
+    "doorprize.fronts.ssh",
+    "doorprize.fronts.telnet",
+    "doorprize.terminal.plain.present",
+    "doorprize.terminal.screens.present",
+)
+
+with warnings.catch_warnings(action="ignore"):
+    for module in MODULES:
+        import_module(module)
+routes.load_all()
