@@ -6,7 +6,7 @@ from doorprize.games.errors import Refusal
 from doorprize.hall import admin
 from doorprize.hall.lobby import deadlines
 from doorprize.hall.lobby.agenda import agenda
-from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.visit import Visit
 from tests.support.clock import stay_open
 from tests.support.games import press, resign, sit, step, stored, view
@@ -25,7 +25,7 @@ def over_days(hall, realm="server", days=1):
     """Ann and Bo have both sat down, and it is Ann's move."""
     deadlines.note_open(hall, realm)
     ann, bo = players(hall, realm, "Ann", "Bo")
-    code = Invitations(hall).invite(ann, people=0, callers=["Bo"], days=days).code
+    code = Invitations(hall).invite(ann, others=[Wanted("Bo")], days=days).code
     game = Invitations(hall).join(bo, code).game
     sit(bo, game)
     return sit(ann, game)
@@ -125,7 +125,7 @@ class TestAPlayerWhoIsPutOut:
     def test_is_not_seated_and_their_seat_is_open_again(self, hall, put_out):
         ann, bo, cy, di = players(hall, "server", "Ann", "Bo", "Cy", "Di")
         lobby = Invitations(hall)
-        code = lobby.invite(ann, people=2, days=14).code
+        code = lobby.invite(ann, others=[Wanted()] * 2, days=14).code
         lobby.join(bo, code)
         put_out(hall, bo)
         assert lobby.join(cy, code).game is None
@@ -133,7 +133,7 @@ class TestAPlayerWhoIsPutOut:
 
     def test_is_not_waited_for_in_a_challenge(self, hall, put_out):
         ann, bo = players(hall, "server", "Ann", "Bo")
-        code = Invitations(hall).invite(ann, people=0, callers=["Bo"], days=3).code
+        code = Invitations(hall).invite(ann, others=[Wanted("Bo")], days=3).code
         put_out(hall, bo)
         assert agenda(ann) == []
         with pytest.raises(Refusal, match="is off, because Bo does not play here any more"):

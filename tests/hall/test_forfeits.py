@@ -9,7 +9,7 @@ from doorprize.games.errors import Refusal
 from doorprize.hall import admin
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import forfeits
-from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores.history import history
 from doorprize.hall.table.table import Stale
@@ -22,9 +22,11 @@ from tests.support.screen import Desk
 def gather(hall, rig):
     """All present, and the first has thrown."""
 
-    def at_one_table(*names, thrown=True, **wishes):
+    def at_one_table(*names, thrown=True, computers=(), days=0):
         host, *others = visits = [Visit(hall, "server", name, name.lower()) for name in names]
-        code = (lobby := Invitations(hall)).invite(host, people=len(others), **wishes).code
+        lobby = Invitations(hall)
+        wanted = [Wanted()] * len(others) + [Wanted(computer=name) for name in computers]
+        code = lobby.invite(host, others=wanted, days=days).code
         game = [lobby.join(visit, code).game for visit in others][-1]
         sittings = [sit(visit, game) for visit in visits]
         for sitting in sittings:
@@ -161,7 +163,7 @@ def test_a_rematch_that_starts_without_you_is_no_loss(gather, wait, hall):
 
 
 def test_with_two_people_and_a_computer_a_phone_may_sleep_until_its_turn(gather, wait):
-    ann, bo = gather("Ann", "Bo", opponents=["casual"])
+    ann, bo = gather("Ann", "Bo", computers=["casual"])
     go(bo)
     wait(600)
     assert (ann.game.playing, str(ann.presence)) == ([0, 1, 2], "")

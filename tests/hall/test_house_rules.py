@@ -12,8 +12,9 @@ from doorprize.hall.people import house_rules
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import solving
+from tests.support.dialogs import FullScreenDialogs
 from tests.support.games import press, sit, stored
-from tests.support.screen import ENTER, ESCAPE, Desk
+from tests.support.screen import ENTER, Desk
 
 
 @pytest.fixture(autouse=True)
@@ -26,6 +27,16 @@ def later(hall):
     """Solves wait until they are worked."""
     hall.backlog.begin = lambda: None
     return hall.backlog
+
+
+class Editor(FullScreenDialogs):
+    """The editor of house rules on the full screen, for any visitor."""
+
+    def __init__(self, visit):
+        self.visit = visit
+        self.desk = Desk(visit)
+        self.session = self.desk.app
+        self.open("/rules")
 
 
 def at(hall, address):
@@ -74,7 +85,8 @@ def test_nothing_is_solved_in_a_move_and_aids_begin_when_they_can(visit, later, 
     assert stored("SELECT * FROM games") == []
     rig("124445")
     sitting = press(sit(visit, rules="target=600", aids=["meter", "tutor"]), "throw")
-    assert (sitting.frame().view.chance, str(sitting.presence)[:23]) == (None, "Solving these rules: 0%")
+    assert sitting.frame().view.chance is None
+    assert str(sitting.presence).startswith("Working out the odds of these rules: 0%")
     later.work_now()
     assert (sitting.frame().view.chance > 0, str(sitting.presence)) == (True, "")
 
@@ -82,29 +94,47 @@ def test_nothing_is_solved_in_a_move_and_aids_begin_when_they_can(visit, later, 
 def test_a_terminal_waits_with_a_bar_that_can_be_stopped(visit, later, rig):
     rig("124445")
     desk = Desk(visit, sit(visit, rules="target=600")).press(" ", "h")
-    assert "Solving these rules: 0%" in desk.text
+    assert "Working out the odds of these rules: 0%" in desk.text
     assert "Stopped" in desk.press("s").text
     later.work_now()
-    assert "Solving" in desk.press("h").text
+    assert "Working out the odds" in desk.press("h").text
     later.work_now()
     assert "Chance to win" in desk.wait(1).text
 
 
 def test_the_terminal_editor_changes_keeps_writes_and_plays(visit, cli, tmp_path):
-    desk = Desk(visit).press("o", "n", "6", "a", "3", *"+100", ENTER)
-    assert "+100 (4 4 4 4 scores 500)" in desk.text
-    desk.press(ESCAPE, "k", *"Nan's way", ENTER, "w").type(f"{tmp_path / 'ours.toml'}\r")
+    editor = Editor(visit)
+    editor.choose("Start from", "Tavern")
+    editor.fill("Four alike", "+100")
+    editor.fill("Try a throw", "444423")
+    editor.desk.press(ENTER)
+    assert "4 4 4 4 scores 500" in editor.text
+    assert editor.labelled("Four alike").value == "+100"
+
+    editor.fill("Keep them as", "Nan's way")
+    editor.press("Keep")
+    editor.press("Save a file")
+    editor.fill("File", str(tmp_path / "ours.toml"))
+    editor.press("Save")
     assert (tmp_path / "ours.toml").read_text() == 'base = "tavern"\nfour_alike = "+100"\n'
     assert cli("rules", "--rules", "NAN'S WAY") == cli("rules", "--rules", tmp_path / "ours.toml")
-    assert "Nan's way" in desk.wait(1).press("p").text
-    assert "4,000 to go" not in desk.text
-    assert "4,000 to go" in desk.press(ENTER).text
-    assert "NAN'S WAY" in desk.text
+
+    editor.press("Play")
+    assert "Nan's way" in editor.text
+    assert "4,000 to go" not in editor.text
+    editor.desk.press(ENTER)
+    assert "4,000 to go" in editor.text
+    assert "NAN'S WAY" in editor.text
 
 
 def test_rules_that_were_not_kept_can_be_carried_on_with(visit):
-    Desk(visit).press("o", "n", "3", "g", "5", ESCAPE, ESCAPE, ESCAPE)
-    assert "Farkle, but dice: five." in Desk(visit).press("o", "c").text
+    editor = Editor(visit)
+    editor.choose("Start from", "Farkle")
+    editor.choose("Dice", "five")
+    editor.back()
+    editor = Editor(visit)
+    editor.choose("Start from", "Your last changes")
+    assert "Like Farkle, except for dice (five)." in editor.text
 
 
 def test_asking_again_for_the_same_rules_is_not_held_against_an_address(hall):
@@ -116,8 +146,11 @@ def test_asking_again_for_the_same_rules_is_not_held_against_an_address(hall):
 
 def test_a_remote_player_never_has_a_file_read(hall, tmp_path):
     (path := tmp_path / "ours.toml").write_text("target = 600")
-    desk = Desk(Visit.caller(hall, "Ann")).press("o", "o").type(f"{path}\r")
-    assert "That is no link" in desk.text
+    editor = Editor(Visit.caller(hall, "Ann"))
+    editor.press("Open a link")
+    editor.fill("A link", str(path))
+    editor.press("Open")
+    assert "That is not a link" in editor.text
 
 
 def test_kept_rules_take_no_name_that_is_in_use(hall):

@@ -4,11 +4,14 @@ from doorprize.games.errors import Refusal
 from doorprize.hall import admin
 from doorprize.hall.hall import Hall, NoSuchGame
 from doorprize.hall.lobby.agenda import agenda
-from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.accounts import Accounts
-from doorprize.hall.people.visit import Visit
+from doorprize.hall.people.visit import SignedOut, Visit
 from doorprize.hall.play.sitting import Sitting
 from tests.support.games import press, resign, sit, step, stored, view
+
+ANYONE = Wanted()
+CLASSIC = Wanted(computer="classic")
 
 
 @pytest.fixture
@@ -27,7 +30,7 @@ def notes(visit):
 
 def test_a_table_fills_across_a_restart_and_guests_are_told_apart(hall, lobby, people):
     people[0].stored()
-    code = lobby.invite(Visit(hall, "server"), people=3, opponents=["classic", "classic"]).code
+    code = lobby.invite(Visit(hall, "server"), others=[ANYONE] * 3 + [CLASSIC] * 2).code
     with Hall(hall.settings, hall.clock) as restarted:
         lobby = Invitations(restarted)
         games = [
@@ -61,7 +64,7 @@ def test_one_that_is_of_no_use_says_why(hall, lobby, people, clock):
 
 def test_one_may_withdraw_and_the_maker_may_start_with_those_here(lobby, people):
     ann, bo, cy = people
-    code = lobby.invite(ann, people=7).code
+    code = lobby.invite(ann, others=[ANYONE] * 7).code
     with pytest.raises(Refusal, match="once another person has joined"):
         lobby.start_now(ann, code)
     for visit in (bo, cy):
@@ -70,13 +73,13 @@ def test_one_may_withdraw_and_the_maker_may_start_with_those_here(lobby, people)
     assert (notes(ann), notes(bo)) == (["Waiting for 6 more players"], [])
     assert sit(ann, lobby.start_now(ann, code).game).game.names == ("Ann", "Cy")
     with pytest.raises(Refusal, match="2 to 8 players, not 9"):
-        lobby.invite(ann, people=7, opponents=["classic"])
+        lobby.invite(ann, others=[ANYONE] * 7 + [CLASSIC])
 
 
 def test_a_challenge_over_days_and_whose_move_it_is(lobby, people, rig, clock):
     ann, bo, _ = people
     bo.stored()
-    code = lobby.invite(ann, people=0, callers=["BO"], days=3).code
+    code = lobby.invite(ann, others=[Wanted("BO")], days=3).code
     assert (notes(ann), notes(bo)) == (["Waiting for Bo"], ["Ann challenges you"])
     rig("223346")
     step(sit(ann, game := lobby.join(bo, code).game))
@@ -90,7 +93,7 @@ def test_a_challenge_over_days_and_whose_move_it_is(lobby, people, rig, clock):
 
 
 def test_a_rematch_is_stored_can_be_cancelled_and_the_next_seat_starts(hall, lobby, people):
-    code = lobby.invite(people[0], people=2).code
+    code = lobby.invite(people[0], others=[ANYONE] * 2).code
     game = [lobby.join(visit, code).game for visit in people[1:]][-1]
     ann, bo, cy = (sit(visit, game) for visit in people)
     for sitting in (ann, bo):
@@ -142,3 +145,18 @@ def test_a_terminals_guest_comes_back_by_a_code_until_they_take_a_name(hall):
     accounts.register(guest, "Ann", "a long secret", "").then("a hash")
     with pytest.raises(Refusal, match="No guest has that code"):
         accounts.come_back(Visit(hall, "server"), guest.way_back, "")
+
+
+def test_a_host_who_is_signed_out_at_their_own_invitation_is_told_so_and_cannot_join_it(hall, lobby, people):
+    accounts = Accounts(hall)
+    ann, bo, _ = people
+    ann.stored()
+    accounts.change_cookie(ann, "c" * 43)
+    code = lobby.invite(ann).code
+    admin.reset_password(hall, ann.player)
+
+    same_browser = accounts.by_cookie("c" * 43)
+    for attempt in (lobby.find, lobby.join):
+        with pytest.raises(SignedOut, match="You have been signed out"):
+            attempt(same_browser, code)
+    assert hall.table(lobby.join(bo, code).game).game.names == ("Ann", "Bo")

@@ -1,5 +1,5 @@
-from doorprize.hall.lobby.invitations import Invitations
-from doorprize.hall.lobby.news import news
+from doorprize.hall.lobby.invitations import Invitations, Wanted
+from doorprize.hall.lobby.news import greeting, news
 from doorprize.hall.people.visit import Visit
 from tests.support.games import sit, solve_boxes
 
@@ -9,15 +9,16 @@ def test_a_caller_hears_what_happened_since_they_last_played(hall, clock):
     solve_boxes(sit(cy, "concentration"), 3)
     solve_boxes(sit(bo, "daily"), 12)
     solve_boxes(sit(ann, "concentration"), 2)
-    assert news(ann) == []
+    assert greeting(ann) == []
     solve_boxes(sit(bo, "concentration"), 12)
-    Invitations(hall).invite(cy, people=0, callers=["Ann"], days=3)
+    Invitations(hall).invite(cy, others=[Wanted("Ann")], days=3)
     clock.pass_days(1)
-    assert news(ann) == [
-        "Cy challenges you: Greed for 2, 3 days for each turn.",
+    assert greeting(ann) == [
+        "Cy challenges you: Greed for 2, with 3 days for each turn.",
         "Yesterday's daily board was won by Bo, in 12 tries.",
         "Bo beat your best score at Concentration: 4,250 to 1,000.",
     ]
+    assert news(ann) == greeting(ann)[1:]
     assert news(bo) == ["Yesterday's daily board was won by you, in 12 tries."]
     sit(ann)
-    assert len(news(ann)) == 2
+    assert len(greeting(ann)) == 2

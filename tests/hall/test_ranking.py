@@ -4,7 +4,7 @@ import pytest
 
 from doorprize.games.flow import Question
 from doorprize.hall import admin
-from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores import daily
 from doorprize.hall.scores.history import history
@@ -30,13 +30,26 @@ def test_the_meter_does_not_wipe_out_a_loss_to_a_computer_that_has_thrown(visit,
 
 def test_nor_does_asking_for_the_same_game_again_with_the_meter(visit, computer_starts):
     first = sit(visit)
-    again = sit(visit, aids=["meter"])
-    assert (again.table.id, again.terms_in_words) == (
-        first.table.id,
-        "coached: a win is not ranked, meter on",
-    )
+    with_the_meter = sit(visit, aids=["meter"])
+    assert with_the_meter.table.id != first.table.id
+    assert (first.terms_in_words, with_the_meter.terms_in_words) == ("ranked", "unranked: coached, meter on")
+    resign(with_the_meter)
+    again = sit(visit, aids=[])
+    assert again.table.id == first.table.id
     resign(again)
     assert ranked_losses() == 1
+
+
+def test_the_meter_turned_on_after_the_computer_has_thrown_is_for_that_game_alone(visit, computer_starts):
+    game = press(sit(visit), "meter on", "yes")
+    assert game.terms_in_words == "coached: a win is not ranked, meter on"
+    resign(game)
+    assert sit(Visit.local(visit.hall)).terms_in_words == "ranked"
+
+
+def test_the_meter_turned_on_before_any_throw_is_on_in_the_next_game_too(visit):
+    resign(press(sit(visit), "meter on"))
+    assert sit(Visit.local(visit.hall)).terms_in_words == "unranked: coached, meter on"
 
 
 def test_a_game_begun_with_help_cannot_be_made_ranked_after_the_computers_throw(visit, computer_starts):
@@ -53,7 +66,7 @@ def test_before_any_throw_the_choice_is_still_free(visit):
 
 def test_a_live_game_that_the_computer_has_opened_counts(hall):
     ann, bo = (Visit(hall, "server", name, name.lower()) for name in ("Ann", "Bo"))
-    code = Invitations(hall).invite(ann, opponents=["casual"]).code
+    code = Invitations(hall).invite(ann, others=[Wanted(), Wanted(computer="casual")]).code
     game = Invitations(hall).join(bo, code).game
     for _ in range(3):  # Each rematch is started by the next seat, and the third game by the computer.
         assert ranked_losses() == 0

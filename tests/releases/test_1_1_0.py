@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -70,3 +72,20 @@ def test_settings_house_rules_skill_and_puzzles(old):
         "bank",
         "6 positions to try again",
     )
+
+
+def test_skill_that_was_stored_in_the_ladders_order_is_read_by_the_opponents_names(old, tmp_path):
+    with closing(sqlite3.connect(shutil.copy(RELEASE / "doorprize.db", tmp_path))) as as_released:
+        rows = as_released.execute("SELECT skill FROM results WHERE skill LIKE '[%' ORDER BY game").fetchall()
+    ladder_then = ("beginner", "cautious", "casual", "steady", "classic", "perfect")
+    expected = []
+    for (text,) in rows:
+        _decisions, _given, costs, _habits = json.loads(text)
+        expected.append(dict(zip(ladder_then, costs, strict=True)))
+    assert expected
+
+    greed, visit = GAMES["greed"], Visit.local(old)
+    reordered = greed._replace(ladder=tuple(reversed(greed.ladder)))
+    for listing in (greed, reordered):
+        assert [each.opponents for each in skill.measured(visit, listing)] == expected
+    assert skill.most_like(visit, reordered) == skill.most_like(visit, greed)

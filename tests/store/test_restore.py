@@ -207,3 +207,43 @@ def test_the_locks_and_a_restored_database_are_shared_like_the_database(cli, bac
 def test_a_user_who_cannot_take_the_lock_does_not_restore(cli, backup, monkeypatch):
     monkeypatch.setattr("os.access", lambda path, mode: Path(path).suffix != ".lock")
     assert "This user may not write" in refusal(cli, backup)
+
+
+def test_a_folder_left_by_another_users_restore_does_not_block_this_one(cli, backup, home, monkeypatch):
+    theirs, ours = home / "restoring-theirs", home / "restoring-ours"
+    for folder in (theirs, ours):
+        folder.mkdir()
+        (folder / "doorprize.db").write_text("half a copy")
+    remove = shutil.rmtree
+
+    # Permissions would not stop a test that runs as root, so the refusal is imitated.
+    def remove_unless_theirs(path, ignore_errors=False):
+        if path != theirs:
+            remove(path, ignore_errors)
+        elif not ignore_errors:
+            raise PermissionError(path)
+
+    monkeypatch.setattr(shutil, "rmtree", remove_unless_theirs)
+    assert cli("restore", backup)[0] == 0
+    assert stored("SELECT count(*) FROM moves") == [(1,)]
+    assert list(home.glob("restoring-*")) == [theirs]
+
+
+def test_what_a_restore_replaced_goes_back_even_with_a_damaged_game(cli, backup, home, tmp_path):
+    change(folders.database(), "UPDATE moves SET text = 'bonk' WHERE text = 'bank'")
+    before = stored("SELECT * FROM moves")
+    assert cli("restore", backup)[0] == 0
+    [replaced] = home.glob("doorprize-replaced-*")
+
+    under_another_name = shutil.copy(replaced, tmp_path / "copy.db")
+    assert "the moves of game 1 could not have been played" in refusal(cli, under_another_name)
+    assert cli("restore", replaced)[0] == 0
+    assert stored("SELECT * FROM moves") == before
+
+
+def test_restoring_a_backup_with_no_server_games_over_a_servers_database_says_so(cli, backup, tmp_path):
+    with Hall() as hall:
+        sit(Visit(hall, "server", "Ann", "ann"), seed=1)
+    cli("backup", tmp_path / "server.db")
+    assert "no games of the" not in cli("restore", tmp_path / "server.db")[1]
+    assert "It has no games of the server, whose players would be gone too." in cli("restore", backup)[1]
