@@ -60,7 +60,9 @@ def test_one_solve_at_a_time_behind_a_bounded_queue(hall, later):
     assert [game(target).solved for target in (50, 100, 150)] == [True, True, False]
 
 
-@pytest.mark.parametrize(("allowed", "words"), [(0, "switched solving off"), (2, "today's 2 solves")])
+@pytest.mark.parametrize(
+    ("allowed", "words"), [(0, "The host does not allow"), (2, "only 2 sets of rules worked out a day")]
+)
 def test_the_host_sets_a_limit_for_each_address(hall, clock, allowed, words):
     hall.settings = hall.settings._replace(server=ServerSettings(solves_per_day=allowed))
     assert [solving.ask(at(hall, "a"), game(50 + 50 * n)) for n in range(allowed)] == [None] * allowed

@@ -59,7 +59,7 @@ def test_one_that_is_of_no_use_says_why(hall, lobby, people, clock):
     assert "has expired" in refusal(cy, code)
     assert "No open invitation" in refusal(Visit.caller(hall, "Cy"), slow)
     admin.set_banned(hall, ann.stored(), True)
-    assert "not here now" in refusal(cy, slow)
+    assert "does not play here any more" in refusal(cy, slow)
 
 
 def test_one_may_withdraw_and_the_maker_may_start_with_those_here(lobby, people):

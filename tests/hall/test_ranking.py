@@ -40,6 +40,15 @@ def test_nor_does_asking_for_the_same_game_again_with_the_meter(visit, computer_
     assert ranked_losses() == 1
 
 
+def test_a_second_game_begun_with_the_meter_cannot_be_ranked_in_place_of_the_first(visit, computer_starts):
+    first = sit(visit)
+    second = sit(visit, aids=["meter"])
+    assert not second.game.begun()
+    assert sit(visit, aids=[]).table.id == first.table.id
+    assert press(second, "meter off").terms_in_words == "unranked: coached"
+    assert sit(visit).table.id == first.table.id
+
+
 def test_the_meter_turned_on_after_the_computer_has_thrown_is_for_that_game_alone(visit, computer_starts):
     game = press(sit(visit), "meter on", "yes")
     assert game.terms_in_words == "coached: a win is not ranked, meter on"

@@ -12,14 +12,14 @@ import pytest
 
 from doorprize.config import folders
 from doorprize.store import Store, database, schema
-from doorprize.store.database import StoreError
+from doorprize.store.errors import StoreError
 from tests.support.games import finish, press, sit, stored, stored_moves
 from tests.support.process import DOORPRIZE
 
 
 @pytest.fixture
 def used(visit):
-    finish(sit(visit))
+    finish(sit(visit, rules="target=1000"))
     return folders.database()
 
 
@@ -136,10 +136,10 @@ def test_a_migration_that_fails_changes_nothing(used, monkeypatch):
 
 def test_a_batch_is_saved_only_when_it_ends_and_one_failure_spoils_only_itself(hall):
     with hall.store.batch():
-        hall.store.set_fact("first", "1")
+        hall.store.facts.set("first", "1")
         with pytest.raises(ZeroDivisionError), hall.store.transaction():
-            hall.store.set_fact("second", "2")
-            hall.store.set_fact("third", 1 / 0)
+            hall.store.facts.set("second", "2")
+            hall.store.facts.set("third", 1 / 0)
         assert stored("SELECT name FROM facts") == []
     assert stored("SELECT name FROM facts") == [("first",)]
 

@@ -27,7 +27,7 @@ os._exit(0)"""
 def backup(cli, tmp_path):
     """Of one move; the game is then played out."""
     with Hall() as hall:
-        step(game := sit(Visit.local(hall), seed=2))
+        step(game := sit(Visit.local(hall), rules="target=4000", seed=2))
         cli("backup", tmp_path / "then.db")
         finish(game)
     return tmp_path / "then.db"
@@ -245,5 +245,5 @@ def test_restoring_a_backup_with_no_server_games_over_a_servers_database_says_so
     with Hall() as hall:
         sit(Visit(hall, "server", "Ann", "ann"), seed=1)
     cli("backup", tmp_path / "server.db")
-    assert "no games of the" not in cli("restore", tmp_path / "server.db")[1]
-    assert "It has no games of the server, whose players would be gone too." in cli("restore", backup)[1]
+    assert "would lose" not in cli("restore", tmp_path / "server.db")[1]
+    assert "The backup has no server games, so you would lose those players too." in cli("restore", backup)[1]

@@ -12,11 +12,13 @@ USUAL = GREED  # what an invitation or a set of house rules is for, unless it sa
 
 
 def for_two(game: Listing) -> Listing:
-    """The game itself if two can play it, or else its variant that they can."""
+    """Return the form of this game that two can play, which may be the game itself."""
     return next(each for each in GAMES.values() if each.looks == game.looks and each.most_players > 1)
 
 
 def listing(kind: object) -> Listing:
-    if (word := str(kind).strip().lower()) not in GAMES:
+    """Look a game up by its kind, in any letter case. Raises a `Refusal` if there is none."""
+    word = str(kind).strip().lower()
+    if word not in GAMES:
         raise unknown("game", kind, GAMES)
     return GAMES[word]

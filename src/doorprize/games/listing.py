@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from .flow import AnyFlow
 from .game import AnyGame, SolutionCache
@@ -13,7 +13,7 @@ from .words import count
 
 
 class MoveNote(NamedTuple):
-    own: bool  # is it about the reader's move?
+    own: bool  # It is about the reader's own move.
     text: str
 
 
@@ -28,51 +28,67 @@ class Review(ABC):
 
     @abstractmethod
     def page(self, seat: int, *, own: bool = False) -> Page:
-        """For its `own` player, it says "you" in place of their name."""
+        """Set the review out for one seat. If the seat is the reader's `own`, it says "you" in place of their name."""
 
     def chances_of(self, seat: int) -> list[float]:
-        """Of winning, before the first move and after each."""
+        """List this seat's chance of winning, before the first move and after each."""
         return []
 
     def move_notes(self, seat: int) -> dict[int, MoveNote]:
-        """By the number of the move."""
+        """Return what there is to say about single moves, by the number of the move."""
         return {}
 
     def grade(self, seat: int) -> str:
         return ""
 
     def error(self, seat: int) -> float | None:
-        """A measure of skill, from a game that can be compared with others."""
+        """Say how much this seat's mistakes cost. Returns None if the game cannot be compared with others."""
         return None
 
     def skill(self, seat: int) -> Skill | None:
         return None
 
     def puzzles(self, seat: int) -> list[Puzzle]:
-        """Errors that are worth a second try."""
+        """List this seat's mistakes that are worth trying again."""
         return []
 
     def lesson(self, seat: int) -> str:
-        """The topic that would help most, if any."""
+        """Name the lesson that would help this seat most, if any."""
         return ""
 
 
-Columns = Mapping[str, str]  # by heading, one of: name, category, played, won, rate, score, length, best_turn
+# What each column of a table shows, by its heading: name, category, played, won, rate, score, length or best_turn.
+Columns = Mapping[str, str]
 
 
 class Leaders(NamedTuple):
+    """One table of the best players."""
+
     title: str
-    by: Literal["won", "score", "length", "best_turn"]  # wins are counted in each category by itself
-    most: int
+    by: Literal["won", "score", "length", "best_turn"]  # Wins are counted in each category by itself.
+    most: int  # rows
     columns: Columns
-    brief: str = ""  # its heading on the bulletin; with none, it is left off
+    brief: str = ""  # its heading on the bulletin. With none, it is left off the bulletin.
 
 
 _WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Win rate": "rate"}
 MOST_WINS = Leaders("against each opponent", "won", 5, _WINS, "most wins")
 
 
-def wins_in_words(tally: Any) -> str:
+class Tally(Protocol):
+    """Some of one player's results, added up."""
+
+    @property
+    def category(self) -> str: ...
+
+    @property
+    def won(self) -> float: ...
+
+    @property
+    def score(self) -> int | None: ...
+
+
+def wins_in_words(tally: Tally) -> str:
     return f"{count(int(tally.won), 'win')} against {tally.category}"
 
 
@@ -80,23 +96,25 @@ class Scoring(NamedTuple):
     """How a game's results are set out."""
 
     categories: Sequence[str]
-    leaders: Sequence[Leaders]  # the first names each month's winner
-    feat: Callable[[Any], str]  # what that winner did, from their tally
-    totals: Columns  # one player's own
+    leaders: Sequence[Leaders]  # The first of them decides each month's winner.
+    feat: Callable[[Tally], str]  # says what that winner did
+    totals: Columns  # for the table of one player's own results
     category_names: Mapping[str, str] = {}  # for those whose stored word would puzzle a reader
     measure: Literal["error", "length"] = "error"  # what falls as a player improves, where results have it
     figure: Callable[[float], str] = str  # that measure, as it is printed
-    lately: Callable[[float], str] = str  # and in words
+    lately: Callable[[float], str] = str  # that measure, in a sentence
 
 
 class Rule(NamedTuple):
+    """One house rule, as the editor shows it."""
+
     key: str
     label: str
     value: str  # as it is typed
-    words: str  # and as it is said
-    choices: Mapping[str, str]  # each value with its words; none, if it is typed
-    how: str  # to type it
-    numeric: bool  # are digits all that it needs?
+    words: str  # the value as it is said
+    choices: Mapping[str, str]  # each value with its words. There are none if the value is typed.
+    how: str  # says how to type a value
+    numeric: bool  # Its value is typed with digits alone.
     example: str
 
 
@@ -112,16 +130,20 @@ class Sheet(NamedTuple):
 
 
 class Listing(NamedTuple):
+    """One game or variant, with all that the menus, the scores and the lobby need of it."""
+
     title: str
     blurb: str
     game: type[AnyGame]
     flow: type[AnyFlow]
-    review: Callable[[Any], Review]  # slow, if the game is not yet `solved`
+    review: Callable[[Any], Review]  # This is slow if the game's odds are not worked out yet.
     scoring: Scoring
     short_name: str = ""  # what to type for it, and its page's address, if its kind is too long for that
     introduction: str = ""  # above its set-up form
     looks_like: str = ""  # the kind whose views it shares, and so whose drawings
-    pad: tuple[type[AnyGame], type[AnyFlow]] | None = None  # the same with real dice
+    pad: tuple[type[AnyGame], type[AnyFlow]] | None = (
+        None  # the game and flow of its score pad, for real dice
+    )
     opponents: Mapping[str, str] = {}  # each with a note
     usual_opponent: str | None = None
     first_opponent: str | None = None  # to suggest to a newcomer
@@ -129,9 +151,10 @@ class Listing(NamedTuple):
     ladder: Sequence[str] = ()  # the opponents by which skill is told, weakest first
     practice: Practice | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
-    sheet: Callable[[object, Mapping[str, str], str], Sheet] | None = None  # if it has house rules
+    sheet: Callable[[object, Mapping[str, str], str], Sheet] | None = None  # None if it has no house rules
     study: Json = {}  # pictures that go with the page's help
-    share: Callable[[Any], tuple[str, str]] = lambda game: ("", "")  # a daily result, and how it went
+    # This gives a daily board's result in words, and a row of marks that show how it went.
+    share: Callable[[Any], tuple[str, str]] = lambda game: ("", "")
 
     @property
     def kind(self) -> str:
@@ -139,6 +162,7 @@ class Listing(NamedTuple):
 
     @property
     def word(self) -> str:
+        """What a player types to ask for this game."""
         return self.short_name or self.kind
 
     @property
@@ -147,17 +171,19 @@ class Listing(NamedTuple):
 
     @property
     def standard_preset(self) -> str:
-        """It is empty for a game with no choice of rules."""
+        """The name of the standard rules. It is empty for a game with no choice of rules."""
         return next(iter(self.presets), "")
 
     @property
     def looks(self) -> str:
+        """The kind of game whose drawings show this one."""
         return self.looks_like or self.kind
 
     def edit(self, rules: object, changes: Mapping[str, str] | None = None, throw: str = "") -> Sheet:
+        """Set these rules out with some changes made, and say what a `throw` would score under them."""
         assert self.sheet
         return self.sheet(rules, changes or {}, throw)
 
     def unplayed(self, rules: object = None, solution_cache: SolutionCache | None = None) -> AnyGame:
-        """To read the title and the help of these rules from."""
+        """Make a game under these rules with nameless players, from which to read its title or its help."""
         return self.game([""] * self.game.seating[0], rules, solution_cache=solution_cache)

@@ -8,17 +8,21 @@ from doorprize.games.errors import Refusal, quoted
 from doorprize.store.players import Player
 
 from . import names
-from .hall import HOSTS_LAST_CHANGE, Hall
+from .hall import Hall
 from .people import accounts, merging, passwords
+from .people.visit import LOCAL_KEY
+
+NEW_PASSWORD_BYTES = 9  # They come out as 12 characters.
 
 
 def find_player(hall: Hall, realm: str | None, name: str) -> Player:
-    """With no realm given, it must be clear whether a caller or an account is meant."""
+    """Find a player by name. With no realm given, it must be clear whether a caller or an account is meant."""
     realms = [realm] if realm else ["door", "server"]
-    found = [
-        hall.store.players.find(each, "player" if each == "local" else names.key(name)) for each in realms
-    ]
-    players = [player for player in found if player and names.key(player.name) == names.key(name)]
+    players = []
+    for each in realms:
+        player = hall.store.players.find(each, LOCAL_KEY if each == "local" else names.key(name))
+        if player and names.key(player.name) == names.key(name):
+            players.append(player)
     if len(players) > 1:
         raise Refusal(f"The door and the server each have a {quoted(name)}. Say which with --realm.")
     if not players:
@@ -28,15 +32,15 @@ def find_player(hall: Hall, realm: str | None, name: str) -> Player:
 
 @contextmanager
 def _changing_players(hall: Hall) -> Iterator[None]:
-    """A transaction, after which a running server has every open screen look again."""
+    """Open a transaction, after which a running server has every open screen look again."""
     with hall.store.transaction():
         yield
-        hall.store.set_fact(HOSTS_LAST_CHANGE, secrets.token_hex(4))
+        hall.outside.announce_a_changed_player()
 
 
 def remove_player(hall: Hall, player: Player) -> None:
     with _changing_players(hall):
-        _unseat(hall, player)
+        _forfeit_games_with_others(hall, player)
         hall.store.players.hide_name(player.id)
         hall.store.players.remove(player.id)
 
@@ -44,12 +48,14 @@ def remove_player(hall: Hall, player: Player) -> None:
 def rename_player(hall: Hall, player: Player, given: str) -> str:
     if player.realm == "local":
         raise Refusal("The local player's name is in the settings.")
-    if not (name := accounts.checked_name(given) if player.realm == "server" else names.clean(given)):
+    name = accounts.checked_name(given) if player.realm == "server" else names.clean(given)
+    if not name:
         raise Refusal("The new name is blank.")
     if not names.key(name):
         raise Refusal("The new name needs a letter or a digit in it.")
     with _changing_players(hall):
-        if (holder := hall.store.players.find(player.realm, names.key(name))) and holder.id != player.id:
+        holder = hall.store.players.find(player.realm, names.key(name))
+        if holder and holder.id != player.id:
             raise Refusal(f"There is already a {holder.name}. If they are one person, use merge-players.")
         hall.store.players.rename(player, name, names.key(name))
     return name
@@ -64,7 +70,7 @@ def merge_players(hall: Hall, leaving: Player, staying: Player) -> None:
 
 
 def remove_score(hall: Hall, game: int) -> None:
-    """The game stays in its players' history, so that a daily board cannot be had twice."""
+    """Take a game off the tables. It stays in its players' history, so a daily board cannot be played twice."""
     if not hall.table(game).game.over:
         raise Refusal(f"Game {game} is not over, so it has no score to remove.")
     hall.store.results.unrank(game)
@@ -74,18 +80,20 @@ def set_banned(hall: Hall, player: Player, banned: bool) -> None:
     with _changing_players(hall):
         hall.store.players.save(player._replace(banned=banned))
         if banned:
-            _unseat(hall, player)
+            _forfeit_games_with_others(hall, player)
 
 
-def _unseat(hall: Hall, player: Player) -> None:
-    """Nobody is left waiting for them."""
-    for table in (hall.table(row.id) for row in hall.store.games.unfinished(player.id) if row.terms.shared):
-        table.forfeit([n for n, seat in enumerate(table.seats) if seat.player == player.id], "removed")
+def _forfeit_games_with_others(hall: Hall, player: Player) -> None:
+    for row in hall.store.games.unfinished(player.id):
+        if row.terms.shared:
+            table = hall.table(row.id)
+            theirs = [number for number, seat in enumerate(table.seats) if seat.player == player.id]
+            table.forfeit(theirs, "removed")
 
 
 def reset_password(hall: Hall, player: Player) -> str:
-    """Signs the player out everywhere, since the old password may have been stolen."""
-    password = secrets.token_urlsafe(9)
+    """Give a player a new password, and sign them out everywhere, since the old one may have been stolen."""
+    password = secrets.token_urlsafe(NEW_PASSWORD_BYTES)
     hashed = passwords.hashed(password)
     with _changing_players(hall):
         hall.store.players.save(player._replace(password=hashed))

@@ -10,12 +10,12 @@ from doorprize.config import folders
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Progress
 from doorprize.games.words import count, listed
-from doorprize.store import restore
+from doorprize.store import copies, restore
 from doorprize.store.games import GameRow
 
 from .hall import Hall
 from .table import records
-from .table.table import unplayed
+from .table.loading import unplayed
 
 REPLACED = "doorprize-replaced-"  # begins the name of a database that a restore has put aside
 AT_A_TIME = 200  # games read from a backup
@@ -39,7 +39,7 @@ def back_up(hall: Hall, given: str) -> Path:
             target.parent.mkdir(exist_ok=True)
     if not target.parent.is_dir():
         raise Refusal(f"There is no folder {target.parent}.")
-    hall.store.backup(target)
+    copies.back_up(hall.store, target)
     return target
 
 
@@ -69,13 +69,12 @@ class Restoration:
             return f"The backup has {self.games_in_words}. There are none here to replace."
         said = f"The backup's {self.games_in_words} will replace {self.replaced_in_words}."
         if self.realms_lost:
-            said += (
-                f" It has no games of the {listed(self.realms_lost, 'or')}, whose players would be gone too."
-            )
+            realms = listed(self.realms_lost, "or")
+            said += f" The backup has no {realms} games, so you would lose those players too."
         return said
 
     def carry_out(self) -> Path | None:
-        """Returns where the database that was replaced is now kept, if there was one."""
+        """Restore the backup. Returns where the database that it replaced is now kept, if there was one."""
         aside = folders.database().with_name(f"{REPLACED}{datetime.now():%Y-%m-%d-%H%M%S-%f}.db")
         restore.swap_in(self.trial, folders.database(), aside)
         return aside if aside.exists() else None
@@ -105,23 +104,26 @@ def restoring(
         # What a restore replaced must go back as it was, even if one of its games was already damaged.
         if replay and not backup.name.startswith(REPLACED):
             _check_games(trial, backup, lambda checked: progress(min(checked / max(in_all, 1), 1)))
-        lost = [
-            each
-            for each in ("server", "door")
-            if not realm
-            and restore.count_games(database, each)
-            and not restore.count_games(trial.store.path, each)
-        ]
+        lost = [] if realm else _realms_lost(database, trial.store.path)
         yield Restoration(trial, games, restore.count_games(database, realm), lost)
+
+
+def _realms_lost(database: Path, backup: Path) -> list[str]:
+    return [
+        realm
+        for realm in ("server", "door")
+        if restore.count_games(database, realm) and not restore.count_games(backup, realm)
+    ]
 
 
 def _check_games(trial: restore.Trial, backup: Path, report: Callable[[int], None]) -> None:
     damaged: list[int] = []
-    checked = last = 0
-    while rows := trial.store.games.after(last, AT_A_TIME):
+    checked = 0
+    last_id = 0
+    while rows := trial.store.games.after(last_id, AT_A_TIME):
         damaged += [row.id for row in rows if not _is_sound(trial, row)]
         checked += len(rows)
-        last = rows[-1].id
+        last_id = rows[-1].id
         report(checked)
     if not damaged:
         return
@@ -135,7 +137,7 @@ def _check_games(trial: restore.Trial, backup: Path, report: Callable[[int], Non
 
 
 def _is_sound(trial: restore.Trial, row: GameRow) -> bool:
-    """Whether the game replays to where it is stored as standing, on the dice that its secret gives."""
+    """Does the game replay, on the dice that its secret gives, and is it over just if it is stored as over?"""
     games = trial.store.games
     try:
         game = unplayed(row, games.seats(row.id))

@@ -5,6 +5,9 @@ from datetime import UTC, datetime, time, timedelta, tzinfo
 from math import ceil
 from typing import NamedTuple
 
+HOUR = 3600  # seconds
+DAY = 24 * HOUR
+
 
 class Calendar(NamedTuple):
     clock: Callable[[], float]  # such as time.time
@@ -31,3 +34,13 @@ class Calendar(NamedTuple):
     def month(self) -> str:
         """Return this month, such as "2026-03"."""
         return self.now().strftime("%Y-%m")
+
+
+def day_of(timestamp: str) -> str:
+    """Return the date of a stored moment, such as "2026-03-10"."""
+    return timestamp[: len("2026-03-10")]
+
+
+def month_of(timestamp: str) -> str:
+    """Return the month of a stored moment, such as "2026-03"."""
+    return timestamp[: len("2026-03")]

@@ -2,7 +2,6 @@
 
 import os
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
@@ -15,22 +14,23 @@ from doorprize.config.settings import Settings, load_settings
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
 from doorprize.store import Store
-from doorprize.store.database import StoreError as StoreError
-from doorprize.store.database import TooNew as TooNew
+from doorprize.store.errors import StoreError as StoreError
+from doorprize.store.errors import TooNew as TooNew
 from doorprize.store.games import GameRow, SeatRow, Terms
 
 from .backlog import Backlog
 from .calendar import Calendar
 from .limiter import Limiter
+from .outside import OutsideChanges
 from .streams import Change, Streams
 from .table import chance, ranking
-from .table.table import Pace, Table
+from .table.pace import Pace
+from .table.recent import RecentTables
+from .table.table import Table
 
-HOSTS_LAST_CHANGE = (
-    "host changed"  # the fact that differs after each change to a player from the command line
-)
-KEPT_WARM = 1000  # games; the page holds no game between requests, and replaying one takes a while
-KEPT_AFTER_THE_END = 30  # games, whose players are probably still looking at the result
+# One visitor may start games under so many different house rules in so many seconds.
+MOST_NEW_RULES = 30
+NEW_RULES_SECONDS = 600
 
 
 class NoSuchGame(Refusal):
@@ -45,23 +45,21 @@ class Hall:
         database: Path | None = None,
     ) -> None:
         self.settings = settings or load_settings()
-        self.clock, self.calendar = clock, Calendar(clock, self.settings.zone)
-        self.store = Store(database or folders.database())
-        self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()
-        self._warm: OrderedDict[int, Table] = OrderedDict()
-        self._just_ended: OrderedDict[int, Table] = OrderedDict()
-        self.pace = Pace()
-        self.sessions_ended = (
-            0  # by this process; when it rises, a long visit checks that it is still signed in
-        )
-        self.streams = Streams()
+        self.clock = clock
+        self.calendar = Calendar(clock, self.settings.zone)
         self.address = self.settings.server.public_url  # of the page, as others reach it
-        self.changes = self.changes_told = 0  # what other processes have written: noticed, and passed on
-        self.hosts_change_told: str | None = None
-        self.public_secret = ""  # a static site's, which anyone can read: there, all is on trust
+        self.public_secret = ""  # Only a static site has one. Anyone can read it, so all there is on trust.
+        self.store = Store(database or folders.database())
+        self.outside = OutsideChanges(self.store)
+        self.streams = Streams()
+        self.pace = Pace()
         self.backlog = Backlog()
-        self.backlog.listeners.add(self.streams.tell_of_a_solve)
-        self.new_rules, self.same_rules = Limiter(30, 600), Limiter(1, 600)  # by address; and by rules too
+        self.backlog.listeners.add(self.streams.tell_of_the_odds)
+        self.tables: WeakValueDictionary[int, Table] = WeakValueDictionary()  # all that are in memory, by ID
+        self._recent = RecentTables()
+        self.new_rules = Limiter(MOST_NEW_RULES, NEW_RULES_SECONDS)  # by visitor
+        self.same_rules = Limiter(1, NEW_RULES_SECONDS)  # by visitor and rules, so that each set counts once
+        self._sign_outs = 0
 
     def __enter__(self) -> Self:
         return self
@@ -70,74 +68,85 @@ class Hall:
         self.store.close()
 
     def table(self, game: int, replayed: AnyGame | None = None) -> Table:
-        """The game as it now stands. A caller who has `replayed` it elsewhere may hand that in, to save time."""
-        if table := self.tables.get(game):
+        """Return the game as it now stands. A caller who has `replayed` it may hand that in, to save time."""
+        table = self.tables.get(game)
+        if table:
             table.refresh()
-        elif row := self.store.games.get(game):
-            table = self.tables[game] = Table(
-                self.store, self.calendar, self.pace, self.streams, row, replayed
-            )
         else:
-            raise NoSuchGame(f"There is no game {game}. The history lists your games.")
-        self._keep_warm(table)
-        table.hand_over_to_the_computer()  # in case the server stopped in the middle of its moves
+            table = self._load_table(game, replayed)
+        self._recent.keep(table)
+        table.hand_over_to_the_computer()  # The server may have stopped in the middle of the computer's moves.
         return table
 
-    def _keep_warm(self, table: Table) -> None:
-        self._let_cool(table.id)
-        kept, most = (self._just_ended, KEPT_AFTER_THE_END) if table.game.over else (self._warm, KEPT_WARM)
-        kept[table.id] = table
-        if len(kept) > most:
-            kept.popitem(last=False)
+    def _load_table(self, game: int, replayed: AnyGame | None) -> Table:
+        row = self.store.games.get(game)
+        if not row:
+            raise NoSuchGame(f"There is no game {game}. The history lists your games.")
+        table = Table(self.store, self.calendar, self.pace, self.streams, row, replayed)
+        self.tables[game] = table
+        return table
 
-    def _let_cool(self, game: int) -> None:
-        self._warm.pop(game, None)
-        self._just_ended.pop(game, None)
+    def _forget_table(self, game: int) -> None:
+        self._recent.drop(game)
+        self.tables.pop(game, None)
 
     def new_table(
         self, like: AnyGame, seats: Sequence[SeatRow], terms: Terms, secret: bytes, day: str | None = None
     ) -> Table:
-        """A game of that kind and those rules, played on to where a person must move."""
+        """Start a game of the same kind and rules as `like`, and play it on to where a person must move."""
         like.check_it_can_end()
-        why = ranking.at_the_start(like, seats, terms, late=day not in (None, self.calendar.today()))
-        started = self.calendar.timestamp()
-        row = GameRow(0, like.kind, like.stored_rules, day, why, bool(terms.aids), started, None, terms)
+        late = day is not None and day != self.calendar.today()
+        row = GameRow(
+            id=0,  # The store gives it one.
+            kind=like.kind,
+            rules=like.stored_rules,
+            daily=day,
+            unranked=ranking.at_the_start(like, seats, terms, late=late),
+            coached=bool(terms.aids),
+            started=self.calendar.timestamp(),
+            ended=None,
+            terms=terms,
+        )
         with self.store.transaction():
             game = self.store.games.add(row, seats, secret)
-            self.store.on_rollback(partial(self._let_cool, game))
-            self.store.on_rollback(lambda: self.tables.pop(game, None))
-            (table := self.table(game)).play(0, [])
+            self.store.on_rollback(partial(self._forget_table, game))
+            table = self.table(game)
+            table.play(0, [])
         return table
 
     def daily_secret(self, day: str) -> bytes:
-        return chance.daily_secret(
-            self.public_secret.encode() or bytes.fromhex(self.secret("daily secret")), day
-        )
+        if self.public_secret:
+            return chance.daily_secret(self.public_secret.encode(), day)
+        return chance.daily_secret(bytes.fromhex(self.secret("daily secret")), day)
 
     def secret(self, name: str) -> str:
-        """Made once, for this installation."""
+        """Return this installation's secret of that name, in hex. It is made when it is first asked for."""
         with self.store.transaction():
-            if not (secret := self.store.fact(name)):
-                self.store.set_fact(name, secret := os.urandom(32).hex())
+            secret = self.store.facts.get(name)
+            if not secret:
+                secret = chance.new_secret().hex()
+                self.store.facts.set(name, secret)
         return secret
 
-    def note_sessions_ended(self, player: int) -> None:
-        """Some of this player's browsers or terminals are signed out. Wake those that are at a table, to find out."""
-        self.sessions_ended += 1
+    @property
+    def sign_in_version(self) -> tuple[int, int]:
+        """This differs whenever someone may have been signed out or banned, by this process or by another."""
+        return self._sign_outs, self.outside.version
+
+    def announce_sign_out(self, player: int) -> None:
+        """Wake all of a player's browsers and terminals, so that those which are now signed out find that out."""
+        self._sign_outs += 1
         self.streams.tell([player], Change(with_others=True))
         for table in list(self.tables.values()):
             if table.room.listeners and any(seat.player == player for seat in table.seats):
                 table.notify()
 
-    def notice_changes(self) -> None:
-        self.changes = self.store.outside_version()
-
     def ping(self) -> None:
-        """Raises `StoreError` unless the database can be written."""
-        self.store.set_fact("ping", os.urandom(4).hex())
+        """Raise `StoreError` unless the database can be written."""
+        self.store.facts.set("ping", os.urandom(4).hex())
 
     def ready_for_a_batch(self) -> bool:
-        """It never waits. Ask again until it is so, and then begin one."""
+        """Say whether a batch can begin now. This never waits, so ask again until it is true."""
         return self.store.reserve()
 
     def batch(self) -> AbstractContextManager[None]:

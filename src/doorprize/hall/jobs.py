@@ -7,13 +7,13 @@ from doorprize.games.errors import Refusal
 
 
 class Job(NamedTuple):
-    work: Callable[[], Any]  # touches neither database nor screen, so any thread may run it
-    then: Callable[[Any], Any]  # takes the result, back where the hall is
+    work: Callable[[], Any]  # It touches neither database nor screen, so any thread may run it.
+    then: Callable[[Any], Any]  # It is given the result, back on the hall's own thread.
     # A server gives passwords a thread of their own, and reviews a process, so their `work` must pickle.
     kind: Literal["other", "password", "review"] = "other"
 
     def followed_by(self, sequel: Callable[[], Any]) -> "Job":
-        """The same job, which goes on to do something else and gives what that gives."""
+        """Return the same job, but with `sequel` called after it. Its result is then the sequel's."""
 
         def then(result: Any) -> Any:
             self.then(result)

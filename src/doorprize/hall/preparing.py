@@ -9,17 +9,19 @@ from doorprize.games.game import AnyGame, Viewer
 
 from .hall import Hall
 from .jobs import Job, NotReady
-from .table.table import unplayed
+from .table.loading import unplayed
 
 QUICK_TO_REPLAY = 600  # moves
 
 
 def check_rules_are_ready(hall: Hall, like: AnyGame) -> None:
+    """Raise `NotReady` if a server has yet to prepare this game's rules."""
     if hall.pace.is_limited and not like.warm:
         raise NotReady(Job(like.warm_up, lambda _: None))
 
 
 def check_table_is_ready(hall: Hall, game: int) -> None:
+    """Raise `NotReady` if opening this game would hold a server up."""
     if not hall.pace.is_limited:
         return
     if table := hall.tables.get(game):

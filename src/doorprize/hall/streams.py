@@ -5,30 +5,39 @@ from typing import NamedTuple
 
 
 class Change(NamedTuple):
-    game: int = 0  # if it was in one
-    moves: int = 0  # that the game now has
+    game: int = 0  # the ID of the game that has changed, if any
+    moves: int = 0  # how many that game now has
     with_others: bool = False  # It concerns a game or an invitation with people elsewhere.
 
 
 Listener = Callable[[Change], None]  # Any thread may call it.
 
 
+class _Visitor(NamedTuple):
+    player: int | None
+    limit_key: str
+
+
 class Streams:
     def __init__(self) -> None:
         self._by_player: dict[int | None, set[Listener]] = {}
-        self._following: dict[Listener, tuple[int | None, str]] = {}
-        self._awaiting_a_solve: set[str] = set()
+        self._following: dict[Listener, _Visitor] = {}
+        self._awaiting_the_odds: set[str] = set()
 
     def listen(self, listener: Listener, player: int | None, limit_key: str) -> None:
-        """A guest who is not stored yet has no `player`, but can still wait for a solve, which goes by `limit_key`."""
-        if self._following.get(listener) != (player, limit_key):
+        """Have a listener told of all that changes for one visitor, and for no other.
+
+        A guest who is not stored yet has no `player`, but can still wait for odds, which go by `limit_key`.
+        """
+        visitor = _Visitor(player, limit_key)
+        if self._following.get(listener) != visitor:
             self.stop(listener)
-            self._following[listener] = player, limit_key
+            self._following[listener] = visitor
             self._by_player.setdefault(player, set()).add(listener)
 
     def stop(self, listener: Listener) -> None:
         if listener in self._following:
-            player, _ = self._following.pop(listener)
+            player = self._following.pop(listener).player
             self._by_player[player].discard(listener)
             if not self._by_player[player]:
                 del self._by_player[player]
@@ -42,14 +51,15 @@ class Streams:
         for listener in list(self._following):
             listener(Change(with_others=True))
 
-    def await_a_solve(self, limit_key: str) -> None:
-        """Have these visitors told once, when any solve has got a step further."""
-        self._awaiting_a_solve.add(limit_key)
+    def await_the_odds(self, limit_key: str) -> None:
+        """Have this visitor told once, when the work on any rules' odds has got a step further."""
+        self._awaiting_the_odds.add(limit_key)
 
-    def tell_of_a_solve(self) -> None:
-        """The solver's thread calls this."""
-        waiting, self._awaiting_a_solve = self._awaiting_a_solve, set()
+    def tell_of_the_odds(self) -> None:
+        """Tell those who are waiting for odds that the work has got further. The solver's thread calls this."""
+        waiting = self._awaiting_the_odds
+        self._awaiting_the_odds = set()
         if waiting:
-            for listener, (_, limit_key) in self._following.copy().items():
-                if limit_key in waiting:
+            for listener, visitor in self._following.copy().items():
+                if visitor.limit_key in waiting:
                     listener(Change())

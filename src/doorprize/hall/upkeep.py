@@ -8,8 +8,8 @@ from doorprize.games.errors import Refusal
 from doorprize.store.guests import Guest
 from doorprize.store.lock import Lock
 
+from .calendar import DAY
 from .hall import Hall
-from .table.table import DAY
 
 SPARE_DAYS = 7  # that a guest is kept who has nothing to lose, or no way to come back
 GUESTS_AT_A_TIME = 300
@@ -18,7 +18,10 @@ LONGEST_PRUNING = 0.02  # seconds, so that no player waits
 
 @contextmanager
 def only_server(hall: Hall) -> Iterator[None]:
-    """Who is present is in one server's memory, so a second would forfeit the first one's players."""
+    """Refuse to go on if another server is using the database.
+
+    Who is present is in one server's memory, so a second would forfeit the first one's players.
+    """
     path = hall.store.path.with_name("server.lock")
     with closing(Lock(path, alone=True)) as lock:
         if lock.refused:
@@ -32,14 +35,14 @@ def only_server(hall: Hall) -> Iterator[None]:
 
 
 def fill_in_movers(hall: Hall) -> None:
-    """Home says whose move each game is without replaying it. After an upgrade, that is worked out once here."""
+    """Store whose move it is in each game that an upgrade left without that, so that Home need not replay them."""
     with hall.store.transaction():
         for game in hall.store.games.without_a_mover():
             hall.store.games.note_mover(game, hall.table(game).game.to_move)
 
 
 class GuestPruner:
-    """Goes round all of a server's guests, a few at each call, and deletes those whom nobody will miss."""
+    """This goes round all of a server's guests, a few at each call, and deletes those whom nobody will miss."""
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
@@ -71,8 +74,9 @@ class GuestPruner:
 
 
 def due_today(hall: Hall) -> bool:
-    """True for the first process that asks on each day."""
-    if hall.store.fact("upkeep") == (today := hall.calendar.today()):
+    """Is the day's upkeep due? Only the first process that asks on each day is told that it is."""
+    today = hall.calendar.today()
+    if hall.store.facts.get("upkeep") == today:
         return False
-    hall.store.set_fact("upkeep", today)
+    hall.store.facts.set("upkeep", today)
     return True

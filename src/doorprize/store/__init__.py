@@ -1,8 +1,10 @@
-"""Internal. All the SQL. It knows nothing of the games: a move is only text here."""
+"""All the SQL. The store knows nothing of the games: a move is only text here."""
 
 from pathlib import Path
 
+from . import checksum, migrating
 from .database import Database
+from .facts import Facts
 from .games import Games
 from .guests import Guests
 from .invitations import Invitations
@@ -14,8 +16,11 @@ from .rulesets import Rulesets
 
 
 class Store(Database):
+    """An open database with today's schema, and the queries for each kind of thing that it holds."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(path)
+        self.facts = Facts(self)
         self.players = Players(self)
         self.games = Games(self)
         self.invitations = Invitations(self)
@@ -24,3 +29,11 @@ class Store(Database):
         self.realms = Realms(self)
         self.results = Results(self)
         self.rulesets = Rulesets(self)
+        try:
+            self.run("PRAGMA foreign_keys = ON")
+            migrating.bring_up_to_date(self)
+            if self.facts.get(checksum.FACT):  # This was a backup, and play is about to change it.
+                self.facts.remove(checksum.FACT)
+        except BaseException:
+            self.close()
+            raise

@@ -16,7 +16,7 @@ def seal(backup: sqlite3.Connection) -> None:
 
 
 def matches(backup: sqlite3.Connection) -> bool | None:
-    """Whether the backup is as it was made. None if it has no checksum, as a plain copy of a database has none."""
+    """Say whether the backup is as it was made. Returns None if it has no checksum, as a plain copy has none."""
     sealed = backup.execute("SELECT value FROM facts WHERE name = ?", (FACT,)).fetchone()
     if not sealed:
         return None

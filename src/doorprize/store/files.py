@@ -5,6 +5,8 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+_UNCHANGED = -1  # as an owner or a group
+
 
 def create_private(path: Path) -> None:
     """Make an empty file that only its owner can read, and its group if the umask allows."""
@@ -16,13 +18,16 @@ def create_private(path: Path) -> None:
 def share_like(model: Path, path: Path) -> None:
     """Give a file the owner, group and permissions of another, as far as this user is allowed to."""
     try:
-        wanted, found = model.stat(), path.stat()
+        wanted = model.stat()
+        found = path.stat()
     except OSError:
         return
     if hasattr(os, "chown") and (wanted.st_uid, wanted.st_gid) != (found.st_uid, found.st_gid):
-        for owner, group in ((-1, wanted.st_gid), (wanted.st_uid, -1)):
-            with suppress(OSError):
-                os.chown(path, owner, group)
+        # A user who may not change the owner may still change the group.
+        with suppress(OSError):
+            os.chown(path, _UNCHANGED, wanted.st_gid)
+        with suppress(OSError):
+            os.chown(path, wanted.st_uid, _UNCHANGED)
     if wanted.st_mode != found.st_mode:
         with suppress(OSError):
             path.chmod(stat.S_IMODE(wanted.st_mode) | stat.S_IWUSR)

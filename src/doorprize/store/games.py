@@ -2,23 +2,35 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from itertools import starmap
+from typing import Literal, NamedTuple
 
 from .database import Database, marks
 
+# Games are played on one device with no clock, or else between people: live, or over days.
+Clock = Literal["none", "live", "days"]
+# The dice or the deal follow from a random secret, a seed, or the day's secret. They may instead be typed in
+# from real dice, or be set out beforehand for practice.
+Chance = Literal["secret", "seed", "day", "typed", "script"]
+# Besides a game's players, whoever keeps the installation may look at it. A daily board is for its players
+# alone until its day is over.
+Watchers = Literal["keeper", "players"]
+# Why a player was put out of a game. `FORFEITS` has the words for each.
+Forfeit = Literal["away", "idle", "late", "absent", "removed", "merged", "abandoned"]
+
 
 class Terms(NamedTuple):
-    clock: Literal["none", "live", "days"] = "none"
+    """How a game is played, apart from its rules."""
+
+    clock: Clock = "none"
     aids: frozenset[str] = frozenset()
-    # Where its secret came from; or real dice; or none at all, for practice.
-    chance: Literal["secret", "seed", "day", "typed", "script"] = "secret"
-    # Besides its players, whoever keeps the installation may look at a game; or not until its day is over.
-    watchers: Literal["keeper", "players"] = "keeper"
+    chance: Chance = "secret"
+    watchers: Watchers = "keeper"
     days: int = 0  # for each turn
 
     @property
     def shared(self) -> bool:
-        """Between people, each in their own place."""
+        """Is the game between people who are each at their own screen?"""
         return self.clock != "none"
 
     @property
@@ -37,10 +49,10 @@ class Terms(NamedTuple):
 class GameRow(NamedTuple):
     id: int
     kind: str
-    rules: str
-    daily: str | None
-    unranked: str
-    coached: bool
+    rules: str  # as JSON, or empty if the game has no choice of rules
+    daily: str | None  # the date, if it is a daily board
+    unranked: str  # why it is not ranked, or empty if it is
+    coached: bool  # Help has been taken in it.
     started: str
     ended: str | None
     terms: Terms
@@ -52,14 +64,14 @@ class GameRow(NamedTuple):
 class SeatRow(NamedTuple):
     name: str
     player: int | None = None
-    program: str | None = None
-    sat: bool = True  # has the player come to the game?
-    told: bool = True  # and seen how it ended, if it has?
-    forfeit: str = ""
+    program: str | None = None  # the computer opponent who sits here
+    sat: bool = True  # The player has come to the game.
+    told: bool = True  # It is false while they have yet to see how the game ended for them.
+    forfeit: str = ""  # the cause, if they forfeited
 
     @property
     def is_friend(self) -> bool:
-        """A person with no account, at another's keyboard."""
+        """Is this a person with no account, who shares another's device?"""
         return self.player is None and self.program is None
 
 
@@ -67,11 +79,11 @@ _COLUMNS = """id, kind, rules, daily, unranked, coached, started, ended,
               clock, aids, chance, watchers, days, deadline, link, mover"""
 
 # An account goes by its present name, except on a score pad.
-_SEATS = """SELECT game,
-            CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 'typed'
-            THEN players.name ELSE seats.name END, player, program, sat, told, forfeit
-            FROM seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player"""
+_SEAT_COLUMNS = """CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 'typed'
+                   THEN players.name ELSE seats.name END, player, program, sat, told, forfeit"""
+_SEAT_TABLES = "seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player"
 _MOST_VALUES = 500  # Older SQLite takes no more than 999 in one statement.
+_LARGEST_ID = 2**63 - 1  # SQLite raises an error if it is given a larger number.
 
 
 class Games:
@@ -96,27 +108,33 @@ class Games:
             self._db.run("INSERT INTO secrets VALUES (?, ?)", new, secret)
             self._db.run_many(
                 "INSERT INTO seats (game, seat, name, player, program, sat) VALUES (?, ?, ?, ?, ?, ?)",
-                [(new, n, seat.name, seat.player, seat.program, seat.sat) for n, seat in enumerate(seats)],
+                [
+                    (new, number, seat.name, seat.player, seat.program, seat.sat)
+                    for number, seat in enumerate(seats)
+                ],
             )
         return new
 
     def get(self, game: int) -> GameRow | None:
-        return next(iter(self._rows("WHERE id = ?", game)), None) if 0 < game < 2**63 else None
+        if not 0 < game <= _LARGEST_ID:
+            return None
+        return self._one("WHERE id = ?", game)
 
     def seats(self, game: int) -> list[SeatRow]:
-        if not 0 < game < 2**63:
+        if not 0 < game <= _LARGEST_ID:
             return []
-        return [SeatRow(*seat) for _, *seat in self._db.run(f"{_SEATS} WHERE game = ? ORDER BY seat", game)]
+        sql = f"SELECT {_SEAT_COLUMNS} FROM {_SEAT_TABLES} WHERE game = ? ORDER BY seat"
+        return list(map(SeatRow._make, self._db.run(sql, game)))
 
     def seats_of_each(self, games: Sequence[GameRow]) -> dict[int, list[SeatRow]]:
-        """The seats of many games, by ID, at far less cost than asking for each."""
+        """Return the seats of many games by ID, at far less cost than asking for each."""
         found: dict[int, list[SeatRow]] = {game.id: [] for game in games}
         for first in range(0, len(games), _MOST_VALUES):
             ids = [game.id for game in games[first : first + _MOST_VALUES]]
-            for game, *seat in self._db.run(
-                f"{_SEATS} WHERE game IN ({marks(ids)}) ORDER BY game, seat", *ids
-            ):
-                found[game].append(SeatRow(*seat))
+            sql = f"""SELECT game, {_SEAT_COLUMNS} FROM {_SEAT_TABLES}
+                      WHERE game IN ({marks(ids)}) ORDER BY game, seat"""
+            for game, name, player, program, sat, told, forfeit in self._db.run(sql, *ids):
+                found[game].append(SeatRow(name, player, program, sat, told, forfeit))
         return found
 
     def secret(self, game: int) -> bytes:
@@ -132,11 +150,12 @@ class Games:
         return int(self._db.value("SELECT coalesce(max(number), 0) FROM moves WHERE game = ?", game))
 
     def add_moves(self, game: int, after: int, moves: Sequence[str]) -> None:
-        """Inside a transaction. Raises `Conflict` if someone has already played one of these move numbers."""
+        """Store moves, inside a transaction. Raises `Conflict` if one of their numbers has already been played."""
         rows = [(game, number, text) for number, text in enumerate(moves, after + 1)]
         self._db.run_many("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
-    def coach(self, game: GameRow) -> None:
+    def save_aids(self, game: GameRow) -> None:
+        """Store which aids are on, and what that has done to the game's ranking."""
         sql = "UPDATE games SET aids = ?, coached = ?, unranked = ? WHERE id = ?"
         self._db.write(sql, " ".join(sorted(game.terms.aids)), game.coached, game.unranked, game.id)
 
@@ -146,14 +165,17 @@ class Games:
             self._db.run("UPDATE seats SET open = 0 WHERE game = ?", game)
 
     def reopen(self, game: int) -> None:
-        """Inside a transaction."""
+        """Mark a finished game as unfinished again. Call it in a transaction."""
         self._db.run("UPDATE games SET ended = NULL WHERE id = ?", game)
         self._db.run("UPDATE seats SET open = 1 WHERE game = ?", game)
 
     def await_players(
         self, game: int, playing: Sequence[int], mover: int | None, deadline: float | None
     ) -> None:
-        """Inside a transaction. With no deadline the game is over, and they have yet to be told."""
+        """Store whom a game between people waits for, and until when. Call it in a transaction.
+
+        No deadline means that the game is over, and its players have yet to be told.
+        """
         sql = "UPDATE games SET mover = ?, deadline = ?, reprieved = 0 WHERE id = ?"
         self._db.run(sql, mover, deadline, game)
         sql = f"UPDATE seats SET open = 0 WHERE game = ? AND open AND seat NOT IN ({marks(playing)})"
@@ -162,7 +184,7 @@ class Games:
             self._db.run("UPDATE seats SET told = 0 WHERE game = ? AND player IS NOT NULL", game)
 
     def without_a_mover(self) -> list[int]:
-        """Games between people whose mover an upgrade could not fill in, since that takes the rules."""
+        """List the games between people whose mover is not stored. A migration cannot work that out."""
         sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND mover IS NULL"
         return [game for (game,) in self._db.run(sql)]
 
@@ -172,17 +194,18 @@ class Games:
     def note_seen(self, game: int, seat: int, *, sat: bool) -> None:
         self._db.write("UPDATE seats SET sat = ?, told = 1 WHERE game = ? AND seat = ?", sat, game, seat)
 
-    def note_forfeit(self, game: int, seat: int, cause: str) -> None:
+    def note_forfeit(self, game: int, seat: int, cause: Forfeit) -> None:
         self._db.write(
             "UPDATE seats SET forfeit = ?, told = 0 WHERE game = ? AND seat = ?", cause, game, seat
         )
 
     def untold(self, player: int) -> list[GameRow]:
+        """List the latest games whose ending this player has not seen."""
         seats = "SELECT game FROM seats INDEXED BY untold_seats WHERE player = ? AND NOT told"
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC LIMIT 10", player)
 
     def after(self, game: int, most: int) -> list[GameRow]:
-        """Everyone's games whose IDs follow this one, in order."""
+        """List everyone's games whose IDs follow this one, in order."""
         return self._rows("WHERE id > ? ORDER BY id LIMIT ?", game, most)
 
     def share(self, game: int, link: str) -> None:
@@ -203,43 +226,64 @@ class Games:
     def latest_with_real_dice(self, player: int) -> GameRow | None:
         seats = """SELECT game FROM seats CROSS JOIN games ON id = game
                    WHERE player = ? AND chance = 'typed' ORDER BY game DESC LIMIT 1"""
-        return next(iter(self._rows(f"WHERE id IN ({seats})", player)), None)
+        return self._one(f"WHERE id IN ({seats})", player)
 
     def count_unfinished(self, player: int) -> int:
-        return int(
-            self._db.value(
-                "SELECT count(*) FROM seats INDEXED BY open_seats WHERE player = ? AND open", player
-            )
-        )
+        sql = "SELECT count(*) FROM seats INDEXED BY open_seats WHERE player = ? AND open"
+        return int(self._db.value(sql, player))
 
     def is_playing(self, player: int, game: int) -> bool:
         """Does this player still have a place in a game that goes on?"""
         return bool(self._db.value("SELECT open FROM seats WHERE game = ? AND player = ?", game, player))
 
     def forget_practice(self, player: int) -> None:
-        """Only the latest is ever kept, so it is never far back."""
+        """Delete the player's last drill. It is looked for only among their latest games."""
         seats = "SELECT game FROM seats WHERE player = ? ORDER BY game DESC LIMIT 1000"
         self._db.write(f"DELETE FROM games WHERE id IN ({seats}) AND chance = 'script'", player)
 
     def latest(self, player: int, most: int, before: int = 0) -> list[GameRow]:
+        """List the player's games, newest first. Given an ID to come `before`, list only older ones."""
         seats = """SELECT game FROM seats CROSS JOIN games ON id = game
                    WHERE player = ? AND game < ? AND chance <> 'script' ORDER BY game DESC LIMIT ?"""
-        return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player, before or 2**62, most)
+        return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player, before or _LARGEST_ID, most)
 
     def daily(self, player: int, day: str) -> GameRow | None:
         seated = "EXISTS (SELECT 1 FROM seats WHERE game = id AND player = ?)"
-        return next(iter(self._rows(f"WHERE daily = ? AND {seated}", day, player)), None)
+        return self._one(f"WHERE daily = ? AND {seated}", day, player)
 
-    def _rows(self, rest: str, *values: object) -> list[GameRow]:
-        return list(map(_game, self._db.run(f"SELECT {_COLUMNS} FROM games {rest}", *values)))
+    def _one(self, clauses: str, *values: object) -> GameRow | None:
+        found = self._rows(clauses, *values)
+        return found[0] if found else None
+
+    def _rows(self, clauses: str, *values: object) -> list[GameRow]:
+        rows = self._db.run(f"SELECT {_COLUMNS} FROM games {clauses}", *values)
+        return list(starmap(_game_row, rows))
 
 
-def _game(row: Sequence[Any]) -> GameRow:
-    *game, clock, aids, chance, watchers, days, deadline, link, mover = row
-    return GameRow._make([*game, _terms(clock, aids, chance, watchers, days), deadline, link, mover])
+def _game_row(
+    game: int,
+    kind: str,
+    rules: str,
+    daily: str | None,
+    unranked: str,
+    coached: bool,
+    started: str,
+    ended: str | None,
+    clock: Clock,
+    aids: str,
+    chance: Chance,
+    watchers: Watchers,
+    days: int,
+    deadline: float | None,
+    link: str | None,
+    mover: int | None,
+) -> GameRow:
+    """Put a row together from the values of `_COLUMNS`."""
+    terms = _terms(clock, aids, chance, watchers, days)
+    return GameRow(game, kind, rules, daily, unranked, coached, started, ended, terms, deadline, link, mover)
 
 
 @cache
-def _terms(clock: Any, aids: str, chance: Any, watchers: Any, days: int) -> Terms:
-    """There are only a few different ones, and a player may have a thousand games."""
+def _terms(clock: Clock, aids: str, chance: Chance, watchers: Watchers, days: int) -> Terms:
+    # These are cached because there are only a few different ones, and a player may have a thousand games.
     return Terms(clock, frozenset(aids.split()), chance, watchers, days)

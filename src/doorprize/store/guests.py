@@ -21,7 +21,7 @@ class Guests:
         self._db.write("UPDATE players SET visited = ? WHERE id = ?", now, player)
 
     def after(self, player: int, most: int, now: float) -> list[Guest]:
-        """The guests whose IDs follow this one, in order."""
+        """List the guests whose IDs follow this one, in order."""
         sql = """SELECT id, coalesce(visited, ?3),
                      EXISTS (SELECT 1 FROM credentials WHERE player = players.id),
                      EXISTS (SELECT 1 FROM seats WHERE player = players.id)

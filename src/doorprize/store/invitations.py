@@ -1,11 +1,12 @@
-"""Invitations: a game that begins once each of its seats is agreed to. A challenge and a rematch are such too."""
+"""Invitations: games that begin once every seat is agreed to. Challenges and rematches are invitations too."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .database import Database
+from .database import Database, marks
 
 MOST_LISTED = 50  # for one player, however many others have challenged them
+_COLUMNS = ("code", "host", "kind", "rules", "days", "expires", "follows", "game", "closed")
 
 
 class Invited(NamedTuple):
@@ -34,8 +35,8 @@ class Invitation(NamedTuple):
     days: int  # for a turn; 0 is live
     expires: float
     follows: int | None = None  # the game of which it is a rematch
-    game: int | None = None
-    closed: str = ""  # why it will never become one
+    game: int | None = None  # once it has begun
+    closed: str = ""  # why it will never begin, such as "was cancelled"
     seats: Sequence[Invited] = ()
 
 
@@ -44,9 +45,10 @@ class Invitations:
         self._db = database
 
     def save(self, invitation: Invitation) -> None:
+        values = [getattr(invitation, column) for column in _COLUMNS]
         with self._db.transaction():
             self._db.run("DELETE FROM invitations WHERE code = ?", invitation.code)
-            self._db.run("INSERT INTO invitations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *invitation[:-1])
+            self._db.run(f"INSERT INTO invitations ({', '.join(_COLUMNS)}) VALUES ({marks(values)})", *values)
             seats = [
                 (invitation.code, number, seat.name, seat.player, seat.program, seat.agreed)
                 for number, seat in enumerate(invitation.seats)
@@ -54,10 +56,11 @@ class Invitations:
             self._db.run_many("INSERT INTO invited VALUES (?, ?, ?, ?, ?, ?)", seats)
 
     def get(self, code: str) -> Invitation | None:
-        return next(iter(self._rows("code = ?", code)), None)
+        return self._one("code = ?", code)
 
     def following(self, game: int) -> Invitation | None:
-        return next(iter(self._rows("follows = ?", game)), None)
+        """Return the latest offer of a rematch of this game, even if it is closed."""
+        return self._one("follows = ?", game)
 
     def open_to(self, player: int, now: float) -> list[Invitation]:
         mine = "code IN (SELECT code FROM invited WHERE player = ?)"
@@ -66,12 +69,20 @@ class Invitations:
     def hosted_by(self, player: int, now: float) -> list[Invitation]:
         return self._rows("host = ? AND game IS NULL AND closed = '' AND expires > ?", player, now)
 
-    def forget(self, code: str = "", *, expired_by: float = 0) -> None:
-        self._db.write("DELETE FROM invitations WHERE code = ? OR expires < ?", code, expired_by)
+    def forget(self, code: str) -> None:
+        self._db.write("DELETE FROM invitations WHERE code = ?", code)
+
+    def forget_expired(self, before: float) -> None:
+        self._db.write("DELETE FROM invitations WHERE expires < ?", before)
+
+    def _one(self, where: str, *values: object) -> Invitation | None:
+        found = self._rows(where, *values)
+        return found[0] if found else None
 
     def _rows(self, where: str, *values: object) -> list[Invitation]:
-        sql = f"SELECT * FROM invitations WHERE {where} ORDER BY expires LIMIT {MOST_LISTED}"
-        return [Invitation._make([*row, self._seats(code=row[0])]) for row in self._db.run(sql, *values)]
+        sql = f"SELECT {', '.join(_COLUMNS)} FROM invitations WHERE {where} ORDER BY expires LIMIT {MOST_LISTED}"
+        found = [Invitation(*row) for row in self._db.run(sql, *values)]
+        return [invitation._replace(seats=self._seats(invitation.code)) for invitation in found]
 
     def _seats(self, code: str) -> tuple[Invited, ...]:
         # A seat that has a name, and neither a player nor a program, was a deleted player's.

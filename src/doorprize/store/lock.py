@@ -1,4 +1,7 @@
-"""Locks between processes. SQLite's work on every platform, and the system lets go even after `kill -9`."""
+"""Locks between processes.
+
+They are SQLite's own, which work on every platform and are let go even after `kill -9`.
+"""
 
 import os
 import sqlite3
@@ -16,7 +19,8 @@ class Lock:
     """
 
     def __init__(self, path: Path, *, alone: bool) -> None:
-        self.held = self.refused = False
+        self.held = False
+        self.refused = False
         self._connection: sqlite3.Connection | None = None
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -38,3 +42,8 @@ class Lock:
     def close(self) -> None:
         if self._connection:
             self._connection.close()
+
+
+def in_use(database: Path) -> Path:
+    """Name the lock that all who have the database open share, so that it is not restored under them."""
+    return database.with_suffix(".lock")

@@ -1,20 +1,23 @@
 """Players, with their preferences and credentials."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .database import Database
 
-_ON_A_PAD = (
-    "(SELECT chance = 'typed' FROM games WHERE id = game)"  # where a seat's name is whatever was typed
-)
+# On a score pad, a seat's name is whatever was typed for it, and does not follow the player's.
+_ON_A_PAD = "(SELECT chance = 'typed' FROM games WHERE id = game)"
+
+# What a player can be known by: a browser's cookie, a cookie that has been signed out, an SSH key, the code
+# that is given to a terminal's guest, or a caller's user number and alias.
+Credential = Literal["cookie", "signed out", "key", "code", "caller"]
 
 
 class Player(NamedTuple):
     id: int
     realm: str
     name: str
-    key: str | None
-    password: str | None
+    key: str | None  # the name as it is compared, or None for a guest
+    password: str | None  # as a hash
     banned: bool
     visited: float | None = None  # kept up to date for guests only
 
@@ -29,13 +32,14 @@ class Players:
     def find(self, realm: str, key: str) -> Player | None:
         return self._one("realm = ? AND key = ?", realm, key)
 
-    def holding(self, kind: str, value: str) -> Player | None:
+    def holding(self, kind: Credential, value: str) -> Player | None:
+        """Find the player who has this credential."""
         return self._one("id = (SELECT player FROM credentials WHERE kind = ? AND value = ?)", kind, value)
 
     def add(self, realm: str, name: str, key: str | None, visited: float | None = None) -> Player:
         sql = "INSERT INTO players (realm, name, key, visited) VALUES (?, ?, ?, ?)"
         player = self._db.insert(sql, realm, name, key, visited)
-        return Player(player, realm, name, key, None, False, visited)
+        return Player(player, realm, name, key, password=None, banned=False, visited=visited)
 
     def save(self, player: Player) -> None:
         sql = "UPDATE players SET name = ?, key = ?, password = ?, banned = ? WHERE id = ?"
@@ -47,7 +51,10 @@ class Players:
             self._db.run(f"UPDATE seats SET name = ? WHERE player = ? AND NOT {_ON_A_PAD}", name, player.id)
 
     def merge(self, leaving: int, staying: Player) -> None:
-        """Inside a transaction. In a game that both played, the one who stays keeps only their own side."""
+        """Give one player all that another has, and delete the other. Call it in a transaction.
+
+        In a game that both played, the one who stays keeps only their own side.
+        """
         apart = "player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?2)"
         name = f"CASE WHEN {_ON_A_PAD} THEN name ELSE ?3 END"
         self._db.run(f"UPDATE results SET player = ?2 WHERE {apart}", leaving, staying.id)
@@ -69,8 +76,8 @@ class Players:
             self._db.run(sql, leaving, staying.id)
         self._db.run("DELETE FROM players WHERE id = ?", leaving)
 
-    def lately(self, realm: str, most: int) -> list[str]:
-        """The names of those who began games last."""
+    def recent_names(self, realm: str, most: int) -> list[str]:
+        """List the names of the players who began games most recently."""
         sql = """SELECT DISTINCT players.name FROM (SELECT * FROM seats ORDER BY game DESC LIMIT 500)
                  CROSS JOIN players ON id = player WHERE realm = ? AND key IS NOT NULL AND NOT banned LIMIT ?"""
         return [name for (name,) in self._db.run(sql, realm, most)]
@@ -85,7 +92,7 @@ class Players:
         self._db.write("UPDATE seats SET name = 'Someone' WHERE player = ?", player)
 
     def remove(self, player: int) -> None:
-        """With their games, except those that another person also played."""
+        """Delete a player and their games, except those that another person also played."""
         with self._db.transaction():
             self._db.run(
                 """DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?)
@@ -101,15 +108,15 @@ class Players:
     def prefer(self, player: int, name: str, value: str) -> None:
         self._db.write("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", player, name, value)
 
-    def credentials(self, player: int, kind: str) -> list[str]:
+    def credentials(self, player: int, kind: Credential) -> list[str]:
         rows = self._db.run("SELECT value FROM credentials WHERE player = ? AND kind = ?", player, kind)
         return [value for (value,) in rows]
 
-    def grant(self, player: int, kind: str, value: str) -> None:
+    def grant(self, player: int, kind: Credential, value: str) -> None:
         self._db.write("INSERT OR IGNORE INTO credentials VALUES (?, ?, ?)", kind, value, player)
 
-    def revoke(self, player: int, kind: str, value: str | None = None) -> None:
-        """One credential, or all of a kind."""
+    def revoke(self, player: int, kind: Credential, value: str | None = None) -> None:
+        """Take away one credential, or with no value given, all of that kind."""
         sql = "DELETE FROM credentials WHERE player = ? AND kind = ? AND value = coalesce(?, value)"
         self._db.write(sql, player, kind, value)
 
@@ -123,4 +130,5 @@ class Players:
 
     def _one(self, where: str, *values: object) -> Player | None:
         sql = f"SELECT id, realm, name, key, password, banned, visited FROM players WHERE {where}"
-        return next(map(Player._make, self._db.run(sql, *values)), None)
+        rows = self._db.run(sql, *values)
+        return Player._make(rows[0]) if rows else None

@@ -20,7 +20,7 @@ class Realms:
         self._db.write("INSERT OR REPLACE INTO realms VALUES (?, ?)", realm, now)
 
     def overdue_games(self, realm: str, most: int) -> list[int]:
-        """Games whose deadline had passed when the realm was last open."""
+        """List the games whose deadline had passed when the realm was last open."""
         sql = f"""SELECT id FROM games WHERE deadline <= (SELECT last_open FROM realms WHERE name = ?1)
                   AND {GAME_IN_REALM} LIMIT ?2"""
         return [game for (game,) in self._db.run(sql, realm, most)]
@@ -47,7 +47,7 @@ class Realms:
         )
 
     def reprieve(self, realm: str, due_by: float, until: float) -> None:
-        """Give the turns that are due by one moment until a later one, unless they have had that before."""
+        """Move every deadline up to `due_by` on to `until`. Each turn can have this only once."""
         sql = f"""UPDATE games SET deadline = ?3, reprieved = 1
                   WHERE deadline <= ?2 AND deadline < ?3 AND NOT reprieved AND {GAME_IN_REALM}"""
         self._db.write(sql, realm, due_by, until)

@@ -9,10 +9,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from . import Store, checksum, schema
-from .database import StoreError, TooNew, in_use
+from . import Store, checksum, copies, schema
+from .errors import StoreError, TooNew
 from .files import create_private, flush, share_like
-from .lock import Lock
+from .lock import Lock, in_use
 
 UNCHANGED = "Nothing was restored."
 
@@ -32,7 +32,8 @@ def sole_use(path: Path) -> Iterator[None]:
             raise StoreError(
                 f"The database {path} is in use. Stop every game, door and server, and try again."
             )
-        if not lock.held or (path.exists() and not os.access(path, os.W_OK)):
+        is_read_only = path.exists() and not os.access(path, os.W_OK)
+        if is_read_only or not lock.held:
             raise StoreError(
                 f"This user may not write {path} or its lock file, {in_use(path).name}. "
                 f"Restore as the user who owns them. {UNCHANGED}"
@@ -53,7 +54,8 @@ def trial_copy(backup: Path, path: Path) -> Iterator[Trial]:
         try:
             store = Store(trial)
         except StoreError as error:
-            raise StoreError(f"{str(error).replace(str(trial), str(backup))} {UNCHANGED}") from None
+            about_the_backup = str(error).replace(str(trial), str(backup))
+            raise StoreError(f"{about_the_backup} {UNCHANGED}") from None
         with closing(store):
             yield Trial(store, sealed)
     finally:
@@ -74,14 +76,14 @@ def swap_in(trial: Trial, path: Path, aside: Path) -> None:
 
 
 def count_games(path: Path, realm: str | None = None) -> int | None:
-    """How many games a database holds, in all or of one realm. None if it is too damaged to say."""
+    """Count a database's games, in all or of one realm. Returns None if it is too damaged to say."""
     if not path.exists() or not path.stat().st_size:
         return 0
     sql = """SELECT count(DISTINCT game) FROM seats JOIN games ON games.id = game
              LEFT JOIN players ON players.id = player WHERE (?1 IS NULL OR realm = ?1)"""
     try:
         with closing(sqlite3.connect(path)) as database:
-            columns = [name for _, name, *_ in database.execute("PRAGMA table_info(games)")]
+            columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info('games')")]
             if "chance" in columns:  # Practice is stored as a game, but History does not list it as one.
                 sql += " AND chance <> 'script'"
             return int(database.execute(sql, (realm,)).fetchone()[0])
@@ -117,7 +119,7 @@ def _check(trial: Path, name: str) -> bool:
 
 
 def _is_whole(copy: sqlite3.Connection, version: int) -> bool:
-    if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+    if not copies.is_intact(copy):
         return False
     if copy.execute("PRAGMA foreign_key_check").fetchone():
         return False
@@ -128,20 +130,20 @@ def _is_whole(copy: sqlite3.Connection, version: int) -> bool:
 
 
 def _layout(database: sqlite3.Connection) -> set[tuple[str, str | None]]:
-    """Every index, and every table's columns."""
+    """List every index, and every column of every table."""
     sql = """SELECT item.name, field.name FROM sqlite_master AS item
              LEFT JOIN pragma_table_info(item.name) AS field"""
     return set(database.execute(sql))
 
 
 def _settle_journal(path: Path) -> None:
-    """Reading a database makes SQLite undo the half-written move that a crash left in its journal."""
+    """Read the database, so that SQLite undoes any half-written move that a crash left in its journal."""
     with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as database:
         database.execute("SELECT count(*) FROM sqlite_master")
 
 
 def _copy_with_journal(source: Path, target: Path) -> None:
-    """The copy appears under its name only once it is whole."""
+    """Copy a database that nobody has open. The copy appears under its name only once it is whole."""
     if _journal(source).exists():
         create_private(_journal(target))
         shutil.copyfile(_journal(source), _journal(target))

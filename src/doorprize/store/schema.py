@@ -98,7 +98,7 @@ MIGRATIONS = [
         PRIMARY KEY (player, computer, face)
     ) WITHOUT ROWID
     """,
-    # A game's terms, which `slot` and each player's preferences stood for. `Terms` says what they mean.
+    # A game's terms, filled in from `slot` and each player's preferences. `Terms` says what they mean.
     """
     ALTER TABLE games ADD COLUMN aids TEXT NOT NULL DEFAULT '';
     ALTER TABLE games ADD COLUMN chance TEXT NOT NULL DEFAULT 'secret';
@@ -150,7 +150,7 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     CREATE INDEX invited_by_player ON invited (player)
     """,
-    # Getting better: each result's measure of skill, NULL until it is reviewed, and positions to try again.
+    # Each result's measure of skill, which is NULL until the game is reviewed, and positions to practise.
     """
     ALTER TABLE results ADD COLUMN skill TEXT;
     CREATE TABLE puzzles (
@@ -181,7 +181,7 @@ MIGRATIONS = [
     ALTER TABLE games ADD COLUMN mover INTEGER;
     ALTER TABLE games ADD COLUMN reprieved INTEGER NOT NULL DEFAULT 0
     """,
-    # A measure of skill names the opponents that it compares the player with. These were the only ones until now.
+    # A measure of skill names the opponents that it compares the player with. An older one was against these six.
     """
     UPDATE results SET skill =
         '[["beginner", "cautious", "casual", "steady", "classic", "perfect"], ' || substr(skill, 2)

@@ -1,1 +1,1 @@
-"""Internal. Games between people on one server: invitations, who is present, rematches and forfeits."""
+"""Games between people on one server: invitations, who is present, rematches and forfeits."""

@@ -7,30 +7,34 @@ from doorprize.store.games import GameRow, SeatRow
 
 from ..hall import Hall
 from ..people.visit import Visit
-from ..scores.history import Naming, entries
+from ..scores.history import Naming, outcome
 from ..table.table import Table
 from . import presence
 from .invitations import Invitations, awaited, seat_of, terms_in_words
+
+LONGEST_NAME = 15  # in a note
 
 
 class AgendaItem(NamedTuple):
     title: str
     note: str
-    yours: bool  # does it wait on this player?
+    yours: bool  # It is waiting on this player.
     game: int | None = None
     code: str | None = None
-    urgent: bool = False  # is a live game counting down on them?
+    urgent: bool = False  # It is a live game that is counting down on them.
 
 
 def agenda(visit: Visit, unfinished: Sequence[GameRow] | None = None) -> list[AgendaItem]:
-    """The player's games with other people, and their invitations. What waits on the player comes first.
+    """List the player's games with other people, and their invitations. What waits on the player comes first.
 
     A caller who has already read the player's `unfinished` games may hand them in.
     """
     if not visit.player:
         return []
+    if unfinished is None:
+        unfinished = visit.unfinished()
     items = [
-        *_games_in_play(visit, visit.player.id, visit.unfinished() if unfinished is None else unfinished),
+        *_games_in_play(visit, visit.player.id, unfinished),
         *_news_of_endings(visit, visit.player.id),
         *_invitations(visit),
     ]
@@ -38,7 +42,7 @@ def agenda(visit: Visit, unfinished: Sequence[GameRow] | None = None) -> list[Ag
 
 
 def live_game_waiting(visit: Visit) -> int | None:
-    """A live game that is counting down on the player, who should be called to it from any other screen."""
+    """Find a live game that is counting down on the player, who should be called to it from any other screen."""
     if not visit.player:
         return None
     rows = visit.hall.store.games.unfinished_live(visit.player.id)
@@ -54,7 +58,7 @@ def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> 
         seats = seats_of[row.id]
         title = naming.title(row, seats)
         if row.terms.live and _is_counting_down_on(player, hall.tables.get(row.id), seats):
-            yield AgendaItem(title, "A live game is waiting for you", True, row.id, urgent=True)
+            yield AgendaItem(title, "A live game is waiting for you", yours=True, game=row.id, urgent=True)
             continue
         mover = seats[_mover(hall, row)]
         note = "Your move" if mover.player == player else f"{_short(mover.name)}'s move"
@@ -71,13 +75,20 @@ def _mover(hall: Hall, row: GameRow) -> int:
 
 def _is_counting_down_on(player: int, table: Table | None, seats: Sequence[SeatRow]) -> bool:
     own = [seat.player for seat in seats].index(player)
-    return not seats[own].sat or bool(table and own in table.room.waited)
+    if not seats[own].sat:
+        return True
+    return table is not None and own in table.room.grace_used
 
 
 def _news_of_endings(visit: Visit, player: int) -> Iterator[AgendaItem]:
-    for ended in entries(visit, visit.hall.store.games.untold(player)):
-        note = "It was called off" if ended.result == "called off" else f"You {ended.result}"
-        yield AgendaItem(ended.title, note, True, ended.id)
+    hall = visit.hall
+    rows = hall.store.games.untold(player)
+    seats_of = hall.store.games.seats_of_each(rows)
+    naming = Naming(visit)
+    for row in rows:
+        ending = outcome(hall, player, row, seats_of[row.id])
+        note = "It was called off" if ending.called_off else f"You {ending.words}"
+        yield AgendaItem(naming.title(row, seats_of[row.id]), note, yours=True, game=row.id)
 
 
 def _invitations(visit: Visit) -> Iterator[AgendaItem]:
@@ -95,4 +106,4 @@ def _invitations(visit: Visit) -> Iterator[AgendaItem]:
 
 
 def _short(name: str) -> str:
-    return name if len(name) <= 15 else f"{name[:13]}.."
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 2]}.."

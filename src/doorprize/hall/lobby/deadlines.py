@@ -7,9 +7,10 @@ was counting down in its realm is put off by that time.
 
 import time
 
+from ..calendar import DAY
 from ..hall import Hall
 from ..people.visit import Realm
-from ..table.table import DAY, Table
+from ..table.table import Table
 
 # Seconds for which a realm is taken to stay open after it has said so. A server says so all the time. A door runs
 # only during a call, so a board that nobody has called for a day is taken to be down.
@@ -26,7 +27,8 @@ def note_open(hall: Hall, realm: Realm) -> None:
         last_open = realms.last_open(realm)
         if last_open is None:  # Nothing says how long it has been closed.
             realms.reprieve(realm, due_by=now, until=now + DAY)
-        elif (closed_for := now - last_open - STAYS_OPEN[realm]) > 0:
+        elif now - last_open > STAYS_OPEN[realm]:
+            closed_for = now - last_open - STAYS_OPEN[realm]
             realms.put_off(realm, last_open, closed_for)
             # The hall may open again while a player who had an hour left is asleep. So a turn that would have
             # run out in the meantime gets a whole day, but only once, or on a part-time host it might never end.
@@ -53,6 +55,6 @@ def _end_the_wait(table: Table) -> None:
     if mover is None or table.computer_is_to_move:
         return
     if table.live:
-        table.forfeit([seat for seat in table.game.playing if not table.seats[seat].program], "abandoned")
+        table.forfeit(table.people_playing, "abandoned")
     else:
         table.forfeit([mover], "late")

@@ -1,10 +1,13 @@
 """A few lines to greet a player with: what has happened since they last played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
+from doorprize.games.listing import Leaders
 from doorprize.games.words import count, listed
+from doorprize.store.results import Result
 
 from ..people.visit import Visit
 from .agenda import agenda
@@ -18,31 +21,59 @@ def news(visit: Visit) -> list[str]:
 
 
 def greeting(visit: Visit) -> list[str]:
-    """The news, after a line about any game that is waiting on the player."""
+    """Give the news, after a line about any game that is waiting on the player."""
     waiting = [f"{item.note}: {item.title}." for item in agenda(visit) if item.yours]
     return [*waiting[:1], *news(visit)][:MOST]
 
 
 def _news(visit: Visit) -> Iterator[str]:
-    results, calendar = visit.hall.store.results, visit.hall.calendar
-    if best := [each for each in results.of_day(visit.realm, calendar.today(1)) if each.place == 1]:
-        names = ["you" if visit.player and each.player == visit.player.id else each.name for each in best]
-        who = listed(names if len(names) <= 2 else [names[0], f"{len(names) - 1} others"])
-        yield f"Yesterday's daily board was won by {who}, in {count(best[0].tries, 'try', 'tries')}."
-    if not (visit.player and (last := visit.hall.store.games.latest(visit.player.id, 1))):
+    yield from _yesterdays_winners(visit)
+    if visit.player:
+        yield from _records_beaten(visit, visit.player.id)
+
+
+def _yesterdays_winners(visit: Visit) -> Iterator[str]:
+    hall = visit.hall
+    standings = hall.store.results.of_day(visit.realm, hall.calendar.today(days_ago=1))
+    winners = [standing for standing in standings if standing.place == 1]
+    if not winners:
         return
-    later, month = results.since(visit.realm, last[0].id, LOOKED_AT), calendar.today()[:7]
-    for game in GAMES.values() if later else ():
+    names = ["you" if winner.player == visit.player_id else winner.name for winner in winners]
+    if len(names) > 2:
+        names = [names[0], f"{len(names) - 1} others"]
+    yield f"Yesterday's daily board was won by {listed(names)}, in {count(winners[0].tries, 'try', 'tries')}."
+
+
+def _records_beaten(visit: Visit, player: int) -> Iterator[str]:
+    """Say which of the player's bests of this month have been beaten since their last game."""
+    store = visit.hall.store
+    last_games = store.games.latest(player, 1)
+    if not last_games:
+        return
+    later = store.results.since(visit.realm, last_games[0].id, LOOKED_AT)
+    if not later:
+        return
+    for game in GAMES.values():
         categories = game.scoring.categories
-        for table in (each for each in game.scoring.leaders if each.brief and each.by != "won"):
-            sign, own = (
-                -1 if table.by == "length" else 1,
-                results.best(visit.player.id, month, categories, table.by),
-            )
-            rivals = [
-                (sign * figure, name)
-                for name, result in later
-                if result.category in categories and (figure := getattr(result, table.by)) is not None
-            ]
-            if own is not None and rivals and (top := max(rivals))[0] > sign * own:
-                yield f"{top[1]} beat your {table.brief} at {game.title}: {sign * top[0]:,} to {own:,}."
+        rivals = [(name, result) for name, result in later if result.category in categories]
+        for leaders in game.scoring.leaders:
+            if not leaders.brief or leaders.by == "won":
+                continue
+            own = store.results.best(player, visit.hall.calendar.month(), categories, leaders.by)
+            better = None if own is None else _best_that_beats(own, leaders, rivals)
+            if better:
+                yield f"{better.name} beat your {leaders.brief} at {game.title}: {better.figure:,} to {own:,}."
+
+
+class _Feat(NamedTuple):
+    name: str
+    figure: int
+
+
+def _best_that_beats(own: int, leaders: Leaders, rivals: Sequence[tuple[str, Result]]) -> _Feat | None:
+    def merit(figure: int) -> int:
+        return -figure if leaders.by == "length" else figure  # A shorter game is a better one.
+
+    feats = [_Feat(name, getattr(result, leaders.by)) for name, result in rivals]
+    better = [feat for feat in feats if feat.figure is not None and merit(feat.figure) > merit(own)]
+    return max(better, key=lambda feat: (merit(feat.figure), feat.name), default=None)

@@ -7,40 +7,46 @@ from doorprize.games.game import FORFEITS
 from doorprize.games.words import count, listed
 from doorprize.store.games import GameRow
 
+from ..calendar import DAY, HOUR
 from ..hall import Hall
-from ..table.table import DAY, Table
-from .invitations import Invitations, awaited
+from ..table.table import Table
+from . import rematches
+from .describing import awaited
 
 MOMENT = 2  # seconds that it may take to sit down, or to reload
 HEARD = 6  # seconds for which a request shows that its sender is there; the page sends one more often
+TOLD_IN_DAYS = 48  # hours; less time than this is told in hours
 
 
 class Presence(NamedTuple):
     news: str = ""
-    seconds: float | None = None  # until it comes to pass
+    seconds: float | None = None  # They finish the news, if it is a countdown.
 
     def __str__(self) -> str:
         return self.news if self.seconds is None else f"{self.news} {max(self.seconds, 0):.0f} s."
 
 
 def present(hall: Hall, table: Table) -> set[int]:
-    room, lately = table.room, min(HEARD, hall.settings.server.grace_seconds)
-    heard = {seat for seat, when in room.heard.items() if 0 <= hall.clock() - when < lately}
-    return heard | {seat for seat in room.listeners.values() if seat is not None}
+    """Return the seats of those who are listening at the table, or have just been heard from."""
+    room = table.room
+    lately = min(HEARD, hall.settings.server.grace_seconds)
+    heard = {seat for seat, when in room.last_heard.items() if 0 <= hall.clock() - when < lately}
+    listening = {seat for seat in room.listeners.values() if seat is not None}
+    return heard | listening
 
 
 def time_left(hall: Hall, game: GameRow) -> str:
-    """What is left of the present turn of a game over days."""
+    """Say what is left of the present turn of a game over days."""
     if not game.terms.days or game.deadline is None:
         return ""
-    hours = max(ceil((game.deadline - hall.clock()) / 3600), 1)
-    if hours < 48:
+    hours = max(ceil((game.deadline - hall.clock()) / HOUR), 1)
+    if hours < TOLD_IN_DAYS:
         return f"{count(hours, 'hour')} left"
-    return f"{count(round(hours * 3600 / DAY), 'day')} left"
+    return f"{count(round(hours * HOUR / DAY), 'day')} left"
 
 
 def presence(hall: Hall, table: Table, own: int | None) -> Presence:
-    """The one line that a player most needs about the others at this game."""
+    """Give the one line that a player most needs about the others at this game."""
     if table.computer_is_to_move:
         return Presence("The computer is still playing.")
     if not table.shared:
@@ -48,15 +54,16 @@ def presence(hall: Hall, table: Table, own: int | None) -> Presence:
     if table.game.over:
         return Presence(_about_a_rematch(hall, table, own) if own is not None else "")
     if not table.live:
-        return Presence(
-            f"{time_left(hall, table.row).capitalize()} for this turn. {_last_forfeit(table, own)}".strip()
-        )
+        left = time_left(hall, table.row).capitalize()
+        return Presence(f"{left} for this turn. {_last_forfeit(table, own)}".strip())
     return _about_a_wait(hall, table, own) or Presence(_last_forfeit(table, own))
 
 
 def _about_a_wait(hall: Hall, table: Table, own: int | None) -> Presence | None:
-    room, names, grace = table.room, table.game.names, hall.settings.server.grace_seconds
-    for seat, waited in room.waited.items():
+    room = table.room
+    names = table.game.names
+    grace = hall.settings.server.grace_seconds
+    for seat, waited in room.grace_used.items():
         if waited < min(MOMENT, grace / 4):
             continue
         if seat == own:
@@ -75,7 +82,7 @@ def _about_a_wait(hall: Hall, table: Table, own: int | None) -> Presence | None:
 
 
 def _last_forfeit(table: Table, own: int | None) -> str:
-    """At a larger table play goes straight on, so the cause stays in sight for those who missed the moment."""
+    """Say who was last put out, and why. At a larger table play goes straight on, so it is easy to miss."""
     game = table.game
     if not game.forfeits:
         return ""
@@ -85,16 +92,23 @@ def _last_forfeit(table: Table, own: int | None) -> str:
 
 
 def _about_a_rematch(hall: Hall, table: Table, own: int) -> str:
-    if offer := Invitations(hall).rematch_of(table):
-        keen = [seat for seat in offer.seats if seat.agreed]
-        if offer.game:
-            row = hall.store.games.get(offer.game)
-            return "The rematch is over." if row and row.ended else "The rematch has begun."
-        if any(seat.player == table.seats[own].player for seat in keen):
-            return f"Waiting for {awaited(offer)} to accept the rematch."
-        return f"{listed(seat.name for seat in keen)} would like a rematch."
-    if (closed := Invitations(hall).last_offer_after(table)) and closed.closed:
-        return f"The rematch {closed.closed}."
+    offer = rematches.current(hall, table)
+    if offer and offer.game:
+        row = hall.store.games.get(offer.game)
+        return "The rematch is over." if row and row.ended else "The rematch has begun."
+    if offer and rematches.has_agreed(offer, table.seats[own].player):
+        return f"Waiting for {awaited(offer)} to accept the rematch."
+    if offer:
+        return f"{listed(seat.name for seat in offer.seats if seat.agreed)} would like a rematch."
+    lapsed = rematches.latest(hall, table)
+    if lapsed and lapsed.closed:
+        return f"The rematch {lapsed.closed}."
+    return _who_has_left(hall, table, own)
+
+
+def _who_has_left(hall: Hall, table: Table, own: int) -> str:
     here = present(hall, table) | {own}
     gone = [seat.name for number, seat in enumerate(table.seats) if not seat.program and number not in here]
-    return f"{listed(gone)} {'has' if len(gone) == 1 else 'have'} left." if gone and table.live else ""
+    if not gone or not table.live:
+        return ""
+    return f"{listed(gone)} {'has' if len(gone) == 1 else 'have'} left."

@@ -1,1 +1,1 @@
-"""Internal. Who is playing: a visit, an account, a caller on a node."""
+"""Who is playing: a visit, an account, a caller on a node."""

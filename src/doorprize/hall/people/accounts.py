@@ -9,7 +9,7 @@ from functools import partial
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
-from doorprize.store.database import Conflict
+from doorprize.store.errors import Conflict
 from doorprize.store.players import Player
 
 from .. import codes, names
@@ -22,19 +22,25 @@ from .merging import merge
 from .visit import GUEST, Visit
 
 LONGEST_NAME = names.LONGEST_CHOSEN
-WAY_BACK = 8  # letters
+SHORTEST_NAME = 2
+WAY_BACK = 8  # letters in the code that a terminal's guest is given
 MOST_KEYS = 10
-ATTEMPTS, NEW_NAMES, ATTEMPT_SECONDS = 10, 40, 300
+# In any five minutes, a name may be tried so many times, and an address may take so many new names.
+ATTEMPT_SECONDS = 300
+ATTEMPTS = 10
+NEW_NAMES = 40
+_TAKEN = "That name is taken. Choose another, or sign in."
 _RESERVED = {GUEST.lower(), *names.MISLEADING, *(name for game in GAMES.values() for name in game.opponents)}
 
 
 class TooMany(Refusal):
-    """Try again later."""
+    """There have been too many attempts, and the visitor must wait before another."""
 
 
 class Accounts:
     def __init__(self, hall: Hall) -> None:
-        self.hall, self._players = hall, hall.store.players
+        self.hall = hall
+        self._players = hall.store.players
         self._by_address = Limiter(2 * ATTEMPTS, ATTEMPT_SECONDS)
         self._new_names = Limiter(NEW_NAMES, ATTEMPT_SECONDS)
         self._by_name = Limiter(ATTEMPTS, ATTEMPT_SECONDS)
@@ -44,12 +50,13 @@ class Accounts:
         visit.cookie = _digest(cookie)
         visit.become(self._players.holding("cookie", visit.cookie))
         visit.note_visit()
-        if visit.guest and (account := self._players.holding("signed out", visit.cookie)):
-            visit.signed_out_of = account.id
+        if visit.guest:
+            account = self._players.holding("signed out", visit.cookie)
+            visit.signed_out_of = account.id if account else None
         return visit
 
     def cookie_in_use(self, cookies: Sequence[str]) -> str:
-        """Of a browser's cookies, given newest first, the newest that stands for a player, or else the newest."""
+        """Choose the newest of a browser's cookies that stands for a player, or else its newest. That comes first."""
         if len(cookies) > 1:
             for cookie in cookies:
                 if self._players.holding("cookie", _digest(cookie)):
@@ -58,11 +65,14 @@ class Accounts:
 
     def by_key(self, name: str, key: str) -> Player | None:
         player = self._players.find("server", names.key(name))
-        return player if player and not player.banned and public_key(key) in self.keys(player) else None
+        if player and not player.banned and public_key(key) in self.keys(player):
+            return player
+        return None
 
     def change_cookie(self, visit: Visit, cookie: str, earlier: Sequence[str] = ()) -> None:
-        """Whoever knew the cookie from before a sign-in or sign-out must gain nothing by it."""
-        old, visit.cookie = visit.cookie or "", _digest(cookie)
+        """Give a browser a new cookie at a sign-in or sign-out, so that whoever knew an old one gains nothing."""
+        old = visit.cookie or ""
+        visit.cookie = _digest(cookie)
         with self.hall.store.transaction():
             holder = self._players.holding("cookie", old)
             for each in {old, *map(_digest, earlier)}:
@@ -74,54 +84,55 @@ class Accounts:
                 self._players.grant(holder.id, "signed out", visit.cookie)
         visit.signed_out_of = None
         if holder:
-            self.hall.note_sessions_ended(holder.id)
+            self.hall.announce_sign_out(holder.id)
 
     def register(self, visit: Visit, name: str, password: str, address: str) -> Job:
-        """A guest takes a name, and keeps their games."""
+        """Let a guest take a name, and keep their games."""
         if not visit.guest:
             raise Refusal("You already have a name. Sign out first to make another account.")
-        name, taken = checked_name(name), Refusal("That name is taken. Choose another, or sign in.")
+        name = checked_name(name)
         if self._players.find("server", names.key(name)):
-            raise taken
+            raise Refusal(_TAKEN)
         _check_password(password)
         self._attempt(self._new_names, address)
+        return Job(partial(passwords.hashed, password), partial(self._take_name, visit, name), "password")
 
-        def finish(hashed: str) -> None:
-            try:
-                with self.hall.store.transaction():
-                    if (player := visit.stored()).key is not None:
-                        raise Conflict
-                    self._players.save(
-                        player := player._replace(name=name, key=names.key(name), password=hashed)
-                    )
-            except Conflict:
-                raise taken from None
-            visit.become(player)
-
-        return Job(lambda: passwords.hashed(password), finish, "password")
+    def _take_name(self, visit: Visit, name: str, hashed: str) -> None:
+        # While the password was being hashed, someone else may have taken the name, or this guest another.
+        try:
+            with self.hall.store.transaction():
+                guest = visit.stored()
+                if guest.key is not None:
+                    raise Refusal(_TAKEN)
+                account = guest._replace(name=name, key=names.key(name), password=hashed)
+                self._players.save(account)
+        except Conflict:
+            raise Refusal(_TAKEN) from None
+        visit.become(account)
 
     def sign_in(self, visit: Visit, name: str, password: str, address: str) -> Job:
+        key = names.key(name)
         self._attempt(self._by_address, address)
-        self._attempt(self._by_name, key := names.key(name))
+        self._attempt(self._by_name, key)
         player = self._players.find("server", key)
+        known_hash = player.password if player else None
 
-        def finish(right: bool) -> None:
-            now = self._players.find("server", key)
-            if not (right and player and now and now.password == player.password):
+        def finish(matches: bool) -> None:
+            # The password may have been changed while it was being checked.
+            account = self._players.find("server", key)
+            if not (matches and player and account and account.password == known_hash):
                 raise Refusal("That name and password do not match.")
             self._by_name.forget(key)
             self._by_address.refund(address)
             guest = visit.player if visit.guest else None
-            visit.become(now)
+            visit.become(account)
             if guest:
-                self._bring_along(visit, guest, now)
+                self._bring_along(visit, guest, account)
 
-        return Job(
-            lambda: passwords.matches(player.password if player else None, password), finish, "password"
-        )
+        return Job(partial(passwords.matches, known_hash, password), finish, "password")
 
     def give_way_back(self, visit: Visit) -> None:
-        """A terminal's guest has nothing else to be known by, should their line drop."""
+        """Give a terminal's guest a code to come back by. They have nothing else to be known by if their line drops."""
         if visit.guest and not visit.way_back:
             with self.hall.store.transaction():
                 self.hall.store.on_rollback(partial(setattr, visit, "way_back", ""))
@@ -130,7 +141,8 @@ class Accounts:
 
     def come_back(self, visit: Visit, code: str, address: str) -> None:
         self._attempt(self._by_address, address)
-        holder = self._players.holding("code", _digest(code := codes.read(code)))
+        code = codes.read(code)
+        holder = self._players.holding("code", _digest(code))
         if not holder or holder.key is not None:
             raise Refusal("No guest has that code. If you have since taken a name, sign in.")
         self._by_address.refund(address)
@@ -139,34 +151,36 @@ class Accounts:
         visit.way_back = code
 
     def change_password(self, visit: Visit, old: str, new: str) -> Job:
-        """Other browsers are signed out, in case the old one was stolen."""
+        """Change a password, and sign other browsers out in case the old one was stolen."""
         if visit.guest:
             raise Refusal("A guest has no password. Take a name first.")
         _check_password(new)
-        self._attempt(self._by_name, (player := visit.stored()).key or "")
+        player = visit.stored()
+        self._attempt(self._by_name, player.key or "")
+
+        def hash_if_allowed() -> str | None:
+            return passwords.hashed(new) if passwords.matches(player.password, old) else None
 
         def finish(hashed: str | None) -> None:
             with self.hall.store.transaction():
-                if not hashed or (now := visit.stored()).password != player.password:
+                account = visit.stored()
+                if not hashed or account.password != player.password:
                     raise Refusal("That is not your present password.")
-                self._players.save(now._replace(password=hashed))
-                self._players.end_sessions(now.id)
-                visit.stored()
-            self.hall.note_sessions_ended(now.id)
+                self._players.save(account._replace(password=hashed))
+                self._players.end_sessions(account.id)
+                visit.stored()  # This visit takes in the new password, so that it is not signed out too.
+            self.hall.announce_sign_out(account.id)
 
-        return Job(
-            lambda: passwords.hashed(new) if passwords.matches(player.password, old) else None,
-            finish,
-            "password",
-        )
+        return Job(hash_if_allowed, finish, "password")
 
     def keys(self, player: Player) -> list[str]:
         return self._players.credentials(player.id, "key")
 
     def tie_key(self, visit: Visit, text: str) -> None:
         if visit.guest:
-            raise Refusal("Take a name first: a key needs an account to open.")
-        if len(self.keys(player := visit.stored())) >= MOST_KEYS:
+            raise Refusal("Only a player with a name can sign in by key. Take a name first.")
+        player = visit.stored()
+        if len(self.keys(player)) >= MOST_KEYS:
             raise Refusal(f"An account can have {MOST_KEYS} keys. Forget the old ones first.")
         self._players.grant(player.id, "key", public_key(text))
 
@@ -175,10 +189,14 @@ class Accounts:
             self._players.revoke(visit.player.id, "key")
 
     def _bring_along(self, visit: Visit, guest: Player, account: Player) -> None:
-        """Unranked, or anyone could play as a guest and sign in only after a win."""
+        """Give an account the games of the guest who has just signed in to it.
+
+        They become unranked, or anyone could play as a guest and sign in only after a win.
+        """
         with self.hall.store.transaction():
             self.hall.store.on_rollback(partial(visit.become, guest))
-            if (still := self._players.get(guest.id)) and still.key is None:
+            stored = self._players.get(guest.id)
+            if stored and stored.key is None:
                 self.hall.store.results.unrank_player(guest.id, "played as a guest")
                 merge(self.hall, guest, account)
 
@@ -189,8 +207,10 @@ class Accounts:
 
 def checked_name(given: str) -> str:
     name = names.clean(given)
-    if not 2 <= len(name) <= LONGEST_NAME or not any(char.isalnum() for char in name):
-        raise Refusal(f"A name has 2 to {LONGEST_NAME} characters, with a letter or digit among them.")
+    if not SHORTEST_NAME <= len(name) <= LONGEST_NAME or not any(char.isalnum() for char in name):
+        raise Refusal(
+            f"A name needs {SHORTEST_NAME} to {LONGEST_NAME} characters, with a letter or digit among them."
+        )
     if names.key(name) in _RESERVED:
         raise Refusal("That name is taken. Choose another.")
     return name
@@ -198,7 +218,7 @@ def checked_name(given: str) -> str:
 
 def _check_password(password: str) -> None:
     if not passwords.SHORTEST <= len(password) <= passwords.LONGEST:
-        raise Refusal(f"A password has {passwords.SHORTEST} to {passwords.LONGEST} characters.")
+        raise Refusal(f"A password needs {passwords.SHORTEST} to {passwords.LONGEST} characters.")
 
 
 def _digest(cookie: str) -> str:

@@ -9,7 +9,7 @@ from doorprize.store.players import Player
 
 from .. import names
 from ..hall import Hall
-from . import merging
+from . import callers, merging
 
 
 class _Place(NamedTuple):
@@ -58,30 +58,30 @@ def _move(hall: Hall, alias: str, garbled: str, number: int | None) -> None:
             players.save(new._replace(banned=True))
     elif old.key == names.key(garbled):
         players.rename(old, name, names.key(name))
-    elif number is not None and old.key == names.key(_numbered(garbled, number)):
+    elif number is not None and old.key == names.key(callers.numbered(garbled, number)):
         # The alias itself is left free for the namesake who had it first.
-        name = _numbered(alias, number)
+        name = callers.numbered(alias, number)
         if players.find("door", names.key(name)) is None:
             players.rename(old, name, names.key(name))
     # Any other name was chosen by the sysop and is kept. The credential leads the caller to it.
     if number is not None:
-        players.grant((new or old).id, "caller", _credential(alias, number))
+        players.grant((new or old).id, "caller", callers.credential(alias, number))
 
 
 def _place(hall: Hall, alias: str, number: int | None) -> _Place:
-    """Look a caller up by the rules of `Visit.caller`, but store nothing and let banned players be found."""
+    """Look a caller up by the rules of `callers.identify`, under one spelling of their alias."""
     players = hall.store.players
     namesake = players.find("door", names.key(alias))
     if number is None:
         return _Place(alias, namesake)
-    known = players.holding("caller", _credential(alias, number))
+    known = players.holding("caller", callers.credential(alias, number))
     if known is not None:
         name = alias if known == namesake else known.name
         return _Place(name, known)
     numbers = _numbers(hall, namesake)
     if not numbers or number in numbers:
         return _Place(alias, namesake)
-    name = _numbered(alias, number)
+    name = callers.numbered(alias, number)
     return _Place(name, players.find("door", names.key(name)))
 
 
@@ -89,12 +89,4 @@ def _numbers(hall: Hall, player: Player | None) -> set[int]:
     """Return the user numbers that a player has called with, if this board's numbers can be trusted."""
     if player is None or not hall.settings.door.user_numbers:
         return set()
-    return {int(each.split()[0]) for each in hall.store.players.credentials(player.id, "caller")}
-
-
-def _numbered(alias: str, number: int) -> str:
-    return f"{names.cut(alias, 20)} #{number}"
-
-
-def _credential(alias: str, number: int) -> str:
-    return f"{number} {names.key(alias)}"
+    return callers.user_numbers(hall, player.id)

@@ -15,29 +15,30 @@ LONGEST_NAME = 16
 
 
 def word(name: str) -> str:
+    """Return a name as it is compared and typed in a command, such as "aunt-may"."""
     return "-".join(names.key(name).replace("_", " ").split())
 
 
 def kept(visit: Visit, game: Listing) -> dict[str, str]:
-    """By name, each as a link."""
+    """Return the player's own rules by name, each as a link."""
     return visit.hall.store.rulesets.of(visit.player.id, game.kind) if visit.player else {}
 
 
 def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") -> str:
-    """They may take the place of those whose name `was` gives, and of no others."""
-    name, hall = names.clean(name), visit.hall
+    """Keep rules under a name, and return it. They may replace those that were called `was`, and no others."""
+    hall = visit.hall
+    name = names.clean(name)
     if not 1 <= len(name) <= LONGEST_NAME or "=" in name or not word(name):
         raise Refusal(f"Give the rules a name of 1 to {LONGEST_NAME} characters, with no equals sign.")
-    if word(name) in (*game.presets, *game.opponents, *(word(each.title) for each in GAMES.values())):
+    titles = [word(each.title) for each in GAMES.values()]
+    if word(name) in (*game.presets, *game.opponents, *titles):
         raise Refusal(f"{quoted(name)} already means something here. Choose another name.")
     game.unplayed(sheet.link).check_it_can_end()
     with hall.store.transaction():
         player = visit.stored().id
-        others = {word(each) for each, link in kept(visit, game).items() if link != sheet.link} - {word(was)}
-        if word(name) in others:
-            raise Refusal(
-                f"You keep other rules as {quoted(name)}. Start from those to change them, or rename these."
-            )
+        others = {word(each) for each, link in kept(visit, game).items() if link != sheet.link}
+        if word(name) in others and word(name) != word(was):
+            raise Refusal(f"You already keep other rules as {quoted(name)}. Choose another name.")
         forget(visit, game, name)
         if len(kept(visit, game)) >= MOST:
             raise Refusal(f"You can keep {MOST} sets of rules. Forget one first.")
@@ -46,7 +47,7 @@ def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") ->
 
 
 def names_of_kept(visit: Visit, game: Listing) -> dict[str, str]:
-    """The names of the player's own rules, by those rules as a game stores them."""
+    """Return the names of the player's own rules, keyed by those rules as a game stores them."""
     if not game.sheet:
         return {}
     return {_as_stored(game.kind, link): name for name, link in reversed(kept(visit, game).items())}
@@ -57,11 +58,6 @@ def _as_stored(kind: str, link: str) -> str:
     return GAMES[kind].unplayed(link).stored_rules
 
 
-def name_of(visit: Visit, game: Listing, rules: object) -> str:
-    """The name under which the player keeps these rules. It is empty if they do not."""
-    return names_of_kept(visit, game).get(game.unplayed(rules).stored_rules, "")
-
-
 def forget(visit: Visit, game: Listing, name: str) -> None:
     for each in kept(visit, game):
         if visit.player and word(each) == word(name):
@@ -69,7 +65,7 @@ def forget(visit: Visit, game: Listing, name: str) -> None:
 
 
 def meant(visit: Visit, game: Listing, text: str) -> str:
-    """A preset, a link, or the name of the player's own."""
+    """Work out which rules a player means by a preset's name, a link, or a name of their own."""
     own = {word(name): link for name, link in kept(visit, game).items()}
     if "=" not in text and word(text) not in (*game.presets, *own):
         raise unknown("rules preset", text, (*game.presets, *own))
@@ -77,7 +73,7 @@ def meant(visit: Visit, game: Listing, text: str) -> str:
 
 
 def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
-    """The rules that a player means, once a game can be started under them. It may raise `NotReady`."""
+    """Return the rules that a player means. Raises `NotReady` if a server must prepare them first."""
     if text is None or not game.sheet:
         return text
     rules = meant(visit, game, text)
@@ -88,9 +84,9 @@ def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
 
 
 def _count_towards_the_limit(visit: Visit, rules: str) -> None:
-    """The odds of new rules take a moment to count, so a visitor may not start games under them without end."""
+    """Refuse a visitor who keeps asking for new rules, since each set takes the server a moment to prepare."""
     hall = visit.hall
     is_new_to_them = hall.same_rules.allows((visit.limit_key, rules), hall.clock())
     if is_new_to_them and not hall.new_rules.allows(visit.limit_key, hall.clock()):
         hall.same_rules.forget((visit.limit_key, rules))
-        raise Refusal("That is a great many different rules. Wait a minute, and try again.")
+        raise Refusal("You have tried a great many different rules. Wait a minute, and try again.")

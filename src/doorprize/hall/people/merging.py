@@ -6,9 +6,9 @@ from ..hall import Hall
 
 
 def merge(hall: Hall, leaving: Player, staying: Player) -> None:
-    """Inside a transaction. Nobody may go on playing against themselves."""
+    """Give one player all that another has, and delete the other. Call it in a transaction."""
     for row in hall.store.games.unfinished(leaving.id):
         seated = [seat.player for seat in hall.store.games.seats(row.id)]
-        if staying.id in seated:
+        if staying.id in seated:  # Nobody may go on playing against themselves.
             hall.table(row.id).forfeit([seated.index(leaving.id)], "merged")
     hall.store.players.merge(leaving.id, staying)

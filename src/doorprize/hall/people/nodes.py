@@ -10,10 +10,11 @@ from .visit import Visit
 
 
 class Node:
+    """A call writes a random mark in its caller's file. A different mark there means that they have called again."""
+
     def __init__(self, visit: Visit) -> None:
-        self._path = (
-            folders.folder("data") / "nodes" / hashlib.sha256(f"{visit.key}".encode()).hexdigest()[:16]
-        )
+        file_name = hashlib.sha256(f"{visit.key}".encode()).hexdigest()[:16]
+        self._path = folders.folder("data") / "nodes" / file_name
         self._mark = os.urandom(8)
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._path.write_bytes(self._mark)

@@ -3,7 +3,8 @@
 import unicodedata
 from functools import cache
 
-SHORTEST, LONGEST = 8, 200
+SHORTEST = 8
+LONGEST = 200
 
 
 def hashed(password: str) -> str:
@@ -16,14 +17,15 @@ def matches(known: str | None, password: str) -> bool:
     from argon2 import PasswordHasher, exceptions
 
     try:
-        # An unknown name takes as long as a known one.
-        return PasswordHasher().verify(known or _decoy(), _as_typed(password)) and known is not None
+        # With no hash to check, a decoy is checked, so that an unknown name takes as long as a known one.
+        PasswordHasher().verify(known or _decoy(), _as_typed(password))
     except (exceptions.VerificationError, exceptions.InvalidHashError):
         return False
+    return known is not None
 
 
 def _as_typed(password: str) -> bytes:
-    """A phone and a terminal may compose the same accent differently."""
+    """Put a password in one form, since a phone and a terminal may compose the same accent differently."""
     return unicodedata.normalize("NFKC", password[:LONGEST]).encode(errors="replace")
 
 

@@ -12,7 +12,7 @@ from .visit import Visit
 
 
 def read(visit: Visit, text: str) -> object:
-    """A link will do too, from anyone."""
+    """Read the rules in the file of this name. Anyone may give a link instead, which is returned as it is."""
     if "=" in text:
         return text
     if visit.realm != "local":
@@ -23,13 +23,14 @@ def read(visit: Visit, text: str) -> object:
 
 
 def parse(data: bytes) -> object:
-    """A file that a player has sent."""
+    """Read the rules in a file that a player has sent."""
     return parse_toml(files.read_stream(BytesIO(data), "That file", files.SMALL_FILE))
 
 
 def write(visit: Visit, sheet: Sheet, given: str) -> Path:
     assert visit.realm == "local"
-    if (path := folders.expanded(given.strip()).absolute()).exists():
+    path = folders.expanded(given.strip()).absolute()
+    if path.exists():
         raise Refusal(f"{path} already exists. Give a new name.")
     files.write_atomically(path, sheet.toml.encode())
     return path

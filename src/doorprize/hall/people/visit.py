@@ -9,10 +9,13 @@ from doorprize.store.players import Player
 
 from .. import names
 from ..hall import Hall
+from . import callers
+from .preferences import Preferences
 
 Realm = Literal["local", "door", "server"]
 
 GUEST = "Guest"
+LOCAL_KEY = "player"  # The local player is stored by this, whatever their name.
 BANNED = "This player has been banned."
 MOST_UNFINISHED = 1000  # games, for one player
 VISITS_APART = 3600  # seconds; a guest's visits are stored no more often than this
@@ -29,53 +32,40 @@ class Visit:
     """Nothing is stored about a guest until they start a game."""
 
     def __init__(self, hall: Hall, realm: Realm, name: str = GUEST, key: str | None = None) -> None:
-        self.hall, self.realm = hall, realm
-        self.cookie: str | None = None  # the hash by which a browser's guest will be known again
-        self._caller: str | None = None  # and what a door's caller will
-        self.way_back = ""  # the code by which a terminal's guest will
-        self.address = ""  # on a server
-        self.signed_out_of: int | None = None  # the account that a browser's cookie last stood for
+        self.hall = hall
+        self.realm = realm
+        self.key = key  # by which their player is stored; None for one who came as a guest
         self.player: Player | None = None
-        self._name, self.key = names.clean(name) or GUEST, key
-        self._preferences: dict[str, str] | None = None
+        self.address = ""  # that they have connected from, on a server
+        self.cookie: str | None = None  # the hash by which a browser will be known again
+        self.way_back = ""  # the code by which a terminal's guest will be known again
+        self.signed_out_of: int | None = None  # the account that a browser's cookie last stood for
+        self._caller: str | None = None  # the credential by which a door's caller will be known again
+        self._name = names.clean(name) or GUEST
+        self._preferences = Preferences(hall.store)
         if key is not None:
             self.become(hall.store.players.find(realm, key))
 
     @classmethod
     def local(cls, hall: Hall) -> "Visit":
-        """A data folder has one local player, who may change their name and keep their scores."""
-        if hall.settings.name:
-            return cls(hall, "local", hall.settings.name, "player")
-        from getpass import getuser
-
-        try:
-            login = getuser().capitalize()
-        except (KeyError, OSError):
-            login = "Player"
-        return cls(hall, "local", login, "player")
+        """Begin a visit by the data folder's one local player, who may change their name and keep their scores."""
+        return cls(hall, "local", hall.settings.name or _login_name(), LOCAL_KEY)
 
     @classmethod
     def caller(cls, hall: Hall, alias: str, number: int | None = None) -> "Visit":
-        """Known by their alias. Hosts cut some aliases down to another's, and then the user number tells."""
-        players, key = hall.store.players, names.key(alias)
-        if number is None or not hall.settings.door.user_numbers:
-            return cls(hall, "door", alias, key)
-        if known := players.holding("caller", mark := f"{number} {key}"):
-            return cls(hall, "door", alias if known.key == key else known.name, known.key)
-        namesake = players.find("door", key)
-        numbers = [each.split()[0] for each in players.credentials(namesake.id, "caller")] if namesake else []
-        if numbers and str(number) not in numbers:
-            alias = f"{names.cut(names.clean(alias), 20)} #{number}"
-        visit = cls(hall, "door", alias, names.key(alias))
-        visit._caller = mark
-        if visit.player:
-            players.grant(visit.player.id, "caller", mark)
+        """Begin a visit by a door's caller, who has this alias and user number on the board."""
+        caller = callers.identify(hall, alias, number)
+        visit = cls(hall, "door", caller.name, caller.key)
+        visit._caller = caller.new_credential
+        if visit.player and caller.new_credential:
+            hall.store.players.grant(visit.player.id, "caller", caller.new_credential)
         return visit
 
     def become(self, player: Player | None) -> None:
         if player and player.banned:
             raise Refusal(BANNED)
-        self.player, self._preferences = player, None
+        self.player = player
+        self._preferences.switch_to(self.player_id)
 
     @property
     def name(self) -> str:
@@ -86,40 +76,52 @@ class Visit:
         return self.player.id if self.player else None
 
     def sign_out(self) -> None:
-        """On a server: be a new guest from now on."""
+        """Be a new guest from now on. This is only for a server."""
         self.become(None)
         self.way_back = ""
 
     @property
     def guest(self) -> bool:
-        return (self.player.key if self.player else self.key) is None
+        key = self.player.key if self.player else self.key
+        return key is None
 
     @property
     def limit_key(self) -> str:
-        """What limits are counted by."""
+        """What this visitor is known by when their use of something is limited."""
         return self.address or self.key or ""
 
     def stored(self) -> Player:
-        """The player as the database now has them, entered there if this is their first game."""
-        players = self.hall.store.players
-        with self.hall.store.transaction():
-            self.hall.store.on_rollback(partial(self.become, self.player))
-            if self.key is not None:
-                player = players.find(self.realm, self.key)
-            elif self.player:
-                player = players.get(self.player.id)
-            else:
-                player = players.holding("cookie", self.cookie) if self.cookie else None
+        """Return the player as the database now has them, after adding them if they are new."""
+        store = self.hall.store
+        with store.transaction():
+            store.on_rollback(partial(self.become, self.player))
+            player = self._find_player()
             if player is None:
-                player = players.add(self.realm, self._name, self.key, visited=self.hall.clock())
-                for name, value in (self._preferences or {}).items():
-                    players.prefer(player.id, name, value)
-                for kind, credential in (("cookie", self.cookie), ("caller", self._caller)):
-                    if credential:
-                        players.grant(player.id, kind, credential)
+                player = self._add_player()
             elif self.key is not None and player.name != self._name:
-                players.save(player := player._replace(name=self._name))
+                player = player._replace(name=self._name)
+                store.players.save(player)
         self.become(player)
+        return player
+
+    def _find_player(self) -> Player | None:
+        players = self.hall.store.players
+        if self.key is not None:
+            return players.find(self.realm, self.key)
+        if self.player:
+            return players.get(self.player.id)
+        if self.cookie:
+            return players.holding("cookie", self.cookie)
+        return None
+
+    def _add_player(self) -> Player:
+        players = self.hall.store.players
+        player = players.add(self.realm, self._name, self.key, visited=self.hall.clock())
+        self._preferences.store_for(player.id)
+        if self.cookie:
+            players.grant(player.id, "cookie", self.cookie)
+        if self._caller:
+            players.grant(player.id, "caller", self._caller)
         return player
 
     def note_visit(self) -> None:
@@ -130,7 +132,7 @@ class Visit:
             self.player = self.player._replace(visited=now)
 
     def confirm(self) -> None:
-        """For a long visit: refuse a player who has been banned, or whose password has changed since they came."""
+        """Refuse a player who has been banned or deleted, or whose password has changed, since the visit began."""
         self.note_visit()
         if not self.player or self.guest:
             return
@@ -155,26 +157,32 @@ class Visit:
 
     @property
     def preferences(self) -> dict[str, str]:
-        if self._preferences is None:
-            self._preferences = self.hall.store.players.preferences(self.player.id) if self.player else {}
-        return self._preferences
+        return self._preferences.values
 
     def prefer(self, name: str, value: str) -> None:
-        if self.preferences.get(name, "") != value:
-            if player := self.player or (None if self.guest else self.stored()):
-                with self.hall.store.transaction():
-                    self.hall.store.on_rollback(partial(self.become, player))
-                    self.hall.store.players.prefer(player.id, name, value)
-            self.preferences[name] = value
+        if self.preferences.get(name, "") == value:
+            return
+        if not self.player and not self.guest:
+            self.stored()
+        self._preferences.set(name, value)
 
     def unfinished(self) -> list[GameRow]:
-        """The latest first."""
+        """List the player's unfinished games, the latest first."""
         return self.hall.store.games.unfinished(self.player.id) if self.player else []
 
     @property
     def day(self) -> str:
-        """Whose daily board this is. Guests are free to make, so today's would give them free looks."""
-        return self.hall.calendar.today(1 if self.guest else 0)
+        """The date of this visitor's daily board. A guest gets yesterday's, or anyone could peek at today's as one."""
+        return self.hall.calendar.today(days_ago=1 if self.guest else 0)
 
     def daily_game(self) -> GameRow | None:
         return self.hall.store.games.daily(self.player.id, self.day) if self.player else None
+
+
+def _login_name() -> str:
+    from getpass import getuser
+
+    try:
+        return getuser().capitalize()
+    except (KeyError, OSError):
+        return "Player"

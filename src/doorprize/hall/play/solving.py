@@ -1,4 +1,4 @@
-"""Asking for rules to be solved, within what the host allows."""
+"""Asking for the odds of house rules to be worked out, within what the host allows."""
 
 import json
 from hashlib import sha256
@@ -14,12 +14,12 @@ from ..backlog import MOST_WAITING, Order
 from ..hall import Hall
 from ..people.visit import Visit
 
-_STILL = "You can still play them, without advice or the perfect opponent."
+_STILL = "You can still play these rules, without advice or the perfect opponent."
 
 
 class Wait(NamedTuple):
-    done: float
-    ahead: int  # other rules
+    done: float  # from 0 to 1
+    ahead: int  # how many other sets of rules come first
 
     def __str__(self) -> str:
         if self.ahead:
@@ -28,16 +28,17 @@ class Wait(NamedTuple):
 
 
 def ask(visit: Visit, game: AnyGame) -> Wait | None:
-    """Have the rules solved, and say how far that has got. Returns None once they are solved.
+    """Have the odds worked out, and say how far that has got. Returns None once they are ready.
 
-    Asking during a solve only looks. If the solve fails, this raises a refusal that gives the cause.
+    Asking again meanwhile starts nothing new. If the work fails, this raises a refusal that gives the cause.
     """
-    backlog, rules = visit.hall.backlog, game.stored_rules
-    visit.hall.streams.await_a_solve(visit.limit_key)
+    backlog = visit.hall.backlog
+    rules = game.stored_rules
+    visit.hall.streams.await_the_odds(visit.limit_key)
     if rules not in backlog.orders and not game.solved:
         _report_failure(visit, rules)
         if len(backlog.orders) >= MOST_WAITING:
-            raise Refusal(f"Too many rules are waiting to be solved here. Try again later. {_STILL}")
+            raise Refusal(f"Too many rules are waiting for their odds here. Try again later. {_STILL}")
         _charge(visit, rules)
         like = GAMES[game.kind].unplayed(json.loads(rules), game.solution_cache)
         backlog.add(rules, Order(like, {visit.limit_key}))
@@ -47,12 +48,12 @@ def ask(visit: Visit, game: AnyGame) -> Wait | None:
         return Wait(order.done, list(orders).index(rules))
     if not game.solved:
         _report_failure(visit, rules)
-        raise Refusal(f"The solve was stopped. {_STILL}")
+        raise Refusal(f"The work on the odds was stopped. {_STILL}")
     return None
 
 
 def withdraw(visit: Visit) -> None:
-    """Whatever nobody else is waiting for is stopped."""
+    """Stop waiting for any odds. Work that nobody else is waiting for is stopped."""
     for order in visit.hall.backlog.orders.copy().values():
         order.askers.discard(visit.limit_key)
 
@@ -89,9 +90,10 @@ def _charge(visit: Visit, rules: str) -> None:
     if visit.realm == "local":
         return
     hall = visit.hall
-    allowed = (hall.settings.door if visit.realm == "door" else hall.settings.server).solves_per_day
+    settings = hall.settings.door if visit.realm == "door" else hall.settings.server
+    allowed = settings.solves_per_day
     if not allowed:
-        raise Refusal(f"These rules are not solved, and the host has switched solving off. {_STILL}")
+        raise Refusal(f"The host does not allow the odds of new rules to be worked out. {_STILL}")
     with hall.store.transaction():
         counts = _todays_counts(hall)
         free_try = _free_try_key(rules)
@@ -102,13 +104,16 @@ def _charge(visit: Visit, rules: str) -> None:
         elif used < allowed:
             counts[player] = used + 1
         else:
-            raise Refusal(f"You have had today's {count(allowed, 'solve')} of new rules. {_STILL}")
+            raise Refusal(
+                f"You can have the odds of only {count(allowed, 'set')} of rules worked out a day. {_STILL}"
+            )
         _save_counts(hall, counts)
 
 
 def _make_next_try_free(visit: Visit, rules: str) -> None:
     """Note that a solve of these rules has been charged for and not delivered."""
-    hall, free_try = visit.hall, _free_try_key(rules)
+    hall = visit.hall
+    free_try = _free_try_key(rules)
     if visit.realm == "local" or free_try in _todays_counts(hall):
         return
     with hall.store.transaction():
@@ -116,13 +121,13 @@ def _make_next_try_free(visit: Visit, rules: str) -> None:
 
 
 def _todays_counts(hall: Hall) -> dict[str, int]:
-    """Each player's solves, and the free tries. They are stored, since each call to a door is a new process."""
-    by_day: dict[str, dict[str, int]] = json.loads(hall.store.fact("solves") or "{}")
+    """Return each player's solves and the free tries. They are stored, as each call to a door is a new process."""
+    by_day: dict[str, dict[str, int]] = json.loads(hall.store.facts.get("solves") or "{}")
     return by_day.get(hall.calendar.today(), {})
 
 
 def _save_counts(hall: Hall, counts: dict[str, int]) -> None:
-    hall.store.set_fact("solves", json.dumps({hall.calendar.today(): counts}))
+    hall.store.facts.set("solves", json.dumps({hall.calendar.today(): counts}))
 
 
 def _free_try_key(rules: str) -> str:

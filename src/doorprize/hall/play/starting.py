@@ -1,23 +1,25 @@
 """Starting a game. Asking for one just like an unfinished one resumes that: bad dice cannot be walked away from."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from doorprize.games.catalogue import DAILY, listing
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
 from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
-from doorprize.store.games import GameRow, SeatRow, Terms
+from doorprize.store.games import Chance, GameRow, SeatRow, Terms
 
 from .. import names
 from ..hall import Hall
 from ..people.visit import Visit
 from ..table import chance, ranking, seating
+from ..table.loading import read_rules
 from ..table.table import Table
 
 RESUMED = "You had not finished your last game like this one, so here it is."
+# A door's limit does not count games with other people, so this many more of a day's games are looked through.
+MOST_WITH_OTHERS = 100
 
 
 class Started(NamedTuple):
@@ -47,34 +49,58 @@ def start(
     With no `aids` given, a new game has those that the player last started one with. A guest, or whoever keeps a
     score pad, may go by another `name`. Two players take turns to start; at a larger table, seat `first` does.
     """
-    game, hall = listing(kind), visit.hall
+    game = listing(kind)
     if real_dice and not game.pad:
         raise Refusal(f"{game.title} is not played with dice.")
     seats = _seats(visit, game, others, name, real_dice=real_dice)
     like = game.game([""] * len(seats), rules)
     offered = list(game.flow.aids) if like.exact else []
-    usual = [] if real_dice else [aid for aid in offered if visit.preferences.get(aid)]
-    wanted = frozenset(offered).intersection(usual if aids is None else aids)
+    wanted = _aids_wanted(visit, offered, aids, real_dice=real_dice)
     terms = Terms(aids=wanted, chance=_source_of_chance(seed, real_dice=real_dice))
     wish = _Wish(like, seats, terms, chance.new_secret(seed), aids_chosen=aids is not None)
 
-    with hall.store.transaction():
+    with visit.hall.store.transaction():
         started = _found_or_begun(
             visit,
-            find=lambda: next((row for row in visit.unfinished() if wish.is_met_by(hall, row)), None),
+            find=lambda: wish.unfinished_game(visit),
             begin=lambda own: _begin(visit, wish, own, first or 0),
         )
         if wish.aids_chosen and offered:
-            for aid in offered:
-                visit.prefer(aid, "on" if aid in wanted else "")
-            table = hall.table(started.id)
-            if wanted != table.row.terms.aids:
-                table.coach(table.number, wanted, free=not table.game.begun())
+            _use_aids(visit, visit.hall.table(started.id), offered, wanted)
     if aids and like.inexact:
         return started._replace(
             note=f"The {listed(aids)} cannot be on, since exact chances are {like.inexact}."
         )
     return started
+
+
+def _aids_wanted(
+    visit: Visit, offered: Sequence[str], chosen: Iterable[str] | None, *, real_dice: bool
+) -> frozenset[str]:
+    if chosen is not None:
+        return frozenset(offered).intersection(chosen)
+    if real_dice:
+        return frozenset()
+    return frozenset(aid for aid in offered if visit.preferences.get(aid))
+
+
+def _use_aids(visit: Visit, table: Table, offered: Sequence[str], wanted: frozenset[str]) -> None:
+    """Make the aids that the player has chosen their usual ones, and give them to a game that is resumed."""
+    for aid in offered:
+        visit.prefer(aid, "on" if aid in wanted else "")
+    if wanted != table.row.terms.aids:
+        table.coach(table.number, wanted, free=not table.game.begun())
+
+
+def has_a_ranked_twin(visit: Visit, table: Table) -> bool:
+    """Has the player another unfinished game, which is ranked and has the same rules and opponents as this one?"""
+    others = [seat for seat in table.seats if not seat.player]
+    terms = table.row.terms._replace(aids=frozenset())
+    if terms.chance != "secret":
+        return False
+    wish = _Wish(table.game, [SeatRow(visit.name), *others], terms, b"", aids_chosen=False)
+    ranked = [row for row in visit.unfinished() if row.id != table.id and not row.unranked]
+    return any(wish.is_met_by(visit.hall, row) for row in ranked)
 
 
 class _Wish(NamedTuple):
@@ -84,7 +110,15 @@ class _Wish(NamedTuple):
     seats: Sequence[SeatRow]  # their own first
     terms: Terms
     secret: bytes
-    aids_chosen: bool  # or are they only the usual ones?
+    aids_chosen: bool  # The aids were asked for, and are not just the player's usual ones.
+
+    def unfinished_game(self, visit: Visit) -> GameRow | None:
+        """Find the player's latest unfinished game that is just like this."""
+        rows = visit.unfinished()
+        if not self.terms.aids:
+            # A ranked game comes first, or a later one that began with help could be ranked in its place.
+            rows.sort(key=lambda row: bool(row.unranked))
+        return next((row for row in rows if self.is_met_by(visit.hall, row)), None)
 
     def is_met_by(self, hall: Hall, row: GameRow) -> bool:
         games = hall.store.games
@@ -100,7 +134,9 @@ class _Wish(NamedTuple):
         if _roster(seat for seat in seats if not seat.player) != _roster(self.seats[1:]):
             return False
         # A ranked game is not just like one that is coached, once it is too late to change the one into the other.
-        if self.aids_chosen and row.unranked == ("" if self.terms.aids else ranking.COACHED):
+        wants_help_in_a_ranked_game = bool(self.terms.aids) and not row.unranked
+        wants_none_in_a_coached_game = not self.terms.aids and row.unranked == ranking.COACHED
+        if self.aids_chosen and (wants_help_in_a_ranked_game or wants_none_in_a_coached_game):
             return not games.count_moves(row.id)
         return True
 
@@ -115,7 +151,7 @@ def _seats(
     return seating.distinct([SeatRow(own_name or visit.name), *others])
 
 
-def _source_of_chance(seed: int | None, *, real_dice: bool) -> Literal["typed", "secret", "seed"]:
+def _source_of_chance(seed: int | None, *, real_dice: bool) -> Chance:
     if real_dice:
         return "typed"
     return "secret" if seed is None else "seed"
@@ -133,34 +169,46 @@ def _begin(visit: Visit, wish: _Wish, own: SeatRow, starter: int) -> Table:
 
 
 def daily(visit: Visit) -> Started:
-    """One go a day: once it is over, this gives the finished game."""
-    hall, terms = visit.hall, Terms(chance="day", watchers="players")
+    """Start or resume the daily board. There is one go a day, so once it is over this gives the finished game."""
+    hall = visit.hall
+    terms = Terms(chance="day", watchers="players")
     return _found_or_begun(
         visit,
-        visit.daily_game,
-        lambda me: hall.new_table(DAILY.unplayed(), [me], terms, hall.daily_secret(visit.day), visit.day),
+        find=visit.daily_game,
+        begin=lambda own: hall.new_table(
+            DAILY.unplayed(), [own], terms, hall.daily_secret(visit.day), visit.day
+        ),
     )
 
 
 def resume_or_start(visit: Visit, kind: str) -> Started:
-    """For a player who asks for a game by its name, or for "daily", and says no more."""
+    """Open a game for a player who asks for it by its name, or for "daily", and says no more."""
     if row := resumable(visit.unfinished(), kind):
-        return Started(row.id, resumed=False)  # which is no surprise, and needs no notice
+        return Started(row.id, resumed=False)  # To resume is no surprise here, so it needs no notice.
     return daily(visit) if kind == "daily" else start(visit, kind)
 
 
 def again(visit: Visit, table: Table, own: int) -> int:
-    """A fresh game like that one, which the next seat starts."""
+    """Start a fresh game like this one, in which the next seat goes first. Returns its ID."""
     if table.shared:
         raise Refusal("Another game with these people is a rematch, which they must agree to.")
-    me, *others = [*table.seats[own:], *table.seats[:own]]
-    rules, typed = json.loads(table.row.rules or "null"), table.row.terms.real_dice
+    others = [*table.seats[own + 1 :], *table.seats[:own]]
+    # The new seats are counted from the player's own, and the old game's second seat starts.
     first = (1 - own) % len(table.seats)
-    return start(visit, table.row.kind, others, rules=rules, real_dice=typed, name=me.name, first=first).id
+    started = start(
+        visit,
+        table.row.kind,
+        others,
+        rules=read_rules(table.row.rules),
+        real_dice=table.real_dice,
+        name=table.seats[own].name,
+        first=first,
+    )
+    return started.id
 
 
 def resumable(unfinished: Sequence[GameRow], kind: str) -> GameRow | None:
-    """The latest game of this kind that Resume should open.
+    """Find the latest game of this kind that Resume should open.
 
     The daily board, score pads and games with people elsewhere are listed by themselves. A game against the player's
     own bot needs the bot to be named again.
@@ -173,15 +221,18 @@ def resumable(unfinished: Sequence[GameRow], kind: str) -> GameRow | None:
 
 
 def plays_left(visit: Visit) -> int | None:
-    hall, allowed = visit.hall, visit.hall.settings.door.plays_per_day
+    """Count the new games that a door's caller may still start today. Returns None if there is no limit."""
+    hall = visit.hall
+    allowed = hall.settings.door.plays_per_day
     if visit.realm != "door" or not allowed:
         return None
-    latest = hall.store.games.latest(visit.player.id, allowed + 100) if visit.player else []
+    latest = hall.store.games.latest(visit.player.id, allowed + MOST_WITH_OTHERS) if visit.player else []
     today = [row for row in latest if row.started.startswith(hall.calendar.today()) and not row.terms.shared]
     return max(allowed - len(today), 0)
 
 
 def _roster(seats: Iterable[SeatRow]) -> list[tuple[str, str]]:
+    """List who is in these seats, in a form that compares equal whatever their order or letter case."""
     return sorted(("", seat.program) if seat.program else (names.key(seat.name), "") for seat in seats)
 
 

@@ -1,1 +1,1 @@
-"""Internal. Getting better: where a player stands on the ladder, and drills of lessons and their own mistakes."""
+"""Getting better: which opponent a player is most like, and drills made from lessons or from their own mistakes."""

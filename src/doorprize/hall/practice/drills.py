@@ -22,7 +22,8 @@ from . import skill
 
 MISTAKES = "mistakes"
 AT_A_TIME = 8
-MISSED = 0.02  # how much a missed position weighs against the errors of real games, as chance given away
+# Positions come back costliest first. One that is missed in a drill counts as this much chance of winning lost.
+MISSED = 0.02
 _AGAIN = Lesson("Your mistakes", "", "This one went wrong before. Find the best answer.")
 
 
@@ -33,16 +34,18 @@ class Exercise(NamedTuple):
 
 
 def exercises(visit: Visit, first: str = "") -> list[Exercise]:
-    """The most useful first, unless a topic is given."""
-    found, habits = [], []
+    """List what there is to practise: the topic given as `first`, then the player's mistakes, then their habits."""
+    found = []
+    habits = []
     for game in GAMES.values():
-        habits.append(habit := lately.habit if (lately := skill.lately(visit, game)) else "")
-        for topic, lesson in game.practice.lessons.items() if game.practice else ():
-            found.append(
-                Exercise(
-                    topic, lesson.title, "Your costliest habit lately" if topic == habit else lesson.note
-                )
-            )
+        recent = skill.lately(visit, game)
+        habit = recent.habit if recent else ""
+        habits.append(habit)
+        if not game.practice:
+            continue
+        for topic, lesson in game.practice.lessons.items():
+            note = "This has cost you the most lately" if topic == habit else lesson.note
+            found.append(Exercise(topic, lesson.title, note))
     if due := sum(len(_due(visit, game)) for game in GAMES.values()):
         found.append(Exercise(MISTAKES, _AGAIN.title, f"{count(due, 'position')} to try again"))
     return sorted(
@@ -51,29 +54,34 @@ def exercises(visit: Visit, first: str = "") -> list[Exercise]:
 
 
 def level_in_words(visit: Visit) -> str:
-    said = " ".join(filter(None, (skill.in_words(visit, game) for game in GAMES.values())))
-    if said or any(_due(visit, game) for game in GAMES.values()):
-        return said
-    return "Once you have played a game, your own mistakes come back here to solve."
+    levels = [skill.in_words(visit, game) for game in GAMES.values()]
+    if any(levels):
+        return " ".join(level for level in levels if level)
+    if any(_due(visit, game) for game in GAMES.values()):
+        return ""
+    return "Once you have played a game, you can try your own mistakes again here."
 
 
 def begin(visit: Visit, topic: str, then: Callable[[int], object]) -> Job:
-    """`then` is given the drill's ID."""
+    """Make the job of setting out a drill on this topic. It hands the drill's ID to `then`."""
     for game in GAMES.values():
-        if topic == MISTAKES and (due := _due(visit, game)):
+        due = _due(visit, game) if topic == MISTAKES else []
+        if due:
             items = [json.loads(each) for each in due[:AT_A_TIME]]
             return Job(items.copy, partial(_set_out, visit, game, _AGAIN, then))
-        if game.practice and (lesson := game.practice.lessons.get(topic)):
+        if game.practice and topic in game.practice.lessons:
             compose = partial(game.practice.compose, topic, new_secret(), DISK)
-            return Job(compose, partial(_set_out, visit, game, lesson, then), "review")
+            return Job(compose, partial(_set_out, visit, game, game.practice.lessons[topic], then), "review")
     if topic == MISTAKES:
         raise Refusal("None of your mistakes is waiting. Play a game, or try a lesson.")
     raise unknown("lesson", topic, [each.topic for each in exercises(visit)])
 
 
 def answer(visit: Visit, table: Table, seen: int, moves: Sequence[str]) -> None:
-    """What is answered rightly is done with. What is missed comes back the next day."""
-    hall, drill, player = visit.hall, table.game, table.seats[0].player or 0
+    """Play a move in a drill. A position that is answered rightly is done with, and a missed one is due tomorrow."""
+    hall = visit.hall
+    drill = table.game
+    player = table.seats[0].player or 0
     assert isinstance(drill, Drill)
     with hall.store.transaction():
         table.play(seen, moves)
@@ -82,7 +90,8 @@ def answer(visit: Visit, table: Table, seen: int, moves: Sequence[str]) -> None:
             if drill.state.marks[-1]:
                 hall.store.puzzles.remove(player, drill.kind, item)
             else:
-                hall.store.puzzles.add(player, drill.kind, item, MISSED, hall.calendar.today(-1))
+                tomorrow = hall.calendar.today(days_ago=-1)
+                hall.store.puzzles.add(player, drill.kind, item, MISSED, tomorrow)
 
 
 def _due(visit: Visit, game: Listing) -> list[str]:
@@ -94,11 +103,10 @@ def _set_out(
     visit: Visit, game: Listing, lesson: Lesson, then: Callable[[int], object], items: list[Json]
 ) -> object:
     assert game.practice
-    hall, like = (
-        visit.hall,
-        game.practice.drill([""], {"title": lesson.title, "lead": lesson.lead, "items": items}),
-    )
+    hall = visit.hall
+    like = game.practice.drill([""], {"title": lesson.title, "lead": lesson.lead, "items": items})
     with hall.store.transaction():
-        hall.store.games.forget_practice(player := visit.stored().id)
+        player = visit.stored().id
+        hall.store.games.forget_practice(player)
         drill = hall.new_table(like, [SeatRow(visit.name, player)], Terms(chance="script"), b"")
     return then(drill.id)

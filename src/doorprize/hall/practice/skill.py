@@ -22,7 +22,7 @@ FEWEST_DECISIONS = 15  # from which a level can be told
 
 
 def measured(visit: Visit, game: Listing, most: int = GAMES_IN_A_LEVEL) -> list[Skill]:
-    """The player's skill in each of their latest games that measured it, oldest first."""
+    """List the player's skill in each of their latest games that measured it, oldest first."""
     if not (visit.player and game.ladder):
         return []
     # Some games measure nothing, such as those with hints, so look a little further back.
@@ -35,7 +35,7 @@ def measured(visit: Visit, game: Listing, most: int = GAMES_IN_A_LEVEL) -> list[
 
 
 def lately(visit: Visit, game: Listing) -> Skill | None:
-    """The player's skill over their latest games, once they have played enough for it to mean something."""
+    """Sum up the player's skill over their latest games, once they have played enough for it to mean something."""
     skill = Skill.over(measured(visit, game))
     return skill if skill.decisions >= FEWEST_DECISIONS else None
 
@@ -46,7 +46,7 @@ def most_like(visit: Visit, game: Listing) -> str | None:
 
 
 def suggested(visit: Visit, game: Listing) -> str | None:
-    """The opponent who would be an even match."""
+    """Name the opponent who would be an even match."""
     return most_like(visit, game) or game.first_opponent
 
 
@@ -56,7 +56,7 @@ def in_words(visit: Visit, game: Listing) -> str:
 
 
 def progress(visit: Visit, game: Listing) -> list[Block]:
-    """For the player's statistics: how they compare with the next opponent up, and a graph of their level."""
+    """Set out how the player compares with the next opponent up, and a graph of their level."""
     skill = lately(visit, game)
     if not skill:
         return []

@@ -1,6 +1,5 @@
 """One player's games, each named so that it can be told from the others."""
 
-import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,17 +10,21 @@ from doorprize.games.page import Grid, Page
 from doorprize.games.words import listed
 from doorprize.store.games import GameRow as GameRow
 from doorprize.store.games import SeatRow
+from doorprize.store.results import Result
 
+from ..calendar import day_of
 from ..hall import Hall
 from ..people import house_rules
 from ..people.visit import Visit
 from ..table import ranking
+from ..table.loading import read_rules
 
 DAILY_TITLE = "Daily board"
+MOST_NAMED = 3  # players, in a game's title
 
 
 class Entry(NamedTuple):
-    """These are the keys of `history --json`."""
+    """One game in the history. Its fields are the keys of `history --json`."""
 
     id: int
     date: str
@@ -38,7 +41,10 @@ class Entry(NamedTuple):
 
 
 def history(visit: Visit, most: int = 100, before: int = 0) -> tuple[list[Entry], int | None]:
-    """The latest games, with every unfinished one however old; and what to ask `before` for older ones, if any."""
+    """List the player's latest games, and every unfinished one however old.
+
+    Also returns what to give as `before` to get older games, or None if there are none.
+    """
     latest = visit.hall.store.games.latest(visit.player.id, most + 1, before) if visit.player else []
     older = latest[most - 1].id if len(latest) > most else None
     unfinished = visit.unfinished()
@@ -63,11 +69,11 @@ class Naming:
     """What one player's games are called, which depends on the names that they have given to rules."""
 
     def __init__(self, visit: Visit) -> None:
-        self._player = visit.player.id if visit.player else 0
+        self.player = visit.player.id if visit.player else 0
         self._kept = {kind: house_rules.names_of_kept(visit, game) for kind, game in GAMES.items()}
 
     def title(self, row: GameRow, seats: Sequence[SeatRow]) -> str:
-        """In full, such as "Live Farkle v Bo"."""
+        """Name a game in full, such as "Live Farkle v Bo"."""
         title, standard = _title_of_rules(row.kind, row.rules)
         if row.daily:
             title = DAILY_TITLE
@@ -75,20 +81,20 @@ class Naming:
             title = self._kept[row.kind].get(row.rules, title)
         if row.terms.live:
             title = f"Live {title}"
-        return title + _company(self._player, row, seats)
+        return title + _company(self.player, row, seats)
 
     def short_title(self, row: GameRow, seats: Sequence[SeatRow]) -> str:
-        """Without its rules or its pace, such as "Greed v Bo"."""
+        """Name a game without its rules or its clock, such as "Greed v Bo"."""
         title = DAILY_TITLE if row.daily else GAMES[row.kind].title
-        return title + _company(self._player, row, seats)
+        return title + _company(self.player, row, seats)
 
 
 def _entry(visit: Visit, row: GameRow, seats: Sequence[SeatRow], naming: Naming) -> Entry:
     return Entry(
         id=row.id,
-        date=row.started[:10],
+        date=day_of(row.started),
         game=naming.short_title(row, seats),
-        result=_outcome(visit.hall, visit.player.id if visit.player else 0, row, seats),
+        result=outcome(visit.hall, naming.player, row, seats).words,
         note=ranking.why_not(row, visit.hall.calendar),
         over=bool(row.ended),
         kind=row.kind,
@@ -102,34 +108,50 @@ def _entry(visit: Visit, row: GameRow, seats: Sequence[SeatRow], naming: Naming)
 
 @lru_cache(maxsize=2048)
 def _title_of_rules(kind: str, rules: str) -> tuple[str, bool]:
-    """What a game under these rules is called, and whether they are the standard ones."""
-    like = GAMES[kind].unplayed(json.loads(rules or "null"))
+    """Say what a game under these rules is called, and whether they are the standard ones."""
+    like = GAMES[kind].unplayed(read_rules(rules))
     return like.title, like.standard
 
 
 def _company(player: int, row: GameRow, seats: Sequence[SeatRow]) -> str:
-    """What follows a game's name, such as " v Bo". A score pad names everyone."""
+    """Give what follows a game's name, such as " v Bo". A score pad names everyone."""
     names = [seat.name for seat in seats if row.terms.real_dice or seat.player != player]
     if not names:
         return ""
-    if len(names) > 3:
-        names = [*names[:2], f"{len(names) - 2} more"]
+    if len(names) > MOST_NAMED:
+        shown = names[: MOST_NAMED - 1]
+        names = [*shown, f"{len(names) - len(shown)} more"]
     return f" for {listed(names)}" if row.terms.real_dice else f" v {listed(names)}"
 
 
-def _outcome(hall: Hall, player: int, row: GameRow, seats: Sequence[SeatRow]) -> str:
-    cause = "".join(seat.forfeit for seat in seats if seat.player == player)
+class Outcome(NamedTuple):
+    words: str  # such as "won with 10,250"
+    called_off: bool = False
+
+
+def outcome(hall: Hall, player: int, row: GameRow, seats: Sequence[SeatRow]) -> Outcome:
+    """Say how a game has come out for one of its players, so far."""
+    forfeit = next((seat.forfeit for seat in seats if seat.player == player), "")
     result = hall.store.results.get(player, row.id) if row.ended else None
-    if cause and (result or not row.ended):
-        return f"forfeited: {FORFEITS[cause]}"
+    if forfeit and (result or not row.ended):
+        return Outcome(f"forfeited: {FORFEITS[forfeit]}")
     if not row.ended:
-        others_play_on = (
-            row.terms.shared and len(seats) > 2 and not hall.store.games.is_playing(player, row.id)
-        )
-        return "gave up" if others_play_on else "unfinished"
-    if not result:
-        return "finished" if row.terms.real_dice else "called off"
-    if len(seats) == 1:
+        could_go_on_without_them = row.terms.shared and len(seats) > 2
+        if could_go_on_without_them and not hall.store.games.is_playing(player, row.id):
+            return Outcome("gave up")
+        return _UNFINISHED
+    if result:
+        return Outcome(_result_in_words(result, alone=len(seats) == 1))
+    if row.terms.real_dice:
+        return Outcome("finished")
+    return Outcome("called off", called_off=True)
+
+
+_UNFINISHED = Outcome("unfinished")
+
+
+def _result_in_words(result: Result, *, alone: bool) -> str:
+    if alone:
         return f"scored {result.score:,}" if result.won else "gave up"
     word = {0: "lost", 0.5: "drew", 1: "won"}[result.won]
     return f"{word} with {result.score:,}" if result.score else word
@@ -147,10 +169,10 @@ class LastPad(NamedTuple):
 
 
 def last_pad(visit: Visit) -> LastPad | None:
-    """The people at the player's latest score pad, and its rules. They are likely to play again."""
+    """Return the people at the player's latest score pad, and its rules. They are likely to play again."""
     games = visit.hall.store.games
     row = games.latest_with_real_dice(visit.player.id) if visit.player else None
     if not row:
         return None
     names = [seat.name for seat in games.seats(row.id) if not seat.program]
-    return LastPad(names, GAMES[row.kind].edit(json.loads(row.rules)).link)
+    return LastPad(names, GAMES[row.kind].edit(read_rules(row.rules)).link)

@@ -1,1 +1,1 @@
-"""Internal. One stored game: its moves, its terms, its secret, its outcome and its record."""
+"""One stored game: its moves, its terms, its secret, its outcome and its record."""

@@ -8,30 +8,40 @@ from collections.abc import Sequence
 
 from doorprize.games import catalogue
 from doorprize.games.game import AnyGame
+from doorprize.games.game import Result as Outcome
 from doorprize.games.listing import Listing
 from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.results import Result
 
-from ..calendar import Calendar
+from ..calendar import Calendar, day_of, month_of
 
-COACHED, NEVER_BEGUN, OWN_BOT = "coached", "never begun", "own bot"
+# Reasons for a game not to be ranked. They are stored with it, so their words must never change.
+COACHED = "coached"
+NEVER_BEGUN = "never begun"
+OWN_BOT = "own bot"
 DAY_IS_OVER = "its day is over"
+
 DAILY = "daily"  # the category of a daily game's results
 
 
 def categories(game: Listing) -> list[str]:
-    """All that its results are entered under."""
-    return [*game.scoring.categories, *([DAILY] if game is catalogue.DAILY else [])]
+    """List every category that this game's results are entered under."""
+    found = list(game.scoring.categories)
+    if game is catalogue.DAILY:
+        found.append(DAILY)
+    return found
 
 
 def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late: bool) -> str:
-    """Why such a game is not ranked; empty if it is."""
+    """Say why a new game is not ranked. Returns nothing if it is. A daily board is `late` if it is not today's."""
+    opponents = catalogue.GAMES[game.kind].opponents
+    sharing_a_device = "two at one keyboard" if len(seats) == 2 else "one device"
     reasons = {
         "practice": terms.practice,
         "real dice": terms.real_dice,
-        "two at one keyboard" if len(seats) == 2 else "one device": any(seat.is_friend for seat in seats),
-        OWN_BOT: any(seat.program not in (None, *catalogue.GAMES[game.kind].opponents) for seat in seats),
+        sharing_a_device: any(seat.is_friend for seat in seats),
+        OWN_BOT: any(seat.program and seat.program not in opponents for seat in seats),
         "seeded": terms.chance == "seed",
         "house rules": not game.standard,
         "yesterday's board": late,
@@ -41,12 +51,17 @@ def at_the_start(game: AnyGame, seats: Sequence[SeatRow], terms: Terms, *, late:
 
 
 def with_aids(row: GameRow, aids: frozenset[str], *, free: bool) -> GameRow:
-    row = row._replace(terms=row.terms._replace(aids=aids), coached=bool(aids) or not free)
-    return row._replace(unranked=COACHED if aids else "") if free and row.unranked in ("", COACHED) else row
+    """Return the row with these aids on. If the change is `free`, it is as if the game had started with them."""
+    unranked = row.unranked
+    if free and unranked in ("", COACHED):
+        unranked = COACHED if aids else ""
+    return row._replace(
+        terms=row.terms._replace(aids=aids), coached=bool(aids) or not free, unranked=unranked
+    )
 
 
 def why_not(row: GameRow, calendar: Calendar) -> str:
-    """Why a win does not count, or would not."""
+    """Say why a win is not ranked, or would not be. Returns nothing if it is."""
     if row.unranked or row.ended:
         return row.unranked
     if row.daily and row.daily != calendar.today():
@@ -55,41 +70,60 @@ def why_not(row: GameRow, calendar: Calendar) -> str:
 
 
 def in_words(row: GameRow, calendar: Calendar) -> str:
+    """Say whether the game is ranked, and if not, why."""
     if row.terms.practice:
         return "practice"
     if row.unranked:
         return f"unranked: {row.unranked}"
     if why_not(row, calendar) == DAY_IS_OVER:
         return f"unranked: {DAY_IS_OVER}"
-    if row.coached and row.ended and catalogue.GAMES[row.kind].game.seating[-1] == 1:
-        return COACHED  # alone, giving up is no loss to anyone
+    if row.coached and row.ended and catalogue.GAMES[row.kind].most_players == 1:
+        return COACHED  # In a game for one, giving up is not a loss.
     if row.coached:
         return "coached: ranked as a loss" if row.ended else "coached: a win is not ranked"
     return "ranked"
 
 
 def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, now: str) -> None:
-    if row.terms.real_dice or row.terms.practice or (row.terms.shared and game.called_off):
-        store.games.end(row.id, now, row.unranked or ("called off" if game.begun() else NEVER_BEGUN))
+    """Mark a game as ended at this timestamp, and store the result of each player who came to it."""
+    called_off = row.terms.shared and game.called_off
+    if row.terms.real_dice or row.terms.practice or called_off:
+        why = "called off" if game.begun() else NEVER_BEGUN
+        store.games.end(row.id, now, row.unranked or why)
         return
-    results = game.results()
-    players = [
-        (seat.player, result) for seat, result in zip(seats, results, strict=True) if seat.player and seat.sat
-    ]
-    unranked = row.unranked
-    if not unranked and row.daily not in (None, now[:10]):
-        unranked = "finished after its day"
-    if not unranked and row.daily and results[0].blind:
-        unranked = "a blind guess"
-    if not unranked and row.coached and any(result.won for _, result in players):
-        unranked = COACHED
+
+    outcomes = list(zip(seats, game.results(), strict=True))
+    of_players = [(seat.player, outcome) for seat, outcome in outcomes if seat.player and seat.sat]
+    of_computers = [outcome for seat, outcome in outcomes if seat.program]
+    unranked = row.unranked or _at_the_end(row, [outcome for _, outcome in of_players], day_of(now))
     store.games.end(row.id, now, unranked)
-    for player, (category, won, score, length, best_turn, faces, _) in players:
-        best_turn = None if row.coached and not unranked else best_turn  # a loss with help sets no record
-        category = DAILY if row.daily else category
-        store.results.add(
-            Result(player, row.id, category, now[:7], not unranked, won, score, length, best_turn)
-        )
-        store.results.add_faces(player, False, faces)
-        for seat, result in zip(seats, results, strict=True):
-            store.results.add_faces(player, True, result.faces if seat.program else {})
+    for player, outcome in of_players:
+        store.results.add(_as_stored(row, player, outcome, month_of(now), ranked=not unranked))
+        store.results.add_faces(player, computer=False, thrown=outcome.faces)
+        for computers in of_computers:
+            store.results.add_faces(player, computer=True, thrown=computers.faces)
+
+
+def _at_the_end(row: GameRow, outcomes: Sequence[Outcome], today: str) -> str:
+    """Say why a game that began as ranked has not ended so. Returns nothing if it has."""
+    if row.daily and row.daily != today:
+        return "finished after its day"
+    if row.daily and any(outcome.blind for outcome in outcomes):
+        return "a blind guess"
+    if row.coached and any(outcome.won for outcome in outcomes):
+        return COACHED
+    return ""
+
+
+def _as_stored(row: GameRow, player: int, outcome: Outcome, month: str, *, ranked: bool) -> Result:
+    return Result(
+        player=player,
+        game=row.id,
+        category=DAILY if row.daily else outcome.category,
+        month=month,
+        ranked=ranked,
+        won=outcome.won,
+        score=outcome.score,
+        length=outcome.length,
+        best_turn=None if row.coached and ranked else outcome.best_turn,  # A loss with help sets no record.
+    )

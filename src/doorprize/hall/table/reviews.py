@@ -12,7 +12,9 @@ from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow
 from doorprize.store.results import Result
 
-from .table import unplayed
+from .loading import unplayed
+
+NO_SKILL = "null"  # what is stored for a game that has been reviewed, and gives no measure of skill
 
 
 class StoredGame(NamedTuple):
@@ -32,7 +34,7 @@ class Findings(NamedTuple):
 
 
 def review(game: AnyGame) -> Review:
-    """It touches no store, and may run in another process."""
+    """Review a game. This touches no store, so it may run in another process."""
     return GAMES[game.kind].review(game)
 
 
@@ -43,7 +45,7 @@ def stored_game(store: Store, game: int) -> StoredGame:
 
 
 def findings(done: Review, seats: Sequence[SeatRow]) -> list[Findings]:
-    """One for each seat. Only those of stored players are worked out."""
+    """List what a review says of each seat. It is left blank for computers, and for friends with no account."""
     return [
         Findings(done.error(number), done.skill(number), done.puzzles(number)) if seat.player else Findings()
         for number, seat in enumerate(seats)
@@ -51,7 +53,7 @@ def findings(done: Review, seats: Sequence[SeatRow]) -> list[Findings]:
 
 
 def findings_of_each(games: Sequence[StoredGame]) -> list[list[Findings] | None]:
-    """None for a game whose rules are not solved. Like `review`, it may run in another process."""
+    """Review several games, perhaps in another process. One whose odds are not worked out gives None."""
     found: list[list[Findings] | None] = []
     for row, seats, moves in games:
         game = unplayed(row, seats)
@@ -70,16 +72,21 @@ def save(store: Store, game: GameRow, found: Sequence[Findings] | None, today: s
     """Store each player's measure of skill, unless they had help. A first review also gives errors to practise."""
     for number, seat in enumerate(store.games.seats(game.id)):
         result = store.results.get(seat.player, game.id) if seat.player else None
-        if not result or (result.skill and not is_out_of_date(result, GAMES[game.kind])):
+        if not result:
+            continue
+        if result.skill and not is_out_of_date(result, GAMES[game.kind]):
             continue
         if found is None:
-            store.results.grade(result.player, game.id, None, "")
+            store.results.grade(result.player, game.id, error=None, skill="")
             continue
-        error, skill, puzzles = found[number]
+        own = found[number]
         if game.coached:
-            error, skill = None, None
+            own = own._replace(error=None, skill=None)
+        is_first_review = not result.skill
         with store.transaction():
-            store.results.grade(result.player, game.id, error, skill.as_stored() if skill else "null")
-            if not result.skill:
-                for cost, item in puzzles:
+            store.results.grade(
+                result.player, game.id, own.error, own.skill.as_stored() if own.skill else NO_SKILL
+            )
+            if is_first_review:
+                for cost, item in own.puzzles:
                     store.puzzles.add(result.player, game.kind, json.dumps(item), cost, today)

@@ -1,0 +1,82 @@
+"""The seats of an invitation: who is wanted in each, and what they are called."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from doorprize.games.errors import Refusal, quoted
+from doorprize.games.listing import Listing
+from doorprize.store.invitations import Invitation, Invited
+
+from .. import names
+from ..people.visit import GUEST, Visit
+from ..table import seating
+
+
+class Wanted(NamedTuple):
+    """Who is wanted in a seat: a player by name, a computer, or with neither, whoever has the code."""
+
+    player: str = ""
+    computer: str = ""
+
+
+def seats_for(host: Visit, game: Listing, others: Sequence[Wanted]) -> list[Invited]:
+    """Make a seat for each of those whom the host wants to play with."""
+    computers = iter(seating.computers(game, [wanted.computer for wanted in others if wanted.computer]))
+    seats = []
+    for wanted in others:
+        if wanted.computer:
+            computer = next(computers)
+            seats.append(Invited(computer.name, program=computer.program))
+        elif wanted.player:
+            seats.append(_seat_by_name(host, wanted.player))
+        else:
+            seats.append(Invited())
+    players = [host.player_id, *(seat.player for seat in seats if seat.player)]
+    if len(set(players)) < len(players):
+        raise Refusal("Name each of the others once, and not yourself.")
+    return seats
+
+
+def _seat_by_name(host: Visit, name: str) -> Invited:
+    player = host.hall.store.players.find(host.realm, names.key(name))
+    if not player or player.banned:
+        raise Refusal(
+            f"Nobody called {quoted(name)} has played here. Check the name, or let them play a game first."
+        )
+    return Invited(player.name, player.id)
+
+
+def name_at_the_table(visit: Visit, wish: str, seats: Sequence[Invited]) -> str:
+    """Let a guest be called what they wish. If an account or another seat has that name, add a number to it."""
+    if not visit.guest:
+        return visit.name
+    wish = names.cut(names.clean(wish), names.LONGEST_CHOSEN)
+    if names.key(wish) in names.MISLEADING:
+        raise Refusal(f"The other players would be confused by the name {quoted(wish)}. Choose another.")
+    name = wish or f"{GUEST} 1"
+    number = 1
+    while _is_taken(visit, name, seats):
+        number += 1
+        name = f"{wish or GUEST} {number}"
+    return name
+
+
+def _is_taken(visit: Visit, name: str, seats: Sequence[Invited]) -> bool:
+    key = names.key(name)
+    if any(names.key(seat.name) == key for seat in seats):
+        return True
+    return visit.hall.store.players.find(visit.realm, key) is not None
+
+
+def seat_of(visit: Visit, invitation: Invitation) -> Invited | None:
+    if not visit.player:
+        return None
+    return next((seat for seat in invitation.seats if seat.player == visit.player.id), None)
+
+
+def may_start(visit: Visit, invitation: Invitation) -> bool:
+    """May this visitor start the game with those who have joined so far?"""
+    if invitation.game or visit.player_id != invitation.host:
+        return False
+    people_in = [seat for seat in invitation.seats if seat.player and seat.agreed]
+    return len(people_in) > 1

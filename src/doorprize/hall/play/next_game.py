@@ -1,0 +1,49 @@
+"""Going on from a finished game to another: at once on one device, or by a rematch between people."""
+
+from ..lobby import rematches
+from ..lobby.invitations import Invitation, Invitations
+from . import starting
+from .attendee import Attendee
+
+
+def ask_for(attendee: Attendee) -> int | None:
+    """Ask for another game like this one. Returns its ID, or None while others have yet to agree."""
+    if not attendee.table.shared:
+        return starting.again(attendee.visit, attendee.table, attendee.own)
+    return rematches.offer_or_accept(attendee.hall, attendee.table, attendee.own).game
+
+
+def cancel_rematch(attendee: Attendee) -> None:
+    if offer := _rematch(attendee):
+        Invitations(attendee.hall).withdraw(attendee.visit, offer.code)
+
+
+def is_waiting_for_a_rematch(attendee: Attendee) -> bool:
+    """Has the player agreed to a rematch that has not begun yet?"""
+    offer = _agreed_rematch(attendee)
+    return offer is not None and not offer.game
+
+
+def unvisited_rematch(attendee: Attendee) -> int | None:
+    """Return the ID of a rematch that has begun, if the player has yet to come to it and still can."""
+    offer = _agreed_rematch(attendee)
+    if not offer or not offer.game:
+        return None
+    for seat in attendee.hall.store.games.seats(offer.game):
+        if seat.player == attendee.player and not seat.sat and not seat.forfeit:
+            return offer.game
+    return None
+
+
+def _rematch(attendee: Attendee) -> Invitation | None:
+    table = attendee.table
+    if attendee.is_watching or not table.shared or not table.game.over:
+        return None
+    return rematches.current(attendee.hall, table)
+
+
+def _agreed_rematch(attendee: Attendee) -> Invitation | None:
+    offer = _rematch(attendee)
+    if offer and rematches.has_agreed(offer, attendee.player):
+        return offer
+    return None

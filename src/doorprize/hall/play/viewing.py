@@ -1,0 +1,87 @@
+"""Building the `Viewer`, which tells a game's flow who is looking at it and on what terms."""
+
+from doorprize.games.flow import TAUGHT
+from doorprize.games.game import Viewer
+from doorprize.store.games import GameRow
+
+from ..table import ranking
+from . import next_game
+from .attendee import Attendee
+
+
+class Viewing:
+    """This keeps the last viewer, since one is needed at every frame and in a game of one's own it seldom changes."""
+
+    def __init__(self, attendee: Attendee) -> None:
+        self._attendee = attendee
+        self._is_novice = False
+        self._last_result: float | None = None
+        if _is_just_starting(attendee):
+            self._last_result = _last_result_against_this_opponent(attendee)
+            self._is_novice = self._last_result is None and not _has_finished_such_a_game(attendee)
+        self._viewer: Viewer | None = None
+        self._built_from: tuple[GameRow, str | None, str | None] | None = None
+
+    def viewer(self) -> Viewer:
+        row = self._attendee.table.row
+        preferences = self._attendee.visit.preferences
+        facts = (row, preferences.get("talk"), preferences.get("pace"))
+        # A daily board's terms change at midnight, and a rematch may be offered after a game between people.
+        may_change_unseen = row.daily or (row.ended and row.terms.shared)
+        if self._viewer is None or facts != self._built_from or may_change_unseen:
+            self._viewer = self._build()
+            self._built_from = facts
+        return self._viewer
+
+    def _build(self) -> Viewer:
+        attendee = self._attendee
+        table = attendee.table
+        preferences = attendee.visit.preferences
+        return Viewer(
+            seats=_seats_played(attendee),
+            own=attendee.own,
+            shared=table.shared,
+            live=table.live,
+            withheld=table.withheld,
+            aids=frozenset() if attendee.is_watching else table.row.terms.aids,
+            ranked=not table.unranked,
+            at_stake=not table.row.unranked and table.unranked != ranking.DAY_IS_OVER,
+            can_share=attendee.visit.realm != "local",
+            offered=next_game.is_waiting_for_a_rematch(attendee),
+            quiet=preferences.get("talk") == "off",
+            brisk=preferences.get("pace") == "brisk",
+            novice=self._is_novice,
+            last=self._last_result,
+            serial=table.id,
+        )
+
+
+def _seats_played(attendee: Attendee) -> tuple[int, ...]:
+    """List the player's own seat, and those of any friends who share their device."""
+    if attendee.seat is None:
+        return ()
+    if attendee.table.shared:
+        return (attendee.seat,)
+    seats = enumerate(attendee.table.seats)
+    return tuple(number for number, seat in seats if seat.is_friend or number == attendee.seat)
+
+
+def _is_just_starting(attendee: Attendee) -> bool:
+    """Is it early enough in a player's game for tips and greetings?"""
+    table = attendee.table
+    return attendee.player is not None and table.number <= TAUGHT and not table.game.over
+
+
+def _last_result_against_this_opponent(attendee: Attendee) -> float | None:
+    seats = attendee.table.seats
+    computers = [seat.program for seat in seats if seat.program]
+    if not attendee.player or len(seats) != 2 or not computers:
+        return None
+    results = attendee.hall.store.results.latest(attendee.player, computers, 1)
+    return results[0].won if results else None
+
+
+def _has_finished_such_a_game(attendee: Attendee) -> bool:
+    assert attendee.player
+    categories = ranking.categories(attendee.table.listing)
+    return bool(attendee.hall.store.results.latest(attendee.player, categories, 1))
