@@ -74,7 +74,8 @@ def test_nobody_goes_while_a_game_waits_on_them_and_their_name_outlasts_them(hal
     assert later(days=181) == 1
     resign(ann)
     assert later(days=1) == 0
-    assert history(ann.visit)[0][0][2:4] == ("Greed v Gus", "lost")
+    [entry], _ = history(ann.visit)
+    assert (entry.game, entry.result) == ("Greed v Gus", "lost")
 
 
 def test_nobody_goes_while_their_invitation_is_open(hall, later):

@@ -179,7 +179,8 @@ def test_the_work_of_home_grows_no_faster_than_the_games_and_replays_none(hall, 
         work.append(work_of_home(hall, monkeypatch))
     (few_rows, _, _), (rows, parsed, loaded) = work
     assert (rows <= 2 * few_rows, parsed, loaded) == (True, 0, 0)
-    assert agenda(ann)[0][:2] == ("Set 3 v Bo", "Your move, 3 days left")
+    first = agenda(ann)[0]
+    assert (first.title, first.note) == ("Set 3 v Bo", "Your move, 3 days left")
 
 
 def test_whose_move_it_is_is_filled_in_after_an_upgrade(hall, rig):

@@ -98,7 +98,7 @@ def test_a_file_that_is_no_record(tmp_path, text, cause):
 
 
 def test_one_die_changed_anywhere_fails_verification(visit):
-    record = finish(sit(visit, seed=1)).table.record()
+    record = finish(sit(visit, rules="target=2000", seed=1)).table.record()
     assert records.verify(record).sound
     for place, move in enumerate(record["moves"]):
         if move.startswith("throw"):
@@ -125,7 +125,7 @@ def test_nothing_to_verify_against(secret, cause):
 
 
 def test_real_dice_and_bare_totals_are_never_verified(visit):
-    record = finish(sit(visit, seed=1)).table.record()
+    record = finish(sit(visit, rules="target=2000", seed=1)).table.record()
     assert "no throw behind it" in records.verify(record | {"moves": ["total 500"]}).says
     with pytest.raises(Refusal, match="real dice"):
         records.verify(record | {"real_dice": True})

@@ -108,7 +108,7 @@ def test_an_unfinished_game_keeps_its_secrets(visit):
 
 
 def test_the_hash_shown_first_is_that_of_the_secret_shown_last(visit):
-    shown = (seat := sit(visit)).table.commitment
+    shown = (seat := sit(visit, rules="target=1000")).table.commitment
     assert sha256(bytes.fromhex(finish(seat).table.revealed)).hexdigest() == shown
 
 

@@ -15,10 +15,15 @@ from doorprize.hall.scores import leaders
 from doorprize.hall.table import records
 from doorprize.store.games import Terms
 from tests.support.clock import Clock
-from tests.support.games import finish, sit, solve_boxes, view
+from tests.support.games import finish, seed_every_secret, sit, solve_boxes, view
 
 RELEASE = Path(__file__).with_name("1.0.0")
 GAMES = json.loads((RELEASE / "games.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seed_every_secret(monkeypatch)
 
 
 @pytest.fixture

@@ -19,11 +19,16 @@ from doorprize.hall.practice import drills, skill
 from doorprize.hall.scores.history import history
 from doorprize.hall.table import records
 from tests.support.clock import Clock
-from tests.support.games import press, sit, step, view
+from tests.support.games import press, seed_every_secret, sit, step, view
 
 RELEASE = Path(__file__).with_name("1.1.0")
 STORED = json.loads((RELEASE / "games.json").read_text(encoding="utf-8"))
 PAD, DRILL, OVER_DAYS = 4, 7, 8
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seed_every_secret(monkeypatch)
 
 
 @pytest.fixture

@@ -1,5 +1,8 @@
+"""A clock that moves only when a test moves it."""
+
 from datetime import datetime
 
+from doorprize.hall.calendar import DAY
 from doorprize.hall.lobby import deadlines
 
 
@@ -11,7 +14,7 @@ class Clock:
         return self.now
 
     def pass_days(self, days):
-        self.now += days * 86400
+        self.now += days * DAY
 
 
 def stay_open(hall, days, realm="server"):

@@ -3,6 +3,7 @@
 import random
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 from doorprize.config import folders
 from doorprize.games.catalogue import GAMES
@@ -24,6 +25,11 @@ ORDERED = deal_move("40213", list(VALUES))
 BUST = "throw 223346"
 
 
+def seed_every_secret(monkeypatch):
+    """Give a test the same dice and deals on every run. Unlike `seed=`, this leaves its games ranked."""
+    monkeypatch.setattr(chance, "os", SimpleNamespace(urandom=random.Random(0).randbytes))
+
+
 def greed(*moves, rules=STANDARD, scores=(0, 0), seat=0):
     game = Greed(("Ann", "Bo"), rules)
     game.states[0] = State(rules, tuple(Side(score) for score in scores), seat, hand=Hand(rules.dice))
@@ -32,7 +38,7 @@ def greed(*moves, rules=STANDARD, scores=(0, 0), seat=0):
 
 
 def boxes(*moves, deal=ORDERED):
-    """A move of capital letters opens those boxes."""
+    """Set up a game of Concentration. A move of capital letters opens those boxes."""
     game = Concentration(["Ann"])
     game.play(deal)
     for move in moves:
@@ -49,10 +55,13 @@ def dice_of(seed):
 
 
 def random_greed(seed, rules=STANDARD):
-    """Mostly sound play, with blunders, passes that take nothing, and the odd resignation."""
-    luck, game, secret = random.Random(seed), greed(rules=rules), chance.new_secret(seed)
+    """Play a game out, mostly soundly, but with blunders, banks that keep nothing, and the odd resignation."""
+    luck = random.Random(seed)
+    game = greed(rules=rules)
+    secret = chance.new_secret(seed)
     while not game.over:
-        state, whim = game.state, luck.random()
+        state = game.state
+        whim = luck.random()
         if whim < 0.002:
             game.play(f"resign {luck.randrange(2)}")
         elif not state.dice:
@@ -66,7 +75,7 @@ def random_greed(seed, rules=STANDARD):
 
 
 def sit(visit, game="greed", opponent=None, friend=None, players=(), **options):
-    """At the game of that ID, or at one of that kind, started or resumed."""
+    """Sit down at the game of this ID, or start or resume one of this kind."""
     if game == "daily":
         game = starting.daily(visit).id
     elif isinstance(game, str):
@@ -76,7 +85,7 @@ def sit(visit, game="greed", opponent=None, friend=None, players=(), **options):
 
 
 def press(sitting, *intents):
-    """Looking at the table before each, and after the last."""
+    """Press each in turn, looking at the table before each and after the last."""
     for intent in intents:
         sitting.frame()
         sitting.press(intent)
@@ -93,7 +102,9 @@ def resign(sitting):
 
 
 def step(sitting, bot=CLASSIC):
-    if not (now := view(sitting).position):
+    """Make one choice as this bot would, or throw if there is none to make."""
+    now = view(sitting).position
+    if not now:
         return press(sitting, "throw")
     choice = bot(now)
     return press(sitting, f"keep {packed(choice.keep)}", choice.then, "yes")
@@ -106,13 +117,13 @@ def finish(sitting, bot=CLASSIC):
 
 
 def solve_boxes(sitting, pairs=0):
-    """With a look at the deal that no player gets."""
+    """Match so many pairs and guess the number, by a look at the deal that no player gets."""
     number, matches = answer(sitting.game.moves[0])
     return press(sitting, *(f"open {letter}" for letter in "".join(matches[:pairs])), f"guess {number}")
 
 
 def answer(deal):
-    """The number, and the twelve matching pairs."""
+    """Return a deal's number, and the letters of its twelve matching pairs."""
     _, number, *values = deal.split()
     wanted = map(str, range(50, 601, 50))
     return number, ["".join(LETTERS[box] for box in range(25) if values[box] == value) for value in wanted]
