@@ -61,7 +61,7 @@ def test_one_solve_at_a_time_behind_a_bounded_queue(hall, later):
 
 
 @pytest.mark.parametrize(
-    ("allowed", "words"), [(0, "The host does not allow"), (2, "only 2 sets of rules worked out a day")]
+    ("allowed", "words"), [(0, "does not work out the odds"), (2, "only 2 sets of rules a day")]
 )
 def test_the_host_sets_a_limit_for_each_address(hall, clock, allowed, words):
     hall.settings = hall.settings._replace(server=ServerSettings(solves_per_day=allowed))

@@ -23,7 +23,7 @@ class Wait(NamedTuple):
 
     def __str__(self) -> str:
         if self.ahead:
-            return f"Waiting to work out the odds of these rules, behind {count(self.ahead, 'other set')}."
+            return f"Waiting to work out the odds, behind {count(self.ahead, 'set')} of rules."
         return f"Working out the odds of these rules: {self.done:.0%}."
 
 
@@ -93,7 +93,7 @@ def _charge(visit: Visit, rules: str) -> None:
     settings = hall.settings.door if visit.realm == "door" else hall.settings.server
     allowed = settings.solves_per_day
     if not allowed:
-        raise Refusal(f"The host does not allow the odds of new rules to be worked out. {_STILL}")
+        raise Refusal(f"This host does not work out the odds of new rules. {_STILL}")
     with hall.store.transaction():
         counts = _todays_counts(hall)
         free_try = _free_try_key(rules)
@@ -104,9 +104,7 @@ def _charge(visit: Visit, rules: str) -> None:
         elif used < allowed:
             counts[player] = used + 1
         else:
-            raise Refusal(
-                f"You can have the odds of only {count(allowed, 'set')} of rules worked out a day. {_STILL}"
-            )
+            raise Refusal(f"Odds are worked out for only {count(allowed, 'set')} of rules a day. {_STILL}")
         _save_counts(hall, counts)
 
 
