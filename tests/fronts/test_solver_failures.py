@@ -92,7 +92,7 @@ def test_a_solve_that_was_cut_short_is_tried_again_at_no_cost(
     assert ask(hall) == solving.Wait(0, 0)
     run_solver(SOLVE)
     assert ask(hall) is None
-    assert "today's 1 solve" in refusal(hall, target=350)
+    assert "only 1 set of rules a day" in refusal(hall, target=350)
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_aids_that_ask_at_every_frame_do_not_restart_the_solver_over_and_over(ha
         tries += len(hall.backlog.orders)
         interrupt(hall)
     assert tries == 2
-    assert str(sitting.presence) == "The work on the odds was cut short, so the aids cannot work."
+    assert str(sitting.presence) == "The work on the odds was cut short, so there is no advice."
 
 
 def test_the_free_try_lasts_until_the_next_call_and_is_good_once_for_those_rules(hall):
@@ -194,10 +194,10 @@ def test_the_free_try_lasts_until_the_next_call_and_is_good_once_for_those_rules
     refusal(hall)
     hall.backlog = backlog.Backlog()
     hall.backlog.begin = lambda: None
-    assert "today's 1 solve" in refusal(hall, target=350)
+    assert "only 1 set of rules a day" in refusal(hall, target=350)
     assert ask(hall)
     hall.backlog.orders.clear()
-    assert "today's 1 solve" in refusal(hall)
+    assert "only 1 set of rules a day" in refusal(hall)
 
 
 def test_a_solve_in_this_process_that_runs_out_of_memory_says_so(hall):

@@ -207,7 +207,7 @@ class Remote:
 
     def _still_signed_in(self, session: Session, now: float) -> bool:
         """Check now and then, and whenever something may have ended the player's sessions."""
-        changes = self._shared.hall.changes, self._shared.hall.sessions_ended
+        changes = self._shared.hall.sign_in_version
         if now < self._confirm_at and changes == self._changes:
             return True
         self._confirm_at, self._changes = now + TRUSTED, changes

@@ -73,7 +73,7 @@ class Follower:
     async def tell(self, line: web.WebSocketResponse) -> None:
         """Pass each change on, and close the socket once its browser is not that player's any more."""
         hall = self._shared.hall
-        checked = hall.changes, hall.sessions_ended
+        checked = hall.sign_in_version
         with suppress(ConnectionError, StoreError):
             while await self._has_news.wait():
                 self._has_news.clear()
@@ -81,7 +81,7 @@ class Follower:
                 for change in changes.values():
                     await line.send_json(change._asdict())
                 # Another process may have banned the player, or this one signed them out.
-                causes = hall.changes, hall.sessions_ended
+                causes = hall.sign_in_version
                 if causes != checked and not await self._shared.clerk.run(self._is_still_theirs):
                     await line.close()
                 checked = causes

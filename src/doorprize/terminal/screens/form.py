@@ -211,6 +211,10 @@ class Filling(DrawnDialog[Form]):
             return self._error or form.problem, BAD
         if is_new and form.notice:
             return form.notice, GOOD
+        for field in form.fields:
+            # What a field's button does is told in that field's note.
+            if isinstance(field, Text) and field.button == stop:
+                stop = field
         if isinstance(stop, Text | Choice) and stop.problem:
             return stop.problem, BAD
         return note_of(stop, self.open.values), TEXT
