@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -17,11 +19,16 @@ from doorprize.hall.practice import drills, skill
 from doorprize.hall.scores.history import history
 from doorprize.hall.table import records
 from tests.support.clock import Clock
-from tests.support.games import press, sit, step, view
+from tests.support.games import press, seed_every_secret, sit, step, view
 
 RELEASE = Path(__file__).with_name("1.1.0")
 STORED = json.loads((RELEASE / "games.json").read_text(encoding="utf-8"))
 PAD, DRILL, OVER_DAYS = 4, 7, 8
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seed_every_secret(monkeypatch)
 
 
 @pytest.fixture
@@ -70,3 +77,20 @@ def test_settings_house_rules_skill_and_puzzles(old):
         "bank",
         "6 positions to try again",
     )
+
+
+def test_skill_that_was_stored_in_the_ladders_order_is_read_by_the_opponents_names(old, tmp_path):
+    with closing(sqlite3.connect(shutil.copy(RELEASE / "doorprize.db", tmp_path))) as as_released:
+        rows = as_released.execute("SELECT skill FROM results WHERE skill LIKE '[%' ORDER BY game").fetchall()
+    ladder_then = ("beginner", "cautious", "casual", "steady", "classic", "perfect")
+    expected = []
+    for (text,) in rows:
+        _decisions, _given, costs, _habits = json.loads(text)
+        expected.append(dict(zip(ladder_then, costs, strict=True)))
+    assert expected
+
+    greed, visit = GAMES["greed"], Visit.local(old)
+    reordered = greed._replace(ladder=tuple(reversed(greed.ladder)))
+    for listing in (greed, reordered):
+        assert [each.opponents for each in skill.measured(visit, listing)] == expected
+    assert skill.most_like(visit, reordered) == skill.most_like(visit, greed)

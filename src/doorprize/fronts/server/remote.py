@@ -241,7 +241,7 @@ class Remote:
 
     def _is_still_signed_in(self, session: Session, now: float) -> bool:
         """Ask the store now and then, and whenever something may have ended the player's sessions."""
-        changes = self._shared.hall.changes, self._shared.hall.sessions_ended
+        changes = self._shared.hall.sign_in_version
         if now < self._trusted_until and changes == self._changes_when_trusted:
             return True
         self._trusted_until = now + TRUSTED_SECONDS

@@ -224,14 +224,9 @@ class Filling(DrawnDialog[Form]):
         if is_new and form.notice:
             return form.notice, GOOD
         for field in form.fields:
-            if (
-                isinstance(field, Text)
-                and isinstance(stop, Button)
-                and field.button == stop
-                and not stop.icon
-            ):
-                stop = field  # What a button such as "Score it" did is told in its field's note.
-                break
+            # What a field's button does is told in that field's note.
+            if isinstance(field, Text) and field.button == stop:
+                stop = field
         if isinstance(stop, Text | Choice) and stop.problem:
             return stop.problem, BAD
         return note_of(stop, self.open.values), TEXT
