@@ -53,8 +53,13 @@ def as_a_line(item: Button) -> str:
     """Such as "daily: Daily board. One go." A label that only repeats the word is left out."""
     label = "" if item.label.lower() == item.word and item.note else item.label
     detail = item.detail if item.word.isdecimal() else ""
-    sentences = [f"{text[0].upper()}{text[1:].rstrip('.')}." for text in (label, detail, item.note) if text]
+    sentences = [_as_a_sentence(text) for text in (label, detail, item.note) if text]
     return f"{item.word}: {' '.join(sentences)}"
+
+
+def _as_a_sentence(text: str) -> str:
+    ending = "" if text.endswith((".", "?", "!")) else "."
+    return f"{text[0].upper()}{text[1:]}{ending}"
 
 
 def item_meant(word: str, items: Sequence[Button]) -> Button:
