@@ -22,10 +22,10 @@ def desk(visit, rig):
     return Desk(visit, sit(visit)).press(DOWN)
 
 
-def test_the_first_screen_has_the_hash_and_the_starters_asterisk(visit):
+def test_the_first_screen_has_the_starters_asterisk_and_keeps_the_hash_behind_the_check(visit):
     seat = sit(visit)
     text = Desk(visit, seat).text
-    assert f"Hash {seat.table.commitment}" in text
+    assert seat.table.commitment not in text
     assert "Ann*" in text
 
 
@@ -145,11 +145,12 @@ def test_a_whole_game_its_review_and_another(visit):
         desk.press(key)
     assert "dice were" in desk.text
     assert "Grade" not in desk.text
-    assert f"Secret {sit(visit, 1).table.revealed}" in desk.text
+    secret = sit(visit, 1).table.revealed
+    assert secret not in desk.text
     assert "Grade Luck Given away" in desk.press("v").text
     assert "Ann's costliest habit" in desk.press(" ").text
     assert "Better: keep" in desk.press("\x1b[F", ENTER, "m").text
-    assert "Checked" in desk.press("q", "c").text
+    assert f"Secret {secret} Checked" in desk.press("q", "c").text
     assert "Classic*" in desk.press("q", ENTER).text
     assert desk.glass.rightmost <= 79
 
@@ -203,11 +204,11 @@ def test_eight_fit_and_the_computers_turns_pass_briskly(visit, rig):
 
 def test_a_waiting_host_is_not_idle_and_sees_a_qr_code(hall):
     hall.address = "https://games.example.org"
-    desk = Desk(Visit(hall, "server")).press("p", "i")
+    desk = Desk(Visit(hall, "server")).press("p", ENTER)
     assert desk.app.waiting
     assert sum(desk.text.count(block) for block in "█▀▄") > 200
     assert "Waiting for 1 more player" in desk.press("q").text
-    assert "Waiting" not in desk.press("1", "c").text
+    assert "Waiting" not in desk.press("w", "1", "c").text
 
 
 def test_a_higher_score_has_a_longer_bar(visit):
