@@ -8,10 +8,15 @@ from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.game import Viewer
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
-from doorprize.games.greed.rules.state import Side, State, apply, state_at
+from doorprize.games.greed.rules.state import Side, State, apply, moves_of, state_at
 from tests.support.games import BUST, greed, random_greed
 
 SIX_HUNDRED = ("throw 666234", "keep 666", "bank")
+
+
+def test_a_decision_is_written_with_a_keep_only_if_dice_are_kept():
+    assert moves_of((1, 5), "bank") == ["keep 15", "bank"]
+    assert moves_of((), "throw") == ["throw"]
 
 
 def test_the_example_record():
