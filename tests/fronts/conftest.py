@@ -4,14 +4,13 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from doorprize.hall.people.accounts import Accounts
-from doorprize.hall.table import chance
-from tests.support import seeded
+from tests.support import rigged
 from tests.support.browser import LEAN, system_chromium
 from tests.support.clock import Clock
 from tests.support.fronts import COOKIE, Browser
 from tests.support.page_clock import hand_in_clock, wait_for_answers
 from tests.support.process import PATIENCE, installed
-from tests.support.quick_server import QuickServer
+from tests.support.server import RiggedServer
 from tests.support.site import built, hosted
 
 SIZES = {
@@ -62,14 +61,14 @@ def clock():
 @pytest.fixture
 def player(hall, monkeypatch):
     """A browser's guest, whose games are seeded."""
-    monkeypatch.setattr(chance, "os", seeded.fixed_source("player"))
+    rigged.seed_every_game(monkeypatch.setattr)
     return Accounts(hall).by_cookie(COOKIE)
 
 
 @pytest.fixture
 def site(home, request):
     settings = getattr(request, "param", {})
-    with QuickServer(home, terminals="terminals" in request.keywords, **settings) as server:
+    with RiggedServer(home, terminals="terminals" in request.keywords, **settings) as server:
         yield server
 
 

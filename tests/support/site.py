@@ -13,22 +13,23 @@ from unittest.mock import patch
 
 from doorprize.config import folders
 from doorprize.fronts.site import build, runtime
-from tests.support import rigged, seeded
+from tests.support import rigged
 from tests.support.fronts import COOKIE, Browser
 from tests.support.page_clock import run_until
 
-_SEED_GAMES = f"""
-exec({Path(seeded.__file__).read_text()!r}, seeded := {{}})
-seeded["seed_games"]("site")
-"""
-# The engine's player becomes the tests' own, and its dice can be loaded.
+# The engine's games are seeded, and its dice can be loaded.
 _RIG = f"""
-from doorprize.fronts import browser
 if "rigged" not in globals():
     exec({Path(rigged.__file__).read_text()!r}, rigged := {{"__name__": "rigged"}})
     rigged["dice"].throw, rigged["concentration"].deal = rigged["throw"], rigged["deal"]
+    rigged["seed_every_game"]()
+"""
+_BE_THE_TESTS_PLAYER = f"""
+from doorprize.fronts import browser
 browser.Alone.visit = lambda self, cookie: self.accounts.by_cookie({COOKIE!r})
 """
+_RIGGED_FILES = ("throws", "deal", "secrets")
+_READ_FILES = """(names) => names.map((name) => python.FS.readFile(`/games/${name}`, { encoding: "utf8" }))"""
 _WRITE_FILES = """(files) => {
   for (const [name, text] of Object.entries(files)) python.FS.writeFile(`/games/${name}`, text);
 }"""
@@ -71,9 +72,10 @@ def _run_in_the_engine(page, code):
     page.workers[0].evaluate("(code) => void python.runPython(code)", code)
 
 
-def seed_games(page):
-    """Seed the games that a site's engine starts from now on. The engine must be up."""
-    _run_in_the_engine(page, _SEED_GAMES)
+def rig_engine(page, *throws):
+    """Seed the games that a site's engine starts from now on, and fix its next throws. The engine must be up."""
+    _run_in_the_engine(page, _RIG)
+    page.workers[0].evaluate(_WRITE_FILES, {"throws": " ".join(throws)})
 
 
 class Carrier:
@@ -82,14 +84,14 @@ class Carrier:
     def __init__(self, page):
         self._page = page
         self._carried = b""
-        _run_in_the_engine(page, _RIG + _SEED_GAMES)
+        _run_in_the_engine(page, _RIG + _BE_THE_TESTS_PLAYER)
 
     def carry_in(self):
         database = folders.database().read_bytes()
         if database != self._carried:
             self._page.evaluate(_EXCHANGE, base64.b64encode(database).decode())
             self._carried = database
-        files = {name: rigged.waiting(name).read_text() for name in ("throws", "deal")}
+        files = {name: rigged.waiting(name).read_text() for name in _RIGGED_FILES}
         self._page.workers[0].evaluate(_WRITE_FILES, files)
 
     def carry_out(self):
@@ -102,8 +104,9 @@ class Carrier:
             ):
                 theirs.backup(ours)
             self._carried = folders.database().read_bytes()
-        throws = self._page.workers[0].evaluate("python.FS.readFile('/games/throws', { encoding: 'utf8' })")
-        rigged.waiting("throws").write_text(throws)
+        texts = self._page.workers[0].evaluate(_READ_FILES, list(_RIGGED_FILES))
+        for name, text in zip(_RIGGED_FILES, texts, strict=True):
+            rigged.waiting(name).write_text(text)
 
 
 class Alone(Browser):

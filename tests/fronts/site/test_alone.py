@@ -14,7 +14,7 @@ from tests.support.browser import LEAN, system_chromium
 from tests.support.games import answer, stored
 from tests.support.page_clock import hand_in_clock
 from tests.support.process import PATIENCE, until
-from tests.support.site import built, hosted, seed_games
+from tests.support.site import built, hosted, rig_engine
 
 DEAL = """() => python.runPython(`
 import sqlite3
@@ -23,9 +23,6 @@ LOSE_ONE_BROADCAST = """() => {
   const { postMessage } = BroadcastChannel.prototype;
   BroadcastChannel.prototype.postMessage = () => (BroadcastChannel.prototype.postMessage = postMessage);
 }"""
-LOAD_THE_DICE = """() => python.runPython(`
-from doorprize.games.greed.rules import dice
-dice.throw = lambda *given: (1, 2, 4, 4, 4, 5)`)"""
 EDITION = "JSON.parse(document.getElementById('site').text).edition"
 
 
@@ -77,7 +74,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             tap(page, "Play Greed")
             expect(page.get_by_text("Getting the games ready")).to_be_visible()
             page.locator(".play").wait_for()
-            page.workers[0].evaluate(LOAD_THE_DICE)
+            rig_engine(page, "124445")
             tap(page, "Throw 6")
             page.evaluate("navigator.serviceWorker.ready")
             first, edition = dice(page), page.evaluate(EDITION)
@@ -94,7 +91,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             expect(page.get_by_text("Chance to win")).to_be_visible()
             page.reload()
             assert dice(page) == first
-            seed_games(page)
+            rig_engine(page)
             page.goto(f"{url}#/rules?base=greed&target=600&dice=5")
             tap(page, "Play")
             page.get_by_text("Knows the exact odds").tap()

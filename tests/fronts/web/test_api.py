@@ -8,8 +8,7 @@ from doorprize.fronts.server.gate import Gate
 from doorprize.fronts.web.listener import PAGE, TYPES
 from tests.support.fronts import games_on_home, invitation_code, joined_game
 from tests.support.games import latest_answer, stored, stored_moves
-from tests.support.quick_server import QuickServer
-from tests.support.server import Client
+from tests.support.server import Client, RiggedServer
 
 PLAY_GREED = {"address": "/", "action": "greed"}
 
@@ -164,7 +163,7 @@ def test_what_the_guard_turns_away(page):
 
 def test_behind_a_named_proxy_each_client_has_its_own_rate(home):
     settings = {"proxies": ["127.0.0.1"], "public_url": "https://games.example.org", "requests_per_minute": 3}
-    with QuickServer(home, terminals=False, **settings) as server:
+    with RiggedServer(home, terminals=False, **settings) as server:
         page = Client(server, Host="games.example.org", Origin="https://games.example.org")
         assert [page.raw("/health", X_Forwarded_For="192.0.2.1")[0] for _ in range(4)] == [200, 200, 200, 429]
         assert "Secure" in page.raw("/api/me", X_Forwarded_For="192.0.2.2")[1]["Set-Cookie"]

@@ -12,8 +12,7 @@ from tests.support.fronts import PagesClient, games_on_home, invitation_code, jo
 from tests.support.games import stored
 from tests.support.page_clock import pass_time
 from tests.support.process import until
-from tests.support.quick_server import QuickServer
-from tests.support.server import Client
+from tests.support.server import Client, RiggedServer
 
 ANN = {"name": "Ann", "password": "a long secret"}
 NEW_PASSWORD = {"old": ANN["password"], "password": "a longer secret"}
@@ -142,7 +141,7 @@ def test_a_password_form_says_when_it_is_not_encrypted(open_page):
 )
 def test_behind_a_proxy_nobody_else_reaches_the_pages_port(home, settings, status):
     register = {"address": "/account/name", "action": "register", "values": ANN}
-    with QuickServer(home, terminals=False, **settings) as server:
+    with RiggedServer(home, terminals=False, **settings) as server:
 
         def from_elsewhere(method, path, body=None):
             connection = http.client.HTTPConnection("127.0.0.1", server.web, source_address=("127.0.0.2", 0))
