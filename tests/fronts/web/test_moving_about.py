@@ -95,7 +95,7 @@ def test_an_empty_home_shows_a_rematch_offer_without_asking_over_and_over(open_p
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.clock.run_for(10_000)
-    assert requests == []
+    assert [url for url in requests if "/api/" in url] == []  # Other screens' scripts may still be loading.
     bo.press(1, "again")
     expect(page.get_by_text("offers a rematch")).to_be_visible()
 
