@@ -4,6 +4,7 @@ import warnings
 from importlib import import_module
 
 from doorprize.dialogs import routes
+from doorprize.games.catalogue import GAMES
 
 MODULES = (
     "tests.support.rigged",
@@ -19,3 +20,6 @@ with warnings.catch_warnings(action="ignore"):
     for module in MODULES:
         import_module(module)
 routes.load_all()
+for game in GAMES.values():
+    for preset in game.presets:
+        game.unplayed(preset).warm_up()
