@@ -28,7 +28,7 @@ def test_home_starts_the_game_that_it_describes(visit):
     form = routes.show(context, "/greed")
     routes.submit(context, "/greed", "play", form.values | {"player2": "perfect", "rules": "farkle"})
     resign(sit(visit, 1))
-    assert routes.show(context, "/").cards[0].play.note == "Against Perfect, under Farkle rules"
+    assert routes.show(context, "/").cards[0].play.note == "You play against Perfect, under Farkle rules"
     routes.submit(context, "/", "greed", {})
     assert sit(visit, 2).title == "Farkle"
     assert stored("SELECT program FROM seats WHERE game = 2 AND program IS NOT NULL") == [("perfect",)]
@@ -104,3 +104,17 @@ def test_a_players_stream_tells_of_their_own_games_and_invitations_alone(hall):
     assert list(heard.values()) == [[Change(with_others=True)], [Change(with_others=True)], []]
     press(sit(ann, Invitations(hall).join(bo, code).game), "throw")
     assert (heard[bo.player_id][-1], heard[cy.player_id]) == (Change(1, 1, with_others=True), [])
+
+
+def test_rules_with_a_refused_change_are_not_said_to_be_kept(visit):
+    context = Context(visit)
+    form = routes.show(context, "/rules")
+    form = routes.submit(context, form.address, "keep", form.values | {"target": "2600", "name": "Gran"})
+    assert [field.note for field in form.fields if field.name == "name"] == ["Kept as Gran."]
+    form = routes.submit(context, form.address, "keep", form.values | {"target": "375"})
+    assert [field.note for field in form.fields if field.name == "name"] == ["Your changes are not kept yet."]
+
+
+def test_a_guests_name_that_is_too_long_is_refused_and_not_cut(hall):
+    with pytest.raises(Refusal, match=r"20 characters at most\. That has 22"):
+        Invitations(hall).invite(Visit(hall, "server"), others=[Wanted()], name="Grandmother Wilhelmina")

@@ -96,7 +96,7 @@ def test_after_a_coached_game_the_next_shows_its_aids_and_can_be_ranked(front, p
     player.prefer("greed starter", "1")  # So the player starts the next game, and no dice have been seen.
     rig(BUST, "124445")
     window = front(resign(sit(player, aids=["tutor"])))
-    assert "With the tutor on, a game is not ranked" in window.do("again").text
+    assert "For a ranked game, turn the tutor off" in window.do("again").text
     assert window.do("tutor").question is None
     window.do("throw", "resign", "yes")
     assert (ranking(1), ranking(2)) == ([(0, 0)], [(1, 0)])

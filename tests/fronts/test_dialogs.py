@@ -105,7 +105,7 @@ def test_names_outlast_a_side_trip_to_the_rules_and_all_of_it_is_played(front):
 def test_a_refused_rule_stops_keep_and_a_mended_one_is_kept(front, player):
     front.open("/rules")
     front.fill("Points to win", "375")
-    front.fill("Keep them as", "Ours")
+    front.fill("Keep these rules as", "Ours")
     front.press("Keep")
     sees(front, "The nearest is 400")
     assert kept(player) == {}
@@ -113,12 +113,15 @@ def test_a_refused_rule_stops_keep_and_a_mended_one_is_kept(front, player):
     front.press("Keep")
     sees(front, "You can now choose Ours")
     assert kept(player) == {"Ours": "base=greed&target=400"}
+    front.fill("Points to win", "375")
+    front.press("Keep")
+    sees(front, "Fix this first")
 
 
 def test_the_same_rules_kept_twice_are_forgotten_by_the_name_on_the_screen(front, player):
     front.open("/rules?target=3000")
     for name in ("Second", "Zed"):
-        front.fill("Keep them as", name)
+        front.fill("Keep these rules as", name)
         front.press("Keep")
     front.press("Forget Zed")
     assert list(kept(player)) == ["Second"]
@@ -206,10 +209,10 @@ def test_joining_by_a_code_that_is_first_mistyped_and_never_as_you(front, hall):
 @with_other_people
 def test_taking_a_name_signing_out_and_signing_in(front):
     front.open("/account")
-    front.press("Take a name")
+    front.press("Sign up")
     front.fill("Name", "Ann")
     front.fill("Password", "a long secret")
-    front.press("Take this name")
+    front.press("Sign up")
     sees(front, "You are signed in as Ann")
     front.open("/account")
     front.press("Sign out")

@@ -63,7 +63,7 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
 
     with site.ssh() as far:
         far.sees("Welcome")
-        way_back = join_in_a_terminal(far, code).sees("Use a code, and type ([A-Z]{8})")[1]
+        way_back = join_in_a_terminal(far, code).sees("Get games back, and type ([A-Z]{8})")[1]
         until(lambda: three_have_banked(far), lambda: far.glass.text)
         site.stop(kill=True)
     expect(bo.get_by_text("Reconnecting")).to_be_visible()

@@ -97,7 +97,7 @@ def test_a_terminal_waits_with_a_bar_that_can_be_stopped(visit, later, rig):
     rig("124445")
     desk = Desk(visit, sit(visit, rules="target=600")).press(" ", "h")
     assert "Working out the odds of these rules: 0%" in desk.text
-    assert "Stopped" in desk.press("s").text
+    assert "Stopped" in desk.press("c").text
     later.work_now()
     assert "Working out the odds" in desk.press("h").text
     later.work_now()
@@ -113,7 +113,7 @@ def test_the_terminal_editor_changes_keeps_writes_and_plays(visit, cli, tmp_path
     assert "4 4 4 4 scores 500" in editor.text
     assert editor.labelled("Four alike").value == "+100"
 
-    editor.fill("Keep them as", "Nan's way")
+    editor.fill("Keep these rules as", "Nan's way")
     editor.press("Keep")
     editor.press("Save a file")
     editor.fill("File", str(tmp_path / "ours.toml"))
@@ -136,7 +136,7 @@ def test_rules_that_were_not_kept_can_be_carried_on_with(visit):
     editor.back()
     editor = Editor(visit)
     editor.choose("Start from", "Your last changes")
-    assert "Like Farkle, except for dice (five)." in editor.text
+    assert "The rules of Farkle, with changes. Dice: five." in editor.text
 
 
 def test_asking_again_for_the_same_rules_is_not_held_against_an_address(hall):

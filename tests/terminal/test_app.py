@@ -4,10 +4,12 @@ import re
 import pyte
 import pytest
 
+from doorprize.games.concentration.flow import MISS_SECONDS
 from doorprize.hall.people.visit import Visit
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Painter
-from tests.support.games import sit, solve_boxes
+from doorprize.terminal.targets import OpenGame
+from tests.support.games import press, sit, solve_boxes
 from tests.support.screen import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Desk, Glass
 
 PAGE_DOWN = "\x1b[6~"
@@ -32,7 +34,7 @@ def test_escape_opens_and_closes_the_menu_in_play_and_at_the_end(visit, kind):
     desk = Desk(visit, sit(visit, kind))
     for keys in ((), (ESCAPE, "g", "y")):
         before = desk.press(*keys).text
-        assert "Esc back" in desk.press(ESCAPE).text
+        assert "Esc go on" in desk.press(ESCAPE).text
         assert desk.press(ESCAPE).text == before
 
 
@@ -120,3 +122,17 @@ def test_a_long_menu_keeps_its_place_after_a_look_at_one_of_its_items(visit):
     assert "» 8 Concentration" in before
     assert "HISTORY" not in desk.press(ENTER).text
     assert desk.press("q").text == before
+
+
+def test_a_watcher_does_not_fall_behind_a_player_who_hurries(hall):
+    player = sit(Visit(hall, "server"), "concentration", seed=1)
+    watcher = Desk(Visit(hall, "server"))
+    watcher.app.open(OpenGame(player.table.id, link=player.link()[0]))
+    watcher.wait(0)
+    for _ in range(10):
+        for intent in ("tap A", "tap B"):
+            press(player, intent)
+            watcher.wait(0.01)
+    began = watcher.now
+    watcher.rest()
+    assert 0 < watcher.now - began <= 2 * MISS_SECONDS

@@ -1,10 +1,13 @@
-"""Forms on the full screen: folded sections, scrolling and the mouse."""
+"""Forms in a terminal: folded sections, scrolling, the mouse, and passwords."""
 
 import pytest
 
 from doorprize.dialogs.model import Section
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
+from doorprize.terminal import start
+from doorprize.terminal.kit.painter import Profile
+from doorprize.terminal.session import Front
 from tests.support.games import stored
 from tests.support.screen import DOWN, ENTER, ESCAPE, UP, Desk
 
@@ -33,9 +36,9 @@ def test_a_section_is_folded_and_unfolded_by_a_click_space_or_enter(editor):
     assert all(f"+ {title}" in editor.text for title in FOLDED)
     assert "Points to win" in editor.text
     assert "Points to win" not in editor.click("- The game").text
-    assert "Enter open" in editor.text
+    assert "Enter show these" in editor.text
     assert "Points to win" in editor.press(" ").text
-    assert "Enter close" in editor.text
+    assert "Enter hide these" in editor.text
     assert "Points to win" not in editor.press(ENTER).text
 
 
@@ -62,7 +65,7 @@ def test_a_long_form_scrolls_to_keep_the_cursor_in_sight(long_form, key):
         assert label[:20] in long_form.text
         assert "[ Play ]" in long_form.text
         unseen.discard(label)
-        if label == "Keep them as":
+        if label == "Keep these rules as":
             break
     assert unseen == {"Start from"}
     assert ("more above" in long_form.text, "more below" in long_form.text) == (True, False)
@@ -101,11 +104,43 @@ def test_a_click_on_nothing_changes_nothing(editor):
     ("form", "typed", "refusal"),
     [
         ("n", "Bo\ra long secret\ra long sceret\r", "not the same"),
+        ("n", "Bo\rabc\rabc\r", "A password needs 8"),
         ("s", "Bo\rnot the secret\r", "do not match"),
     ],
-    ids=["typed differently", "wrong"],
+    ids=["typed differently", "too short", "wrong"],
 )
 def test_a_password_typed_again_after_a_refusal_is_not_spelled_out(hall, form, typed, refusal):
     desk = Desk(Visit(hall, "server"), front={"accounts": Accounts(hall)}).press("a", form, *typed)
     assert refusal in desk.text
     assert "Name Bo Password » *******_" in desk.press(*"hunter2").text
+
+
+@pytest.mark.parametrize(
+    ("first_try", "refusal"),
+    [
+        ("abc\nabc", "A password needs 8"),
+        ("a long secret\na long sceret", "not the same"),
+        ("bartholomew\nbartholomew", "Everyone can see your name"),
+    ],
+    ids=["too short", "typed differently", "the name"],
+)
+def test_in_typed_lines_a_password_typed_again_does_not_become_the_name(hall, first_try, refusal):
+    visit = Visit(hall, "server")
+    session = start.begin(visit, Front(Profile(columns=999), "plain", accounts=Accounts(hall)), 0)
+
+    def said_after(lines):
+        for line in lines.split("\n"):
+            session.receive(f"{line}\n".encode(), 0)
+            while session.job:
+                session.finish_job(session.job.work(), 0)
+            session.tick(0)
+        return session.output().decode()
+
+    assert "At least 8 characters" in said_after("account\nname")
+    assert refusal in said_after(f"Bartholomew\n{first_try}")
+    assert "greenfrog77" not in said_after("greenfrog77\ngreenfrog77")
+    assert (visit.name, visit.guest) == ("Bartholomew", False)
+
+
+def test_down_reaches_the_button_beside_the_rules(visit):
+    assert "HOUSE RULES" in Desk(visit).press("k").click("Rules").press(DOWN, ENTER).text

@@ -1,4 +1,4 @@
-"""A player's account on a server: taking a name, signing in and out, the password, and SSH keys."""
+"""A player's account on a server: signing up, in and out, the password, and SSH keys."""
 
 import shlex
 
@@ -6,7 +6,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.words import count
 from doorprize.hall.jobs import Job
 from doorprize.hall.people import passwords
-from doorprize.hall.people.accounts import LONGEST_NAME, Accounts
+from doorprize.hall.people.accounts import LONGEST_NAME, Accounts, BadPassword
 
 from . import addresses
 from .addresses import NoSuchPage, Place
@@ -14,7 +14,8 @@ from .context import Context
 from .model import HOME, Back, Button, Form, Goto, Menu, Outcome, Part, Text, Values
 
 IN_THE_CLEAR = (
-    "This connection is not encrypted: your password travels in the clear. Use one that guards nothing else."
+    "This connection is not encrypted, so others could read your password. "
+    "Do not use one that you use elsewhere."
 )
 LONGEST_KEY = 2200
 # OpenSSH refuses these in a name. It lets their full-width forms through, and to us those are the same.
@@ -32,6 +33,23 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
 
 
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
+    try:
+        return _act(context, place, action, values)
+    except BadPassword as refusal:
+        # The form says which field is at fault, so that a front asks for the password again, and not the name.
+        form = show(context, place, values)
+        if not isinstance(form, Form):
+            raise
+        return form._replace(parts=[_blamed(part, str(refusal)) for part in form.parts])
+
+
+def _blamed(part: Part, problem: str) -> Part:
+    if isinstance(part, Text) and part.holds == "new password":
+        return part._replace(problem=problem)
+    return part
+
+
+def _act(context: Context, place: Place, action: str, values: Values) -> Outcome:
     accounts, visit = _accounts(context), context.visit
     name, password = values.get("name", ""), values.get("password", "")
     match action:
@@ -87,9 +105,9 @@ def _password_changed(context: Context) -> Back:
 
 def _guests_menu(context: Context) -> Menu:
     items = [
-        Button("name", "Take a name", "You keep the games that you have played", "/account/name", "N"),
+        Button("name", "Sign up", "You keep the games that you have played", "/account/name", "N"),
         Button("sign-in", "Sign in", "If you have a name already", "/account/sign-in", "S"),
-        Button("code", "Use a code", "If you were given one as a guest in a terminal", "/account/code", "C"),
+        Button("code", "Get games back", "If a terminal gave you a code to return by", "/account/code", "C"),
     ]
     words = "You are playing as a guest. With a name, you appear in the scores, and can play your games on any device."
     return Menu("/account", "Account", items, words)
@@ -103,16 +121,19 @@ def _guests_forms(place: Place, values: Values) -> dict[str, Form]:
         why_sign_in = "You have been signed out. Sign in again to carry on with your games."
     return {
         "name": _form(
-            "Take a name",
+            "Sign up",
             [name, _new_password("Password")],
-            Button("register", "Take this name"),
+            Button("register", "Sign up"),
             "We ask for no e-mail address, so remember your password.",
         ),
         "sign-in": _form(
             "Sign in", [name, _password("password", "Password")], Button("sign-in", "Sign in"), why_sign_in
         ),
         "code": _form(
-            "Use a code", [code], Button("come-back", "Come back"), "It brings back your games as a guest."
+            "Get games back",
+            [code],
+            Button("come-back", "Get them back"),
+            "Type the code that you were given as a guest.",
         ),
     }
 

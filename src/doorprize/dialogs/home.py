@@ -23,7 +23,7 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
     waiting = _waiting(visit, unfinished)
     if place.first == "waiting":
         words = "" if waiting else "You have no games going on with other people."
-        return Menu("/waiting", "Games going on", waiting, words, live=True)
+        return Menu("/waiting", _title_of(waiting), waiting, words, live=True)
 
     plays_left = starting.plays_left(visit)
     return Home(
@@ -59,6 +59,7 @@ def _card(visit: Visit, game: Listing, unfinished: list[history.GameRow]) -> Car
         waiting = history.entry(visit, row)
         note = f"{waiting.title} ({waiting.ranking})"
         resume = Button(game.word, "Resume", note, addresses.of_game(row.id), game.title[0])
+        options = options and options._replace(label="New game")
     return Card(game.kind, game.looks, game.title, game.blurb, play, options, resume)
 
 
@@ -71,7 +72,7 @@ def _daily(visit: Visit) -> Button:
     else:
         label, note = "Play daily", f"The same {DAILY.title} for everyone. One go."
     if visit.guest:
-        note = "Guests play yesterday's. Take a name for today's."
+        note = "Yesterday's puzzle. Sign up to play today's."
     streak, _ = daily.streaks(visit)
     if streak:
         note += f" Streak: {count(streak, 'day')}."
@@ -106,9 +107,12 @@ def _way_to(waiting: list[Button]) -> Button | None:
     first = waiting[0]
     note = f"{first.label}: {first.note}"
     if len(waiting) > 1:
-        note = f"{first.label}, and {len(waiting) - 1} more"
-    label = "Waiting for you" if first.look == "urgent" else "Games going on"
-    return Button("waiting", label, note, "/waiting", "W", first.look)
+        note = f"{first.label} (and {count(len(waiting) - 1, 'other game')})"
+    return Button("waiting", _title_of(waiting), note, "/waiting", "W", first.look)
+
+
+def _title_of(waiting: list[Button]) -> str:
+    return "Waiting for you" if waiting and waiting[0].look == "urgent" else "Games going on"
 
 
 def _links(context: Context) -> list[Button]:
@@ -134,7 +138,7 @@ def _links(context: Context) -> list[Button]:
         ),
     ]
     if context.accounts:
-        note = "Take a name, or sign in" if visit.guest else "Change your password, or sign out"
+        note = "Sign up, or sign in" if visit.guest else "Change your password, or sign out"
         links.append(
             Button(
                 "account",

@@ -43,6 +43,7 @@ GAME = USUAL
 UNKEPT = "unkept rules"  # the preference that holds the player's last changes, in case their line drops
 LAST_CHANGES = "last changes"
 LONGEST_LINK = 600
+EXAMPLE_THROW = "124445"
 
 
 @dataclass
@@ -89,10 +90,11 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
     if action == "forget":
         return _forget(editor)
     if editor.problems:
-        return _form(editor)._replace(problem=f"Mend this first: {next(iter(editor.problems.values()))}")
+        return _form(editor)._replace(problem=f"Fix this first: {next(iter(editor.problems.values()))}")
     link = editor.sheet.link
     match action:
         case "try":
+            editor.throw = editor.throw.strip() or EXAMPLE_THROW
             return _form(editor)
         case "keep":
             return _keep(editor)
@@ -188,7 +190,7 @@ def _field(editor: Editor, rule: Rule) -> Part:
     problem = editor.problems.get(rule.key, "")
     value = editor.typed[rule.key] if problem else rule.value
     if rule.choices:
-        options = [Option(each, words) for each, words in rule.choices.items()]
+        options = [Option(each, words, rule.example) for each, words in rule.choices.items()]
         value = value if value in rule.choices else rule.value
         return Choice(rule.key, rule.label, value, options, problem=problem, reshapes=True)
     text = Text(rule.key, rule.label, value, 12, "digits", rule.example, problem=problem, reshapes=True)
@@ -197,7 +199,13 @@ def _field(editor: Editor, rule: Rule) -> Part:
 
 def _try_a_throw(editor: Editor) -> Text:
     throw = Text(
-        "throw", "Try a throw", editor.throw, 20, "digits", example="124445", button=Button("try", "Score it")
+        "throw",
+        "Try a throw",
+        editor.throw,
+        20,
+        "digits",
+        example=EXAMPLE_THROW,
+        button=Button("try", "Score it"),
     )
     try:
         return throw._replace(note=GAME.edit(editor.sheet.link, throw=editor.throw).tried)
@@ -208,7 +216,7 @@ def _try_a_throw(editor: Editor) -> Text:
 def _keeping(editor: Editor) -> list[Part]:
     name = Text(
         "name",
-        "Keep them as",
+        "Keep these rules as",
         editor.name,
         house_rules.LONGEST_NAME,
         example="A name",
@@ -217,11 +225,8 @@ def _keeping(editor: Editor) -> list[Part]:
     kept_link = editor.kept.get(editor.started_from)
     if not kept_link:
         return [name]
-    note = (
-        f"Kept as {editor.started_from}."
-        if kept_link == editor.sheet.link
-        else "Your changes are not kept yet."
-    )
+    is_as_kept = kept_link == editor.sheet.link and not editor.problems
+    note = f"Kept as {editor.started_from}." if is_as_kept else "Your changes are not kept yet."
     return [name._replace(note=note), Button("forget", f"Forget {editor.started_from}")]
 
 
@@ -293,4 +298,6 @@ def _sharing(context: Context, sheet: Sheet) -> Reading:
     if context.files == "none":
         blocks += [Heading("As a file"), sheet.toml]
     share = Share(path, links.address(context.visit.hall, path))
+    if not share.link and context.files != "browser":
+        blocks.append("To use the link below, your friend chooses House rules, then Open, and pastes it in.")
     return Reading(f"/rules/share?{sheet.link}", "Share these rules", Page("", blocks), share=share)

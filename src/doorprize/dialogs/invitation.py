@@ -46,7 +46,7 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         return to_invitation(context, lobby.start_now(visit, place.second))
     if action in ("cancel", "decline", "withdraw"):
         lobby.withdraw(visit, place.second)
-        return Goto(HOME, replace=True)
+        return Goto(HOME, "The invitation is cancelled." if action == "cancel" else "", replace=True)
     raise NoSuchPage
 
 
@@ -76,14 +76,15 @@ def _follow_code(context: Context, typed: str) -> Goto:
 def _asking(context: Context, invitation: Invitation, values: Values) -> Form:
     visit = context.visit
     host = next((seat.name for seat in invitation.seats if seat.player == invitation.host), "Someone")
-    words = f"{host} invites you to {invitations.terms_in_words(invitation)}. {_rules(invitation)}".strip()
+    terms, rules = invitations.terms_in_words(invitation), invitations.rules_in_words(invitation)
+    words = f"{host} invites you to {terms}. {rules}".strip()
     buttons = [Button("join", "Join the game")]
     fields = []
     if invitations.seat_of(visit, invitation):
         buttons.insert(0, Button("decline", "Decline"))
     elif visit.guest:
         name = values.get("name", visit.preferences.get("name", ""))
-        fields.append(Text("name", "Your name", name, names.LONGEST_CHOSEN, example="Optional"))
+        fields.append(Text("name", "Your name", name, names.LONGEST, example="Optional"))
     return Form(f"/join/{invitation.code}", "Invitation", fields, buttons, words)
 
 
@@ -99,12 +100,12 @@ def _waiting(context: Context, invitation: Invitation) -> Wait:
         words = f"{listed(joined)} {'has' if len(joined) == 1 else 'have'} joined. {words}"
     note = "You can leave this screen. The game will be on Home."
     if not invitation.days:
-        note = "The game starts as soon as everyone has joined. If you leave this screen, it will be on Home."
+        note = "The game starts as soon as everyone has joined. You can also find this invitation on Home."
 
     if invitation.host == visit.player_id:
-        buttons = [Button("cancel", "Cancel the invitation", key="C")]
+        buttons = [Button("cancel", "Cancel the invitation", key="C", look="danger")]
     else:
-        buttons = [Button("withdraw", "Give up my seat", key="G")]
+        buttons = [Button("withdraw", "Give up my seat", key="G", look="danger")]
     if invitations.may_start(visit, invitation):
         buttons.append(Button("start", "Start now", key="S", look="main"))
 
@@ -115,12 +116,7 @@ def _waiting(context: Context, invitation: Invitation) -> Wait:
         title="Invitation",
         subtitle=invitations.terms_in_words(invitation),
         words=words,
-        note=f"{note} {_rules(invitation)}".strip(),
+        note=f"{note} {invitations.rules_in_words(invitation)}".strip(),
         buttons=buttons,
         share=Share(path, links.address(visit.hall, path), invitation.code) if has_room else None,
     )
-
-
-def _rules(invitation: Invitation) -> str:
-    rules = invitations.rules_in_words(invitation)
-    return f"The rules: {rules}" if rules else ""

@@ -67,6 +67,7 @@ class Choice(NamedTuple):
     problem: str = ""
     reshapes: bool = False
     button: Button | None = None
+    leads: bool = False  # It has few options, and they decide what the rest of the form asks.
 
     @property
     def chosen(self) -> Option:

@@ -24,7 +24,7 @@ def wait_for(context: Context, game: AnyGame) -> Wait | None:
         title="One moment",
         words=str(progress._replace(done=round(progress.done, 1))),
         note="Advice and the perfect opponent need them. It is done only once.",
-        buttons=[Button("stop", "Stop it", key="S"), Button("leave", "Don't wait", key="D", look="main")],
+        buttons=[Button("stop", "Cancel", key="C"), Button("leave", "Come back later", key="L", look="main")],
         progress=progress.done,
     )
 
@@ -41,4 +41,4 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
     if action == "stop":
         solving.withdraw(context.visit)
         return Back(notice="Stopped. You can play these rules without advice or the perfect opponent.")
-    return Back(notice="The odds are still being worked out. Ask again in a while.")
+    return Back(notice="The odds are still being worked out. Try again in a while.")

@@ -37,7 +37,7 @@ def remember_rules(visit: Visit, game: Listing, chosen: str) -> None:
 
 
 def in_words(visit: Visit, game: Listing) -> str:
-    """Such as "Against Perfect, under Farkle rules"."""
+    """Such as "You play against Perfect, under Farkle rules"."""
     said = []
     if rival := opponent(visit, game):
         said.append(f"against {rival.title()}")
@@ -46,8 +46,7 @@ def in_words(visit: Visit, game: Listing) -> str:
         said.append(f"under {game.unplayed(name).title if name in game.presets else name} rules")
     if helping := aids(visit, game):
         said.append(f"with the {listed(helping)} on")
-    sentence = ", ".join(said)
-    return sentence[:1].upper() + sentence[1:]
+    return f"You play {', '.join(said)}" if said else ""
 
 
 def start(visit: Visit, game: Listing) -> starting.Started:

@@ -51,7 +51,7 @@ class Action(NamedTuple):
     label: str
 
 
-BACK = Action("no", "Esc", "back")
+BACK = Action("no", "Esc", "go on")
 LEAVE = Action("leave", "Q", "leave")
 
 

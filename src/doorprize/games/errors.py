@@ -1,6 +1,6 @@
 """The errors with which input is refused. Every message is fit to show to a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 LONGEST_QUOTE = 42  # characters
 LONGEST_COMPARED = 60  # characters of a wrong word that are compared with the right ones
@@ -32,15 +32,19 @@ def quoted(value: object) -> str:
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> Refusal:
     """Make the refusal for a wrong word. It suggests a right one that is like it, and lists them if few."""
-    from difflib import get_close_matches
-
     choices = list(known)
-    message = f"There is no {kind} {quoted(name)}."
-    most_listed = MOST_CHOICES
-    wrong_word = str(name)[:LONGEST_COMPARED].lower()
-    if alike := get_close_matches(wrong_word, choices, n=1, cutoff=LIKENESS):
-        message += f" Did you mean '{alike[0]}'?"
-        most_listed = MOST_CHOICES_AFTER_A_SUGGESTION
-    if len(choices) <= most_listed:
+    suggestion = did_you_mean(name, choices)
+    message = f"There is no {kind} {quoted(name)}.{suggestion}"
+    most_listed = MOST_CHOICES_AFTER_A_SUGGESTION if suggestion else MOST_CHOICES
+    if 0 < len(choices) <= most_listed:
         message += f" The choices are {', '.join(choices)}."
     return Refusal(message)
+
+
+def did_you_mean(name: object, choices: Sequence[str]) -> str:
+    """Suggest the choice that is most like a wrong word, as a sentence to add to a message. It may be empty."""
+    from difflib import get_close_matches
+
+    wrong_word = str(name)[:LONGEST_COMPARED].lower()
+    alike = get_close_matches(wrong_word, choices, n=1, cutoff=LIKENESS)
+    return f" Did you mean '{alike[0]}'?" if alike else ""

@@ -95,7 +95,7 @@ class Flow(GameMenus[GameT, ViewT], ABC):
             return ""
         if self.game.begun(self.seen):
             return f"This game began with the {listed(aids_on)} on, so it is not ranked."
-        return f"With the {listed(aids_on)} on, a game is not ranked. Change that before you throw."
+        return f"For a ranked game, turn the {listed(aids_on)} off before you throw."
 
     def tip(self) -> str:
         """Return a line that teaches a new player, if one is due."""

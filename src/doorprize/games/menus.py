@@ -77,9 +77,11 @@ class GameMenus(Generic[GameT, ViewT]):
             return actions
         if self.talks:
             talk = "on" if self.viewer.quiet else "off"
-            actions.append(Action(f"talk {talk}", "T", f"talk {talk}"))
-        pace = "easy" if self.viewer.brisk else "brisk"
-        actions.append(Action(f"pace {pace}", "P", f"{pace} pace"))
+            actions.append(Action(f"talk {talk}", "T", f"turn talk {talk}"))
+        if self.viewer.brisk:
+            actions.append(Action("pace easy", "P", "slower"))
+        else:
+            actions.append(Action("pace brisk", "P", "faster"))
         return actions
 
     def aid_switches(self) -> list[Action]:
@@ -89,7 +91,7 @@ class GameMenus(Generic[GameT, ViewT]):
         actions = []
         for aid, (key, _) in self.aids.items():
             switch = f"{aid} off" if aid in self.viewer.aids else f"{aid} on"
-            actions.append(Action(switch, key, switch))
+            actions.append(Action(switch, key, f"turn {switch}"))
         return actions
 
     def _check_action(self) -> Action:

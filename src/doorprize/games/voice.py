@@ -38,5 +38,5 @@ class Voice(NamedTuple):
             verb = "leave" if self.void else "forfeit"
             return f"{self.does(seat, verb)}: {cause}."
         if self.void:
-            return f"{self.does(seat, 'leave')}."
+            return f"{self.does(seat, 'call')} the game off."
         return f"{self.does(seat, 'give')} up."

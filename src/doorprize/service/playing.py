@@ -24,6 +24,7 @@ def frame(request: Request) -> Json:
         "title": sitting.title,
         "standing": sitting.terms_in_words,
         "own": sitting.own,
+        "seated": bool(sitting.viewer.seats),
         "day": table.row.daily,
         "real_dice": table.real_dice,
         "practice": table.practice,

@@ -37,8 +37,8 @@ def other_items(home: Home, session: Session) -> list[Button]:
             Button("ansi", "Full screen", "Colours and pictures, if your terminal has ANSI", key="F")
         )
     if session.front.charsets != "fixed" and session.style == "ansi":
-        label = f"Use {_other_charset(session).upper()}"
-        items.append(Button("charset", label, "Try this if the title above looks garbled", key="U"))
+        note = f"If the title above looks wrong, this tries {_other_charset(session).upper()} characters"
+        items.append(Button("charset", "Garbled?", note, key="U"))
     return [*items, Button("quit", "Quit", key="Q")]
 
 

@@ -20,7 +20,7 @@ def way_back(sitting: Sitting) -> str:
     visit = sitting.visit
     if not (visit.way_back and visit.guest and sitting.table.shared) or sitting.game.over:
         return ""
-    return f"If you are cut off, choose Account, then Use a code, and type {visit.way_back}."
+    return f"If you are cut off, choose Account, then Get games back, and type {visit.way_back}."
 
 
 def go_to_practice(session: Session, sitting: Sitting, review: Review | None) -> None:

@@ -60,6 +60,18 @@ class OpenDialog(Generic[DialogT]):
                 return name.removesuffix(AGAIN)
         return ""
 
+    def refused_password(self) -> str:
+        """Return what the form says is wrong with a new password, if anything."""
+        fields = self.dialog.fields if isinstance(self.dialog, Form) else []
+        return next(
+            (
+                field.problem
+                for field in fields
+                if isinstance(field, Text) and field.is_secret and field.problem
+            ),
+            "",
+        )
+
     def _submit(self, action: str) -> None:
         self._follow(routes.submit(self._session.context, self.dialog.address, action, self.values))
 
@@ -79,5 +91,5 @@ def parts_to_show(form: Form) -> list[Part]:
     for part in form.parts:
         parts.append(part)
         if isinstance(part, Text) and part.holds == "new password":
-            parts.append(part._replace(name=part.name + AGAIN, label="The same again", note=""))
+            parts.append(part._replace(name=part.name + AGAIN, label="The same again", note="", problem=""))
     return parts

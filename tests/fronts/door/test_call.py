@@ -174,9 +174,8 @@ def test_a_caller_with_no_time_left_is_told_so(drop):
 @pytest.mark.parametrize("emulation", [1, 0], ids=["full screen", "typed lines"])
 def test_home_shows_a_challenge_from_another_node_with_no_key_pressed(drop, hall, clock, emulation):
     clock.now = time.time()
-    solve_boxes(sit(Visit.caller(hall, "Dice Queen"), "concentration"))  # Only a player can be challenged.
     with call("pipes", drop, emulation=emulation) as far:
-        far.sees("Quit")
+        far.sees("Quit")  # She has played nothing, but to have called is enough.
         Invitations(hall).invite(Visit.caller(hall, "Bo"), others=[Wanted(player="Dice Queen")], days=3)
         far.sees("Bo challenges you")
 

@@ -83,7 +83,7 @@ def test_telnet_warns_about_passwords_and_shares_accounts_with_the_page(server):
     with server.telnet() as far:
         far.sees("█.*Welcome, Guest")
         play_boxes(far.send("c"))
-        far.send("qan").sees("TAKE A NAME.*in the clear")
+        far.send("qan").sees("SIGN UP.*not encrypted")
         far.send("Zoë\x04\ra long secret\ra long sceret\r").sees("The two passwords are not the same")
         far.send("a long secret\r" * 2).sees("Welcome, Zoë")
         far.send("ap").sees("Present password")
@@ -96,7 +96,7 @@ def test_telnet_warns_about_passwords_and_shares_accounts_with_the_page(server):
 
 def test_a_bbs_terminal_gets_cp437_and_may_switch(server):
     with server.telnet("cp437", TERM="ansi") as far:
-        far.sees("█.*Use UTF-8")
+        far.sees("█.*Garbled")
         assert b"\x1b[?" not in far.received
         far.send("u")
         until(lambda: far.pump() and "█".encode() in far.received)
@@ -114,16 +114,17 @@ def test_a_distant_bbs_terminal_that_has_agreed_to_name_itself_is_waited_for(ser
         far.send(WILL_NAME_TERMINAL)
         until(lambda: (far.pump(), NAME_YOUR_TERMINAL in far.received)[1])
         far.pump(NEGOTIATION_SECONDS + 0.1)  # Its answer takes longer than a silent client would be given.
-        far.send(SYNCTERM).sees("█.*Use UTF-8")
+        far.send(SYNCTERM).sees("█.*Garbled")
         assert "█".encode() not in far.received
 
 
 def test_a_bbs_terminal_that_answers_only_after_the_first_screen_ends_up_with_cp437(server):
     with raw_telnet(server, "cp437") as far:
-        far.sees("Use CP437")
+        far.sees("Garbled")
+        assert "█".encode() in far.received
         far.send(WILL_NAME_TERMINAL)
         until(lambda: far.pump() and NAME_YOUR_TERMINAL in far.received)
-        far.send(SYNCTERM).sees("█.*Use UTF-8")
+        far.send(SYNCTERM).sees("█.*Garbled")
 
 
 @pytest.mark.parametrize("why", ["by choice", "dumb", "small", "no pty", "lines only"])

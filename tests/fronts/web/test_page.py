@@ -173,7 +173,7 @@ def test_every_other_screen(open_page):
     audit(page)
     activate(page, "Show", True)
     expect(page.get_by_label("Password")).to_have_attribute("type", "text")
-    activate(page, "Take this name", True)
+    activate(page, "Sign up", True)
     expect(page.get_by_text("signed in as <img src=x>שלום")).to_be_visible()
     page.goto("/account")
     expect(page.locator("main")).to_contain_text("-l '＜img src=x＞שלום' ")

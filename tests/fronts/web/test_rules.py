@@ -21,7 +21,7 @@ def test_rules_are_changed_kept_shared_and_played_against_perfect(open_page, tmp
     expect(page.locator(".form-row .alert")).to_contain_text("The nearest is 1000")
     page.get_by_label("Points to win").fill("1000")
     page.get_by_label("Four alike").fill("+100")
-    page.get_by_label("Keep them as").fill("<b>Ours")
+    page.get_by_label("Keep these rules as").fill("<b>Ours")
     page.get_by_role("button", name="Keep").tap()
     expect(page.get_by_text("4 4 4 4 scores 500", exact=True)).to_be_visible()
     expect(page.get_by_text("Kept as <b>Ours")).to_be_visible()

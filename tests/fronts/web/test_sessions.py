@@ -109,7 +109,7 @@ def test_a_terminal_signed_out_in_mid_game_is_asked_to_sign_in(site):
     page.register()
     with site.telnet() as far:
         far.sees("Quit")
-        far.send("a").sees("Take a name")
+        far.send("a").sees("Sign up")
         far.send("s").sees("Password")
         far.send(f"Ann\r{ANN['password']}\r").sees("Welcome, Ann")
         far.send("c").sees("Enter go on")
@@ -123,10 +123,10 @@ def test_a_password_form_says_when_it_is_not_encrypted(open_page):
     page = open_page()
     page.goto("/account/name")
     expect(page.get_by_label("Password")).to_be_visible()
-    expect(page.get_by_text("in the clear")).to_have_count(0)
+    expect(page.get_by_text("not encrypted")).to_have_count(0)
     page.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
     page.reload()
-    expect(page.get_by_text("your password travels in the clear")).to_be_visible()
+    expect(page.get_by_text("others could read your password")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_assist_1_says_what_is_on_the_table_and_which_key_takes_it():
 def test_assist_2_reminds_of_a_triple_and_prompts_for_a_match():
     assert taken("126", held=3).reminder == "You hold three 3s: any further 3 is a match, for 50."
     assert taken("236", held=3).reminder == "You hold three 3s, and a 3 matches them for 50!"
-    assert taken("236", held=3).offers[0][:3] == ("right", "matching 3", 50)
+    assert taken("236", held=3).offers[0][:3] == ("right", "another 3", 50)
     assert taken("126", held=1).reminder == "You hold three aces."
     assert taken("126").reminder == ""
 

@@ -38,7 +38,7 @@ def test_more_than_the_triple_is_not_read_as_a_flat_score(written):
 def test_the_editor_has_every_rule_and_shows_what_a_change_does():
     assert sorted(rule.key for group in sheet("greed", {}).groups.values() for rule in group) == sorted(KEYS)
     changed = sheet("tavern", {"full_house": "+250", "dice": "5"}, "3 3 3 2 2")
-    assert changed.summary == "Like Tavern, except for dice (five) and a full house (+250)."
+    assert changed.summary == "The rules of Tavern, with changes. Dice: five. A full house: +250."
     assert changed.tried == "2 2 3 3 3 scores 550"
     with pytest.raises(Refusal, match="Points to win is 4,020"):
         sheet("greed", {"target": "4020"})

@@ -72,11 +72,11 @@ def test_perfect_play_has_no_mistakes():
     ("error", "luck", "sentence"),
     [
         (0.01, 0.5, "Well played, and the dice were kind too."),
-        (0.01, 0.0, "Well played, and the dice were neither kind nor unkind."),
+        (0.01, 0.0, "Well played, and the dice were about as kind to each side."),
         (0.01, -0.5, "Well played, but the dice were unkind."),
-        (0.27, 0.5, "The dice were kind, and the review has tips for next time."),
-        (0.27, 0.0, "The dice were neither kind nor unkind, and the review has tips for next time."),
-        (0.27, -0.5, "The dice were unkind, but the review has tips for next time."),
+        (0.27, 0.5, "The dice were kind, and some moves could have been better."),
+        (0.27, 0.0, "The dice were about as kind to each side. Some moves could have been better."),
+        (0.27, -0.5, "The dice were unkind, and some moves could have been better."),
     ],
 )
 def test_the_verdict_is_one_plain_sentence_that_fits_a_terminal(error, luck, sentence):
@@ -98,7 +98,7 @@ def test_the_page_gives_the_grade_and_explains_its_percentages():
 
 def test_a_hint_gives_the_risk_and_the_stake():
     reason = coach.advise(lambda: solution(STANDARD), position("1236", turn=700)).reason
-    assert reason == "Keep the 1 and bank. Three dice bust 28% of the time: too often, with 800 at stake."
+    assert reason == "Keep the 1 and bank. Three dice bust 28% of the time, which is too often to risk 800."
 
 
 def test_the_tutor_stops_only_a_real_mistake():

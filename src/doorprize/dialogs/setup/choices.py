@@ -164,7 +164,7 @@ def possible_paces(context: Context) -> list[Option]:
     paces = [Option(str(days), count(days, "day"), "Each player moves when they next come.") for days in DAYS]
     if context.visit.realm == "door":
         return paces
-    return [Option("0", "Live", "Everyone plays now."), *paces]
+    return [Option("0", "Live", "Everyone plays now, at the same time."), *paces]
 
 
 def offers_aids(setup: Setup) -> bool:

@@ -23,7 +23,12 @@ def as_form(setup: Setup) -> Form:
     if offers_aids(setup):
         for aid, (_, note) in game.flow.aids.items():
             parts.append(
-                Switch(aid, aid.capitalize(), ON if aid in setup.aids else "", f"{note} Not ranked.")
+                Switch(
+                    aid,
+                    aid.capitalize(),
+                    ON if aid in setup.aids else "",
+                    f"{note} With it on, a game is not ranked.",
+                )
             )
 
     address = setup.place.address
@@ -45,10 +50,10 @@ def _game_and_place(setup: Setup) -> list[Part]:
     if not setup.with_people:
         return []
     games = [Option(game.word, game.title, game.blurb) for game in GAMES.values() if game.most_players > 1]
-    parts: list[Part] = [Choice("game", "Game", setup.game.word, games, reshapes=True)]
+    parts: list[Part] = [Choice("game", "Game", setup.game.word, games, reshapes=True, leads=True)]
     if len(possible_places(setup.context, setup.place)) > 1:
         places = [Option("apart", "Each on their own device"), Option("here", "All on this device")]
-        parts.append(Choice("where", "Where", setup.where, places, reshapes=True))
+        parts.append(Choice("where", "Where", setup.where, places, reshapes=True, leads=True))
     return parts
 
 

@@ -109,6 +109,8 @@ class Call:
         hall = visit.hall
         if self._caller.seconds_left == 0:
             raise Refusal("Your time is up.")
+        if not visit.player:
+            visit.stored()  # Other callers can invite them from now on.
         timers = Timers(self._caller.seconds_left, hall.settings.door.idle_minutes * 60, self._clock())
         solver.in_the_background(hall.backlog, apart=True)
         if upkeep.due_today(hall):

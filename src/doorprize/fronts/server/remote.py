@@ -142,7 +142,7 @@ class Remote:
                 visit = self._session.visit
                 if visit.way_back and visit.guest:
                     farewell += (
-                        f"\r\nTo come back, choose Account, then Use a code, and type {visit.way_back}."
+                        f"\r\nTo come back, choose Account, then Get games back, and type {visit.way_back}."
                     )
             self._wire.write(closing + b"\r\n" + farewell.encode() + b"\r\n")
         self._wire.close()

@@ -129,7 +129,7 @@ class ConcentrationFlow(Flow[Concentration, View]):
                 actions.append(Action("enter", "Enter", "guess"))
             actions.append(RUB_OUT)
         else:
-            if self.view.can_open:
+            if self.view.can_open and len(self.view.cleared) < len(LETTERS):
                 actions.append(Action("", "A-Y", "open"))
             actions.append(Action("", "0-9", "guess"))
         actions.append(Action("chart", "Z", "digit chart"))

@@ -22,7 +22,7 @@ def _share(game: Concentration) -> tuple[str, str]:
 
 CONCENTRATION = Listing(
     title="Concentration",
-    blurb="Match boxes, and guess the number",
+    blurb="Match boxes to uncover a number, and guess it",
     game=Concentration,
     flow=ConcentrationFlow,
     review=review,
@@ -51,6 +51,6 @@ CONCENTRATION = Listing(
         },
         measure="length",
         figure="{:.1f}".format,
-        lately="needed {:.1f} tries a game".format,
+        lately="needed {:.1f} tries on average".format,
     ),
 )

@@ -100,8 +100,8 @@ class Review(listing.Review):
         rows = [(str(each.move), " and ".join(each.boxes), str(each.value)) for each in self.forgotten]
         return [
             heading,
-            "Both boxes of each had been seen, but at this move a pair was opened that did not match.",
-            Grid(("Move", "Boxes", "Value"), "><>", rows),
+            "At each of these moves, both boxes had been seen already, but others were picked.",
+            Grid(("Move", "Boxes", "Value"), "<<>", rows),
         ]
 
 

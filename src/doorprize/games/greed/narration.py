@@ -181,7 +181,7 @@ def _prompt(state: State, voice: Voice) -> str:
     if rules.three_busts and side.busts == BUSTS - 1:
         return f"{whose} turn. A third bust in a row would cost {rules.three_busts:,}."
     if side.score <= 0 and rules.opening:
-        return f"{whose} turn. To open, bank {rules.least_bank(0):,} or more."
+        return f"{whose} turn. A first bank must be {rules.least_bank(0):,} or more."
     return f"{whose} turn."
 
 

@@ -150,6 +150,8 @@ class PadFlow(GreedFlow):
     def _enter_throw(self, typed: str) -> Play:
         # What cannot be a throw may have been meant as a total.
         about_totals = "A total goes in steps of 50."
+        if sum(char.isdigit() for char in typed) != self.view.left and not set(typed).isdisjoint("789"):
+            raise Refusal(f"{about_totals} Or enter the {count(self.view.left, 'die', 'dice')} thrown.")
         try:
             dice = parse_dice(typed)
         except Refusal as refusal:

@@ -6,7 +6,6 @@ from dataclasses import asdict
 
 from ..errors import Refusal, unknown
 from ..listing import Rule, Sheet
-from ..words import listed
 from .help import title
 from .rules.endless import why_endless
 from .rules.house import BUILT_ON_A_TRIPLE, KEYS, BadRule, as_link, in_brief, preset, read_rules
@@ -19,19 +18,19 @@ _GROUPS = {
         "target": ("Points to win", ""),
         "opening": ("Needed for a first bank", ""),
         "minimum_bank": ("Needed for every bank", ""),
-        "ending": ("When someone gets there", ""),
+        "ending": ("At the winning score", ""),
         "dice": ("Dice", ""),
         "hot_dice": ("When all dice score", ""),
-        "three_busts": ("Cost of a third bust", ""),
-        "piggyback": ("Take over a banked turn", ""),
+        "three_busts": ("Cost of 3 busts in a row", ""),
+        "piggyback": ("Inherit a banked turn", ""),
     },
     "Singles": {
-        key: (f"A {face}", str(face))
+        key: (f"A single {face}", str(face))
         for face, key in enumerate(("ace", "two", "three", "four", "five", "six"), 1)
     },
     "Dice alike": {
         "three_aces": ("Three 1s", "111"),
-        "triple": ("Other triples, per spot", "444"),
+        "triple": ("Other triples", "444"),
         "four_alike": ("Four alike", "4444"),
         "five_alike": ("Five alike", "44444"),
         "six_alike": ("Six alike", "444444"),
@@ -46,7 +45,7 @@ _GROUPS = {
         "three_pairs": ("Three pairs", "223344"),
         "four_with_pair": ("Four with a pair", "224444"),
         "two_triples": ("Two triples", "222444"),
-        "no_score": ("Nothing in a full throw", "223466"),
+        "no_score": ("A full throw, no score", "223466"),
     },
 }
 _CHOICES = {
@@ -62,6 +61,10 @@ _CHOICES = {
 _ON_A_TRIPLE = (
     'Give points, or "2x" for twice the triple, or "+100" for the triple and 100. 0 switches a rule off.'
 )
+_EXPLAINED = {
+    "triple": "This, times the number on the dice:",
+    "piggyback": "If so, a turn can begin with the points just banked, and the dice that were left.",
+}
 _OF_SIX = ("six_alike", "straight", "three_pairs", "four_with_pair", "two_triples")
 
 
@@ -102,8 +105,10 @@ def _changed(before: Rules, changes: Mapping[str, str]) -> Rules:
 
 def _summary(brief: Mapping[str, object], shown: Sequence[Rule]) -> str:
     base = title(preset(brief["base"]))
-    differences = [f"{rule.label.lower()} ({rule.words})" for rule in shown if rule.key in brief]
-    return f"Like {base}, except for {listed(differences)}." if differences else f"The usual rules of {base}."
+    changes = [f"{rule.label}: {rule.words}." for rule in shown if rule.key in brief]
+    if not changes:
+        return f"The usual rules of {base}."
+    return f"The rules of {base}, with changes. {' '.join(changes)}"
 
 
 def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
@@ -118,6 +123,8 @@ def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
     example = _scored(rules, parse_dice(dice[: rules.dice])) if len(dice) > 1 else ""
     if example and not value:
         example = f"Off, so {example}"
+    if key in _EXPLAINED and (value or choices):
+        example = f"{_EXPLAINED[key]} {example}".strip()
     is_numeric = key not in BUILT_ON_A_TRIPLE
     return Rule(key, label, typed, words, choices, "" if is_numeric else _ON_A_TRIPLE, is_numeric, example)
 

@@ -12,7 +12,8 @@ from ..table.table import Table
 from . import presence
 from .invitations import Invitations, awaited, seat_of, terms_in_words
 
-LONGEST_NAME = 15  # in a note
+LONGEST_NAME = 20  # in a note
+KEPT_AT_THE_END = 5  # characters of a longer name, since that is often where two names differ
 
 
 class AgendaItem(NamedTuple):
@@ -58,7 +59,7 @@ def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> 
         seats = seats_of[row.id]
         title = naming.title(row, seats)
         if row.terms.live and _is_counting_down_on(player, hall.tables.get(row.id), seats):
-            yield AgendaItem(title, "A live game is waiting for you", yours=True, game=row.id, urgent=True)
+            yield AgendaItem(title, "Come and play now", yours=True, game=row.id, urgent=True)
             continue
         mover = seats[_mover(hall, row)]
         note = "Your move" if mover.player == player else f"{_short(mover.name)}'s move"
@@ -106,4 +107,6 @@ def _invitations(visit: Visit) -> Iterator[AgendaItem]:
 
 
 def _short(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 2]}.."
+    if len(name) <= LONGEST_NAME:
+        return name
+    return f"{name[: LONGEST_NAME - KEPT_AT_THE_END - 3]}...{name[-KEPT_AT_THE_END:]}"

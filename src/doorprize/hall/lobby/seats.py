@@ -40,9 +40,7 @@ def seats_for(host: Visit, game: Listing, others: Sequence[Wanted]) -> list[Invi
 def _seat_by_name(host: Visit, name: str) -> Invited:
     player = host.hall.store.players.find(host.realm, names.key(name))
     if not player or player.banned:
-        raise Refusal(
-            f"Nobody called {quoted(name)} has played here. Check the name, or let them play a game first."
-        )
+        raise Refusal(f"There is no player called {quoted(name)} here. Check how the name is spelled.")
     return Invited(player.name, player.id)
 
 
@@ -50,7 +48,9 @@ def name_at_the_table(visit: Visit, wish: str, seats: Sequence[Invited]) -> str:
     """Let a guest be called what they wish. If an account or another seat has that name, add a number to it."""
     if not visit.guest:
         return visit.name
-    wish = names.cut(names.clean(wish), names.LONGEST_CHOSEN)
+    wish = names.clean(wish)
+    if len(wish) > names.LONGEST_CHOSEN:
+        raise Refusal(f"Your name can have {names.LONGEST_CHOSEN} characters at most. That has {len(wish)}.")
     if names.key(wish) in names.MISLEADING:
         raise Refusal(f"The other players would be confused by the name {quoted(wish)}. Choose another.")
     name = wish or f"{GUEST} 1"

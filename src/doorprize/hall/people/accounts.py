@@ -37,6 +37,10 @@ class TooMany(Refusal):
     """There have been too many attempts, and the visitor must wait before another."""
 
 
+class BadPassword(Refusal):
+    """A new password cannot be used, and the player must choose another."""
+
+
 class Accounts:
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
@@ -87,13 +91,13 @@ class Accounts:
             self.hall.announce_sign_out(holder.id)
 
     def register(self, visit: Visit, name: str, password: str, address: str) -> Job:
-        """Let a guest take a name, and keep their games."""
+        """Let a guest sign up, and keep their games."""
         if not visit.guest:
             raise Refusal("You already have a name. Sign out first to make another account.")
         name = checked_name(name)
         if self._players.find("server", names.key(name)):
             raise Refusal(_TAKEN)
-        _check_password(password)
+        _check_password(password, name)
         self._attempt(self._new_names, address)
         return Job(partial(passwords.hashed, password), partial(self._take_name, visit, name), "password")
 
@@ -144,7 +148,10 @@ class Accounts:
         code = codes.read(code)
         holder = self._players.holding("code", _digest(code))
         if not holder or holder.key is not None:
-            raise Refusal("No guest has that code. If you have since taken a name, sign in.")
+            raise Refusal(
+                "No guest has that code. If you have signed up since, sign in. "
+                "If it is a code for a friend's game, choose Play people."
+            )
         self._by_address.refund(address)
         visit.become(holder)
         visit.note_visit()
@@ -153,8 +160,8 @@ class Accounts:
     def change_password(self, visit: Visit, old: str, new: str) -> Job:
         """Change a password, and sign other browsers out in case the old one was stolen."""
         if visit.guest:
-            raise Refusal("A guest has no password. Take a name first.")
-        _check_password(new)
+            raise Refusal("A guest has no password. Sign up first.")
+        _check_password(new, visit.name)
         player = visit.stored()
         self._attempt(self._by_name, player.key or "")
 
@@ -178,7 +185,7 @@ class Accounts:
 
     def tie_key(self, visit: Visit, text: str) -> None:
         if visit.guest:
-            raise Refusal("Only a player with a name can sign in by key. Take a name first.")
+            raise Refusal("Only a player with a name can sign in by key. Sign up first.")
         player = visit.stored()
         if len(self.keys(player)) >= MOST_KEYS:
             raise Refusal(f"An account can have {MOST_KEYS} keys. Forget the old ones first.")
@@ -216,9 +223,11 @@ def checked_name(given: str) -> str:
     return name
 
 
-def _check_password(password: str) -> None:
+def _check_password(password: str, name: str) -> None:
     if not passwords.SHORTEST <= len(password) <= passwords.LONGEST:
-        raise Refusal(f"A password needs {passwords.SHORTEST} to {passwords.LONGEST} characters.")
+        raise BadPassword(f"A password needs {passwords.SHORTEST} to {passwords.LONGEST} characters.")
+    if password.casefold() == name.casefold():
+        raise BadPassword("Everyone can see your name, so your password must be something else.")
 
 
 def _digest(cookie: str) -> str:

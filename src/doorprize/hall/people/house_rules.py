@@ -38,7 +38,10 @@ def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") ->
         player = visit.stored().id
         others = {word(each) for each, link in kept(visit, game).items() if link != sheet.link}
         if word(name) in others and word(name) != word(was):
-            raise Refusal(f"You already keep other rules as {quoted(name)}. Choose another name.")
+            raise Refusal(
+                f"You already keep other rules as {quoted(name)}. "
+                "Choose another name, or start from those to change them."
+            )
         forget(visit, game, name)
         if len(kept(visit, game)) >= MOST:
             raise Refusal(f"You can keep {MOST} sets of rules. Forget one first.")

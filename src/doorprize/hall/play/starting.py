@@ -17,7 +17,7 @@ from ..table import chance, ranking, seating
 from ..table.loading import read_rules
 from ..table.table import Table
 
-RESUMED = "You had not finished your last game like this one, so here it is."
+RESUMED = "You had not finished this game, so it carries on."
 # A door's limit does not count games with other people, so this many more of a day's games are looked through.
 MOST_WITH_OTHERS = 100
 

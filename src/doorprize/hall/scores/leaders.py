@@ -17,7 +17,7 @@ from .daily import TRIES_EXPLAINED
 PAST_MONTHS = 12
 NOTHING_YET = (
     "No ranked games yet. Finish a game by the standard rules, without hints, and it will be counted here. "
-    "Games shared at one keyboard or started from a seed do not count, and the daily board has its own table."
+    "Games shared at one keyboard do not count, and the daily board has its own table."
 )
 
 

@@ -26,7 +26,7 @@ def _with_note_for_guest(visit: Visit, page: Page) -> Page:
         return page
     note = (
         f"You have {count(ranked, 'ranked game')}, but guests are not listed. "
-        "Take a name to appear on these tables."
+        "Sign up to appear on these tables."
     )
     if not any(isinstance(block, Grid) for block in page.blocks):
         return page._replace(blocks=[note])  # The page would say that there are no ranked games.

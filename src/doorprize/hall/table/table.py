@@ -117,7 +117,7 @@ class Table:
         return disclosure.record(self.row, self.game, self._secret, self._calendar)
 
     def refresh(self) -> None:
-        """Catch up with other processes, and with players who have taken a name."""
+        """Catch up with other processes, and with players who have signed up."""
         games = self._store.games
         row = games.get(self.id)
         if not row:

@@ -39,11 +39,11 @@ function App() {
   else if (others) screen = html`<${others.Routed} key=${place.entry.id} place=${place} />`;
   const isCalled = liveGame && liveGame !== place.path && !/^\/(join|$)/.test(place.path);
   return html`
+    <div class="call" role="status">${isCalled && !lost && html`<a href=${liveGame}>A live game is waiting for you ›</a>`}</div>
     ${screen}
     ${others && html`<${others.Solving} />`}
     <div role="status">
       ${lost && html`<p class="toast">${navigator.onLine ? "Reconnecting…" : "You are offline."} Every move is saved.</p>`}
-      ${isCalled && !lost && html`<a class="toast call" href=${liveGame}>A live game is waiting for you ›</a>`}
       <${Loading} />
     </div>
   `;

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from doorprize.dialogs.model import ON, Button, Choice, Field, Form, Section, Switch, Text
-from doorprize.games.errors import Refusal, unknown
+from doorprize.games.errors import Refusal, did_you_mean, quoted, unknown
 
 _SWITCHES = {"on": ON, "yes": ON, "off": "", "no": ""}
 
@@ -60,6 +60,20 @@ def by_options(form: Form, words: Sequence[str]) -> dict[str, str]:
             raise Refusal(f"That gives two choices for {choice.label.lower()}. Give one.")
         values[choice.name] = _option_meant(choice, word) or ""
     return values
+
+
+def check_it_begins_with_an_option(form: Form, line: str) -> None:
+    """Refuse a line that means nothing in the form. The options of all its fields would be too many to list."""
+    first_word = line.split()[0]
+    choices = [field for field in form.fields if isinstance(field, Choice)]
+    if any(_option_meant(choice, typed) is not None for choice in choices for typed in (line, first_word)):
+        return
+    known = [name.lower() for name, _ in _names(form)]
+    known += [option.label.lower() for choice in choices for option in choice.options]
+    raise Refusal(
+        f"There is no choice {quoted(first_word)}.{did_you_mean(first_word, known)} "
+        "Type a name and then its new value, or type help."
+    )
 
 
 def _names(form: Form) -> Iterator[tuple[str, Field | Button | Section]]:

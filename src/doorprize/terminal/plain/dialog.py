@@ -9,6 +9,7 @@ from doorprize.games.errors import unknown
 from ..open_dialog import DialogT, OpenDialog
 from .session import LineSession, Prompt
 
+BACK = Button("back", "Go back")
 BACK_WORDS = ("back", "quit", "q")
 HELP_WORDS = ("help", "?", "repeat")
 
@@ -52,14 +53,13 @@ class DialogPrompt(Prompt, Generic[DialogT]):
 def as_a_line(item: Button) -> str:
     """Such as "daily: Daily board. One go." A label that only repeats the word is left out."""
     label = "" if item.label.lower() == item.word and item.note else item.label
-    detail = item.detail if item.word.isdecimal() else ""
+    detail = item.detail[:1].upper() + item.detail[1:] if item.word.isdecimal() else ""
     sentences = [_as_a_sentence(text) for text in (label, detail, item.note) if text]
     return f"{item.word}: {' '.join(sentences)}"
 
 
 def _as_a_sentence(text: str) -> str:
-    ending = "" if text.endswith((".", "?", "!")) else "."
-    return f"{text[0].upper()}{text[1:]}{ending}"
+    return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def item_meant(word: str, items: Sequence[Button]) -> Button:

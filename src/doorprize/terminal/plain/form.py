@@ -30,7 +30,16 @@ class AskingInTurn(DialogPrompt[Form]):
 
     def read_out(self) -> None:
         form = self.dialog
-        self.session.say(f"\n{form.title}. {form.words}".rstrip(), form.warning, "Type quit to go back.")
+        self.session.say(f"\n{form.title}. {form.words}".rstrip(), form.warning)
+        self.session.say(*(f"{field.label}: {field.note}" for field in self._fields if field.note))
+        self.session.say("Type quit to go back.")
+
+    def tell_changes(self, before: Form) -> None:
+        if problem := self.open.refused_password():
+            self.session.say(problem)
+            self._ask_for_passwords_again()
+        else:
+            super().tell_changes(before)
 
     def line(self, text: str) -> None:
         field, is_last = self._fields[self._at], self._at == len(self._fields) - 1
@@ -41,7 +50,13 @@ class AskingInTurn(DialogPrompt[Form]):
         if text.lower() == way_out:
             self.session.pop()
         elif is_last:
+            if self.open.mistyped_password():
+                self._ask_for_passwords_again()
             self.open.press(self.dialog.buttons[-1])
+
+    def _ask_for_passwords_again(self) -> None:
+        """A player who types a password again at once must not find that it has become their name."""
+        self._ask(next(at for at, field in enumerate(self._fields) if field.is_secret))
 
     def _ask(self, at: int) -> None:
         field = self._fields[at]
@@ -93,6 +108,7 @@ class Changing(DialogPrompt[Form]):
         elif named := answers.named(self.dialog, text):
             self._act_on(*named)
         else:
+            answers.check_it_begins_with_an_option(self.dialog, text)
             self.open.values.update(answers.by_options(self.dialog, text.split()))
             self.open.refresh()
 

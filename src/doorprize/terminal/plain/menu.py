@@ -8,10 +8,8 @@ from doorprize.games.errors import Refusal
 from .. import home_items
 from ..targets import OwnQuestion
 from . import answers
-from .dialog import BACK_WORDS, HELP_WORDS, DialogPrompt, as_a_line, item_meant
+from .dialog import BACK, BACK_WORDS, HELP_WORDS, DialogPrompt, as_a_line, item_meant
 from .session import LineSession, Prompt
-
-BACK = Button("back", "Go back")
 
 
 class AtHome(DialogPrompt[Home]):
@@ -48,7 +46,10 @@ class AtHome(DialogPrompt[Home]):
         """A game's word starts it at once, so its line says whom against."""
         plays = {card.play.word: card.play.note for card in self.dialog.cards if not card.resume}
         main = home_items.main_items(self.dialog)
-        main = [item._replace(note=f"{item.note}. {plays.get(item.word, '')}".strip()) for item in main]
+        main = [
+            item._replace(note=f"{item.note.rstrip('.')}. {plays.get(item.word, '')}".strip())
+            for item in main
+        ]
         return [*main, *home_items.other_items(self.dialog, self.session)]
 
     def _set_up(self, card: Card, words: list[str]) -> None:

@@ -267,7 +267,7 @@ class Playing(Prompt):
 
     def _what_to_type_at_the_end(self) -> str:
         words = ["quit" if action.intent == "leave" else action.intent for action in self._frame.actions]
-        return f"Type {listed(words, 'or')}."
+        return f"Type one of these words: {listed(words, 'or')}."
 
     def _tell(self, steps: Sequence[Any]) -> None:
         for step in steps:

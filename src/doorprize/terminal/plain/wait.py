@@ -4,7 +4,7 @@ from doorprize.dialogs.model import Goto, Reading, Share, Wait
 from doorprize.games.words import listed
 
 from ..games import looks
-from .dialog import BACK_WORDS, HELP_WORDS, DialogPrompt, as_a_line, item_meant
+from .dialog import BACK, BACK_WORDS, HELP_WORDS, DialogPrompt, as_a_line, item_meant
 from .session import LineSession
 
 
@@ -65,8 +65,11 @@ class Read(DialogPrompt[Reading]):
         elif text.lower() in HELP_WORDS:
             self.read_out()
         else:
-            chosen = item_meant(text, [*self.dialog.tabs, *self.dialog.buttons])
-            self.session.open(Goto(chosen.address, replace=chosen in self.dialog.tabs))
+            chosen = item_meant(text, [*self.dialog.tabs, *self.dialog.buttons, BACK])
+            if chosen is BACK:
+                self.session.pop()
+            else:
+                self.session.open(Goto(chosen.address, replace=chosen in self.dialog.tabs))
 
 
 def _how_to_join(share: Share | None) -> str:

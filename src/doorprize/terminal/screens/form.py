@@ -78,7 +78,8 @@ class Filling(DrawnDialog[Form]):
         passwords = [text for text in texts if text.is_secret]
         if not passwords:
             return
-        if self.open.mistyped_password() or passwords[0].holds == "password":
+        is_signing_up = passwords[0].holds == "new password"
+        if self.open.mistyped_password() or self._error == self.open.refused_password() or not is_signing_up:
             self._focus = name_of(passwords[0])
         else:
             self._focus = name_of(texts[0])
@@ -110,8 +111,12 @@ class Filling(DrawnDialog[Form]):
         self._move_to(stops[(self._place + step) % len(stops)])
 
     def _move_by_rows(self, step: int) -> None:
+        stop = self._current()
+        if step > 0 and isinstance(stop, Choice) and stop.button and not stop.button.icon:
+            self._move_to(stop.button)  # Right changes the choice, so it cannot lead to the button beside it.
+            return
         rows = [row for row in self._rows() if row.stops]
-        at = next(number for number, row in enumerate(rows) if self._current() in row.stops)
+        at = next(number for number, row in enumerate(rows) if stop in row.stops)
         row = rows[(at + step) % len(rows)]
         self._move_to(row.stops[-1] if row is rows[-1] else row.stops[0])
 
@@ -143,6 +148,8 @@ class Filling(DrawnDialog[Form]):
         before = {field.name for field in self.dialog.fields}
         self._is_selected = True
         self.open.press(button)
+        if self.app.is_on_top(self) and not self.app.job and self.open.refused_password():
+            self.refused(self.open.refused_password())
         if not self.app.is_on_top(self):
             self.app.forget_keys()
         if added := [field for field in self.dialog.fields if field.name not in before]:
@@ -235,8 +242,10 @@ class Filling(DrawnDialog[Form]):
         if button := self._what_enter_presses(stop):
             enter = clip(button.label, 22)
         elif isinstance(stop, Section):
-            enter = "open" if stop.title in self._folded else "close"
+            enter = "show these" if stop.title in self._folded else "hide these"
         else:
             enter = "check" if isinstance(stop, Text) and stop.reshapes else "next"
         changing = [("Right/Left", "change")] if isinstance(stop, Choice | Switch) else []
+        if isinstance(stop, Choice) and stop.button and stop.button.icon:
+            changing.append(("Tab", stop.button.label.split()[0].lower()))
         return [("Enter", enter), ("Down/Up", "move"), *changing, ("Esc", "back")]

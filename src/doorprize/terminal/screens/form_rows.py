@@ -122,7 +122,9 @@ class Painting(NamedTuple):
     def _text(self, y: int, field: Text, *, has_focus: bool) -> None:
         typed = self.values.get(field.name, "")
         shown = "*" * len(typed) if field.is_secret else typed
-        shown = "".join(cells(shown)[-(VALUE_WIDTH - 4) :])
+        room = VALUE_WIDTH - 4
+        # While a long value is being typed, its end is what matters.
+        shown = "".join(cells(shown)[-room:]) if has_focus else clip(shown, room)
         self.canvas.text(VALUE_AT, y, " " * VALUE_WIDTH, BOX)
         end = self.canvas.text(VALUE_AT + 1, y, shown, CHOSEN if has_focus and self.is_selected else BOX)
         self.canvas.text(end, y, "_" if has_focus else "", BOX)

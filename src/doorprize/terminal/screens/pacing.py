@@ -36,6 +36,11 @@ class Pacer:
         if was_idle and self._beats:
             self._begin_next(self._app.now, after=None)
 
+    def drop_those_waiting(self) -> None:
+        """Forget the beats that have not begun."""
+        while len(self._beats) > 1:
+            self._beats.pop()
+
     def tick(self) -> None:
         while self.wake_at is not None and self._app.now >= self.wake_at:
             ended = self._beats.popleft()

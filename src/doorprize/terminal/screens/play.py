@@ -181,6 +181,8 @@ class Playing(Drawn):
         """Catch up with the game, and drop any waiting keys that were meant for what it showed before."""
         before = self._frame
         frame = self._frame = self._sitting.frame()
+        if frame.beats and not self._sitting.viewer.seats:
+            self._pacer.drop_those_waiting()  # A watcher must not fall behind players who hurry.
         self._pacer.add(self._with_tumbles(frame.beats))
         if not frame.view.over:
             self._review = None

@@ -12,7 +12,7 @@ from ..view import View
 _SECONDS = {"open": 1.0, "match": 1.3, "miss": 2.0, "wrong": 2.0}
 _FIRST_TIP = "Open two boxes. A match lifts them, and you go again."
 _TIPS_BY_BOXES_CLEARED = {
-    0: "Watch the other player's boxes too. One is wild, and matches any other.",
+    0: "Watch what the other player opens. One box is wild, and matches any other.",
     4: "Each column hides one digit. The digit chart shows their tricky shapes.",
     12: "The first right guess wins. A wrong one only ends your turn.",
 }

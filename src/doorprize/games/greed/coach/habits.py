@@ -114,7 +114,7 @@ def _why_bank(position: Position, best: Choice) -> str:
     stake = f"{total:,}"
     if rules.three_busts and position.busts == BUSTS - 1:
         stake += f" and a penalty of {rules.three_busts:,}"
-    return f"{risk.capitalize()}: too often, with {stake} at stake."
+    return f"{risk.capitalize()}, which is too often to risk {stake}."
 
 
 def _why_throw(position: Position, best: Choice, *, banked: bool) -> str:
@@ -130,7 +130,7 @@ def _why_throw(position: Position, best: Choice, *, banked: bool) -> str:
     passed_up = richest.points - best.points
     saves_dice = hand.dice > position.hand_after(richest.keep).dice
     if passed_up > 0 and saves_dice and not banked:
-        return f"{risk.capitalize()}. The other {passed_up:,} is not worth it: {_risk(position, richest)}."
+        return f"{risk.capitalize()}. Keeping more adds {passed_up:,}, but {_risk(position, richest)}."
 
     if rules.hot_dice == "must" and best.keep == position.dice:
         return f"All have scored, so they must be thrown again. {risk.capitalize()}."
@@ -140,10 +140,10 @@ def _why_throw(position: Position, best: Choice, *, banked: bool) -> str:
     if score >= rules.target or position.last_chance:
         return f"A lead of {score - position.them:,} is too easily caught. {risk.capitalize()}."
     if _matches_help(position, best):
-        return f"With {hand.held}s to match, {risk}: worth it, with {total:,} at stake."
+        return f"With {hand.held}s to match, {risk}, so it is worth risking {total:,}."
 
-    reason = f"{risk.capitalize()}: worth it, with {total:,} at stake"
+    reason = f"{risk.capitalize()}, so it is worth risking {total:,}"
     gap = position.them - score
     if gap >= FAR_BEHIND:
-        reason += f", and {gap:,} to make up"
+        reason += f" with {gap:,} to make up"
     return f"{reason}."

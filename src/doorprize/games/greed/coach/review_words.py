@@ -19,7 +19,7 @@ _KEY_TO_THE_SUMMARY = (
     '"Luck" is how much their own throws raised or lowered each player\'s chance of winning. '
     '"Given away" is how much their choices lowered it, compared with the best play. '
     f"The grade depends only on that, and runs from A+ (almost nothing) to {WORST_GRADE} "
-    f"(more than {max(GRADES.values()):.0%})."
+    f"(more than {max(GRADES.values()):.0%}). A player who had no choice to make gets none."
 )
 _KEY_TO_THE_MISTAKES = '"Cost" is how much that choice lowered the chance of winning.'
 
@@ -33,14 +33,14 @@ def verdict(player: Performance, rival: Performance) -> str:
     if luck >= NOTABLE_LUCK:
         if well_played:
             return "Well played, and the dice were kind too."
-        return "The dice were kind, and the review has tips for next time."
+        return "The dice were kind, and some moves could have been better."
     if luck <= -NOTABLE_LUCK:
         if well_played:
             return "Well played, but the dice were unkind."
-        return "The dice were unkind, but the review has tips for next time."
+        return "The dice were unkind, and some moves could have been better."
     if well_played:
-        return "Well played, and the dice were neither kind nor unkind."
-    return "The dice were neither kind nor unkind, and the review has tips for next time."
+        return "Well played, and the dice were about as kind to each side."
+    return "The dice were about as kind to each side. Some moves could have been better."
 
 
 def move_note(mistake: PlayerMistake) -> str:

@@ -229,7 +229,7 @@ def _with_one_more_die(
 
 def _name_of_die(rules: Rules, face: int, picked: Dice) -> str:
     if not rules.single(face):
-        return f"matching {face}"
+        return f"another {face}"
     if picked.count(face) == 2:
         return f"third {_FACE_NAMES[face]}"
     return _FACE_NAMES[face]

@@ -15,14 +15,14 @@ export function Pressable({ button, asking, children, ...attributes }) {
   return html`<button type="button" onClick=${() => asking.press(button)} ...${attributes}>${children}</button>`;
 }
 
-export function Button({ button, asking, isMain = button.look === "main" }) {
+export function Button({ button, asking, isMain = button.look === "main", isDead = false }) {
   if (button.icon) {
     return html`<${Pressable} button=${button} asking=${asking} class="round" aria-label=${button.label} title=${button.label}>
       <${Icon} name=${button.icon} />
     <//>`;
   }
   const look = classes("button", isMain && "primary", button.look === "danger" && "danger");
-  return html`<${Pressable} button=${button} asking=${asking} class=${look}><bdi>${button.label}</bdi><//>`;
+  return html`<${Pressable} button=${button} asking=${asking} class=${look} disabled=${isDead} aria-disabled=${isDead || null}><bdi>${button.label}</bdi><//>`;
 }
 
 export const Items = ({ items, asking, label = null }) => html`

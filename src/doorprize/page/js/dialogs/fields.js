@@ -68,8 +68,25 @@ const Gallery = ({ field, asking }) => html`
   </fieldset>
 `;
 
+const Tabs = ({ field, asking }) => html`
+  <fieldset class="tabs">
+    <legend class="unseen">${field.label}</legend>
+    ${field.options.map(({ value, label }) => html`<label>
+      <input type="radio" name=${field.name} checked=${asking.values[field.name] === value} onChange=${() => choose(field, asking, value)} />
+      ${label}
+    </label>`)}
+  </fieldset>
+`;
+
+function controlFor(field) {
+  if (field.type === "text") return Text;
+  if (field.type === "switch") return Switch;
+  if (field.leads) return Tabs;
+  return field.spread_out ? Gallery : Picker;
+}
+
 const Switch = ({ field, asking }) => html`
-  <div class="options">
+  <div class="options alone">
     <label>
       <input type="checkbox" checked=${Boolean(asking.values[field.name])} onChange=${({ target }) => asking.set(field, target.checked ? "on" : "")} />
       <span><b>${field.label}</b><small>${field.note}</small></span>
@@ -78,8 +95,7 @@ const Switch = ({ field, asking }) => html`
 `;
 
 export function Field({ field, asking }) {
-  const Control = { text: Text, choice: field.spread_out ? Gallery : Picker, switch: Switch }[field.type];
-  return html`<${Control} field=${field} asking=${asking} />`;
+  return html`<${controlFor(field)} field=${field} asking=${asking} />`;
 }
 
 /** What is said under a field, unless the field says it itself. */

@@ -11,6 +11,7 @@ import { Button, Items } from "./buttons.js";
 import { Form } from "./form.js";
 
 const SLOW = 400; // ms, after which a dialog that has not come is said to be on its way
+const SECOND_TAP = 1500; // ms in which a tap may still have been meant for the screen before
 
 /** The last page that was read. While another of its tabs is fetched, its row of tabs stays up. */
 let lastRead = null;
@@ -20,13 +21,27 @@ function Menu({ dialog, asking }) {
   return html`${dialog.words && html`<p><bdi>${dialog.words}</bdi></p>`}<${Items} items=${dialog.items} asking=${asking} />`;
 }
 
-export const Wait = ({ dialog, asking }) => html`
-  <p class="verdict" role="status"><bdi>${dialog.words}</bdi></p>
-  <p class="prompt">${dialog.note}</p>
-  ${dialog.progress !== null && html`<progress value=${dialog.progress} aria-label="Done so far"></progress>`}
-  ${dialog.share && html`<${Link} ...${dialog.share} />`}
-  <div class="actions">${dialog.buttons.map((button) => html`<${Button} button=${button} asking=${asking} />`)}</div>
-`;
+/** Whether this many ms have passed since the component was first drawn. */
+function useHasPassed(ms) {
+  const [hasPassed, setPassed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPassed(true), ms);
+    return () => clearTimeout(timer);
+  }, []);
+  return hasPassed;
+}
+
+export function Wait({ dialog, asking }) {
+  const isSettled = useHasPassed(SECOND_TAP);
+  const drawn = (button) => html`<${Button} button=${button} asking=${asking} isDead=${button.look === "danger" && !isSettled} />`;
+  return html`
+    <p class="verdict" role="status"><bdi>${dialog.words}</bdi></p>
+    <p class="prompt">${dialog.note}</p>
+    ${dialog.progress !== null && html`<progress value=${dialog.progress} aria-label="Done so far"></progress>`}
+    ${dialog.share && html`<${Link} ...${dialog.share} />`}
+    <div class="actions">${dialog.buttons.map(drawn)}</div>
+  `;
+}
 
 function Reading({ dialog, asking }) {
   lastRead = dialog;
@@ -43,13 +58,14 @@ function Reading({ dialog, asking }) {
 }
 
 function NotThere({ asking: { error, signedOut }, back }) {
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), SLOW);
-    return () => clearTimeout(timer);
-  }, []);
+  const isSlow = useHasPassed(SLOW);
   if (!error) return isSlow && html`<${Screen} title="One moment" ...${back} />`;
   return html`<${Refused} title="Sorry" words=${error} signIn=${signedOut && "/account/sign-in"} ...${back} />`;
+}
+
+function headingOf({ title, subtitle, page }) {
+  if (page?.title.startsWith(title)) return { title: page.title }; // It would only be said twice.
+  return { title, note: subtitle ?? page.title };
 }
 
 export function DialogScreen({ place }) {
@@ -63,7 +79,7 @@ export function DialogScreen({ place }) {
   const isAForm = dialog.type === "form"; // which says these beside its buttons
   const notice = !isAForm && (asking.notice || dialog.notice);
   return html`
-    <${Screen} kind=${dialog.type} title=${dialog.title} note=${dialog.subtitle ?? dialog.page.title} error=${isAForm ? "" : asking.error} ...${back}>
+    <${Screen} kind=${dialog.type} ...${headingOf(dialog)} error=${isAForm ? "" : asking.error} ...${back}>
       ${notice && html`<p class="good" role="status">${notice}</p>`}
       <${Body} dialog=${dialog} asking=${asking} />
     <//>

@@ -33,6 +33,11 @@ export class Pacer {
     if (wasIdle) this.#begin();
   }
 
+  /** Forget the beats that have not begun. */
+  dropThoseWaiting() {
+    this.beats.splice(1);
+  }
+
   stop() {
     clearTimeout(this.#timer);
   }

@@ -221,6 +221,7 @@ export class Sitting {
     if (this.question?.askedBy) Object.assign(this.question, asks[this.question.askedBy]);
     this.alert = "";
     this.hand.movedOn();
+    if (!this.frame.seated) this.#pacer.dropThoseWaiting(); // A watcher must not fall behind players who hurry.
     this.#pacer.add(beats.filter((beat) => isNew(beat, seen)));
   }
 

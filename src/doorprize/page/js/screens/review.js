@@ -46,11 +46,13 @@ function Replay({ review, id }) {
     <div class="talk" aria-live="polite">
       <p class="prompt">${caption(review, at)}</p>
       <p>${view.says}</p>
-      ${notes[at] && html`<p class="alert">${notes[at].text}</p>`}
+      ${notes[at] && html`<p class="advice">${keepingDiceTogether(notes[at].text)}</p>`}
     </div>
     <${GAMES[review.looks].Position} view=${view} own=${own} />
   `;
 }
+
+const keepingDiceTogether = (text) => text.replace(/(\d) (?=\d)/g, "$1\u00a0");
 
 const Lesson = ({ topic, title }) => html`
   <a class="button primary" href="/practice/${topic}">A short lesson: ${title.toLowerCase()}</a>

@@ -60,7 +60,7 @@ def _draw_card(
         canvas.text(x, TOP_ROW, f"  {label}", STRONG)
     canvas.text(x + 2, TOP_ROW + 1, last_turn_note(side, rules))
     if opening := points_to_open(side, rules):
-        canvas.text(x + 2, TOP_ROW + 2, f"{opening:,} to open")
+        canvas.text(x + 2, TOP_ROW + 2, f"{opening:,} to start")
     elif side.score < rules.target:
         canvas.text(x + 2, TOP_ROW + 2, f"{rules.target - side.score:,} to go", FAINT)
     canvas.lines(x + room_for_words, TOP_ROW, numerals, GOLD if active else TEXT)
