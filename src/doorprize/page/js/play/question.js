@@ -14,11 +14,6 @@ function moveFocus(step) {
   buttons.at((at + step) % buttons.length)?.focus();
 }
 
-function labelOf({ intent, label }) {
-  const isASwitch = intent.endsWith(" on") || intent.endsWith(" off");
-  return isASwitch ? `Turn the ${label}` : capital(label);
-}
-
 /** The first choice changes nothing, and has the focus. */
 function Choices({ choices, onAnswer, children }) {
   function onKey(key) {
@@ -32,7 +27,7 @@ function Choices({ choices, onAnswer, children }) {
   useKeys(onKey, { inDialog: true });
   const button = (choice, place) => html`
     <button class=${classes("button", LOOKS[choice.intent])} autofocus=${place === 0} onClick=${() => onAnswer(choice.intent)}>
-      ${labelOf(choice)}<kbd aria-hidden="true">${choice.key}</kbd>
+      ${capital(choice.label)}<kbd aria-hidden="true">${choice.key}</kbd>
     </button>
   `;
   const fitsOneRow = choices.length <= 2 && !children;
@@ -44,7 +39,7 @@ function SoundSwitch({ sitting }) {
     switchSound();
     sitting.changed();
   }
-  return html`<button class="button" onClick=${onClick}>Turn the sound ${isMuted() ? "on" : "off"}</button>`;
+  return html`<button class="button" onClick=${onClick}>Turn sound ${isMuted() ? "on" : "off"}</button>`;
 }
 
 export function Question({ sitting }) {
