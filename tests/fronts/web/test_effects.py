@@ -18,7 +18,7 @@ def test_dice_are_heard_until_the_sound_is_turned_off_for_good(open_page, player
     page.add_init_script(COUNT_NOTES)
     window = Browser(sit(player), page).do("throw")
     assert page.evaluate("notes") > 0
-    window.press(".").tap("Turn the sound off")
+    window.press(".").tap("Turn sound off")
     page.reload()
     assert "Set aside" in window.rest().do("left", "throw").text
     assert page.evaluate("notes") == 0
