@@ -237,3 +237,21 @@ def test_a_first_game_of_concentration_shows_the_digits_unasked_and_only_once(fr
     front.open("/game/1")
     sees(front, "Concentration")
     assert chart not in front.text
+
+
+@pytest.mark.parametrize("front", ["full screen", "page"], indirect=True)
+def test_a_refused_new_password_is_all_that_must_be_typed_again(front):
+    front.open("/account/name")
+    front.fill("Name", "Bo")
+    front.fill("Password", "the first secret")
+    front.press("Sign up")
+    sees(front, "Bo")
+    front.open("/account/password")
+    front.fill("Present password", "the first secret")
+    front.fill("New password", "abc")
+    front.press("Change password")
+    sees(front, "A password needs 8")
+    front.fill("New password", "the second secret")
+    assert "A password needs 8" not in front.text
+    front.press("Change password")
+    sees(front, "Your password is changed")

@@ -136,10 +136,14 @@ def test_in_typed_lines_a_password_typed_again_does_not_become_the_name(hall, fi
             session.tick(0)
         return session.output().decode()
 
-    assert "At least 8 characters" in said_after("account\nname")
+    assert "At least 8 characters" in said_after("account\nsign up")
     assert refusal in said_after(f"Bartholomew\n{first_try}")
     assert "greenfrog77" not in said_after("greenfrog77\ngreenfrog77")
     assert (visit.name, visit.guest) == ("Bartholomew", False)
+    assert "do not match" in said_after("account\nout\naccount\nsign in\nBartholomew\ngreenfrog7")
+    assert "greenfrog77" not in said_after("greenfrog77")
+    assert "needs 8" in said_after("account\npassword\ngreenfrog77\nabc\nabc")
+    assert "Your password is changed" in said_after("bluefrog77\nbluefrog77")
 
 
 def test_down_reaches_the_button_beside_the_rules(visit):

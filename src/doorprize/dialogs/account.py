@@ -105,7 +105,7 @@ def _password_changed(context: Context) -> Back:
 
 def _guests_menu(context: Context) -> Menu:
     items = [
-        Button("name", "Sign up", "You keep the games that you have played", "/account/name", "N"),
+        Button("sign-up", "Sign up", "You keep the games that you have played", "/account/name", "N"),
         Button("sign-in", "Sign in", "If you have a name already", "/account/sign-in", "S"),
         Button("code", "Get games back", "If a terminal gave you a code to return by", "/account/code", "C"),
     ]
@@ -122,7 +122,7 @@ def _guests_forms(place: Place, values: Values) -> dict[str, Form]:
     return {
         "name": _form(
             "Sign up",
-            [name, _new_password("Password")],
+            [name._replace(note=f"At most {LONGEST_NAME} characters."), _new_password("Password")],
             Button("register", "Sign up"),
             "We ask for no e-mail address, so remember your password.",
         ),

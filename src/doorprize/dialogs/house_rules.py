@@ -64,7 +64,9 @@ class Editor:
 
 def show(context: Context, place: Place, values: Values) -> Outcome:
     if place.second in ("", "change"):
-        return _form(_read(context, place, values))
+        editor = _read(context, place, values)
+        notice = f"Opened: {editor.sheet.summary}" if values.get("opened") else ""
+        return _form(editor)._replace(notice=notice)
     if place.second == "open":
         return _opening(context, place, values)
     sheet = GAME.edit(place.query)

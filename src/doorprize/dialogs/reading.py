@@ -43,7 +43,7 @@ def _scores(context: Context, open_tab: str) -> Reading:
     page = PAGES[_SCORES[open_tab][0]](context.visit)
     buttons = []
     if context.visit.guest and open_tab != "statistics":
-        buttons.append(Button("name", "Sign up to be listed", address="/account/name", key="N"))
+        buttons.append(Button("sign-up", "Sign up to be listed", address="/account/name", key="N"))
     return Reading(f"/scores/{open_tab}", "Scores", page, tabs, buttons)
 
 

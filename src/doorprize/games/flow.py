@@ -147,7 +147,9 @@ class Flow(GameMenus[GameT, ViewT], ABC):
             saved = "Your game is saved after every move."
             return Question(saved, lasting=True, choices=self.menu(), about="menu")
         if verb == "settings":
-            return Question("Settings", lasting=True, choices=[BACK, *self.settings()], about="settings")
+            return Question(
+                self.settings_explained(), lasting=True, choices=[BACK, *self.settings()], about="settings"
+            )
         if verb in SETTINGS:
             return _preference(verb, what)
         if verb == "leave" and self.viewer.live and self.in_play:

@@ -75,14 +75,19 @@ class GameMenus(Generic[GameT, ViewT]):
         actions = self.aid_switches()
         if not any(self.game.programs):
             return actions
-        if self.talks:
-            talk = "on" if self.viewer.quiet else "off"
-            actions.append(Action(f"talk {talk}", "T", f"turn talk {talk}"))
+        if self.talks and self.viewer.quiet:
+            actions.append(Action("talk on", "T", "chat"))
+        elif self.talks:
+            actions.append(Action("talk off", "T", "no chat"))
         if self.viewer.brisk:
             actions.append(Action("pace easy", "P", "slower"))
         else:
             actions.append(Action("pace brisk", "P", "faster"))
         return actions
+
+    def settings_explained(self) -> str:
+        aids = self.aids if self.aid_switches() else {}
+        return " ".join(["Settings.", *(f"{aid.capitalize()}: {does}" for aid, (_, does) in aids.items())])
 
     def aid_switches(self) -> list[Action]:
         """List an action for each aid, which turns it on if it is off and off if it is on."""

@@ -21,6 +21,7 @@ class OpenDialog(Generic[DialogT]):
         self._session = session
         self.dialog = dialog
         self.values = dialog.values if isinstance(dialog, Form) else {}
+        self.new_password_was_refused = False
         self._changes_seen = session.changes_so_far()
         # A wait that began a moment ago may have missed its only change.
         self._is_stale = isinstance(dialog, Wait)
@@ -49,31 +50,43 @@ class OpenDialog(Generic[DialogT]):
         if button.address:
             self._session.open(Goto(button.address))
             return
-        if self.mistyped_password():
-            raise Refusal("The two passwords are not the same. Try again.")
-        self._session.attempt(self._submit, button.word)
-
-    def mistyped_password(self) -> str:
-        """Return the name of any new password that was not the same when it was typed again."""
+        self.new_password_was_refused = False
         for name, value in self.values.items():
             if name.endswith(AGAIN) and value != self.values[name.removesuffix(AGAIN)]:
-                return name.removesuffix(AGAIN)
-        return ""
+                self._refuse_new_password("The two passwords are not the same. Try again.")
+        self._session.attempt(self._submit, button.word)
 
-    def refused_password(self) -> str:
-        """Return what the form says is wrong with a new password, if anything."""
-        fields = self.dialog.fields if isinstance(self.dialog, Form) else []
-        return next(
-            (
-                field.problem
-                for field in fields
-                if isinstance(field, Text) and field.is_secret and field.problem
-            ),
-            "",
-        )
+    def _refuse_new_password(self, why: str) -> None:
+        self.new_password_was_refused = True
+        raise Refusal(why)
+
+    def passwords_to_type_again(self) -> list[Text]:
+        """List the passwords that the last refusal may have been about."""
+        assert isinstance(self.dialog, Form)
+        passwords = [part for part in parts_to_show(self.dialog) if isinstance(part, Text) and part.is_secret]
+        if self.new_password_was_refused:
+            return [password for password in passwords if password.holds == "new password"]
+        return passwords
+
+    def field_to_return_to(self) -> Text | None:
+        """After a refusal, say where a form with a password should go on. It is None for any other form.
+
+        A player who types a password again at once must not find it spelled out in another field.
+        """
+        assert isinstance(self.dialog, Form)
+        passwords = self.passwords_to_type_again()
+        if not passwords:
+            return None
+        if self.new_password_was_refused or passwords[0].holds == "password":
+            return passwords[0]
+        return next(field for field in self.dialog.fields if isinstance(field, Text))  # The name was refused.
 
     def _submit(self, action: str) -> None:
-        self._follow(routes.submit(self._session.context, self.dialog.address, action, self.values))
+        outcome = routes.submit(self._session.context, self.dialog.address, action, self.values)
+        for field in outcome.fields if isinstance(outcome, Form) else ():
+            if isinstance(field, Text) and field.is_secret and field.problem:
+                self._refuse_new_password(field.problem)
+        self._follow(outcome)
 
     def _follow(self, outcome: Outcome) -> None:
         if isinstance(outcome, Job):
@@ -91,5 +104,5 @@ def parts_to_show(form: Form) -> list[Part]:
     for part in form.parts:
         parts.append(part)
         if isinstance(part, Text) and part.holds == "new password":
-            parts.append(part._replace(name=part.name + AGAIN, label="The same again", note="", problem=""))
+            parts.append(part._replace(name=part.name + AGAIN, label="The same again", note=""))
     return parts

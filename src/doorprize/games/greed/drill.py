@@ -73,7 +73,7 @@ class GreedDrill(Drill[View]):
             says = f"To {_in_words(progress.answer, position)} lowers your chance of winning by {cost}."
         return question._replace(
             event="marked",
-            banner="RIGHT!" if right else "NOT QUITE. THIS IS BEST",
+            banner="RIGHT!" if right else "THE BEST MOVE WAS THIS",
             tone="good" if right else "alarm",
             says=says,
             taken=Draft(position).holding(best.keep).places,

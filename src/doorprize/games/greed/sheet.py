@@ -62,8 +62,12 @@ _ON_A_TRIPLE = (
     'Give points, or "2x" for twice the triple, or "+100" for the triple and 100. 0 switches a rule off.'
 )
 _EXPLAINED = {
-    "triple": "This, times the number on the dice:",
-    "piggyback": "If so, a turn can begin with the points just banked, and the dice that were left.",
+    "minimum_bank": "You cannot bank less than this, in any turn.",
+    "piggyback": "To inherit is to start with the points just banked, and the dice that were left.",
+    "triple": "This is multiplied by the number thrown.",
+    "match": "For each later die that matches a triple.",
+    "short_straight": "For either of the next two, if that is 0.",
+    "no_score": "For a throw of all the dice in which none scores.",
 }
 _OF_SIX = ("six_alike", "straight", "three_pairs", "four_with_pair", "two_triples")
 
@@ -123,7 +127,7 @@ def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
     example = _scored(rules, parse_dice(dice[: rules.dice])) if len(dice) > 1 else ""
     if example and not value:
         example = f"Off, so {example}"
-    if key in _EXPLAINED and (value or choices):
+    if key in _EXPLAINED:
         example = f"{_EXPLAINED[key]} {example}".strip()
     is_numeric = key not in BUILT_ON_A_TRIPLE
     return Rule(key, label, typed, words, choices, "" if is_numeric else _ON_A_TRIPLE, is_numeric, example)

@@ -32,14 +32,10 @@ class AskingInTurn(DialogPrompt[Form]):
         form = self.dialog
         self.session.say(f"\n{form.title}. {form.words}".rstrip(), form.warning)
         self.session.say(*(f"{field.label}: {field.note}" for field in self._fields if field.note))
-        self.session.say("Type quit to go back.")
-
-    def tell_changes(self, before: Form) -> None:
-        if problem := self.open.refused_password():
-            self.session.say(problem)
-            self._ask_for_passwords_again()
+        if any(field.is_secret for field in self._fields):
+            self.session.say("To go back, type quit, or give an empty password.")
         else:
-            super().tell_changes(before)
+            self.session.say("Type quit to go back.")
 
     def line(self, text: str) -> None:
         field, is_last = self._fields[self._at], self._at == len(self._fields) - 1
@@ -50,13 +46,12 @@ class AskingInTurn(DialogPrompt[Form]):
         if text.lower() == way_out:
             self.session.pop()
         elif is_last:
-            if self.open.mistyped_password():
-                self._ask_for_passwords_again()
-            self.open.press(self.dialog.buttons[-1])
-
-    def _ask_for_passwords_again(self) -> None:
-        """A player who types a password again at once must not find that it has become their name."""
-        self._ask(next(at for at, field in enumerate(self._fields) if field.is_secret))
+            try:
+                self.open.press(self.dialog.buttons[-1])
+            finally:
+                # If the answers are refused, now or once a password has been checked, this is asked next.
+                if again := self.open.field_to_return_to():
+                    self._ask(self._fields.index(again))
 
     def _ask(self, at: int) -> None:
         field = self._fields[at]

@@ -84,6 +84,9 @@ class Choosing(DialogPrompt[Menu]):
 
     def line(self, text: str) -> None:
         word = next(iter(text.lower().split()), "help")
+        for item in self.dialog.items:
+            if item.label.lower().split() == text.lower().split():  # A label will do as well as its word.
+                word = item.word
         if word in HELP_WORDS:
             self.read_out()
             return

@@ -53,7 +53,10 @@ class Filling(DrawnDialog[Form]):
         self._error = message
         self._is_selected = True
         self.app.forget_keys()
-        self._ask_for_passwords_again()
+        for password in self.open.passwords_to_type_again():
+            self.open.values[password.name] = ""
+        if field := self.open.field_to_return_to():
+            self._focus = name_of(field)
 
     def draw(self, canvas: Canvas) -> None:
         form, stop = self.dialog, self._current()
@@ -68,23 +71,6 @@ class Filling(DrawnDialog[Form]):
             canvas.centred(y, line, ink)
         painting.buttons((WIDTH - width_of_buttons(form.buttons)) // 2, BUTTONS_ROW, form.buttons)
         hints(canvas, self._hints(stop))
-
-    def _ask_for_passwords_again(self) -> None:
-        """Empty the passwords, and put the cursor on one if it is the likely trouble.
-
-        A player who types a password again at once must not find it spelled out in another field.
-        """
-        texts = [stop for stop in self._stops() if isinstance(stop, Text)]
-        passwords = [text for text in texts if text.is_secret]
-        if not passwords:
-            return
-        is_signing_up = passwords[0].holds == "new password"
-        if self.open.mistyped_password() or self._error == self.open.refused_password() or not is_signing_up:
-            self._focus = name_of(passwords[0])
-        else:
-            self._focus = name_of(texts[0])
-        for password in passwords:
-            self.open.values[password.name] = ""
 
     def _rows(self) -> list[Row]:
         """The last has the form's own buttons."""
@@ -148,8 +134,6 @@ class Filling(DrawnDialog[Form]):
         before = {field.name for field in self.dialog.fields}
         self._is_selected = True
         self.open.press(button)
-        if self.app.is_on_top(self) and not self.app.job and self.open.refused_password():
-            self.refused(self.open.refused_password())
         if not self.app.is_on_top(self):
             self.app.forget_keys()
         if added := [field for field in self.dialog.fields if field.name not in before]:

@@ -32,7 +32,9 @@ class Review(listing.Review):
 
     def verdict(self, seat: int) -> str:
         player = self.players[seat]
-        said = f"{count(player.matches, 'match', 'matches')} made, and {player.forgotten} forgotten."
+        said = (
+            f"{player.name} made {count(player.matches, 'match', 'matches')}, and forgot {player.forgotten}."
+        )
         if player.readable:
             said += f" The number could have been guessed {count(player.readable, 'turn')} sooner."
         return said

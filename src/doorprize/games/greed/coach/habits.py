@@ -8,7 +8,7 @@ from doorprize.games.words import percent
 from ..rules.odds import odds
 from ..rules.position import Choice, Position, ends
 from ..rules.ruleset import BUSTS
-from ..rules.scoring import Hand
+from ..rules.scoring import Hand, named
 
 NEAR_THE_END = 1000  # The end game has begun when the rival needs no more points than this.
 FAR_BEHIND = 1000  # A gap of this many points is given as a reason to throw.
@@ -130,7 +130,7 @@ def _why_throw(position: Position, best: Choice, *, banked: bool) -> str:
     passed_up = richest.points - best.points
     saves_dice = hand.dice > position.hand_after(richest.keep).dice
     if passed_up > 0 and saves_dice and not banked:
-        return f"{risk.capitalize()}. Keeping more adds {passed_up:,}, but {_risk(position, richest)}."
+        return f"{risk.capitalize()}. Keeping {named(richest.keep)} adds {passed_up:,}, but {_risk(position, richest)}."
 
     if rules.hot_dice == "must" and best.keep == position.dice:
         return f"All have scored, so they must be thrown again. {risk.capitalize()}."

@@ -45,6 +45,7 @@ export class Asking {
   /** The player has changed a field. */
   set(field, value) {
     this.values = { ...this.values, [field.name]: value };
+    if (isSecret(field)) field.problem = ""; // That was about the password before this one.
     this.#keepValues();
     this.changed();
   }
@@ -115,6 +116,8 @@ export class Asking {
 
     const typedSince = Object.entries(this.values).filter(([name, value]) => value !== sent[name]);
     const values = valuesOf(outcome);
+    // A dialog never sends a password back, so one that it has not refused is kept from what was sent.
+    for (const part of outcome.parts ?? []) if (isSecret(part) && !part.problem) values[part.name] = sent[part.name] ?? "";
     for (const [name, value] of typedSince) if (name in values) values[name] = value;
     Object.assign(this, { dialog: outcome, values, address: outcome.address, isFresh: true });
     if (outcome.type === "form") rename(outcome.address);
