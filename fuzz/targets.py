@@ -11,11 +11,11 @@ from pathlib import Path
 from doorprize.config import files, parsing, settings
 from doorprize.fronts.door import dropfile
 from doorprize.fronts.door.sockets import TelnetFilter
+from doorprize.games import names
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Viewer
+from doorprize.games.greed.rule_sheet import rule_sheet
 from doorprize.games.greed.rules.house import read_rules
-from doorprize.games.greed.sheet import sheet
-from doorprize.hall import names
 from doorprize.hall.hall import Hall
 from doorprize.hall.jobs import Job
 from doorprize.hall.people.keys import public_key
@@ -78,7 +78,7 @@ def record(data):
 
 
 def link(data):
-    sheet(_text(data), {})
+    rule_sheet(_text(data), {})
 
 
 def toml(data):

@@ -4,8 +4,8 @@ import pytest
 
 from doorprize.config.rulebook import load_rules
 from doorprize.config.settings import TEMPLATE, DoorSettings, ServerSettings, Settings, load_settings
+from doorprize.games import names
 from doorprize.games.errors import Refusal
-from doorprize.hall import names
 
 
 def test_the_template_names_every_setting_with_its_default(home):

@@ -190,11 +190,11 @@ def _rate_in_words(rate: float, interval: tuple[float, float]) -> str:
 def show_rules(rules: str | None, toml: bool) -> None:
     """Say how Greed is played under these rules."""
     from doorprize.games.greed.help import help_page
-    from doorprize.games.greed.sheet import sheet
+    from doorprize.games.greed.rule_sheet import rule_sheet
 
     in_force = chosen_rules(rules)
     if toml:
-        click.echo(sheet(in_force, {}).toml, nl=False)
+        click.echo(rule_sheet(in_force, {}).toml, nl=False)
     else:
         print_pages(help_page(in_force))
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal
-from doorprize.games.listing import Rule, Sheet
+from doorprize.games.listing import Rule, RuleSheet
 from doorprize.games.page import Block, Heading, Page
 from doorprize.hall.jobs import Job
 from doorprize.hall.lobby import links
@@ -50,7 +50,7 @@ EXAMPLE_THROW = "124445"
 class Editor:
     context: Context
     path: str  # It is /rules/change on a side trip from setting up a game.
-    sheet: Sheet
+    sheet: RuleSheet
     started_from: str  # the name of a preset, or of rules that the player keeps
     name: str  # as it is typed, to keep them under
     throw: str = ""
@@ -263,7 +263,7 @@ def _play(editor: Editor) -> Goto | Back:
     return Goto(addresses.with_query(f"/{GAME.word}", rules=rules))
 
 
-def _why_unplayable(sheet: Sheet) -> str:
+def _why_unplayable(sheet: RuleSheet) -> str:
     """The editor lets no change make rules endless, but a link can bring them."""
     try:
         _playable(sheet.link)
@@ -272,7 +272,7 @@ def _why_unplayable(sheet: Sheet) -> str:
     return ""
 
 
-def _playable(rules: object) -> Sheet:
+def _playable(rules: object) -> RuleSheet:
     GAME.unplayed(rules).check_it_can_end()
     return GAME.edit(rules)
 
@@ -294,7 +294,7 @@ def _open_upload(context: Context, place: Place, in_base_64: str) -> Job:
     return Job(parse, lambda keys: show(context, place, {"opened": _playable(keys).link}))
 
 
-def _sharing(context: Context, sheet: Sheet) -> Reading:
+def _sharing(context: Context, sheet: RuleSheet) -> Reading:
     path = f"rules?{sheet.link}"
     blocks: list[Block] = [sheet.summary]
     if context.files == "none":

@@ -1,8 +1,9 @@
 """Taking up an invitation, waiting for its other players, and following a link to watch."""
 
+from doorprize.games import names
 from doorprize.games.errors import Refusal
 from doorprize.games.words import listed
-from doorprize.hall import codes, names
+from doorprize.hall import codes
 from doorprize.hall.lobby import invitations, links
 from doorprize.hall.lobby.invitations import Invitation, Invitations
 

@@ -118,7 +118,7 @@ class Rule(NamedTuple):
     example: str
 
 
-class Sheet(NamedTuple):
+class RuleSheet(NamedTuple):
     """House rules, set out for changing."""
 
     link: str  # these rules in one line, which any game takes as its `rules`
@@ -151,7 +151,9 @@ class Listing(NamedTuple):
     ladder: Sequence[str] = ()  # the opponents by which skill is told, weakest first
     practice: Practice | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
-    sheet: Callable[[object, Mapping[str, str], str], Sheet] | None = None  # None if it has no house rules
+    rule_sheet: Callable[[object, Mapping[str, str], str], RuleSheet] | None = (
+        None  # None if it has no house rules
+    )
     study: Json = {}  # pictures that go with the page's help
     # This gives a daily board's result in words, and a row of marks that show how it went.
     share: Callable[[Any], tuple[str, str]] = lambda game: ("", "")
@@ -179,10 +181,10 @@ class Listing(NamedTuple):
         """The kind of game whose drawings show this one."""
         return self.looks_like or self.kind
 
-    def edit(self, rules: object, changes: Mapping[str, str] | None = None, throw: str = "") -> Sheet:
+    def edit(self, rules: object, changes: Mapping[str, str] | None = None, throw: str = "") -> RuleSheet:
         """Set these rules out with some changes made, and say what a `throw` would score under them."""
-        assert self.sheet
-        return self.sheet(rules, changes or {}, throw)
+        assert self.rule_sheet
+        return self.rule_sheet(rules, changes or {}, throw)
 
     def unplayed(self, rules: object = None, solution_cache: SolutionCache | None = None) -> AnyGame:
         """Make a game under these rules with nameless players, from which to read its title or its help."""

@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from doorprize.games import names
 from doorprize.games.errors import Refusal, quoted
 from doorprize.store.players import Player
 
-from . import names
 from .hall import Hall
 from .people import accounts, merging, passwords
 from .people.visit import LOCAL_KEY

@@ -5,10 +5,10 @@ import pytest
 from doorprize.config.parsing import parse_toml
 from doorprize.games.errors import Refusal
 from doorprize.games.greed.help import help_page
+from doorprize.games.greed.rule_sheet import rule_sheet
 from doorprize.games.greed.rules.house import CHOICES, KEYS, BadRule, as_link, read_rules, write_rules
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
 from doorprize.games.greed.rules.scoring import keeps
-from doorprize.games.greed.sheet import sheet
 
 
 def test_a_base_and_what_differs():
@@ -25,7 +25,7 @@ def test_a_base_and_what_differs():
     ],
 )
 def test_written_rules_read_back(rules):
-    shown = sheet(rules, {})
+    shown = rule_sheet(rules, {})
     ways = write_rules(rules), f"https://example.org/rules?{as_link(rules)}&fbclid=x", parse_toml(shown.toml)
     assert [read_rules(each) for each in ways] == [rules] * 3
 
@@ -36,12 +36,14 @@ def test_more_than_the_triple_is_not_read_as_a_flat_score(written):
 
 
 def test_the_editor_has_every_rule_and_shows_what_a_change_does():
-    assert sorted(rule.key for group in sheet("greed", {}).groups.values() for rule in group) == sorted(KEYS)
-    changed = sheet("tavern", {"full_house": "+250", "dice": "5"}, "3 3 3 2 2")
+    assert sorted(rule.key for group in rule_sheet("greed", {}).groups.values() for rule in group) == sorted(
+        KEYS
+    )
+    changed = rule_sheet("tavern", {"full_house": "+250", "dice": "5"}, "3 3 3 2 2")
     assert changed.summary == "The rules of Tavern, with changes. Dice: five. A full house: +250."
     assert changed.tried == "2 2 3 3 3 scores 550"
     with pytest.raises(Refusal, match="Points to win is 4,020"):
-        sheet("greed", {"target": "4020"})
+        rule_sheet("greed", {"target": "4020"})
 
 
 @pytest.mark.parametrize(

@@ -130,8 +130,8 @@ def newcomer(setup: Setup) -> str:
 def _rules(setup: Setup, wanted: str) -> str:
     """By their name, if they have one."""
     game = setup.game
-    kept = house_rules.kept(setup.context.visit, game) if game.sheet else {}
-    if not game.sheet or "=" not in wanted:
+    kept = house_rules.kept(setup.context.visit, game) if game.rule_sheet else {}
+    if not game.rule_sheet or "=" not in wanted:
         return wanted if wanted in game.presets or wanted in kept else game.standard_preset
     link = game.edit(wanted).link
     named = {**{name: game.edit(name).link for name in game.presets}, **kept}

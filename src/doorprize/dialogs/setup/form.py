@@ -16,9 +16,11 @@ def as_form(setup: Setup) -> Form:
     parts = [*_game_and_place(setup), *_players(setup)]
     if setup.where == "apart":
         parts.append(Choice("days", "Time for each turn", str(setup.days), possible_paces(setup.context)))
-    if game.sheet and setup.place.asks("rules"):  # The player has come with these, and should see them first.
+    if game.rule_sheet and setup.place.asks(
+        "rules"
+    ):  # The player has come with these, and should see them first.
         parts.insert(0, _rules_field(setup))
-    elif game.sheet:
+    elif game.rule_sheet:
         parts.append(_rules_field(setup))
     if offers_aids(setup):
         for aid, (_, note) in game.flow.aids.items():

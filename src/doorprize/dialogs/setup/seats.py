@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
+from doorprize.games import names
 from doorprize.games.listing import Listing
-from doorprize.hall import names
 
 from ..model import Button, Choice, Option, Part, Text, Values
 

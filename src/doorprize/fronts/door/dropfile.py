@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from doorprize.config.files import DROPPED, END_OF_FILE, SMALL_FILE, decode, read_bytes
+from doorprize.games import names
 from doorprize.games.errors import Refusal
-from doorprize.hall import names
 from doorprize.terminal.kit.canvas import HEIGHT, WIDTH
 
 SAME_CALL_SECONDS = 5  # A file that is older than the newest by more than this was left by an earlier caller.

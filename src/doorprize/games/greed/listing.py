@@ -14,8 +14,8 @@ from .drill import GreedDrill, GreedDrillFlow
 from .flow import GreedFlow
 from .game import GROUPS, PEOPLE, Greed
 from .pad import Pad, PadFlow
+from .rule_sheet import rule_sheet
 from .rules.ruleset import PRESET_NOTES
-from .sheet import sheet
 
 
 def _review(game: Greed) -> Review:
@@ -45,7 +45,7 @@ GREED = Listing(
     ladder=LADDER,
     practice=Practice(GreedDrill, GreedDrillFlow, LESSONS, _compose),
     presets=PRESET_NOTES,
-    sheet=sheet,
+    rule_sheet=rule_sheet,
     scoring=Scoring(
         categories=(*OPPONENTS, PEOPLE, GROUPS),
         leaders=(

@@ -22,7 +22,7 @@ def terms_in_words(invitation: Invitation) -> str:
 def rules_in_words(invitation: Invitation) -> str:
     """Sum up the invitation's house rules. Returns nothing if the rules are the standard ones."""
     game = GAMES[invitation.kind]
-    if not game.sheet or unplayed(invitation).standard:
+    if not game.rule_sheet or unplayed(invitation).standard:
         return ""
     return game.edit(read_rules(invitation.rules)).summary
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from doorprize.games import names
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.listing import Listing
 from doorprize.store.invitations import Invitation, Invited
 
-from .. import names
 from ..people.visit import GUEST, Visit
 from ..table import seating
 

@@ -7,12 +7,13 @@ import hashlib
 from collections.abc import Sequence
 from functools import partial
 
+from doorprize.games import names
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.store.errors import Conflict
 from doorprize.store.players import Player
 
-from .. import codes, names
+from .. import codes
 from ..hall import Hall
 from ..jobs import Job
 from ..limiter import Limiter

@@ -6,7 +6,8 @@ number tells the two apart.
 
 from typing import NamedTuple
 
-from .. import names
+from doorprize.games import names
+
 from ..hall import Hall
 
 LONGEST_BEFORE_A_NUMBER = 20  # characters of an alias

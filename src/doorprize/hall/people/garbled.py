@@ -5,9 +5,9 @@ Releases up to 1.1.0 could read an alias in UTF-8 as CP437, and so store "Bo ★
 
 from typing import NamedTuple
 
+from doorprize.games import names
 from doorprize.store.players import Player
 
-from .. import names
 from ..hall import Hall
 from . import callers, merging
 

@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from doorprize.config.solution_cache import DISK
+from doorprize.games import names
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted, unknown
-from doorprize.games.listing import Listing, Sheet
+from doorprize.games.listing import Listing, RuleSheet
 
-from .. import names, preparing
+from .. import preparing
 from .visit import Visit
 
 MOST = 9
@@ -24,7 +25,7 @@ def kept(visit: Visit, game: Listing) -> dict[str, str]:
     return visit.hall.store.rulesets.of(visit.player.id, game.kind) if visit.player else {}
 
 
-def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") -> str:
+def keep(visit: Visit, game: Listing, name: str, sheet: RuleSheet, was: str = "") -> str:
     """Keep rules under a name, and return it. They may replace those that were called `was`, and no others."""
     hall = visit.hall
     name = names.clean(name)
@@ -51,7 +52,7 @@ def keep(visit: Visit, game: Listing, name: str, sheet: Sheet, was: str = "") ->
 
 def names_of_kept(visit: Visit, game: Listing) -> dict[str, str]:
     """Return the names of the player's own rules, keyed by those rules as a game stores them."""
-    if not game.sheet:
+    if not game.rule_sheet:
         return {}
     return {_as_stored(game.kind, link): name for name, link in reversed(kept(visit, game).items())}
 
@@ -77,7 +78,7 @@ def meant(visit: Visit, game: Listing, text: str) -> str:
 
 def to_play(visit: Visit, game: Listing, text: str | None) -> str | None:
     """Return the rules that a player means. Raises `NotReady` if a server must prepare them first."""
-    if text is None or not game.sheet:
+    if text is None or not game.rule_sheet:
         return text
     rules = meant(visit, game, text)
     if "=" in rules and visit.realm != "local":

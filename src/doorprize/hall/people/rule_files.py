@@ -6,7 +6,7 @@ from pathlib import Path
 from doorprize.config import files, folders
 from doorprize.config.parsing import parse_toml, read_toml
 from doorprize.games.errors import Refusal
-from doorprize.games.listing import Sheet
+from doorprize.games.listing import RuleSheet
 
 from .visit import Visit
 
@@ -27,7 +27,7 @@ def parse(data: bytes) -> object:
     return parse_toml(files.read_stream(BytesIO(data), "That file", files.SMALL_FILE))
 
 
-def write(visit: Visit, sheet: Sheet, given: str) -> Path:
+def write(visit: Visit, sheet: RuleSheet, given: str) -> Path:
     assert visit.realm == "local"
     path = folders.expanded(given.strip()).absolute()
     if path.exists():

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Literal
 
+from doorprize.games import names
 from doorprize.games.errors import Refusal
 from doorprize.store.games import GameRow
 from doorprize.store.players import Player
 
-from .. import names
 from ..hall import Hall
 from . import callers
 from .preferences import Preferences

@@ -165,7 +165,7 @@ class Sitting:
 
     def _players_name_for_the_rules(self) -> str:
         listing = self.table.listing
-        if not listing.sheet or self.game.standard or self.table.practice:
+        if not listing.rule_sheet or self.game.standard or self.table.practice:
             return ""
         return house_rules.names_of_kept(self.visit, listing).get(self.game.stored_rules, "")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from doorprize.games import names
 from doorprize.games.catalogue import DAILY, listing
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
@@ -10,7 +11,6 @@ from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
 from doorprize.store.games import Chance, GameRow, SeatRow, Terms
 
-from .. import names
 from ..hall import Hall
 from ..people.visit import Visit
 from ..table import chance, ranking, seating

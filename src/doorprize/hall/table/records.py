@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from doorprize.config.files import read_text
 from doorprize.config.parsing import NUMBER_TOO_LONG, parsed
 from doorprize.config.solution_cache import DISK
+from doorprize.games import names
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import FORFEITS, AnyGame
 from doorprize.games.listing import Listing
 from doorprize.games.words import count
 
-from .. import names
 from . import chance
 
 FORMAT = 1

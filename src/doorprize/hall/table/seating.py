@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from doorprize.games import names
 from doorprize.games.errors import unknown
 from doorprize.games.listing import Listing
 from doorprize.store.games import SeatRow as SeatRow
-
-from .. import names
 
 
 def computer(game: Listing, name: str) -> SeatRow:

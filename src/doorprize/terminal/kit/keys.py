@@ -4,7 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
-from doorprize.hall.names import is_joining, is_new_emoji
+from doorprize.games.names import is_joining, is_new_emoji
 
 
 class Click(NamedTuple):

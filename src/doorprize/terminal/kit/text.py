@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from doorprize.hall.names import is_joining, is_new_emoji
+from doorprize.games.names import is_joining, is_new_emoji
 
 # These characters are printable, one cell wide, and do not combine. They are nearly all that is ever drawn.
 _SIMPLE = re.compile(r"[ -~\u00ae-\u02ff\u00ab\u00b7\u2500-\u25cf]*")

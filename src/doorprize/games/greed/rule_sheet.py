@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from ..errors import Refusal, unknown
-from ..listing import Rule, Sheet
+from ..listing import Rule, RuleSheet
 from .help import title
 from .rules.endless import why_endless
 from .rules.house import BUILT_ON_A_TRIPLE, KEYS, BadRule, as_link, in_brief, preset, read_rules
@@ -72,7 +72,7 @@ _EXPLAINED = {
 _OF_SIX = ("six_alike", "straight", "three_pairs", "four_with_pair", "two_triples")
 
 
-def sheet(given: object, changes: Mapping[str, str], throw: str = "") -> Sheet:
+def rule_sheet(given: object, changes: Mapping[str, str], throw: str = "") -> RuleSheet:
     """Some rules with changes made to them, and what a throw would score under the result."""
     rules = _changed(read_rules(given), changes)
     groups = {
@@ -80,7 +80,7 @@ def sheet(given: object, changes: Mapping[str, str], throw: str = "") -> Sheet:
         for name, group in _GROUPS.items()
     }
     brief = in_brief(rules)
-    return Sheet(
+    return RuleSheet(
         link=as_link(rules),
         nearest_preset=str(brief["base"]),
         summary=_summary(brief, [rule for group in groups.values() for rule in group]),

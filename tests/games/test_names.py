@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from doorprize.hall import names
+from doorprize.games import names
 from tests.support.names import CODER, FAMILY, NAMES, NEW_EMOJI, SCOTLAND
 
 CODES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|\x01.|\x03\d|\|\d\d|@X[0-9A-Fa-f]{2}")
