@@ -42,7 +42,7 @@ def hoard(hall):
     for number in range(MOST_UNFINISHED // 2 - ROUNDS):
         rules = f"target={5000 + 50 * (number % house_rules.MOST)}"
         Invitations(hall).join(rival, Invitations(hall).invite(hoarder, rules, days=14).code)
-        starting.start(hoarder, "greed", [seating.friend(f"Gran {number}")], rules=rules, real_dice=True)
+        starting.start_with_real_dice(hoarder, "greed", [seating.friend(f"Gran {number}")], rules=rules)
 
 
 def long_games(hall):

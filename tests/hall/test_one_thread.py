@@ -175,7 +175,7 @@ def test_the_work_of_home_grows_no_faster_than_the_games_and_replays_none(hall, 
             for _ in range(20):
                 Invitations(hall).join(bo, Invitations(hall).invite(ann, "Set 3", days=3).code)
                 others = [seating.friend(f"Gran {len(ann.unfinished())}")]
-                starting.start(ann, "greed", others, rules="target=1150", real_dice=True)
+                starting.start_with_real_dice(ann, "greed", others, rules="target=1150")
         work.append(work_of_home(hall, monkeypatch))
     (few_rows, _, _), (rows, parsed, loaded) = work
     assert (rows <= 2 * few_rows, parsed, loaded) == (True, 0, 0)

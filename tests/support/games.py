@@ -74,13 +74,22 @@ def random_greed(seed, rules=STANDARD):
     return game
 
 
+def seats_for(kind, names):
+    """Seat the computer for each name that is an opponent's, and a friend for any other."""
+    game = GAMES[kind]
+    return [
+        seating.computer(game, name) if name in game.opponents else seating.friend(name) for name in names
+    ]
+
+
 def sit(visit, game="greed", opponent=None, friend=None, players=(), **options):
     """Sit down at the game of this ID, or start or resume one of this kind."""
     if game == "daily":
         game = starting.daily(visit).id
     elif isinstance(game, str):
-        others = seating.by_name(GAMES[game], filter(None, [opponent, friend, *players]))
-        game = starting.start(visit, game, others, **options).id
+        others = seats_for(game, filter(None, [opponent, friend, *players]))
+        start = starting.start_with_real_dice if options.pop("real_dice", False) else starting.start
+        game = start(visit, game, others, **options).id
     return press(Sitting(visit, game))
 
 

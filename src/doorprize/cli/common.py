@@ -41,10 +41,9 @@ def at_once(wanted: "Job | Result") -> Result:
     """Do a job here and now, and return what comes of it. Anything else is returned as it is."""
     from doorprize.hall.jobs import Job
 
-    if not isinstance(wanted, Job):
-        return wanted
-    result: Result = wanted.then(wanted.work())
-    return result
+    while isinstance(wanted, Job):
+        wanted = wanted.then(wanted.work())
+    return wanted
 
 
 def chosen_rules(given: str | None) -> "Rules":

@@ -55,6 +55,17 @@ def _seats_in_order(opponents: Sequence[str], friends: Sequence[str]) -> list["S
     return seats
 
 
+def _next_game_of(family: str, rules: object, visit: "Visit") -> "Started":
+    """Start a family's next game, by its own rules unless others are given."""
+    from doorprize.hall.pads import families, starting
+    from doorprize.hall.play.starting import Started
+
+    plan = starting.plan_after(visit, families.called(visit, family).latest_game)
+    if rules:
+        plan = plan._replace(rules=rules, target=None)
+    return Started(starting.start(visit, plan), resumed=False)
+
+
 def _computer(name: str) -> "SeatRow":
     """Make a seat for one of our opponents, or for the player's own program."""
     from doorprize.games.catalogue import GAMES
@@ -82,6 +93,9 @@ def _computer(name: str) -> "SeatRow":
 @click.option("--two-players", is_flag=True, help="Two people at this keyboard.")
 @click.option("--friend", metavar="NAME", multiple=True, help="Play against a person at this keyboard.")
 @click.option("--real-dice", is_flag=True, help="Keep the score of a game with real dice.")
+@click.option(
+    "--family", metavar="NAME", help="Keep the score for this family. Add --friend to say who is in it."
+)
 @seed_option
 @plain_option
 def greed(
@@ -90,6 +104,7 @@ def greed(
     two_players: bool,
     friend: tuple[str, ...],
     real_dice: bool,
+    family: str | None,
     seed: int | None,
     plain: bool,
 ) -> None:
@@ -100,7 +115,7 @@ def greed(
 
     if two_players and (opponent or len(friend) > 1):
         raise click.UsageError("Give --two-players or more seats, not both. --friend NAME adds a person.")
-    if real_dice and seed is not None:
+    if (real_dice or family) and seed is not None:
         raise click.UsageError("Real dice take no --seed.")
     others = _seats_in_order(opponent, friend)
     if two_players and not others:
@@ -110,11 +125,15 @@ def greed(
     unplayed = GAMES["greed"].game([""] * max(len(others) + 1, 2), house_rules)
     if unplayed.exact and any(seat.program == "perfect" for seat in others):
         solution(house_rules)  # Perfect cannot move until the odds are worked out.
-    if others or rules or real_dice or seed is not None:
+    if family and not others:
+        play(plain, partial(_next_game_of, family, house_rules if rules else None))
+    elif real_dice or family:
         start = partial(
-            starting.start, kind="greed", others=others, rules=house_rules, seed=seed, real_dice=real_dice
+            starting.start_with_real_dice, kind="greed", others=others, rules=house_rules, family=family or ""
         )
         play(plain, start)
+    elif others or rules or seed is not None:
+        play(plain, partial(starting.start, kind="greed", others=others, rules=house_rules, seed=seed))
     else:
         play(plain, partial(starting.resume_or_start, kind="greed"))
 

@@ -41,6 +41,7 @@ realm_option = click.option(
 @realm_option
 def scores(realm: "Realm") -> None:
     """Show the score tables, and your statistics."""
+    from doorprize.hall.pads import families
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.practice import skill
     from doorprize.hall.scores.pages import PAGES
@@ -53,6 +54,8 @@ def scores(realm: "Realm") -> None:
             visit = Visit(hall, realm)
             del pages["Statistics"]  # They are one player's, and this visit has no player.
         at_once(skill.caught_up(visit, then=lambda: None))
+        if not at_once(families.caught_up(visit, then=partial(families.of, visit))):
+            del pages["Families"]
         print_pages(*(page(visit) for page in pages.values()))
         if realm == "local" and not visit.player:
             click.echo(
@@ -70,10 +73,12 @@ def scores(realm: "Realm") -> None:
 @json_option
 def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> None:
     """List your latest games, with their IDs."""
+    from doorprize.hall.pads import families
     from doorprize.hall.scores import history as past
 
     with open_hall() as hall:
-        entries, older = past.history(_visit_of(hall, realm, player), most)
+        visit = _visit_of(hall, realm, player)
+        entries, older = at_once(families.caught_up(visit, then=partial(past.history, visit, most)))
     if as_json:
         print_json([each._asdict() for each in entries])
     elif older:
@@ -84,10 +89,17 @@ def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> Non
 
 @click.command()
 @click.argument("game", metavar="ID", type=int)
-def export(game: int) -> None:
+@click.option("--csv", "as_csv", is_flag=True, help="Print its score sheet instead, for a spreadsheet.")
+def export(game: int, as_csv: bool) -> None:
     """Print a game's record, as JSON."""
+    from doorprize.hall.pads import files
+
     with open_hall() as hall:
-        print_json(hall.table(game).record(), indent=1)
+        table = hall.table(game)
+        if as_csv:
+            click.echo(files.as_csv(table).encode(), nl=False)
+        else:
+            print_json(table.record(), indent=1)
 
 
 @click.command()
@@ -189,7 +201,7 @@ def _load_game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "V
     if _is_id(source):
         game, withheld = _stored_game(int(source), only_totals=only_totals)
     else:
-        game = records.replayed(_read_record(source))
+        game = records.replayed(_read_record(source)).as_played()
         withheld = False
     seats_of_people = [seat for seat, program in enumerate(game.programs) if program is None]
     return game, Viewer(own=min(seats_of_people, default=0), withheld=withheld)

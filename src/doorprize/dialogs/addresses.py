@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
+from doorprize.games.effects import SideTrip
 from doorprize.games.errors import Refusal
 from doorprize.hall.play.starting import Started
 
@@ -50,3 +51,7 @@ def of_game(game: int, **query: str) -> str:
 
 def to_game(started: Started, *, replace: bool) -> Goto:
     return Goto(of_game(started.id), started.notice, replace)
+
+
+def of_side_trip(game: int, where: SideTrip, link: str = "") -> str:
+    return with_query(f"/sheet/{where}", game=game, link=link)

@@ -1,5 +1,6 @@
 """A player's games, to resume or to look back on."""
 
+from doorprize.hall.pads import families
 from doorprize.hall.people.visit import SignedOut
 from doorprize.hall.scores.history import history
 
@@ -14,12 +15,16 @@ AT_A_TIME = 30
 def show(context: Context, place: Place, values: Values) -> Outcome:
     if context.visit.signed_out_of and not context.visit.player:
         raise SignedOut
+    return families.caught_up(context.visit, lambda: _menu(context, place))
+
+
+def _menu(context: Context, place: Place) -> Menu:
     entries, older = history(context.visit, AT_A_TIME, place.asks_number("before"))
     items = [
         Button(
             str(game.id),
             game.title,
-            f"{game.date}, {game.ranking}",
+            f"{game.date}, {'real dice' if game.real_dice else game.ranking}",
             addresses.of_game(game.id),
             detail=game.result,
         )

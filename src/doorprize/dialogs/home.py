@@ -15,6 +15,7 @@ from .context import Context
 from .model import HOME, Button, Card, Home, Menu, Outcome, Values
 
 MOST_WAITING = 50  # History has the rest.
+MOST_PADS = 3
 
 
 def show(context: Context, place: Place, values: Values) -> Outcome:
@@ -95,9 +96,10 @@ def _waiting(visit: Visit, unfinished: list[history.GameRow]) -> list[Button]:
         address = addresses.of_game(item.game) if item.game else f"/join/{item.code}"
         found.append(Button("", item.note, item.title, address, look="urgent" if item.yours else "plain"))
     pads = [row for row in unfinished if row.terms.real_dice]
-    if pads:
-        title = history.entry(visit, pads[0]).title
-        found.append(Button("", "Your score pad", title, addresses.of_game(pads[0].id)))
+    for pad in history.entries(visit, pads[:MOST_PADS]):
+        found.append(
+            Button("", "Your score pad", f"{pad.title}, begun on {pad.date}", addresses.of_game(pad.id))
+        )
     return [button._replace(word=str(number)) for number, button in enumerate(found, 1)]
 
 

@@ -14,7 +14,7 @@ from doorprize.games.listing import Rule, RuleSheet
 from doorprize.games.page import Block, Heading, Page
 from doorprize.hall.jobs import Job
 from doorprize.hall.lobby import links
-from doorprize.hall.people import house_rules, rule_files
+from doorprize.hall.people import house_rules, own_files, rule_files
 
 from . import addresses
 from .addresses import NoSuchPage, Place
@@ -37,7 +37,8 @@ from .model import (
     Text,
     Values,
 )
-from .setup.form import rules_on_offer
+from .setup.choices import rules_by_name
+from .setup.form import OPENED_RULES, rules_on_offer
 
 GAME = USUAL
 UNKEPT = "unkept rules"  # the preference that holds the player's last changes, in case their line drops
@@ -65,6 +66,8 @@ class Editor:
 def show(context: Context, place: Place, values: Values) -> Outcome:
     if place.second in ("", "change"):
         editor = _read(context, place, values)
+        if values.get("opened") or ("=" in place.query and not values and not place.second):
+            _remember_the_link(editor)
         notice = f"Opened: {editor.sheet.summary}" if values.get("opened") else ""
         return _form(editor)._replace(notice=notice)
     if place.second == "open":
@@ -83,7 +86,7 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
     if place.second == "open":
         return Back({"opened": _playable(rule_files.read(context.visit, values.get("source", ""))).link})
     if place.second == "save" and context.files == "disk":
-        path = rule_files.write(context.visit, GAME.edit(place.query), values.get("file", ""))
+        path = own_files.write(context.visit, GAME.edit(place.query).toml, values.get("file", ""))
         return Back(notice=f"Saved as {path}")
 
     editor = _read(context, place, values)
@@ -105,8 +108,19 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         case "save" | "share":
             return Goto(f"/rules/{action}?{link}")
         case "play":
-            return _play(editor)
+            return _play(editor, f"/{GAME.word}")
+        case "pad":
+            return _play(editor, "/pad/new")
     raise NoSuchPage
+
+
+def _remember_the_link(editor: Editor) -> None:
+    """Have rules that someone has shared offered for any new game, though the player has not kept them."""
+    visit = editor.context.visit
+    link = editor.sheet.link
+    if "=" in rules_by_name(editor.context, GAME, link) and not _why_unplayable(editor.sheet):
+        visit.stored()
+        visit.prefer(OPENED_RULES, link)
 
 
 def _read(context: Context, place: Place, values: Values) -> Editor:
@@ -159,7 +173,6 @@ def _apply(editor: Editor) -> None:
 
 
 def _form(editor: Editor) -> Form:
-    on_a_side_trip = editor.path != "/rules"
     parts: list[Part] = [
         _start_from(editor),
         Hidden("started from", editor.started_from),
@@ -175,8 +188,17 @@ def _form(editor: Editor) -> Form:
         title="House rules",
         parts=parts,
         warning=_why_unplayable(editor.sheet),
-        buttons=[Button("share", "Share"), Button("play", "Use these" if on_a_side_trip else "Play")],
+        buttons=_buttons(editor),
     )
+
+
+def _buttons(editor: Editor) -> list[Button]:
+    share = Button("share", "Share")
+    if editor.path != "/rules":
+        return [share, Button("play", "Use these")]
+    if editor.context.shares_a_device:
+        return [share, Button("pad", "Score pad"), Button("play", "Play")]
+    return [share, Button("play", "Play")]
 
 
 def _start_from(editor: Editor) -> Choice:
@@ -255,12 +277,12 @@ def _forget(editor: Editor) -> Form:
     return _form(editor)._replace(notice=f"{name} is forgotten. To undo that, keep these rules again.")
 
 
-def _play(editor: Editor) -> Goto | Back:
+def _play(editor: Editor, form: str) -> Goto | Back:
     link = _playable(editor.sheet.link).link
     rules = editor.started_from if editor.kept.get(editor.started_from) == link else link
     if editor.path != "/rules":
         return Back({"rules": rules})
-    return Goto(addresses.with_query(f"/{GAME.word}", rules=rules))
+    return Goto(addresses.with_query(form, rules=rules))
 
 
 def _why_unplayable(sheet: RuleSheet) -> str:

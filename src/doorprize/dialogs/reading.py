@@ -2,7 +2,9 @@
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import unknown
+from doorprize.hall.pads import families
 from doorprize.hall.practice import skill
+from doorprize.hall.scores import history
 from doorprize.hall.scores.pages import PAGES
 
 from .addresses import NoSuchPage, Place
@@ -14,6 +16,7 @@ _SCORES = {
     "hall-of-fame": ("Hall of fame", "All time", "all"),
     "this-month": ("This month", "Month", "month"),
     "daily": ("Daily", "Daily", "daily"),
+    "families": ("Families", "Families", "families"),
     "statistics": ("Statistics", "You", "you"),
 }
 
@@ -21,10 +24,10 @@ _SCORES = {
 def show(context: Context, place: Place, values: Values) -> Outcome:
     if place.first == "help":
         return _help(place.second.lower() or next(iter(GAMES)))
-    tab = place.second or next(iter(_SCORES))
-    if tab not in _SCORES:
-        raise unknown("table", tab, _SCORES)
-    return skill.caught_up(context.visit, lambda: _scores(context, tab))
+    if place.second and place.second not in _SCORES:
+        raise unknown("table", place.second, _SCORES)
+    visit = context.visit
+    return families.caught_up(visit, lambda: skill.caught_up(visit, lambda: _scores(context, place.second)))
 
 
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
@@ -35,16 +38,24 @@ def _tab(word: str, label: str, address: str, *, is_open: bool) -> Button:
     return Button(word, label, address=address, look="main" if is_open else "plain")
 
 
-def _scores(context: Context, open_tab: str) -> Reading:
+def _scores(context: Context, wanted_tab: str) -> Reading:
+    has_families = bool(families.of(context.visit))
+    open_tab = wanted_tab or _first_tab(context, has_families=has_families)
     tabs = [
         _tab(word, label, f"/scores/{tab}", is_open=tab == open_tab)
         for tab, (_, label, word) in _SCORES.items()
+        if tab != "families" or has_families or tab == open_tab
     ]
     page = PAGES[_SCORES[open_tab][0]](context.visit)
     buttons = []
-    if context.visit.guest and open_tab != "statistics":
+    if context.visit.guest and open_tab not in ("statistics", "families"):
         buttons.append(Button("sign-up", "Sign up to be listed", address="/account/name", key="N"))
     return Reading(f"/scores/{open_tab}", "Scores", page, tabs, buttons)
+
+
+def _first_tab(context: Context, *, has_families: bool) -> str:
+    """Someone whose last game was on the score pad has come to see their family's standings."""
+    return "families" if has_families and history.last_game_had_real_dice(context.visit) else "hall-of-fame"
 
 
 def _help(topic: str) -> Reading:

@@ -6,8 +6,11 @@ from typing import Literal, NamedTuple, assert_never
 
 from .page import Page
 
-Aside = Literal["help", "check", "chart"]  # what can be looked at without leaving the game
-Place = Literal["leave", "again", "cancel", "share", "review", "replay", "practise"] | Aside
+Aside = Literal["help", "check", "chart", "sheet"]  # what can be looked at without leaving the game
+SideTrip = Literal[
+    "players", "latecomer", "save"
+]  # a dialog about the game's score sheet, which leads back to it
+Place = Literal["leave", "again", "cancel", "share", "review", "replay", "practise"] | Aside | SideTrip
 
 
 class Play(NamedTuple):

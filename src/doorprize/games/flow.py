@@ -108,6 +108,10 @@ class Flow(GameMenus[GameT, ViewT], ABC):
         """Say whether a key only edits what the player is typing. A front must never drop such a key."""
         return False
 
+    def is_worth_repeating(self, key: str) -> bool:
+        """Say whether a key means something each time that it is pressed, however quickly that is."""
+        return False
+
     def type_key(self, key: str) -> None:
         """Take a key for which `is_typing` is true, while beats that cannot be hurried are being shown."""
 
@@ -155,7 +159,7 @@ class Flow(GameMenus[GameT, ViewT], ABC):
         if verb == "leave" and self.viewer.live and self.in_play:
             warning = "Leave? You forfeit the game unless you come back soon."
             return Question(warning, Go("leave"), lasting=True, about="leave:forfeit")
-        for place in self._places():
+        for place in self.places():
             if verb == place:
                 return Go(place)
         if self.view.over:
@@ -238,9 +242,11 @@ class Flow(GameMenus[GameT, ViewT], ABC):
             actions = switches + actions
         return actions, {**self.keys, **_keys_of(switches), **_KEYS_AT_ANY_TIME}
 
-    def _places(self) -> list[Place]:
+    def places(self) -> list[Place]:
         """List where the viewer may go from here."""
         places: list[Place] = ["leave", *self.asides]
+        if "sheet" in self.asides:
+            places.append("save")
         if self.may_share:
             places.append("share")
         if self.view.over:

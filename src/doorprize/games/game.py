@@ -15,6 +15,7 @@ from .errors import Refusal
 from .game_rules import CHANCE, StateT
 from .move_list import MoveList
 from .page import Json, Page
+from .score_sheet import ScoreSheet
 from .slow_work import Progress, SlowWork, SolutionCache
 from .viewer import View, Viewer, ViewT
 
@@ -126,9 +127,23 @@ class Game(MoveList[StateT], SlowWork, Generic[StateT, ViewT]):
         people_who_came = len(self.names) - causes.count("absent") - causes.count("merged")
         return people_who_came < 2 or "abandoned" in causes or not self.begun()
 
+    def score_sheet(self, number: int) -> ScoreSheet | None:
+        """Return the score sheet after `number` moves, if this is a game that has one."""
+        return None
+
     def as_played(self) -> "AnyGame":
-        """Return the game without the moves that were taken back."""
+        """Return the game without its slips: whatever was taken back is gone, and corrections are in place."""
         return self
+
+    @property
+    def slow_as_played(self) -> bool:
+        """Whether `as_played` would take a while. Any thread may call it, and it is quick after that."""
+        return False
+
+    @property
+    def recorded_moves(self) -> list[str]:
+        """The moves that a record of this game has."""
+        return list(self.moves)
 
     @property
     def stored_rules(self) -> str:

@@ -58,5 +58,9 @@ class GameRules(ABC, Generic[StateT]):
         """Return the move with which this seat gives up."""
         return "resign"
 
+    def is_a_way_out(self, move: str) -> bool:
+        """Say whether a move only brings the end nearer, so that even a game that is full may take it."""
+        return self.is_resignation(move)
+
     def is_resignation(self, move: str) -> bool:
         return move.lstrip().lower().startswith("resign")

@@ -1,9 +1,10 @@
-"""Lays a page out as HTML, for a Jupyter notebook."""
+"""Lays a page out as HTML, for a Jupyter notebook or a file to print."""
 
 from collections.abc import Sequence
 from html import escape
 
 from .page import Block, Graph, Grid, Heading, Page
+from .score_sheet import SheetPart
 
 GRAPH_WIDTH = 500
 GRAPH_HEIGHT = 100
@@ -21,7 +22,19 @@ def _block(block: Block) -> str:
         return _table(block)
     if isinstance(block, Graph):
         return _graph(block)
+    if isinstance(block, SheetPart):
+        return _table(_as_a_grid(block))
     return f"<p>{escape(str(block))}</p>"
+
+
+def _as_a_grid(sheet: SheetPart) -> Grid:
+    rows = []
+    for row in sheet.rows:
+        cells = [f"{cell} ({cell.total:,})" if cell else "" for cell in row.cells]
+        rows.append([str(row.round_number), *cells])
+    rows.append(["Total", *(f"{column.score:,}" for column in sheet.columns)])
+    headings = ["Round", *(column.name for column in sheet.columns)]
+    return Grid(headings, ">" * len(headings), rows)
 
 
 def _table(grid: Grid) -> str:

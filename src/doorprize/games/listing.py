@@ -129,6 +129,22 @@ class RuleSheet(NamedTuple):
     tried: str  # what a throw that was asked about scores
 
 
+class ScorePad(NamedTuple):
+    """How a game is scored when it is played with real dice.
+
+    Besides those of the game, its flow takes these intents from the dialogs: "add NAME", "rename SEAT NAME",
+    "order SEAT SEAT ...", "remove SEAT", "target POINTS", and "checks on" or "checks off".
+    """
+
+    game: type[AnyGame]
+    flow: type[AnyFlow]
+    # This is given rules and a target as it was typed. It returns the rules to play by, and the target.
+    with_target: Callable[[object, str], tuple[object, int]]
+    # This gives the moves with which a new game gets a target, and is told whether to question totals.
+    opening_moves: Callable[[Any, int, bool], list[str]]
+    is_needed_for: Callable[[Sequence[str]], bool]  # says whether a record has moves that only a pad has
+
+
 class Listing(NamedTuple):
     """One game or variant, with all that the menus, the scores and the lobby need of it."""
 
@@ -141,9 +157,7 @@ class Listing(NamedTuple):
     short_name: str = ""  # what to type for it, and its page's address, if its kind is too long for that
     introduction: str = ""  # above its set-up form
     looks_like: str = ""  # the kind whose views it shares, and so whose drawings
-    pad: tuple[type[AnyGame], type[AnyFlow]] | None = (
-        None  # the game and flow of its score pad, for real dice
-    )
+    pad: ScorePad | None = None
     opponents: Mapping[str, str] = {}  # each with a note
     usual_opponent: str | None = None
     first_opponent: str | None = None  # to suggest to a newcomer

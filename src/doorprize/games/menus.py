@@ -10,6 +10,7 @@ from .viewer import Viewer, ViewT
 GameT = TypeVar("GameT", bound=AnyGame)
 
 SETTINGS = {"talk": ("on", "off"), "pace": ("easy", "brisk")}  # the values of each, the usual one first
+SCORE_SHEET = Action("sheet", "K", "score sheet")
 
 
 class GameMenus(Generic[GameT, ViewT]):
@@ -44,6 +45,8 @@ class GameMenus(Generic[GameT, ViewT]):
     def menu(self) -> list[Action]:
         """List the choices of the game's menu."""
         actions = [BACK]
+        if "sheet" in self.asides:
+            actions.append(SCORE_SHEET)
         if self.settings():
             actions.append(Action("settings", "S", "settings"))
         if "check" in self.asides:
@@ -63,6 +66,8 @@ class GameMenus(Generic[GameT, ViewT]):
         if self.game.begun():
             actions.append(Action("review", "V", "review"))
             actions.append(Action("replay", "S", "replay"))
+            if "sheet" in self.asides:
+                actions.append(SCORE_SHEET)
             if self.practised and self.viewer.seats and self.game.exact:
                 actions.append(Action("practise", "P", "practise"))
         if "check" in self.asides:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from .score_sheet import SheetPart
+
 Json = dict[str, Any]
 
 
@@ -33,7 +35,7 @@ class Ladder(NamedTuple):
     levels: Sequence[float]
 
 
-Block = str | Heading | Grid | Graph | Ladder
+Block = str | Heading | Grid | Graph | Ladder | SheetPart
 
 
 class Page(NamedTuple):
@@ -47,4 +49,6 @@ class Page(NamedTuple):
 def _block_as_json(block: Block) -> Json:
     if isinstance(block, str):
         return {"kind": "text", "text": block}
+    if isinstance(block, SheetPart):
+        return {"kind": "sheet", **block.as_json()}
     return {"kind": type(block).__name__.lower(), **block._asdict()}

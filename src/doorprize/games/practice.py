@@ -155,6 +155,10 @@ class Drill(Game[DrillState, ViewT]):
         raise Refusal("That was practice, which has no record or review.")
 
     @property
+    def recorded_moves(self) -> list[str]:
+        return self.as_played().moves
+
+    @property
     def stored_rules(self) -> str:
         return json.dumps(self.script)
 

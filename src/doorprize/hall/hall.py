@@ -91,9 +91,18 @@ class Hall:
         self.tables.pop(game, None)
 
     def new_table(
-        self, like: AnyGame, seats: Sequence[SeatRow], terms: Terms, secret: bytes, day: str | None = None
+        self,
+        like: AnyGame,
+        seats: Sequence[SeatRow],
+        terms: Terms,
+        secret: bytes,
+        day: str | None = None,
+        opening: Sequence[str] = (),
     ) -> Table:
-        """Start a game of the same kind and rules as `like`, and play it on to where a person must move."""
+        """Start a game of the same kind and rules as `like`, and play it on to where a person must move.
+
+        Any `opening` moves come first.
+        """
         like.check_it_can_end()
         late = day is not None and day != self.calendar.today()
         row = GameRow(
@@ -111,7 +120,7 @@ class Hall:
             game = self.store.games.add(row, seats, secret)
             self.store.on_rollback(partial(self._forget_table, game))
             table = self.table(game)
-            table.play(0, [])
+            table.play(0, opening)
         return table
 
     def daily_secret(self, day: str) -> bytes:

@@ -1,4 +1,4 @@
-"""The routes that only tell about a game: its help, its review, its check and its record."""
+"""The routes that only tell about a game: its help, its review, its sheet, its check and its record."""
 
 from functools import partial
 
@@ -8,17 +8,20 @@ from doorprize.games.listing import Review
 from doorprize.games.page import Json
 from doorprize.games.words import percent
 from doorprize.hall.jobs import Job
+from doorprize.hall.pads import files
 from doorprize.hall.play.sitting import Sitting
 
 from .request import Request
 
 MOST_SEAT_VIEWS = 800  # A view grows with its seats, so one answer holds at most this many views times seats.
+ROUNDS_AT_ONCE = 40
+MOST_ROUNDS_PRINTED = 300
 
 
 def review(request: Request) -> Json | Job:
     """Look back on a finished game: in `brief` for its ending, or else whole, with views from the `first` on."""
     sitting = request.sitting
-    if not sitting.game.as_played().over:
+    if not sitting.game.over:
         raise Refusal("The review comes when the game is over.")
     if not request.message.has("brief"):
         return sitting.review(partial(_whole_review, sitting, request.message.number("first", 0)))
@@ -36,7 +39,7 @@ def _brief_review(sitting: Sitting, done: Review) -> Json:
     own = sitting.own
     return {
         "verdict": done.verdict(own),
-        "whose": "" if _reads_as_you(sitting) else sitting.game.as_played().names[own],
+        "whose": "" if _reads_as_you(sitting) else sitting.game.names[own],
         "chances": done.chances_of(own) or None,
         "notes": {move: note._asdict() for move, note in done.move_notes(own).items()},
     }
@@ -67,6 +70,32 @@ def _lesson(sitting: Sitting, done: Review) -> Json | None:
     if not topic:
         return None
     return {"topic": topic, "title": practice.lessons[topic].title}
+
+
+def sheet(request: Request) -> Json:
+    """Give some rounds of the score sheet, up to the `last` that is asked for or else the latest."""
+    whole = files.sheet_of(request.sitting.table)
+    last = min(request.message.number("last", whole.rounds), whole.rounds)
+    return whole.part(last - ROUNDS_AT_ONCE + 1, last).as_json()
+
+
+def sheet_to_keep(request: Request) -> Json:
+    """Give the score sheet in each of the forms in which it can be shared or saved."""
+    table = request.sitting.table
+    whole = files.sheet_of(table)
+    picture = files.as_a_picture(table)
+    return {
+        "result": whole.result,
+        "about": files.about(table),
+        "file_name": files.name_for(table),
+        "sheet": whole.latest(MOST_ROUNDS_PRINTED).as_json(),
+        "csv": files.as_csv(table),
+        "picture": {
+            **picture._asdict(),
+            "boxes": [box._asdict() for box in picture.boxes],
+            "labels": [label._asdict() for label in picture.labels],
+        },
+    }
 
 
 def dice_check(request: Request) -> Json:

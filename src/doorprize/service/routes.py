@@ -19,6 +19,8 @@ GETS: dict[str, Route] = {
     "games/{id}/frame": playing.frame,
     "games/{id}/help": reading.help_with_a_game,
     "games/{id}/review": reading.review,
+    "games/{id}/sheet": reading.sheet,
+    "games/{id}/sheet-to-keep": reading.sheet_to_keep,
     "games/{id}/check": reading.dice_check,
     "games/{id}/record": reading.record,
     "study/{kind}": reading.study,

@@ -8,6 +8,7 @@ from .facts import Facts
 from .games import Games
 from .guests import Guests
 from .invitations import Invitations
+from .pads import Pads
 from .players import Players
 from .puzzles import Puzzles
 from .realms import Realms
@@ -24,6 +25,7 @@ class Store(Database):
         self.players = Players(self)
         self.games = Games(self)
         self.invitations = Invitations(self)
+        self.pads = Pads(self)
         self.puzzles = Puzzles(self)
         self.guests = Guests(self)
         self.realms = Realms(self)

@@ -223,11 +223,6 @@ class Games:
         seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
         return self._rows(f"WHERE id IN ({seats}) AND clock = 'live' ORDER BY id DESC", player)
 
-    def latest_with_real_dice(self, player: int) -> GameRow | None:
-        seats = """SELECT game FROM seats CROSS JOIN games ON id = game
-                   WHERE player = ? AND chance = 'typed' ORDER BY game DESC LIMIT 1"""
-        return self._one(f"WHERE id IN ({seats})", player)
-
     def count_unfinished(self, player: int) -> int:
         sql = "SELECT count(*) FROM seats INDEXED BY open_seats WHERE player = ? AND open"
         return int(self._db.value(sql, player))

@@ -66,6 +66,7 @@ class Players:
                ON CONFLICT (player, computer, face) DO UPDATE SET thrown = thrown + excluded.thrown""",
             """UPDATE invited SET player = ?2 WHERE player = ?1
                AND code NOT IN (SELECT code FROM invited WHERE player = ?2)""",
+            "UPDATE families SET player = ?2 WHERE player = ?1",
             "UPDATE invitations SET host = ?2 WHERE host = ?1",
             "UPDATE OR IGNORE puzzles SET player = ?2 WHERE player = ?1",
             "UPDATE OR IGNORE rulesets SET player = ?2 WHERE player = ?1",

@@ -187,4 +187,37 @@ MIGRATIONS = [
         '[["beginner", "cautious", "casual", "steady", "classic", "perfect"], ' || substr(skill, 2)
     WHERE skill LIKE '[%'
     """,
+    # Families, and how their games on the score pad stand. An older pad is `noted` once it has been replayed.
+    """
+    CREATE TABLE families (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        name TEXT NOT NULL  -- empty if it goes by the names of its players
+    );
+    CREATE INDEX families_by_player ON families (player);
+    CREATE TABLE pads (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        family INTEGER REFERENCES families ON DELETE SET NULL,
+        noted INTEGER NOT NULL DEFAULT 0,
+        target INTEGER NOT NULL DEFAULT 0,
+        checks_totals INTEGER NOT NULL DEFAULT 1,
+        discarded INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX pads_by_family ON pads (family, game);
+    CREATE INDEX pads_to_note ON pads (game) WHERE NOT noted;
+    INSERT INTO pads (game) SELECT id FROM games WHERE chance = 'typed';
+    CREATE TABLE pad_players (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        position INTEGER NOT NULL,  -- in the order of play
+        name TEXT NOT NULL,
+        key TEXT NOT NULL,  -- the name as it is compared
+        program TEXT,
+        has_left INTEGER NOT NULL,
+        place INTEGER,  -- NULL unless the game was played to an end, as are the rest
+        score INTEGER,
+        turns INTEGER,
+        best_turn INTEGER,
+        PRIMARY KEY (game, position)
+    ) WITHOUT ROWID
+    """,
 ]

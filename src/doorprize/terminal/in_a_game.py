@@ -2,8 +2,10 @@
 
 from doorprize.dialogs import addresses
 from doorprize.dialogs.model import Goto
+from doorprize.games.effects import SideTrip
 from doorprize.games.listing import Review
 from doorprize.games.page import Page
+from doorprize.hall.pads import files
 from doorprize.hall.play.sitting import Sitting
 
 from .session import Session
@@ -13,6 +15,20 @@ def shared_as(sitting: Sitting) -> Page:
     code, link = sitting.link()
     how = f"The code is {code}. They choose Play people, and then I have a code."
     return Page("Share", ["Anyone with this can watch the game, and see its review afterwards.", link or how])
+
+
+def sheet_page(sitting: Sitting) -> Page:
+    sheet = files.sheet_of(sitting.table)
+    part = sheet.latest()
+    if len(part.rows) == sheet.rounds:
+        return Page("Score sheet", [part])
+    return Page(
+        "Score sheet", [f"These are the last {len(part.rows)} rounds. A saved sheet has them all.", part]
+    )
+
+
+def side_trip(sitting: Sitting, where: SideTrip, link: str) -> Goto:
+    return Goto(addresses.of_side_trip(sitting.table.id, where, link))
 
 
 def way_back(sitting: Sitting) -> str:

@@ -1,4 +1,4 @@
-"""The one form that sets up a game: against the computer, with other people, or on a score pad.
+"""The one form that sets up a game: against the computer, or with other people.
 
 Its fields follow from what the game's `Listing` offers, so a new game or variant needs nothing here.
 """

@@ -27,8 +27,7 @@ def start_here(setup: Setup) -> Outcome:
             others,
             rules=house_rules.to_play(visit, game, setup.rules or None),
             aids=setup.aids if offers_aids(setup) else None,
-            real_dice=setup.where == "pad",
-            name=_name_at_the_table(setup) if among_people or setup.with_people else "",
+            name=setup.own_name.strip() if among_people or setup.with_people else "",
         )
         if len(others) == 1 and not among_people:
             usual.remember_opponent(visit, game, setup.seats[0].who)
@@ -37,10 +36,6 @@ def start_here(setup: Setup) -> Outcome:
                 usual.remember_rules(visit, game, setup.rules)
         _remember_name(setup)
     return addresses.to_game(started, replace=True)
-
-
-def _name_at_the_table(setup: Setup) -> str:
-    return setup.own_name.strip() or ("Player 1" if setup.where == "pad" else "")
 
 
 def send_invitation(setup: Setup) -> Outcome:
@@ -66,5 +61,5 @@ def _wanted(seat: Seat, number: int) -> Wanted:
 
 
 def _remember_name(setup: Setup) -> None:
-    if asks_a_name(setup.context) and setup.where != "pad":
+    if asks_a_name(setup.context):
         setup.context.visit.prefer(GUEST_NAME, setup.own_name.strip())

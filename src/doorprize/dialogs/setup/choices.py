@@ -1,16 +1,14 @@
 """What a set-up form can offer, and what the player has chosen on it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from doorprize.games.catalogue import GAMES, USUAL
-from doorprize.games.errors import Refusal
 from doorprize.games.listing import Listing
 from doorprize.games.words import count
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people import house_rules
 from doorprize.hall.practice import skill
-from doorprize.hall.scores import history
 
 from .. import usual
 from ..addresses import NoSuchPage, Place
@@ -23,7 +21,7 @@ DAYS = (1, 3, 7, 14)
 USUAL_DAYS = 3
 GUEST_NAME = "name"  # the preference that holds what a guest likes to be called
 
-Where = Literal["here", "apart", "pad"]  # on this device, each on their own, or with real dice
+Where = Literal["here", "apart"]  # on this device, or each on their own
 
 
 @dataclass
@@ -52,14 +50,11 @@ def read_setup(context: Context, place: Place, values: Values) -> Setup:
     places = possible_places(context, place)
     wanted = values.get("where", "here" if place.second == "people" else "")
     where = next((each for each in places if each == wanted), places[0])
-    filled_in = bool(seats.read(values))
     aids = [aid for aid in game.flow.aids if values.get(aid, visit.preferences.get(aid))]
-    setup = Setup(context, place, game, where, _usual_name(context), [], usual.rules(visit, game), aids, 0)
-    if where == "pad" and not filled_in:
-        setup = _like_the_last_pad(setup)
+    setup = Setup(context, place, game, where, usual_name(context), [], usual.rules(visit, game), aids, 0)
     setup.own_name = values.get("name1", setup.own_name)
     setup.seats = _seats(setup, seats.read(values) or setup.seats)
-    setup.rules = _rules(setup, values.get("rules") or place.asks("rules") or setup.rules)
+    setup.rules = rules_by_name(context, game, values.get("rules") or place.asks("rules") or setup.rules)
     paces = [int(option.value) for option in possible_paces(context)]
     usual_days = 0 if 0 in paces else USUAL_DAYS
     setup.days = next((days for days in paces if str(days) == values.get("days")), usual_days)
@@ -68,8 +63,6 @@ def read_setup(context: Context, place: Place, values: Values) -> Setup:
 
 def _game(place: Place, values: Values) -> Listing:
     games = {game.word: game for game in GAMES.values()}
-    if place.first == "pad":
-        return next(game for game in GAMES.values() if game.pad)
     if place.first == "invite" or place.second == "people":
         for word in (values.get("game"), place.second, place.first):
             if word in games and games[word].most_players > 1:
@@ -82,10 +75,6 @@ def _game(place: Place, values: Values) -> Listing:
 
 def possible_places(context: Context, place: Place) -> list[Where]:
     """Where the players could be, the likeliest first."""
-    if place.first == "pad":
-        if not context.shares_a_device:
-            raise Refusal("There is no score pad here.")
-        return ["pad"]
     if place.first != "invite" and place.second != "people":
         return ["here"]
     places: list[Where] = ["apart"] if context.reaches_others else []
@@ -97,23 +86,13 @@ def asks_a_name(context: Context) -> bool:
     return context.visit.guest or bool(context.visit.hall.public_secret)
 
 
-def _usual_name(context: Context) -> str:
+def usual_name(context: Context) -> str:
     return context.visit.preferences.get(GUEST_NAME, "") if asks_a_name(context) else context.visit.name
-
-
-def _like_the_last_pad(setup: Setup) -> Setup:
-    last = history.last_pad(setup.context.visit)
-    if not last:
-        return replace(setup, rules=setup.game.standard_preset)
-    own, *others = last.names
-    return replace(setup, own_name=own, seats=[Seat(PERSON, name) for name in others], rules=last.rules)
 
 
 def _seats(setup: Setup, wanted: list[Seat]) -> list[Seat]:
     if setup.game.most_players == 1:
         return []
-    if setup.where == "pad":
-        return [Seat(PERSON, seat.name) for seat in wanted[: setup.game.most_players - 1]] or [Seat(PERSON)]
     offered = [option.value for option in who_can_play(setup, wanted)]
     first = newcomer(setup) if setup.with_people else usual.opponent(setup.context.visit, setup.game)
     wanted = wanted[: setup.game.most_players - 1] or [Seat(first)]
@@ -127,10 +106,9 @@ def newcomer(setup: Setup) -> str:
     return PERSON if setup.context.shares_a_device else usual.opponent(setup.context.visit, setup.game)
 
 
-def _rules(setup: Setup, wanted: str) -> str:
-    """By their name, if they have one."""
-    game = setup.game
-    kept = house_rules.kept(setup.context.visit, game) if game.rule_sheet else {}
+def rules_by_name(context: Context, game: Listing, wanted: str) -> str:
+    """Return the name of the rules that are wanted, or their link if they have no name."""
+    kept = house_rules.kept(context.visit, game) if game.rule_sheet else {}
     if not game.rule_sheet or "=" not in wanted:
         return wanted if wanted in game.presets or wanted in kept else game.standard_preset
     link = game.edit(wanted).link

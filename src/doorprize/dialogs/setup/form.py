@@ -6,9 +6,19 @@ from doorprize.hall.people import house_rules
 from doorprize.hall.practice import skill
 
 from ..context import Context
-from ..model import ON, Button, Choice, Form, Note, Option, Part, Switch
+from ..model import ON, Button, Choice, Form, Option, Part, Switch
 from . import seats
-from .choices import Setup, asks_a_name, offers_aids, possible_paces, possible_places, who_can_play
+from .choices import (
+    Setup,
+    asks_a_name,
+    offers_aids,
+    possible_paces,
+    possible_places,
+    rules_by_name,
+    who_can_play,
+)
+
+OPENED_RULES = "opened rules"  # the preference that holds the rules of the last link that the player opened
 
 
 def as_form(setup: Setup) -> Form:
@@ -19,9 +29,9 @@ def as_form(setup: Setup) -> Form:
     if game.rule_sheet and setup.place.asks(
         "rules"
     ):  # The player has come with these, and should see them first.
-        parts.insert(0, _rules_field(setup))
+        parts.insert(0, rules_field(setup.context, game, setup.rules))
     elif game.rule_sheet:
-        parts.append(_rules_field(setup))
+        parts.append(rules_field(setup.context, game, setup.rules))
     if offers_aids(setup):
         for aid, (_, note) in game.flow.aids.items():
             parts.append(
@@ -34,9 +44,6 @@ def as_form(setup: Setup) -> Form:
             )
 
     address = setup.place.address
-    if setup.where == "pad":
-        parts.append(Note("Enter each turn's total. Or enter the dice, to get advice on any throw."))
-        return Form(address, "Score pad", parts, [Button("play", "Start")], subtitle="For real dice")
     if not setup.with_people:
         level = skill.in_words(visit, game)
         return Form(
@@ -60,9 +67,6 @@ def _game_and_place(setup: Setup) -> list[Part]:
 
 
 def _players(setup: Setup) -> list[Part]:
-    if setup.where == "pad":
-        own = seats.name_field(1, setup.own_name, "Player 1", "Name")
-        return [own, *seats.pickers(setup.game, setup.seats, [], spread_out=False)]
     parts: list[Part] = []
     among_people = setup.with_people or any(seat.who not in setup.game.opponents for seat in setup.seats)
     if among_people and asks_a_name(setup.context):
@@ -74,11 +78,14 @@ def _players(setup: Setup) -> list[Part]:
     return [*pickers[:1], *parts, *pickers[1:]] if spread_out else [*parts, *pickers]
 
 
-def _rules_field(setup: Setup) -> Choice:
-    options = rules_on_offer(setup.context, setup.game)
-    if "=" in setup.rules:
-        options.insert(0, Option(setup.rules, "Your house rules", setup.game.edit(setup.rules).summary))
-    return Choice("rules", "Rules", setup.rules, options, button=Button("change", "Change"))
+def rules_field(context: Context, game: Listing, chosen: str) -> Choice:
+    options = rules_on_offer(context, game)
+    opened = context.visit.preferences.get(OPENED_RULES, "")
+    if opened and opened != chosen and "=" in rules_by_name(context, game, opened):
+        options.append(Option(opened, "From the link that you opened", game.edit(opened).summary))
+    if "=" in chosen:
+        options.insert(0, Option(chosen, "Your house rules", game.edit(chosen).summary))
+    return Choice("rules", "Rules", chosen, options, button=Button("change", "Change"))
 
 
 def rules_on_offer(context: Context, game: Listing) -> list[Option]:

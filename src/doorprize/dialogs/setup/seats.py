@@ -53,15 +53,12 @@ def name_field(number: int, value: str, label: str, example: str = "") -> Text:
 def pickers(
     game: Listing, seats: Sequence[Seat], options: Sequence[Option], *, spread_out: bool
 ) -> list[Part]:
-    """A picker for each seat, with a field for the name where one is needed. With no `options`, only the names."""
+    """A picker for each seat, with a field for the name where one is needed."""
     parts: list[Part] = []
     for number, seat in enumerate(seats, 2):
         remove = (
             Button(f"remove {number}", f"Remove player {number}", icon="close") if len(seats) > 1 else None
         )
-        if not options:
-            parts.append(name_field(number, seat.name, f"Player {number}", "Name")._replace(button=remove))
-            continue
         label = "Opponent" if spread_out else f"Player {number}"
         picker = Choice(f"player{number}", label, seat.who, options, spread_out, reshapes=True)
         if seat.who in (PERSON, NAMED):

@@ -113,6 +113,7 @@ def _in_words(answer: str, position: Position) -> str:
 
 class GreedDrillFlow(DrillFlow, GreedFlow):
     game: GreedDrill
+    asides = ("help", "check")
 
     def play(self, verb: str, what: str) -> Effect:
         if self.marked:

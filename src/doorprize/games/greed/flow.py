@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import ClassVar
 
 from ..errors import Refusal, quoted
-from ..flow import MOST_STEPS, TAUGHT, Action, Beat, Coach, Effect, Flow, Play, Question
+from ..flow import MOST_STEPS, TAUGHT, Action, Aside, Beat, Coach, Effect, Flow, Play, Question
 from ..page import Json, Page
 from . import pacing
 from .coach import advice
@@ -13,6 +14,7 @@ from .help import KEYS_PAGE
 from .picks import graph
 from .rules.draft import TAKES, Draft
 from .rules.position import Choice, Position, Then
+from .rules.ruleset import STEP
 from .rules.scoring import Dice, parse_dice
 from .rules.state import moves_of
 from .view import View, all_scored_banner
@@ -32,6 +34,7 @@ _KEYS_BY_INTENT = {
     "meter": ("m",),
     "tutor": ("o",),
     "inherit": ("i",),
+    "sheet": ("k",),
     **{f"die {key}": (key,) for key in _DIE_KEYS},
 }
 _PICKS_REMEMBERED = 40  # So many earlier picks are kept for undo.
@@ -41,6 +44,7 @@ _CHOICES_IN_A_HINT = 3
 class GreedFlow(Flow[Greed, View]):
     keys = {key: intent for intent, keys in _KEYS_BY_INTENT.items() for key in keys}
     keys_page = KEYS_PAGE
+    asides: ClassVar[Sequence[Aside]] = ("help", "check", "sheet")
     practised = True
     talks = True
     aids = {
@@ -88,12 +92,17 @@ class GreedFlow(Flow[Greed, View]):
         state = self.game.states[self.seen]
         # In a shared game, `with_help` refuses every hint with the true reason, whatever is on the table.
         if self._draft or self.viewer.shared:
-            return partial(self._hint, state.position)
+            return partial(self._hint, self.game.position_at(self.seen))
         if self.view.inheritance:
             return partial(advice.on_inheriting, state)
         return None
 
     def _hint(self, position: Position) -> Page:
+        cause = self.game.strays_at(self.seen)
+        if position.turn % STEP:
+            cause = f"not known for a turn of {position.turn:,}, which these rules cannot make"
+        if cause:
+            return advice.by_rule_of_thumb(position, cause).page()
         return advice.advise(self.game.solution, position).page(_CHOICES_IN_A_HINT)
 
     def _play_between_throws(self, verb: str) -> Play:
@@ -124,7 +133,7 @@ class GreedFlow(Flow[Greed, View]):
         return play
 
     def _tutors_warning(self, draft: Draft, then: Then) -> str | None:
-        if "tutor" not in self.viewer.aids or not self.game.solved:
+        if "tutor" not in self.viewer.aids or not self._knows_the_chances(self.seen):
             return None
         choice = Choice(draft.keep, draft.points, then)
         return advice.warning(self.game.solution(), draft.position, choice)
@@ -146,6 +155,8 @@ class GreedFlow(Flow[Greed, View]):
             actions.append(Action("inherit", "I", "inherit"))
         if not self.viewer.shared:
             actions.append(Action("hint", "H", "hint"))
+        if "sheet" in self.asides and not self.fresh:
+            actions.append(Action("sheet", "K", "sheet"))
         actions += [
             Action("help", "?", "help"),
             Action("resign", "G", "give up"),
@@ -215,10 +226,14 @@ class GreedFlow(Flow[Greed, View]):
 
     def _with_meter(self, view: View) -> View:
         """Put the viewer's chance of winning into the view if the meter is on, and take it out if not."""
-        if "meter" not in self.viewer.aids or view.over or not self.game.solved:
+        if "meter" not in self.viewer.aids or view.over or not self._knows_the_chances(view.number):
             return view if view.chance is None else view._replace(chance=None)
-        starters_chance = advice.chance(self.game.solution(), self.game.states[view.number])
-        return view._replace(chance=advice.for_seat(starters_chance, self.viewer.own))
+        state, seats = self.game.by_the_rules(view.number)
+        starters_chance = advice.chance(self.game.solution(), state)
+        return view._replace(chance=advice.for_seat(starters_chance, seats.index(self.viewer.own)))
+
+    def _knows_the_chances(self, number: int) -> bool:
+        return not self.game.inexact_at(number) and self.game.exact and self.game.solved
 
 
 def _after_pick(draft: Draft, verb: str, what: str) -> Draft:

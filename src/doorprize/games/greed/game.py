@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ..game import Game, Result, Unsolved, Viewer
 from ..page import Json, Page
+from ..score_sheet import ScoreSheet
 from ..voice import Voice
 from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, opponent, own_bot
 from .computer.talk import SILENCE, OpponentRemark, TableTalk, greeting
@@ -16,9 +17,11 @@ from .narration import view_after
 from .rules import dice, endless
 from .rules.house import read_rules, spelt_out, write_rules
 from .rules.odds import has_average_turns
+from .rules.position import Position
 from .rules.ruleset import STANDARD
-from .rules.scoring import Hand, packed
-from .rules.state import Side, State, apply, moves_of, parse
+from .rules.scoring import Dice, Hand, packed
+from .rules.state import Side, State, Verb, apply, moves_of, parse
+from .sheet import sheet_of
 from .solver import library
 from .solver.scope import inexact
 from .teaching import Teacher
@@ -75,7 +78,30 @@ class Greed(Game[State, View]):
 
     @property
     def inexact(self) -> str:
-        return inexact(self.rules, len(self.names))
+        return self.inexact_at(len(self.moves))
+
+    def inexact_at(self, number: int) -> str:
+        """Say why the chances after that many moves cannot be known. It is empty if they can."""
+        return self.strays_at(number) or inexact(self.rules, len(self.states[number].sides))
+
+    def strays_at(self, number: int) -> str:
+        """Give that reason if it is that the rules could not have led here, as can happen on a score pad."""
+        return ""
+
+    def by_the_rules(self, number: int) -> tuple[State, list[int]]:
+        """Return a state whose seats are numbered in the order of play, and the game's own seat for each."""
+        state = self.states[number]
+        return state, list(range(len(state.sides)))
+
+    def position_at(self, number: int) -> Position:
+        return self.states[number].position
+
+    def dice_move(self, index: int) -> tuple[Verb, Dice] | None:
+        """Read one of `moves`. A score pad has some that are not about dice, and gives None for those."""
+        return parse(self.moves[index])
+
+    def score_sheet(self, number: int) -> ScoreSheet:
+        return sheet_of(self.states[: number + 1], self.names, self.programs)
 
     def unprompted(self) -> Sequence[str]:
         state = self.state
@@ -92,7 +118,7 @@ class Greed(Game[State, View]):
             return ["inherit" if inherits(state) else "throw"]
         if len(self.states) > LONGEST_TURN and self.states[-LONGEST_TURN].sides == state.sides:
             return self._end_the_turn()
-        choice = self._bot(program)(state.position)
+        choice = self._bot(program)(self.position_at(len(self.moves)))
         return moves_of(choice.keep, choice.then)
 
     def _check_the_computers_can_play(self) -> None:
@@ -117,6 +143,8 @@ class Greed(Game[State, View]):
     def _bot(self, program: str) -> Bot:
         if program not in OPPONENTS:
             return own_bot(program)
+        if program == "perfect" and self.strays_at(len(self.moves)):
+            return CLASSIC
         # Where `perfect` could only estimate, nobody is kept waiting for the solver.
         if program == "perfect" and not self.exact and not library.cached(self.rules, self.solution_cache):
             return CLASSIC

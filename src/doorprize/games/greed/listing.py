@@ -13,14 +13,17 @@ from .computer.opponents import DEFAULT, FOR_A_NEWCOMER, LADDER, OPPONENTS, PORT
 from .drill import GreedDrill, GreedDrillFlow
 from .flow import GreedFlow
 from .game import GROUPS, PEOPLE, Greed
-from .pad import Pad, PadFlow
+from .pad.listing import PAD
 from .rule_sheet import rule_sheet
 from .rules.ruleset import PRESET_NOTES
 
 
 def _review(game: Greed) -> Review:
+    for number in range(len(game.states)):  # A score pad may stray from the rules, and come back to them.
+        if cause := game.inexact_at(number):
+            return places(game, cause)
     people = [seat for seat, program in enumerate(game.programs) if not program]
-    return review(game.solution(), game, people) if game.exact else places(game)
+    return review(game.solution(), game, people)
 
 
 def _compose(topic: str, secret: bytes, solution_cache: SolutionCache) -> list[Json]:
@@ -37,7 +40,7 @@ GREED = Listing(
     game=Greed,
     flow=GreedFlow,
     review=_review,
-    pad=(Pad, PadFlow),
+    pad=PAD,
     opponents=OPPONENTS,
     usual_opponent=DEFAULT,
     first_opponent=FOR_A_NEWCOMER,

@@ -193,6 +193,8 @@ def _result(state: State, voice: Voice) -> str:
         leaders = [name for name, place in zip(voice.names, state.places, strict=True) if place == 1]
         return f"{listed(leaders)} share first place, at {scores[0]:,}."
     wins = voice.does(state.winner, "win")
+    if len(scores) > 1 and len(state.sides) > 2:
+        return f"{wins} with {scores[0]:,}, by {scores[0] - scores[1]:,} points."
     if len(scores) > 1:
         return f"{wins}, {scores[0]:,} to {scores[1]:,}."
     if state.resigned[-1] in voice.forfeits:

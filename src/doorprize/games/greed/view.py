@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from ..page import Json
 from ..portrait import Portrait
+from ..score_sheet import ScoreSheet
+from ..short_names import in_every_room
 from ..words import percent
 from .rules.draft import Draft
 from .rules.position import Position
@@ -16,6 +18,21 @@ Event = Literal["start", "throw", "bust", "keep", "bank", "inherit", "resign", "
 Tone = Literal["good", "alarm", "final"]
 
 BIG_TURN = 1500  # A bank of this many points is celebrated.
+
+
+class Cursor(NamedTuple):
+    """One entry's place on a score sheet."""
+
+    round_number: int
+    seat: int
+
+
+class PadView(NamedTuple):
+    """What only a score pad shows."""
+
+    sheet: ScoreSheet
+    typed: str = ""  # of the next entry, or of a correction
+    cursor: Cursor | None = None  # the entry that is being corrected
 
 
 class View(NamedTuple):
@@ -45,8 +62,8 @@ class View(NamedTuple):
     position: Position | None  # set when there are dice to choose from
     draft: Draft | None = None  # what the viewer has picked from them
     chance: float | None = None  # the viewer's chance of winning, if the meter is on
-    typed: str | None = None  # what has been typed of the next entry; None unless this is a score pad
-    taken_back: bool = False  # whether a score pad has just come back to this view by an undo
+    pad: PadView | None = None
+    is_an_edit: bool = False  # whether the last move was one of a score pad's own, and threw no dice
     remark: str = ""  # what a computer opponent says
     speaker: str = ""  # that opponent's name
     portrait: Portrait | None = None  # that opponent's face
@@ -65,6 +82,8 @@ class View(NamedTuple):
         """The last move in words, for someone who does not see the table."""
         sentences = [self.says] if self.says else []
         banner_adds_news = self.tone == "alarm" or self.event in ("keep", "marked")
+        if self.pad and self.tone == "alarm":  # Its own words say that it is a bust, or a last turn.
+            banner_adds_news = self.event == "bust" and bool(self.dice)
         if self.banner and banner_adds_news:
             full_stop = "" if self.banner.endswith("!") else "."
             sentences.append(self.banner + full_stop)
@@ -79,6 +98,21 @@ class View(NamedTuple):
             return [seat for seat, place in enumerate(self.places) if place == 1]
         thrower = self.actor if self.event in ("throw", "keep") else self.to_move
         return [seat for seat in {thrower, self.winner} if seat is not None]
+
+    @property
+    def finishers(self) -> list[tuple[int, int]]:
+        """Each place with its seat, the winner first. A player who left a score pad before any turn has none."""
+        places = enumerate(self.places or [])
+        return sorted(
+            (place, seat) for seat, place in places if not self.pad or self.pad.sheet.column_of(seat)
+        )
+
+    @property
+    def target(self) -> int:
+        """The score that fills a player's bar. A score pad may have a target of its own, or none."""
+        if not self.pad:
+            return self.rules.target
+        return self.pad.sheet.target or max(1, *(side.score for side in self.sides))
 
     @property
     def turn_label(self) -> str:
@@ -100,11 +134,13 @@ class View(NamedTuple):
         return {
             "number": self.number,
             "over": self.over,
-            "target": self.rules.target,
+            "target": self.target,
             "names": self.names,
+            "short_names": in_every_room(self.names),
             "sides": sides,
             "out": self.out,
             "places": self.places,
+            "finishers": self.finishers,
             "you": self.you,
             "starter": self.starter,
             "active": self.active,
@@ -149,4 +185,4 @@ def last_turn_note(side: Side, rules: Rules) -> str:
         return f"{side.busts} busts"
     if not side.turns:
         return ""
-    return f"+{side.last_turn:,}" if side.last_turn else "bust"
+    return f"{side.last_turn:+,}" if side.last_turn else "bust"

@@ -1,12 +1,10 @@
-"""House rules in files, which only the player whose machine this is may read or write."""
+"""House rules in files, which only the player whose machine this is may read."""
 
 from io import BytesIO
-from pathlib import Path
 
 from doorprize.config import files, folders
 from doorprize.config.parsing import parse_toml, read_toml
 from doorprize.games.errors import Refusal
-from doorprize.games.listing import RuleSheet
 
 from .visit import Visit
 
@@ -25,12 +23,3 @@ def read(visit: Visit, text: str) -> object:
 def parse(data: bytes) -> object:
     """Read the rules in a file that a player has sent."""
     return parse_toml(files.read_stream(BytesIO(data), "That file", files.SMALL_FILE))
-
-
-def write(visit: Visit, sheet: RuleSheet, given: str) -> Path:
-    assert visit.realm == "local"
-    path = folders.expanded(given.strip()).absolute()
-    if path.exists():
-        raise Refusal(f"{path} already exists. Give a new name.")
-    files.write_atomically(path, sheet.toml.encode())
-    return path

@@ -32,6 +32,8 @@ def review(attendee: Attendee, then: Callable[[Review], object]) -> Job:
         reviews.save(hall.store, table.row, findings, hall.calendar.today())
         return then(done)
 
+    if hall.pace.is_limited and table.game.slow_as_played:
+        return Job(table.game.as_played, lambda _: review(attendee, then))
     return Job(partial(reviews.review, table.game.as_played()), finish, "review")
 
 

@@ -2,12 +2,15 @@
 
 from ..lobby import rematches
 from ..lobby.invitations import Invitation, Invitations
+from ..pads import starting as pads
 from . import starting
 from .attendee import Attendee
 
 
 def ask_for(attendee: Attendee) -> int | None:
     """Ask for another game like this one. Returns its ID, or None while others have yet to agree."""
+    if attendee.table.real_dice:
+        return pads.again(attendee.visit, attendee.table)
     if not attendee.table.shared:
         return starting.again(attendee.visit, attendee.table, attendee.own)
     return rematches.offer_or_accept(attendee.hall, attendee.table, attendee.own).game

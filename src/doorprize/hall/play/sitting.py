@@ -10,6 +10,7 @@ from doorprize.games.page import Page
 
 from ..jobs import Job
 from ..lobby import presence
+from ..pads import families, standings
 from ..people import house_rules
 from ..people.visit import Visit
 from ..practice import drills
@@ -34,6 +35,7 @@ class Sitting:
         self._name_of_rules = self._players_name_for_the_rules()
         self._asked_for: int | None = None  # the game that followed when the player asked for another
         self._outside_version = visit.hall.outside.version
+        self._wins = (-1, "")  # after how many moves, and the words
 
     @property
     def viewer(self) -> Viewer:
@@ -50,6 +52,8 @@ class Sitting:
         """Whether the game is ranked, and which aids are on. A player must be able to see these at all times."""
         if self.seat is None:
             return "watching"
+        if self.table.real_dice:  # Nobody expects a score pad to be ranked.
+            return ", ".join(["real dice", *(f"{aid} on" for aid in sorted(self.table.row.terms.aids))])
         terms = [ranking.in_words(self.table.row, self.visit.hall.calendar)]
         if not self.game.over:
             terms += [f"{aid} on" for aid in sorted(self.table.row.terms.aids)]
@@ -61,6 +65,11 @@ class Sitting:
         return self.table.shared or self.seat is None
 
     @property
+    def may_move_elsewhere(self) -> bool:
+        """Is a move on another screen to be expected? A score pad is often open on two."""
+        return self.in_company or self.table.real_dice
+
+    @property
     def awaits_the_computer(self) -> bool:
         """Did the last frame leave the computer with more to play?"""
         mover = self.game.mover(self.game.states[self.flow.seen])
@@ -69,7 +78,7 @@ class Sitting:
     @property
     def behind(self) -> bool:
         """Is there anything new for a frame to show?"""
-        if self.in_company:
+        if self.may_move_elsewhere:
             self._catch_up_with_other_processes()
         return self.flow.seen != self.table.number or self.flow.viewer != self.viewer
 
@@ -83,6 +92,8 @@ class Sitting:
         """One line about what is going on around the game."""
         if aids.are_on(self._attendee) and not self.table.computer_is_to_move:
             return presence.Presence(aids.ask_for_the_odds(self._attendee))
+        if self.table.real_dice and self.game.over and self.seat is not None:
+            return presence.Presence(self._family_wins())
         return presence.presence(self.visit.hall, self.table, self.seat)
 
     @property
@@ -142,6 +153,14 @@ class Sitting:
 
     def link(self) -> looking_back.WatchLink:
         return looking_back.watch_link(self._attendee)
+
+    def _family_wins(self) -> str:
+        """Say how the family's games stand. It is asked for at every key, so it is kept until the next move."""
+        if self._wins[0] != self.table.number:
+            family = families.playing(self.visit, self.table.id)
+            wins = standings.wins_in_a_line(self.visit, family) if family else ""
+            self._wins = self.table.number, f"Games won: {wins}" if wins else ""
+        return self._wins[1]
 
     def _attend(self) -> None:
         """Note that the player is here and sees how the game stands, and bring their flow's terms up to date."""

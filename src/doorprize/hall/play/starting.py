@@ -9,15 +9,17 @@ from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
 from doorprize.games.listing import Listing
 from doorprize.games.words import count, listed
-from doorprize.store.games import Chance, GameRow, SeatRow, Terms
+from doorprize.store.games import GameRow, SeatRow, Terms
 
 from ..hall import Hall
+from ..pads import starting as pads
 from ..people.visit import Visit
 from ..table import chance, ranking, seating
 from ..table.loading import read_rules
 from ..table.table import Table
 
 RESUMED = "You had not finished this game, so it carries on."
+NEW_SHEET = "This is a new sheet. Your unfinished one is on Home."
 # A door's limit does not count games with other people, so this many more of a day's games are looked through.
 MOST_WITH_OTHERS = 100
 
@@ -40,23 +42,20 @@ def start(
     rules: object = None,
     seed: int | None = None,
     aids: Iterable[str] | None = None,
-    real_dice: bool = False,
     name: str = "",
     first: int | None = None,
 ) -> Started:
     """Start a game on this device, or resume one just like it.
 
-    With no `aids` given, a new game has those that the player last started one with. A guest, or whoever keeps a
-    score pad, may go by another `name`. Two players take turns to start; at a larger table, seat `first` does.
+    With no `aids` given, a new game has those that the player last started one with. A guest may go by another
+    `name`. Two players take turns to start; at a larger table, seat `first` does.
     """
     game = listing(kind)
-    if real_dice and not game.pad:
-        raise Refusal(f"{game.title} is not played with dice.")
-    seats = _seats(visit, game, others, name, real_dice=real_dice)
+    seats = _seats(visit, game, others, name)
     like = game.game([""] * len(seats), rules)
     offered = list(game.flow.aids) if like.exact else []
-    wanted = _aids_wanted(visit, offered, aids, real_dice=real_dice)
-    terms = Terms(aids=wanted, chance=_source_of_chance(seed, real_dice=real_dice))
+    wanted = _aids_wanted(visit, offered, aids)
+    terms = Terms(aids=wanted, chance="secret" if seed is None else "seed")
     wish = _Wish(like, seats, terms, chance.new_secret(seed), aids_chosen=aids is not None)
 
     with visit.hall.store.transaction():
@@ -74,13 +73,9 @@ def start(
     return started
 
 
-def _aids_wanted(
-    visit: Visit, offered: Sequence[str], chosen: Iterable[str] | None, *, real_dice: bool
-) -> frozenset[str]:
+def _aids_wanted(visit: Visit, offered: Sequence[str], chosen: Iterable[str] | None) -> frozenset[str]:
     if chosen is not None:
         return frozenset(offered).intersection(chosen)
-    if real_dice:
-        return frozenset()
     return frozenset(aid for aid in offered if visit.preferences.get(aid))
 
 
@@ -90,6 +85,30 @@ def _use_aids(visit: Visit, table: Table, offered: Sequence[str], wanted: frozen
         visit.prefer(aid, "on" if aid in wanted else "")
     if wanted != table.row.terms.aids:
         table.coach(table.number, wanted, free=not table.game.begun())
+
+
+def start_with_real_dice(
+    visit: Visit,
+    kind: str,
+    others: Sequence[SeatRow] = (),
+    *,
+    rules: object = None,
+    name: str = "",
+    family: str = "",
+) -> Started:
+    """Start a game on the score pad, with the player first. Only one in which a computer throws is ever resumed."""
+    game = listing(kind)
+    own = SeatRow(names.clean(name) or visit.name)
+    seats = seating.distinct([own, *(others or [seating.friend("")])])
+    if any(seat.program for seat in seats):
+        wish = _Wish(
+            game.game([""] * len(seats), rules), seats, Terms(chance="typed"), b"", aids_chosen=False
+        )
+        if row := wish.unfinished_game(visit):
+            return Started(row.id, resumed=True)
+    started = pads.start(visit, pads.Plan(game, seats, rules, family_name=family))
+    has_another = any(row.terms.real_dice and row.id != started for row in visit.unfinished())
+    return Started(started, resumed=False, note=NEW_SHEET if has_another else "")
 
 
 def has_a_ranked_twin(visit: Visit, table: Table) -> bool:
@@ -129,8 +148,6 @@ class _Wish(NamedTuple):
         if self.terms.chance == "seed" and games.secret(row.id) != self.secret:
             return False
         seats = games.seats(row.id)
-        if self.terms.real_dice and self.seats[0].name not in [seat.name for seat in seats]:
-            return False
         if _roster(seat for seat in seats if not seat.player) != _roster(self.seats[1:]):
             return False
         # A ranked game is not just like one that is coached, once it is too late to change the one into the other.
@@ -141,25 +158,17 @@ class _Wish(NamedTuple):
         return True
 
 
-def _seats(
-    visit: Visit, game: Listing, others: Sequence[SeatRow], name: str, *, real_dice: bool
-) -> list[SeatRow]:
+def _seats(visit: Visit, game: Listing, others: Sequence[SeatRow], name: str) -> list[SeatRow]:
     if not others and game.usual_opponent:
-        others = [seating.friend("") if real_dice else seating.computer(game, game.usual_opponent)]
-    may_choose_a_name = real_dice or visit.guest or visit.hall.public_secret
+        others = [seating.computer(game, game.usual_opponent)]
+    may_choose_a_name = visit.guest or visit.hall.public_secret
     own_name = names.clean(name) if may_choose_a_name else ""
     return seating.distinct([SeatRow(own_name or visit.name), *others])
 
 
-def _source_of_chance(seed: int | None, *, real_dice: bool) -> Chance:
-    if real_dice:
-        return "typed"
-    return "secret" if seed is None else "seed"
-
-
 def _begin(visit: Visit, wish: _Wish, own: SeatRow, starter: int) -> Table:
     seats = [own._replace(name=wish.seats[0].name), *wish.seats[1:]]
-    if len(seats) == 2 and not wish.terms.real_dice:
+    if len(seats) == 2:
         preference = f"{wish.like.kind} starter"
         if seats[1].is_friend:
             preference += " among friends"
@@ -200,7 +209,6 @@ def again(visit: Visit, table: Table, own: int) -> int:
         table.row.kind,
         others,
         rules=read_rules(table.row.rules),
-        real_dice=table.real_dice,
         name=table.seats[own].name,
         first=first,
     )

@@ -62,6 +62,8 @@ def _seats_played(attendee: Attendee) -> tuple[int, ...]:
         return ()
     if attendee.table.shared:
         return (attendee.seat,)
+    if attendee.table.real_dice:  # The seats that latecomers may take are theirs too.
+        return tuple(seat for seat, program in enumerate(attendee.table.game.programs) if not program)
     seats = enumerate(attendee.table.seats)
     return tuple(number for number, seat in seats if seat.is_friend or number == attendee.seat)
 
@@ -69,6 +71,8 @@ def _seats_played(attendee: Attendee) -> tuple[int, ...]:
 def _is_just_starting(attendee: Attendee) -> bool:
     """Is it early enough in a player's game for tips and greetings?"""
     table = attendee.table
+    if table.real_dice:
+        return False
     return attendee.player is not None and table.number <= TAUGHT and not table.game.over
 
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from doorprize.games.catalogue import GAMES
 from doorprize.games.game import FORFEITS
 from doorprize.games.page import Grid, Page
+from doorprize.games.score_sheet import result_in_words
 from doorprize.games.words import listed
 from doorprize.store.games import GameRow as GameRow
 from doorprize.store.games import SeatRow
+from doorprize.store.pads import PadPlayer
 from doorprize.store.results import Result
 
 from ..calendar import day_of
@@ -62,7 +64,23 @@ def entry(visit: Visit, row: GameRow) -> Entry:
 def entries(visit: Visit, rows: Sequence[GameRow]) -> list[Entry]:
     """Describe some of the player's games, without replaying any."""
     seats, naming = visit.hall.store.games.seats_of_each(rows), Naming(visit)
-    return [_entry(visit, row, seats[row.id], naming) for row in rows]
+    pads = visit.hall.store.pads.players_of_each([row.id for row in rows if row.terms.real_dice])
+    found = []
+    for row in rows:
+        players = pads.get(row.id)
+        if players:  # They may have been renamed, or have come late.
+            described = _entry(visit, row, [SeatRow(player.name) for player in players], naming)
+            found.append(described._replace(result=_result_of_a_pad(row, players)))
+        else:
+            found.append(_entry(visit, row, seats[row.id], naming))
+    return found
+
+
+def _result_of_a_pad(row: GameRow, players: Sequence[PadPlayer]) -> str:
+    winners = [player for player in players if player.place == 1]
+    if winners:
+        return result_in_words([player.name for player in winners], winners[0].score or 0)
+    return "discarded" if row.ended else _UNFINISHED.words
 
 
 class Naming:
@@ -163,16 +181,6 @@ def history_page(entries: list[Entry], *notes: str) -> Page:
     return Page("History", [grid if rows else "No games yet.", *notes])
 
 
-class LastPad(NamedTuple):
-    names: list[str]
-    rules: str  # as a link
-
-
-def last_pad(visit: Visit) -> LastPad | None:
-    """Return the people at the player's latest score pad, and its rules. They are likely to play again."""
-    games = visit.hall.store.games
-    row = games.latest_with_real_dice(visit.player.id) if visit.player else None
-    if not row:
-        return None
-    names = [seat.name for seat in games.seats(row.id) if not seat.program]
-    return LastPad(names, GAMES[row.kind].edit(read_rules(row.rules)).link)
+def last_game_had_real_dice(visit: Visit) -> bool:
+    latest = visit.hall.store.games.latest(visit.player.id, 1) if visit.player else []
+    return any(row.terms.real_dice for row in latest)

@@ -5,12 +5,18 @@ from collections.abc import Callable
 from doorprize.games.page import Grid, Page
 from doorprize.games.words import count
 
+from ..pads import families, standings
 from ..people.visit import Visit
 from . import daily, leaders, statistics
 
 
 def _hall_of_fame(visit: Visit) -> Page:
-    return _with_note_for_guest(visit, leaders.hall_of_fame(visit.hall, visit.realm))
+    page = _with_note_for_guest(visit, leaders.hall_of_fame(visit.hall, visit.realm))
+    if page.blocks == [leaders.NOTHING_YET] and families.of(visit):
+        return page._replace(
+            blocks=["Games on the score pad are not ranked. They are listed under Families."]
+        )
+    return page
 
 
 def _this_month(visit: Visit) -> Page:
@@ -37,5 +43,6 @@ PAGES: dict[str, Callable[[Visit], Page]] = {
     "Hall of fame": _hall_of_fame,
     "This month": _this_month,
     "Daily": daily.daily_page,
+    "Families": standings.page,
     "Statistics": statistics.statistics,
 }

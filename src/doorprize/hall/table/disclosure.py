@@ -50,5 +50,5 @@ def record(row: GameRow, game: AnyGame, secret: bytes, calendar: Calendar) -> Js
         "forfeits": {str(seat): cause for seat, cause in game.forfeits.items()},
         "commitment": None if row.terms.real_dice else chance.commitment(secret),
         "secret": revealed(row, game, secret, calendar),
-        "moves": list(game.as_played().moves),
+        "moves": game.recorded_moves,
     }

@@ -23,7 +23,7 @@ def classes_of(row: GameRow) -> Classes:
     if listing.practice and row.terms.practice:
         return Classes(listing.practice.drill, listing.practice.flow)
     if listing.pad and row.terms.real_dice:
-        return Classes(*listing.pad)
+        return Classes(listing.pad.game, listing.pad.flow)
     return Classes(listing.game, listing.flow)
 
 

@@ -123,9 +123,23 @@ def _unplayed(record: Record) -> AnyGame:
     """Set up a record's game as it was before the first move."""
     listed = listing(record["game"])
     players = [names.clean(name) or f"Player {seat}" for seat, name in enumerate(record["players"], 1)]
-    game = listed.game(players, record.get("rules"), _programs(record, listed), DISK)
+    programs = _programs(record, listed)
+    if listed.pad and listed.pad.is_needed_for(record["moves"]):
+        at_the_start = len(players) - _latecomers(record)
+        return listed.pad.game(players[:at_the_start], record.get("rules"), programs[:at_the_start], DISK)
+    game = listed.game(players, record.get("rules"), programs, DISK)
     game.forfeits = _forfeits(record)
     return game
+
+
+def _latecomers(record: Record) -> int:
+    """Count the players at the end of a record's list whom its moves seat."""
+    given = record.get("latecomers", 0)
+    if str(given).strip() not in map(str, range(len(record["players"]) + 1)):
+        raise Refusal(
+            f"'latecomers' is {quoted(given)}. Give how many of the players joined after the start."
+        )
+    return int(given)
 
 
 def _programs(record: Record, listed: Listing) -> list[str | None]:
@@ -150,7 +164,8 @@ def _forfeits(record: Record) -> dict[int, str]:
 def verify(record: Record) -> Verdict:
     """Check that a record's secret matches its hash, and gives every throw or deal in it."""
     game = _unplayed(record)
-    if record.get("real_dice") is True:
+    pad = listing(record["game"]).pad
+    if record.get("real_dice") is True or (pad and isinstance(game, pad.game)):
         raise Refusal("That game was played with real dice, so there is nothing to verify.")
     secret = _read_hex(record, "secret")
     promised_hash = _read_hex(record, "commitment")

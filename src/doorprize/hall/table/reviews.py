@@ -35,7 +35,7 @@ class Findings(NamedTuple):
 
 def review(game: AnyGame) -> Review:
     """Review a game. This touches no store, so it may run in another process."""
-    return GAMES[game.kind].review(game)
+    return GAMES[game.kind].review(game.as_played())
 
 
 def stored_game(store: Store, game: int) -> StoredGame:

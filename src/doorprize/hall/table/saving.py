@@ -5,7 +5,7 @@ from doorprize.store import Store
 from doorprize.store.games import GameRow
 
 from ..calendar import DAY, Calendar
-from . import ranking
+from . import pad_notes, ranking
 
 LIVE_DAYS = 7  # that a live game waits for players who have all left
 
@@ -19,9 +19,11 @@ def save_moves(store: Store, calendar: Calendar, row: GameRow, game: AnyGame, af
     row = store.games.get(row.id) or row  # Another process may have changed its aids.
     if row.terms.shared:
         store.games.await_players(row.id, game.playing, game.to_move, _deadline(calendar, row, game))
-    if game.over:
+    if row.terms.real_dice:
+        pad_notes.bring_up_to_date(store, row.id, game, after)
+    if game.over and not row.ended:  # A score pad can be corrected after its end.
         ranking.enter(store, row, store.games.seats(row.id), game, calendar.timestamp())
-    elif row.ended:  # A score pad's last entry has been taken back.
+    elif row.ended and not game.over:  # It can also be played on, or have its last entry taken back.
         store.games.reopen(row.id)
     return row
 

@@ -25,17 +25,6 @@ def friend(name: str) -> SeatRow:
     return SeatRow(names.clean(name))
 
 
-def by_name(game: Listing, wanted: Iterable[str]) -> list[SeatRow]:
-    """Seat the computer for each name that is an opponent's, and a friend for any other."""
-    seats = []
-    for name in wanted:
-        if name.strip().lower() in game.opponents:
-            seats.append(computer(game, name))
-        else:
-            seats.append(friend(name))
-    return seats
-
-
 def distinct(seats: Sequence[SeatRow]) -> list[SeatRow]:
     """Give every seat a name of its own. A second "Bo" becomes "Bo 2", and a blank name "Player 3"."""
     by_key: dict[str, SeatRow] = {}

@@ -63,7 +63,7 @@ class Table:
     @property
     def people_playing(self) -> list[int]:
         """The seats of the people, not computers, who are still in the game."""
-        return [seat for seat in self.game.playing if not self.seats[seat].program]
+        return [seat for seat in self.game.playing if not self.game.programs[seat]]
 
     @property
     def live(self) -> bool:
@@ -103,7 +103,7 @@ class Table:
     def computer_is_to_move(self) -> bool:
         """Is the computer's move still to be played? Only a server ever leaves one for later."""
         mover = self.game.to_move
-        return mover is not None and mover != CHANCE and bool(self.seats[mover].program)
+        return mover is not None and mover != CHANCE and bool(self.game.programs[mover])
 
     @property
     def commitment(self) -> str:
@@ -156,8 +156,9 @@ class Table:
         """Play these moves, and the dice and the computer's moves that follow. All are saved together, or undone."""
         if seen != self.number:
             raise Stale
-        if seen >= MOST_MOVES and not all(map(self.game.is_resignation, moves)):
-            raise Refusal(f"A game can have {MOST_MOVES:,} moves, and this one is full. Give up to end it.")
+        if seen >= MOST_MOVES and (self.game.over or not all(map(self.game.is_a_way_out, moves))):
+            way_out = "End it from the menu." if self.real_dice else "Give up to end it."
+            raise Refusal(f"A game can have {MOST_MOVES:,} moves, and this one is full. {way_out}")
         most_computer_moves = 0 if self.is_warming_up else self._pace.most_moves
         self.game.submit(moves, self._secret, most_computer_moves)
         try:
@@ -202,7 +203,8 @@ class Table:
 
     def _set_seats(self, seats: list[SeatRow]) -> None:
         self.seats = seats
-        self.game.names = tuple(seat.name for seat in seats)
+        if not self.real_dice:  # A score pad's own moves say who is at it.
+            self.game.names = tuple(seat.name for seat in seats)
         self.game.forfeits = {number: seat.forfeit for number, seat in enumerate(seats) if seat.forfeit}
 
     def _undo(self, number: int, row: GameRow) -> None:

@@ -23,13 +23,18 @@ function useLiveGame(place) {
   return game && `/game/${game}`;
 }
 
+function aboutTheConnection() {
+  if (!connection.lost) return "";
+  return `${navigator.onLine ? "Reconnecting…" : "You are offline."} ${connection.unsent}`;
+}
+
 function App() {
   const place = usePlace();
   const [others, setOthers] = useState(null);
   const [error, setError] = useState("");
-  const [lost, setLost] = useState(false);
+  const [lost, setLost] = useState("");
   const liveGame = useLiveGame(place);
-  useEffect(() => connection.addEventListener("change", () => setLost(connection.lost)), []);
+  useEffect(() => connection.addEventListener("change", () => setLost(aboutTheConnection())), []);
   useEffect(() => void import("./routes.js").then(setOthers, () => setError(UNFETCHED)), []);
   useEffect(() => void (place.path === "/" && local?.update()), [place]);
 
@@ -43,7 +48,7 @@ function App() {
     ${screen}
     ${others && html`<${others.Solving} />`}
     <div role="status">
-      ${lost && html`<p class="toast">${navigator.onLine ? "Reconnecting…" : "You are offline."} Every move is saved.</p>`}
+      ${lost && html`<p class="toast">${lost}</p>`}
       <${Loading} />
     </div>
   `;

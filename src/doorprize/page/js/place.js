@@ -8,3 +8,6 @@ export const wholeAddress = (path) => new URL(href(path), location.href).href;
 
 /** The path and query that a location or a link stands for. @param {{href: string, hash: string}} [place] */
 export const within = (place = location) => new URL(SITE ? `/${place.hash.replace(/^#\/*/, "")}` : place.href, location.href);
+
+/** A name under which to keep something in this browser. Several sites on one host share its storage. */
+export const deviceKey = (name) => (SITE ? `${name} ${location.pathname}` : name);

@@ -5,6 +5,7 @@ import { DialogScreen } from "./dialogs/screen.js";
 import { Game } from "./play/screen.js";
 import { Device, Move } from "./screens/device.js";
 import { Review } from "./screens/review.js";
+import { SheetToKeep } from "./screens/sheet.js";
 
 export { Solving } from "./dialogs/solving.js";
 
@@ -12,6 +13,7 @@ export { Solving } from "./dialogs/solving.js";
 const ROUTES = [
   [/^\/game\/(\d+)$/, Game],
   [/^\/game\/(\d+)\/review$/, Review],
+  [/^\/game\/(\d+)\/sheet$/, SheetToKeep],
 ];
 if (SITE) ROUTES.push([/^\/device$/, Device], [/^\/device\/move$/, Move]);
 

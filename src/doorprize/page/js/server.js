@@ -13,15 +13,15 @@ const EDITION = "{edition}"; // filled in by the server
 /** The browser was signed in to the account that a request needs, but is not now. */
 export class SignedOut extends Error {}
 
-/** Fires "change" when the connection is lost or found. */
-export const connection = Object.assign(new EventTarget(), { lost: false });
+/** Fires "change" when the connection is lost or found. `unsent` says what is waiting for it, if anything is. */
+export const connection = Object.assign(new EventTarget(), { lost: false, unsent: "" });
 
 /** While a request waits for rules to be solved, `sitOut` is given the wait. It resolves when it is worth asking again. */
 export const solving = { sitOut: (_wait) => new Promise((resume) => setTimeout(resume, 1000)), done() {} };
 
 /** @param {boolean} lost */
 function note(lost) {
-  if (connection.lost === lost) return;
+  if (!connection.lost && !lost) return;
   connection.lost = lost;
   connection.dispatchEvent(new Event("change"));
 }

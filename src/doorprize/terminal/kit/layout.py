@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from doorprize.games.page import Block, Graph, Grid, Heading, Ladder, Page
+from doorprize.games.score_sheet import SheetPart
 from doorprize.games.words import percent
 
+from . import score_sheet
 from .canvas import CYAN, GOLD, KEY, STRONG, TEXT, WIDTH
 from .pixels import half_blocks
 from .text import clip, pad, width, wrap
@@ -49,10 +51,23 @@ def _block(block: Block, room: int, drawn: bool) -> list[Line]:
         return [(line, GOLD) for line in wrap(block.text, room)]
     if isinstance(block, Grid):
         return _grid(block, room if drawn else None)
+    if isinstance(block, SheetPart):
+        return _sheet(block, room) if drawn else _paragraphs("\n".join(score_sheet.in_words(block)), room)
     if not drawn:
         return _paragraphs(_in_words(block), room)
     picture = graph(block.chances, room) if isinstance(block, Graph) else _ladder(block, room)
     return [(clip(block.label, room), STRONG)] + [(row, CYAN) for row in picture]
+
+
+def _sheet(sheet: SheetPart, room: int) -> list[Line]:
+    names, rounds, scores = score_sheet.in_columns(sheet, room)
+    # The names come again at the foot, since a long sheet scrolls them out of sight.
+    return [
+        (names, KEY),
+        *((line, TEXT) for line in rounds),
+        (names, KEY),
+        *((line, STRONG) for line in scores),
+    ]
 
 
 def _paragraphs(text: str, room: int) -> list[Line]:

@@ -1,6 +1,8 @@
 """Pieces that many screens share: the bars at top and bottom, and a box for questions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
 
 from .canvas import BAR, BLUE, CHOSEN, DOUBLE, GOLD, HEIGHT, KEY, TEXT, WHITE, WIDTH, Canvas, stamped, style
 from .text import clip, width, wrap
@@ -41,13 +43,32 @@ def hint(canvas: Canvas, x: int, y: int, key: str, does: str, ink: int = TEXT) -
 
 
 def hints(canvas: Canvas, shown: Sequence[Hint], y: int = HEIGHT - 1, chosen: int | None = None) -> None:
-    """Draw a centred row of hints, and highlight the one whose index is `chosen`."""
-    _stamped_hints(canvas, tuple(shown), y, chosen)
+    """Draw hints in centred rows that end at row `y`, and highlight the one whose index is `chosen`."""
+    rows = _rows_of(tuple(shown))
+    first = 0
+    for row_y, row in enumerate(rows, y + 1 - len(rows)):
+        _stamped_hints(canvas, row, row_y, None if chosen is None else chosen - first)
+        first += len(row)
+
+
+@lru_cache(maxsize=256)
+def _rows_of(shown: tuple[Hint, ...]) -> list[tuple[Hint, ...]]:
+    """Share hints evenly among as few rows as will hold them."""
+    for row_count in range(1, len(shown)):
+        each = ceil(len(shown) / row_count)
+        rows = [shown[first : first + each] for first in range(0, len(shown), each)]
+        if all(_length(row) + NARROW_HINT_GAP * (len(row) - 1) <= WIDTH - 2 * MARGIN for row in rows):
+            return rows
+    return [(one,) for one in shown]
+
+
+def _length(row: Sequence[Hint]) -> int:
+    return sum(len(key) + 1 + width(does) for key, does in row)
 
 
 @stamped
 def _stamped_hints(canvas: Canvas, shown: tuple[Hint, ...], y: int, chosen: int | None) -> None:
-    length = sum(len(key) + 1 + width(does) for key, does in shown)
+    length = _length(shown)
     gap = HINT_GAP if length + HINT_GAP * len(shown) < WIDTH else NARROW_HINT_GAP
     row_width = length + gap * (len(shown) - 1)
     x = max(WIDTH - row_width, 0) // 2
@@ -68,7 +89,7 @@ def dialog(
     canvas: Canvas, lines: Sequence[tuple[str, int]], keys: Sequence[Hint], chosen: int | None = None
 ) -> None:
     """Draw a question in a box at the foot of the screen, so that the dice or boxes stay in sight."""
-    tall = len(lines) + 4  # The box also has two edges, a blank row, and the keys.
+    tall = len(lines) + len(_rows_of(tuple(keys))) + 3  # The box also has two edges and a blank row.
     top = HEIGHT - tall
     for y in range(top, HEIGHT):
         canvas.text(0, y, " " * WIDTH)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import SETTINGS, Coach, Go, Place, Prefer
+from doorprize.games.flow import SETTINGS, Action, Coach, Go, Place, Prefer
 from doorprize.games.game import AnyGame, Viewer
 from doorprize.games.listing import Review
 from doorprize.games.words import listed
@@ -12,7 +12,7 @@ from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
 from ..games import looks
-from ..in_a_game import go_to_practice, shared_as, way_back
+from ..in_a_game import go_to_practice, shared_as, sheet_page, side_trip, way_back
 from ..targets import OpenGame
 from .session import LineSession, Prompt
 
@@ -22,7 +22,7 @@ _COMMANDS = {
     **dict.fromkeys(("score", "scores", "look"), "score"),
     **dict.fromkeys(("resign", "give up"), "resign"),
     **dict.fromkeys(("quit", "exit", "leave"), "leave"),
-    **{word: word for word in ("check", "repeat", "review", "replay", "share")},
+    **{word: word for word in ("check", "repeat", "review", "replay", "share", "save")},
     "hint": "hint on",
     "practice": "practise",
 }
@@ -32,7 +32,8 @@ _COMMANDS_AT_THE_END = {
 }
 _YES, _NO = ("y", "yes"), ("n", "no", "")
 # The items of a game's menu that are worth naming, by their intents, and what to type for each.
-_MENU_WORDS = {"check": "check", "share": "share", "resign": "give up"}
+_WORDS_AT_THE_END = {"leave": "quit", "resume": "play on", "right": "fix"}  # where they are not the intents
+_MENU_WORDS = {"sheet": "sheet", "check": "check", "share": "share", "resign": "give up"}
 
 
 class Playing(Prompt):
@@ -49,6 +50,7 @@ class Playing(Prompt):
         self._terms = self._sitting.terms_in_words
         self._news = ""
         self._tip = ""
+        self._has_begun = False
         self._has_told_the_ending = False
         self._sitting.arrive(session.front.wake)
 
@@ -63,6 +65,11 @@ class Playing(Prompt):
         return self._sitting.waiting
 
     def enter(self) -> None:
+        if self._has_begun:  # The player is back from a side trip.
+            self._catch_up()
+            self._ask()
+            return
+        self._has_begun = True
         session, sitting, frame = self.session, self._sitting, self._frame
         session.say(f"\n{sitting.title}, game {sitting.table.id}. {sitting.terms_in_words.capitalize()}.")
         session.say(self._opening_notice)
@@ -83,7 +90,7 @@ class Playing(Prompt):
             self.session.open(OpenGame(next_game), replace=True)
             return
         # Any other game can have moved only in another window, which the next line typed here will find.
-        moves_by_itself = sitting.in_company or sitting.awaits_the_computer
+        moves_by_itself = sitting.may_move_elsewhere or sitting.awaits_the_computer
         if moves_by_itself and sitting.behind:
             self._catch_up()
             self._ask()
@@ -106,11 +113,11 @@ class Playing(Prompt):
             self._say(*self._lines.score(self._frame.view), f"This game is {self._terms}.")
         elif command:
             self._press(command)
-        elif not self._frame.view.over:
-            for intent in self._lines.intents(line, self._frame.view):
+        elif not self._frame.view.over or self._sitting.table.real_dice:
+            for intent in self._lines.intents(" ".join(text.split()), self._frame.view):
                 if not self._press(intent):
                     break
-        if self.session.is_on_top(self) and not self._sitting.next_game:
+        if self.session.is_on_top(self) and not self._sitting.next_game and not self.session.job:
             self._ask()
 
     def refused(self, message: str) -> None:
@@ -137,9 +144,18 @@ class Playing(Prompt):
         return ""
 
     def _answer(self, line: str) -> None:
+        for choice in self._other_answers():
+            if line and _word_for(choice).startswith(line):
+                self._press(choice.intent)
+                return
         if line not in (*_YES, *_NO):
             self._say("That is taken as no.")
         self._press("yes" if line in _YES else "no")
+
+    def _other_answers(self) -> list[Action]:
+        """List what the open question takes besides yes and no."""
+        choices = self._frame.question.choices if self._frame.question else ()
+        return [choice for choice in choices if choice.intent not in ("yes", "no")]
 
     def _press(self, intent: str) -> bool:
         """Carry out one intent, and say whether the rest of its line still makes sense."""
@@ -182,6 +198,10 @@ class Playing(Prompt):
                 session.show(shared_as(sitting))
             case "check":
                 session.show(sitting.dice_check())
+            case "sheet":
+                session.show(sheet_page(sitting))
+            case "players" | "latecomer" | "save":
+                session.open(side_trip(sitting, where, self._play.link))
             case "chart":
                 if self._lines.PICTURE:
                     session.show(self._lines.PICTURE)
@@ -198,6 +218,8 @@ class Playing(Prompt):
         """Tell what has happened since the last frame."""
         self._frame = self._sitting.frame()
         self._tell(self._frame.steps)
+        if self._frame.steps:  # A score pad can be corrected after its end, or go on.
+            self._has_told_the_ending = False
         if self._terms != self._sitting.terms_in_words:
             self._terms = self._sitting.terms_in_words
             self._say(f"This game is now {self._terms}.")
@@ -218,11 +240,13 @@ class Playing(Prompt):
         """Say what the player can do now."""
         frame = self._frame
         if frame.question:
-            self._say(frame.question.text)
+            others = [
+                f'Or answer "{_word_for(choice)}" ({choice.label}).' for choice in self._other_answers()
+            ]
+            self._say(" ".join([frame.question.text, *others]))
         elif self._sitting.awaits_the_computer:
             return
         elif not frame.view.over:
-            self._has_told_the_ending = False  # A score pad can go on after its end.
             if frame.tip != self._tip:
                 self._tip = frame.tip
                 self._say(frame.tip)
@@ -238,7 +262,7 @@ class Playing(Prompt):
         self._say(*self._lines.prompt(self._frame.view))
         if lines_to_share := sitting.daily_lines:
             self._say("\nTo share:", *lines_to_share)
-        if sitting.game.solved and self._frame.offers("review"):
+        if sitting.game.solved and self._frame.offers("review") and not sitting.table.real_dice:
             self.session.open(sitting.review(self._give_verdict))
         else:
             self._say(self._what_to_type_at_the_end())
@@ -266,7 +290,7 @@ class Playing(Prompt):
         return f"{self._lines.commands(self._frame.view)}\nOther words: {', '.join(words)}."
 
     def _what_to_type_at_the_end(self) -> str:
-        words = ["quit" if action.intent == "leave" else action.intent for action in self._frame.actions]
+        words = [_WORDS_AT_THE_END.get(action.intent, action.intent) for action in self._frame.actions]
         return f"Type one of these words: {listed(words, 'or')}."
 
     def _tell(self, steps: Sequence[Any]) -> None:
@@ -277,6 +301,12 @@ class Playing(Prompt):
         """Say something that "repeat" will say again."""
         self._said_since_last_line += paragraphs
         self.session.say(*paragraphs)
+
+
+def _word_for(answer: Action) -> str:
+    """Return what to type for an answer: its label's first word, unless that is only a yes."""
+    word = answer.label.split()[0].rstrip(",")
+    return answer.intent.split()[0] if word in _YES else word
 
 
 def narration(game: AnyGame, viewer: Viewer) -> list[str]:

@@ -60,6 +60,10 @@ class Drawn(Screen):
         """Say whether a key only edits what is being typed, and so is right whatever has come up since."""
         return False
 
+    def is_worth_repeating(self, key: str) -> bool:
+        """Say whether a key means something each time that it is pressed, as Undo does."""
+        return False
+
     def hurry(self, key: str) -> bool:
         """Take a key that came while it was busy, and say whether that used the key up."""
         return False
@@ -203,8 +207,8 @@ class App(Session):
         elif not self.profile.roomy:
             if name in ("t", "T"):
                 self.switch("plain")
-        elif top.is_typing(name):
-            self._not_to_repeat = None  # The same digit twice is two digits.
+        elif top.is_typing(name) or top.is_worth_repeating(name):
+            self._not_to_repeat = None  # The same digit twice is two digits, and Undo twice takes two back.
             self._enqueue(key, name)
         elif not self._has_unseen_news:
             was_used_up = top.busy and top.hurry(name)

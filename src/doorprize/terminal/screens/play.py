@@ -10,9 +10,9 @@ from doorprize.games.listing import Review
 from doorprize.hall.play.sitting import Sitting
 
 from ..games import looks
-from ..in_a_game import go_to_practice, shared_as, way_back
+from ..in_a_game import go_to_practice, shared_as, sheet_page, side_trip, way_back
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
-from ..kit.text import wrap
+from ..kit.text import clip, wrap
 from ..kit.widgets import Hint, dialog, header, hints, key_named
 from ..targets import OpenGame, Pages, Target
 from .app import App, Drawn
@@ -61,6 +61,9 @@ class Playing(Drawn):
 
     def is_typing(self, key: str) -> bool:
         return not self._frame.question and self._sitting.flow.is_typing(key)
+
+    def is_worth_repeating(self, key: str) -> bool:
+        return not self._frame.question and self._sitting.flow.is_worth_repeating(key)
 
     def hurry(self, key: str) -> bool:
         if self._pacer.cannot_be_hurried and self.is_typing(key):
@@ -127,7 +130,7 @@ class Playing(Drawn):
         if frame.notice and not beat:
             canvas.centred(NOTICE_ROW, frame.notice, CYAN)
         if self._news:
-            canvas.centred(NEWS_ROW, self._news, KEY)
+            canvas.centred(NEWS_ROW, clip(self._news, WIDTH), KEY)
         elif sitting.table.shared:
             canvas.centred(NEWS_ROW, way_back(sitting), FAINT)
         self._draw_keys(canvas)
@@ -151,7 +154,8 @@ class Playing(Drawn):
             return self._frame.keys[key.lower()]
         # A click may give an intent that no key has, such as "open A".
         is_an_intent = " " in key.strip()
-        return key if is_an_intent and not self._frame.view.over else ""
+        takes_clicks = not self._frame.view.over or self._sitting.table.real_dice
+        return key if is_an_intent and takes_clicks else ""
 
     def _answer_to(self, question: Question, key: str) -> str:
         """Return the intent of the answer that a key gives, if any. The arrows only move the cursor."""
@@ -184,8 +188,6 @@ class Playing(Drawn):
         if frame.beats and not self._sitting.viewer.seats:
             self._pacer.drop_those_waiting()  # A watcher must not fall behind players who hurry.
         self._pacer.add(self._with_tumbles(frame.beats))
-        if not frame.view.over:
-            self._review = None
         if not after_a_press:
             self._alert = ""
 
@@ -214,6 +216,8 @@ class Playing(Drawn):
             return False
         if self._pacer.beat or self._review or self.app.job:
             return False
+        if self._sitting.table.real_dice:  # Its ending has no verdict, and can be corrected.
+            return False
         return self._sitting.game.solved
 
     def _keep_review(self, review: Review) -> None:
@@ -234,6 +238,11 @@ class Playing(Drawn):
                 app.open(sitting.review(self._review_pages))
             case "check":
                 app.open(self._check_pages())
+            case "sheet":
+                save = ("save or print", side_trip(sitting, "save", self._play.link))
+                app.open(Pages({"": partial(sheet_page, sitting)}, then=save))
+            case "players" | "latecomer" | "save":
+                app.open(side_trip(sitting, where, self._play.link))
             case "chart":
                 app.open(self._picture)
             case "replay":

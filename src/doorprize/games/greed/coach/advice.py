@@ -44,13 +44,23 @@ class ThrowAdvice(NamedTuple):
         return Page("Advice", [self.reason, Grid(("Keep", "Points", "Then", "Chance to win"), "<><>", rows)])
 
 
+_A_BUST = ThrowAdvice([], "Nothing scores: that is a bust, and the turn is lost.")
+
+
+def by_rule_of_thumb(position: Position, cause: str) -> ThrowAdvice:
+    """Advise as a skilled player would, and give the `cause` for which there are no chances to go with it."""
+    if not position.choices:
+        return _A_BUST
+    guess = _recommend(position, CLASSIC(position))
+    return ThrowAdvice([], _as_an_estimate(guess, cause), exact=False)
+
+
 def advise(solved: Callable[[], "Solution"], position: Position) -> ThrowAdvice:
     """Advise on a throw. `solved` is called only if exact chances can be known."""
     if not position.choices:
-        return ThrowAdvice([], "Nothing scores: that is a bust, and the turn is lost.")
+        return _A_BUST
     if cause := inexact(position.rules, len(position.scores)):
-        guess = _recommend(position, CLASSIC(position))
-        return ThrowAdvice([], _as_an_estimate(guess, cause), exact=False)
+        return by_rule_of_thumb(position, cause)
     choices = best_first(position, solved().chances(position))
     best, _ = choices[0]
     return ThrowAdvice(choices, _recommend(position, best))

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from doorprize.games import listing
-from doorprize.games.page import Json, Page
+from doorprize.games.page import Heading, Json, Page
 from doorprize.games.practice import Puzzle, Skill
+from doorprize.games.score_sheet import SheetPart
 
 from ..computer.opponents import LADDER, TEMPERS, best_first
 from ..game import Greed
@@ -36,6 +37,7 @@ class GradedReview(listing.Review):
     chances: list[float]  # the starter's, before the first move and after each
     players: list[Performance]
     comparable: bool  # Only whole, standard games can be compared with each other.
+    sheet: SheetPart
 
     def as_json(self) -> Json:
         return {
@@ -86,7 +88,8 @@ class GradedReview(listing.Review):
 
     def page(self, seat: int, *, own: bool = False) -> Page:
         chances = self.chances_of(seat)
-        return review_words.review_page(self.players[seat], self.players[1 - seat], chances, own=own)
+        page = review_words.review_page(self.players[seat], self.players[1 - seat], chances, own=own)
+        return page._replace(blocks=[*page.blocks, Heading("The score sheet"), self.sheet])
 
 
 def _costliest_first(puzzles: list[Puzzle]) -> list[Puzzle]:
@@ -96,10 +99,17 @@ def _costliest_first(puzzles: list[Puzzle]) -> list[Puzzle]:
 def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> GradedReview:
     """Review a game. The `studied` seats are also compared with the opponents, and their errors kept as puzzles."""
     outlooks = _outlooks(solution, game)
-    chances = [chance(solution, state, outlooks.get(number)) for number, state in enumerate(game.states)]
+    chances = []
+    for number in range(len(game.states)):
+        state, seats = game.by_the_rules(number)
+        chances.append(for_seat(chance(solution, state, outlooks.get(number)), seats.index(0)))
     players = [Performance(name) for name in game.names]
-    for number, move in enumerate(game.moves):
-        verb, numbers = parse(move)
+    for number in range(len(game.moves)):
+        dice_move = game.dice_move(number)
+        if not dice_move:
+            _concede(players, chances[number + 1] - chances[number])
+            continue
+        verb, numbers = dice_move
         state = game.states[number]
         outlook = outlooks[number]
         seat = numbers[0] if verb == "resign" else state.seat
@@ -116,19 +126,31 @@ def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> 
             player.luck += after - expected
         elif verb == "resign":
             player.error += before - after
-            player.conceded = before
+            player.conceded += before - after
         else:
             player.error += before - after
             if state.dice:
                 _judge_decision(player, game, number, outlook, studied=seat in studied)
-    return GradedReview(chances, players, comparable=game.standard and not game.state.resigned)
+    comparable = game.standard and not game.state.resigned
+    return GradedReview(chances, players, comparable, game.score_sheet(len(game.moves)).latest())
+
+
+def _concede(players: list[Performance], starters_gain: float) -> None:
+    """Count a chance that was lost to neither dice nor skill, as when a score pad's game is ended early."""
+    loser = players[1 if starters_gain > 0 else 0]
+    loser.error += abs(starters_gain)
+    loser.conceded += abs(starters_gain)
 
 
 def _outlooks(solution: "Solution", game: Greed) -> dict[int, "Outlook"]:
     """Return the mover's outlook in each state where there is one to move, by the state's number."""
     from ..solver.solution import Turn
 
-    turns = {number: Turn.of(state.position) for number, state in enumerate(game.states) if not state.over}
+    turns = {
+        number: Turn.of(game.position_at(number))
+        for number, state in enumerate(game.states)
+        if not state.over
+    }
     by_turn = solution.outlooks(turns.values())
     return {number: by_turn[turn] for number, turn in turns.items()}
 
@@ -137,7 +159,7 @@ def _judge_decision(
     player: Performance, game: Greed, number: int, outlook: "Outlook", *, studied: bool
 ) -> None:
     """Weigh what the player did with the throw in that state, and add it to their performance."""
-    state = game.states[number]
+    state, _ = game.by_the_rules(number)
     position = state.position
     chances = outlook.chances(position)
     played = _choice_played(game, number, chances)
@@ -160,10 +182,9 @@ def _choice_played(game: Greed, number: int, chances: Mapping[Choice, float]) ->
     if verb == "bank":
         return Choice((), 0, "bank")
     possible = [choice for choice in chances if choice.keep == keep]
-    if number + 1 < len(game.moves):
-        next_verb, _ = parse(game.moves[number + 1])
-        if next_verb in ("throw", "bank"):
-            possible = [choice for choice in possible if choice.then == next_verb]
+    following = game.dice_move(number + 1) if number + 1 < len(game.moves) else None
+    if following and following[0] in ("throw", "bank"):
+        possible = [choice for choice in possible if choice.then == following[0]]
     # If neither followed, the player is given the benefit of the doubt.
     return max(possible, key=chances.__getitem__)
 

@@ -1,11 +1,11 @@
 """The review of a game whose exact chances cannot be known. It gives the places, and grades nobody."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from doorprize.games import listing
-from doorprize.games.page import Grid, Json, Page
+from doorprize.games.page import Grid, Heading, Json, Page
+from doorprize.games.score_sheet import SheetPart
 
 from ..game import Greed
 
@@ -23,6 +23,7 @@ class Placing(NamedTuple):
 class UngradedReview(listing.Review):
     players: list[Placing]
     inexact: str  # why the chances cannot be known
+    sheet: SheetPart
 
     def as_json(self) -> Json:
         return {"game": "greed", "players": [player._asdict() for player in self.players]}
@@ -34,10 +35,11 @@ class UngradedReview(listing.Review):
         players = list(self.players)
         if own:
             players[seat] = players[seat]._replace(name="You")
-        players.sort(key=lambda player: 0 if player.place is None else player.place)
+        players.sort(key=lambda player: player.place or len(self.players) + 1)
         columns = ("Place", "Player", "Score", "Turns", "Busts", "Best turn")
         grid = Grid(columns, "><>>>>", [_row(player) for player in players])
-        return Page("Review", [grid, f"Exact chances are {self.inexact}, so nobody is graded."])
+        why_ungraded = f"Exact chances are {self.inexact}, so nobody is graded."
+        return Page("Review", [grid, why_ungraded, Heading("The score sheet"), self.sheet])
 
 
 def _row(player: Placing) -> tuple[str, ...]:
@@ -46,21 +48,14 @@ def _row(player: Placing) -> tuple[str, ...]:
     return place, player.name, *(f"{figure:,}" for figure in figures)
 
 
-def places(game: Greed) -> UngradedReview:
-    state = game.state
-    busts = _busts_by_seat(game)
+def places(game: Greed, inexact: str) -> UngradedReview:
+    sheet = game.score_sheet(len(game.moves))
+    figures = sheet.figures()
     players = []
-    for seat, side in enumerate(state.sides):
-        place = state.places[seat] if state.over else None
-        players.append(Placing(place, game.names[seat], side.score, side.turns, busts[seat], side.best_turn))
-    return UngradedReview(players, game.inexact)
-
-
-def _busts_by_seat(game: Greed) -> list[int]:
-    busts = [0] * len(game.names)
-    for before, after in pairwise(game.states):
-        seat = before.seat
-        turn_ended = after.sides[seat].turns > before.sides[seat].turns
-        if turn_ended and not after.sides[seat].last_turn:
-            busts[seat] += 1
-    return busts
+    for seat, name in enumerate(game.names):
+        column = sheet.column_of(seat)
+        if column:
+            players.append(Placing(column.place, name, column.score, *figures[seat]))
+        else:
+            players.append(Placing(None, name, 0, 0, 0, 0))
+    return UngradedReview(players, inexact, sheet.latest())

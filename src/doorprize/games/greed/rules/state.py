@@ -297,7 +297,8 @@ def _side_after_turn(rules: Rules, side: Side, banked: int) -> Side:
     score = side.score + banked
     busts = 0 if banked else side.busts + 1
     if rules.three_busts and busts == BUSTS:
-        score = max(score - rules.three_busts, rules.lowest)
+        floor = min(score, rules.lowest)  # A score pad may have been told of a score below the lowest.
+        score = max(score - rules.three_busts, floor)
         busts = 0
     best_turn = max(side.best_turn, banked)
     return Side(score, side.turns + 1, best_turn, last_turn=banked, busts=busts)

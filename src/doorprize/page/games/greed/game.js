@@ -3,38 +3,35 @@
 import { html } from "../../js/ui.js";
 import { Ending } from "../../js/play/ending.js";
 import { Controls } from "./controls.js";
-import { Pad, useAwake } from "./pad.js";
-import { Felt, Meter, Scores } from "./table.js";
+import { Results } from "./results.js";
+import { Meter, Scores, SittingsFelt, Felt } from "./table.js";
 
 export { Hand } from "./hand.js";
+
+/** The score pad has a `Hand` and a `Table` of its own. */
+export const fetchPad = () => import("./pad/table.js");
 
 export const Position = ({ view, own }) => html`<${Scores} view=${view} own=${own} /><${Felt} view=${view} />`;
 
 export function Table({ sitting }) {
-  const onAScorePad = Boolean(sitting.hand.entry);
-  useAwake(onAScorePad && !sitting.over);
-  return html`<${Scores} view=${sitting.view} own=${sitting.frame.own} />${belowTheScores(sitting)}`;
-}
-
-function belowTheScores(sitting) {
-  const { view } = sitting;
-  const { draft, places, entry } = sitting.hand;
-  if (sitting.over) {
+  const { view, frame } = sitting;
+  const scores = html`<${Scores} view=${view} own=${frame.own} />`;
+  if (!sitting.over) {
     return html`
-      <${Ending} sitting=${sitting}>
-        <h2 class="outcome">${view.banner}</h2>
-        <p>${view.says} ${view.prompt}</p>
-      <//>
+      ${scores}
+      ${view.odds && html`<${Meter} chance=${view.chance} words=${view.odds} />`}
+      <${SittingsFelt} sitting=${sitting} />
+      <${Controls} sitting=${sitting} />
     `;
   }
-  const awaitsAnEntry = entry && view.mine && !draft && !sitting.beats.length;
-  if (awaitsAnEntry) return html`<${Pad} sitting=${sitting} />`;
 
-  let picking = {};
-  if (draft) picking = { draft, places: [...places].map(Number), onTap: (place) => sitting.press(`die ${place + 1}`) };
+  const hasResults = view.sides.length > 2 && view.places;
   return html`
-    ${view.odds && html`<${Meter} chance=${view.chance} words=${view.odds} />`}
-    <${Felt} view=${view} tumbling=${sitting.beats[0]?.rolling} ...${picking} />
-    <${Controls} sitting=${sitting} />
+    ${!hasResults && scores}
+    <${Ending} sitting=${sitting}>
+      <h2 class="outcome">${view.banner}</h2>
+      <p>${view.says} ${view.prompt}</p>
+      ${hasResults && html`<${Results} view=${view} />`}
+    <//>
   `;
 }

@@ -2,10 +2,6 @@
 
 import { announce, commas } from "../../js/ui.js";
 import { sound } from "../../js/play/effects.js";
-import { Entry } from "./entry.js";
-
-// Once a throw has been entered on a score pad, the keys that type an entry do what they do in any game.
-const PAD_KEYS_WHILE_PICKING = { enter: "bank", rub: "undo" };
 
 /** Picks follow the graph of drafts that the server sent, so no rule is known here. */
 export class Hand {
@@ -14,7 +10,6 @@ export class Hand {
 
   constructor(sitting) {
     this.sitting = sitting;
-    this.entry = sitting.frame.real_dice ? new Entry(sitting) : null;
   }
 
   /** The places of the dice picked so far, as a string of digits. */
@@ -30,7 +25,6 @@ export class Hand {
 
   movedOn() {
     this.picks = [""];
-    this.entry?.type("");
   }
 
   /** Describes the table for a screen reader, leaving out the last move if that was `alreadySaid`. */
@@ -48,15 +42,8 @@ export class Hand {
 
   /** Acts on a press, and returns the intents to send to the server, or null if there are none. */
   take(intent) {
-    const { draft, entry } = this;
-    if (entry?.wants(intent, Boolean(draft))) return entry.take(intent);
-    if (!draft) return [intent];
-    if (entry && intent in PAD_KEYS_WHILE_PICKING) return this.#takeWhilePicking(PAD_KEYS_WHILE_PICKING[intent]);
-    return this.#takeWhilePicking(intent);
-  }
-
-  #takeWhilePicking(intent) {
     const { draft } = this;
+    if (!draft) return [intent];
     if (intent === "undo" && this.picks.length > 1) {
       this.picks.pop();
       return null;
@@ -85,7 +72,6 @@ export class Hand {
 /** Finds where a press leads from this draft: `to` another, or to a `refusal`. Only a pick has a link. */
 function linkFor(draft, intent) {
   if (intent in draft.keys) return draft.keys[intent];
-  // This is "die 3", or on a score pad "digit 3". Both count the dice from 1.
-  const [, place] = intent.split(" ");
-  return draft.taps[Number(place) - 1];
+  const [verb, place] = intent.split(" ");
+  return verb === "die" ? draft.taps[Number(place) - 1] : null;
 }

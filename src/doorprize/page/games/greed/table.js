@@ -1,6 +1,7 @@
 // Draws a view of Greed: the scores, the dice and the meter.
 
 import { classes, commas, html, keepFocus } from "../../js/ui.js";
+import { Name } from "../../js/parts/name.js";
 import { Die } from "./die.js";
 
 const MOST_UNCROWDED = 4; // players
@@ -22,7 +23,7 @@ function Score({ view, seat, many }) {
     <div class=${classes("score", view.active.includes(seat) && "active", out && "out")}>
       <p class="who">
         ${showPlace && html`<span>${view.places[seat]}. </span>`}
-        <bdi>${seat === view.you ? "You" : view.names[seat]}</bdi>
+        <${Name} forms=${seat === view.you ? ["You"] : view.short_names[seat]} />
         ${seat === view.starter && html`<span title="Started the game">*</span>`}
       </p>
       <p class="total">${commas(side.score)}</p>
@@ -126,6 +127,14 @@ export function Felt({ view, draft, places = view.taken, tumbling, onTap }) {
       <${Tray} view=${view} draft=${draft} />
     </section>
   `;
+}
+
+/** The dice of a game in play, which can be tapped while the player is picking from them. */
+export function SittingsFelt({ sitting }) {
+  const { draft, places } = sitting.hand;
+  let picking = {};
+  if (draft) picking = { draft, places: [...places].map(Number), onTap: (place) => sitting.press(`die ${place + 1}`) };
+  return html`<${Felt} view=${sitting.view} tumbling=${sitting.beats[0]?.rolling} ...${picking} />`;
 }
 
 export const Meter = ({ chance, words }) => html`

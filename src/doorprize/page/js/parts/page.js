@@ -1,6 +1,7 @@
 // A page of text and tables, as the server describes it.
 import { html } from "../ui.js";
 import { Ladder } from "./graph.js";
+import { ScoreSheet } from "./score_sheet.js";
 
 const LONG_WORD = /\S{13}|[MW\u1100-\uffff]{6}/; // Such a name may have to be broken, to leave room for the figures.
 const HASH = /^[0-9a-f]{64}$/;
@@ -14,7 +15,7 @@ function Grid({ columns, align, rows }) {
   const heading = (text, column) => html`<th scope="col" class=${holdsFigures(column) ? "figure" : null}>${text}</th>`;
   const cell = (text, column) => html`<td class=${cellClass(text, column)}><bdi>${text}</bdi></td>`;
   return html`
-    <div class="grid" tabindex="0" role="group" aria-label=${columns.join(", ")}>
+    <div class="grid" data-first=${columns[0]} tabindex="0" role="group" aria-label=${columns.join(", ")}>
       <table>
         <thead><tr>${columns.map(heading)}</tr></thead>
         <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
@@ -28,6 +29,7 @@ const BLOCKS = {
   heading: ({ text }) => html`<h2>${text}</h2>`,
   grid: Grid,
   ladder: Ladder,
+  sheet: (sheet) => html`<${ScoreSheet} ...${sheet} />`,
   graph: () => null, // The review draws its own, which follows the replay.
 };
 

@@ -1,7 +1,8 @@
-// What can be opened over any game to read: how to play, the digit chart, a link to share, the check, and advice.
+// What can be opened over any game to read: how to play, the digit chart, the sheet, a link to share, the check, and advice.
 import { html, useEffect, useState } from "../ui.js";
-import { post, useLoaded } from "../server.js";
+import { get, post, useLoaded } from "../server.js";
 import { Page } from "../parts/page.js";
+import { LiveSheet } from "../parts/score_sheet.js";
 import { Dialog } from "../parts/screen.js";
 import { Link } from "../parts/share.js";
 
@@ -30,8 +31,11 @@ function Sharing({ frame }) {
   useEffect(() => {
     post(`games/${frame.id}/share`, {}, { repeatable: true }).then(setShared, (failure) => setError(failure.message));
   }, []);
+  const words = frame.real_dice
+    ? "Others can scan this to follow the sheet on their own phones. Only you can write on it."
+    : "Anyone with this link can watch the game, and see its review afterwards.";
   return html`
-    <p>${error || "Anyone with this link can watch the game, and see its review afterwards."}</p>
+    <p>${error || words}</p>
     ${shared && html`<${Link} link=${shared.link} path="watch/${shared.code}" />`}
   `;
 }
@@ -51,6 +55,17 @@ function Check({ frame }) {
   return html`<${Page} page=${data?.page} />${data?.exportable && html`<${RecordToDownload} id=${frame.id} />`}`;
 }
 
+function Sheet({ frame }) {
+  const move = frame.view.number;
+  const [sheet, setSheet] = useState(null);
+  useEffect(() => void get(`games/${frame.id}/sheet`).then(setSheet, () => {}), [move]);
+  if (!sheet) return null;
+  return html`
+    <${LiveSheet} id=${frame.id} sheet=${sheet} move=${sheet} />
+    ${frame.view.over && html`<a class="button" href="/game/${frame.id}/sheet">Share, print or save it</a>`}
+  `;
+}
+
 const Advice = ({ aside }) => html`<div class="advice"><${Page} page=${aside} /></div>`;
 
 /** On a score pad, a hint is called advice. */
@@ -64,6 +79,8 @@ function titleAndBody(aside, frame) {
       return { title: "The digits", Body: Digits };
     case "share":
       return { title: "Share", Body: Sharing };
+    case "sheet":
+      return { title: "Score sheet", Body: Sheet };
     case "check":
       return { title: frame.check_label, Body: Check };
     default:

@@ -18,7 +18,7 @@ export function Verdict({ review }) {
 /** The actions to put on buttons. Practice is offered only if nothing else is, since a game's review leads to it. */
 function waysOn(actions) {
   const offered = (wanted) => actions.filter(({ intent }) => intent === wanted);
-  const ways = ["undo", "cancel", "again"].flatMap(offered);
+  const ways = ["cancel", "again"].flatMap(offered);
   return ways.length ? ways : offered("practise");
 }
 

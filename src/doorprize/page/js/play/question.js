@@ -6,7 +6,7 @@ import { isMuted, switchSound } from "./effects.js";
 
 const STEPS = { left: -1, up: -1, right: 1, down: 1 };
 const CLOSING_KEYS = [".", "backspace"]; // The browser itself closes a dialog on Escape.
-const LOOKS = { yes: "primary", resign: "danger" };
+const LOOKS = { yes: "primary", resign: "danger", discard: "danger" };
 
 function moveFocus(step) {
   const buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".choices button")]);

@@ -12,6 +12,8 @@ import { Confetti } from "./effects.js";
 import { Question } from "./question.js";
 import { framePath, Sitting } from "./sitting.js";
 
+const UNFETCHED = "The score pad could not be fetched. Check the connection, and reload.";
+
 function useSitting(firstFrame, game) {
   const [sitting] = useState(() => new Sitting(firstFrame, game.Hand));
   const redraw = useRedraw();
@@ -52,23 +54,35 @@ const LessonOver = () => html`
 `;
 
 function heading(frame) {
-  if (frame.real_dice) return { title: "Score pad", note: frame.title };
+  if (frame.real_dice) return { title: "Score pad", note: frame.seated ? frame.title : "You are following it" };
   return { title: frame.day ? "Daily board" : frame.title, note: frame.standing };
 }
 
 function Tools({ sitting }) {
   const { frame, over, held } = sitting;
   const hint = over ? null : frame.actions.find(({ intent }) => intent.startsWith("hint"));
+  // A phone has room for three tools. While there is a hint among them, the sheet is in the menu.
+  const hasASheet = !hint && frame.asks.menu.choices.some(({ intent }) => intent === "sheet");
   const press = (intent) => () => sitting.press(intent);
   return html`
     ${hint && html`<${Tool} icon="hint" label=${hintLabel(frame)} disabled=${held} onClick=${press(hint.intent)} />`}
+    ${hasASheet && html`<${Tool} icon="pad" label="Score sheet" onClick=${press("sheet")} />`}
     <${Tool} icon="help" label="How to play" onClick=${press("help")} />
     <${Tool} icon="more" label="This game" onClick=${press("menu")} />
   `;
 }
 
-function Playing({ firstFrame }) {
-  const game = GAMES[firstFrame.looks];
+/** What draws a game. A score pad's part is fetched only when it is wanted, and until then there is nothing. */
+function useGame(frame) {
+  const [pad, setPad] = useState(null);
+  const [error, setError] = useState("");
+  useLayoutEffect(() => {
+    if (frame?.real_dice) GAMES[frame.looks].fetchPad().then(setPad, () => setError(UNFETCHED));
+  }, [frame]);
+  return { game: frame?.real_dice ? pad : GAMES[frame?.looks], unfetched: error };
+}
+
+function Playing({ firstFrame, game }) {
   const sitting = useSitting(firstFrame, game);
   const { frame } = sitting;
   useAskingBeforeBack(sitting);
@@ -76,7 +90,7 @@ function Playing({ firstFrame }) {
   if (sitting.signedOut) return html`<${NotYours} title="Signed out" words=${sitting.alert} id=${frame.id} />`;
   return html`
     <${Screen}
-      kind=${classes("play", frame.looks, sitting.waiting && "waiting")}
+      kind=${classes("play", frame.looks, frame.real_dice && "score-pad", sitting.waiting && "waiting")}
       ...${heading(frame)}
       tools=${html`<${Tools} sitting=${sitting} />`}
       onLeave=${() => sitting.press("leave")}
@@ -93,7 +107,9 @@ function Playing({ firstFrame }) {
 export function Game({ id, place }) {
   const [path] = useState(() => framePath(id));
   const { data, error, signedOut } = useLoaded(path);
-  if (data) return html`<${Playing} firstFrame=${data} />`;
+  const { game, unfetched } = useGame(data);
+  if (game) return html`<${Playing} firstFrame=${data} game=${game} />`;
+  if (unfetched) return html`<${Screen} title="Score pad" error=${unfetched} />`;
   if (!error) return null;
   if (signedOut) return html`<${NotYours} title="Signed out" words=${error} id=${id} />`;
   if (place.address.includes("lesson=")) return html`<${LessonOver} />`;

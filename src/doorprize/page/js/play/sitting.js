@@ -5,10 +5,12 @@ import { go } from "../router.js";
 import { get, post, SignedOut } from "../server.js";
 import { Pacer } from "./beats.js";
 import { sound } from "./effects.js";
+import { noteAnswered, noteUnsent, unsentPress } from "./unsent.js";
 
 const SLOW_ANSWER = 500; // ms after which a move is shown to be waiting, and no more presses are taken
 const LOOK_PATIENCE = 4000; // ms; a connection that has died in silence must be given up before the player forfeits
-const ASIDES = ["help", "check", "chart", "share"];
+const ASIDES = ["help", "check", "chart", "share", "sheet"];
+const SIDE_TRIPS = ["players", "latecomer"];
 
 /** While a move is being sent or shown, the tab remembers the one before it. A reload then shows what it missed. */
 const seenKey = (id) => `seen ${id}`;
@@ -79,6 +81,8 @@ export class Sitting {
 
   start() {
     this.#pacer.add(this.frame.beats);
+    const unsent = this.frame.seated && unsentPress(this.frame);
+    if (unsent) this.#lastSend = this.#sendNow({ ...unsent, again: true });
   }
 
   stop() {
@@ -94,7 +98,7 @@ export class Sitting {
 
   /** Act on a key, and return whether it was the game's to take. @param {string} key */
   key(key) {
-    const intent = this.frame.keys[key];
+    const intent = this.hand.intentOf?.(key) ?? this.frame.keys[key];
     const isACharacter = key.length === 1;
     if (!intent && (!isACharacter || this.over)) return false;
     if (this.watching) this.#pacer.hurry("");
@@ -105,13 +109,13 @@ export class Sitting {
 
   /** @param {string} intent */
   press(intent) {
-    if (this.#answerWithoutTheServer(intent)) return;
+    if (this.#answerWithoutTheServer(intent) || this.hand.isADoubleTap?.(intent)) return;
     const isTyping = this.#isTyping(intent);
     if (!isTyping && this.beats.length) {
       const usedUp = this.#pacer.hurry(intent);
       if (usedUp) return;
     }
-    const mayGoAhead = this.frame.types_ahead && !this.waiting;
+    const mayGoAhead = (this.frame.types_ahead || this.hand.takesQuickPresses) && !this.waiting;
     if (isTyping || mayGoAhead || !this.busy) this.#untaken.push(intent);
     this.#takePresses();
   }
@@ -150,6 +154,8 @@ export class Sitting {
     const { asks, id, practice } = this.frame;
     if (asks[intent]) this.set({ question: { ...asks[intent], intents: [intent], askedBy: intent } });
     else if (ASIDES.includes(intent)) this.set({ aside: intent });
+    else if (SIDE_TRIPS.includes(intent)) go(`/sheet/${intent}?game=${id}`);
+    else if (intent === "save") go(`/game/${id}/sheet`);
     else if (intent === "leave") go("/");
     else if (intent === "practise") go("/practice", { replace: practice });
     else if (this.over && ["review", "replay"].includes(intent)) go(`/game/${id}/review`);
@@ -161,13 +167,13 @@ export class Sitting {
   /** A choice from the menu can be made while a move is on its way, and then it waits for that move's answer. */
   async #send(intents, agreed = "") {
     while (this.sending) await this.#lastSend;
-    this.#lastSend = this.#sendNow(intents, agreed);
+    this.#lastSend = this.#sendNow({ seen: this.frame.view.number, intents, agreed });
   }
 
-  async #sendNow(intents, agreed) {
+  async #sendNow(press) {
     const slowTimer = setTimeout(() => this.#beginWaiting(), SLOW_ANSWER);
     this.set({ sending: true, alert: "" });
-    const frame = await this.#post(intents, agreed);
+    const frame = await this.#post(press);
     clearTimeout(slowTimer);
     this.sending = false;
     this.waiting = false;
@@ -175,26 +181,32 @@ export class Sitting {
     const needsReading = frame.alert || frame.question || frame.advice;
     if (needsReading) this.#dropAllButTyping();
     this.#accept(frame);
-    this.set({ alert: frame.alert ?? "", aside: frame.advice ?? this.aside });
-    if (frame.question) this.set({ question: { ...frame.question, intents } });
+    const wasLate = press.again && frame.alert && frame.view.number !== press.seen;
+    const alert = wasLate ? this.hand.aboutALatePress?.(press.intents) : frame.alert;
+    this.set({ alert: alert ?? "", aside: frame.advice ?? this.aside });
+    if (frame.question) this.set({ question: { ...frame.question, intents: press.intents } });
     if (this.#latestMove > this.frame.view.number) this.look();
     this.#takePresses();
   }
 
   /** Resolves to the next frame. A press names the move that it follows, so sending it again cannot play it twice. */
-  async #post(intents, agreed) {
+  async #post(press) {
     const { id, view } = this.frame;
     remembered("session", seenKey(id), view.number);
+    noteUnsent(this.frame, press);
     try {
-      return await post(`games/${id}/press`, { seen: view.number, intents, agreed }, { repeatable: true });
+      const frame = await post(`games/${id}/press`, press, { repeatable: true });
+      noteAnswered(frame);
+      return frame;
     } catch (failure) {
+      if (!(failure instanceof SignedOut)) noteAnswered(this.frame);
       return { ...this.frame, question: null, advice: null, alert: this.#noteFailure(failure) };
     }
   }
 
   #beginWaiting() {
     this.waiting = true;
-    this.#dropAllButTyping();
+    this.#untaken = this.#untaken.filter((intent) => this.#isTyping(intent) || this.hand.isWorthRepeating?.(intent));
     this.#takePresses();
   }
 
@@ -242,7 +254,7 @@ export class Sitting {
 
   #cameToRest(last) {
     this.#noteAllSeen();
-    const doubleTapWouldHarm = this.over || !this.frame.types_ahead;
+    const doubleTapWouldHarm = this.over || !(this.frame.types_ahead || this.hand.takesQuickTaps);
     // Rolling dice have already outlasted a double tap.
     if (doubleTapWouldHarm && !last?.rolling) settle();
     this.#soundMove(this.frame.view);
@@ -273,7 +285,7 @@ export class Sitting {
     while (this.#untaken.length && !this.busy) {
       const intent = /** @type {string} */ (this.#untaken.shift());
       this.alert = "";
-      const intents = this.over ? [intent] : this.hand.take(intent);
+      const intents = this.over && !this.frame.real_dice ? [intent] : this.hand.take(intent);
       if (intents) this.#send(intents);
     }
     this.changed();

@@ -58,16 +58,16 @@ const Lesson = ({ topic, title }) => html`
   <a class="button primary" href="/practice/${topic}">A short lesson: ${title.toLowerCase()}</a>
 `;
 
-const Columns = ({ review, id }) => html`
-  <div class="column">
+function Columns({ review, id }) {
+  const replay = html`<div class="column">
     ${review.lesson && html`<${Lesson} ...${review.lesson} />`}
     <${Replay} review=${review} id=${id} />
-  </div>
-  <div class="column">
-    <${Verdict} review=${review} />
-    <${Page} page=${review.page} />
-  </div>
-`;
+  </div>`;
+  const findings = html`<div class="column"><${Verdict} review=${review} /><${Page} page=${review.page} /></div>`;
+  const hasASheet = review.page.blocks.some(({ kind }) => kind === "sheet");
+  // With no chances to follow, the places and the sheet tell more than the replay does.
+  return hasASheet && !review.chances ? [findings, replay] : [replay, findings];
+}
 
 export function Review({ id }) {
   const { data, error, signedOut } = useLoaded(`games/${id}/review`);

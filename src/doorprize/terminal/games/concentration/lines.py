@@ -36,6 +36,7 @@ def commands(view: View) -> str:
 
 def intents(line: str, view: View) -> list[str]:
     """Read a line as a guess, or as one or two boxes to open."""
+    line = line.lower()
     if line.startswith("guess") or line[0].isdigit():
         return [f"guess {line.removeprefix('guess')}"]
     words = re.split(r"[\s,]+", line)

@@ -1,6 +1,7 @@
 """Draws Greed on the full screen: the scores, the dice, and what is at stake."""
 
 from doorprize.games.greed.view import View
+from doorprize.games.short_names import shortened
 from doorprize.games.words import percent
 from doorprize.terminal.kit.canvas import (
     BAD,
@@ -22,11 +23,13 @@ from doorprize.terminal.kit.canvas import (
 )
 from doorprize.terminal.kit.layout import graph
 from doorprize.terminal.kit.portraits import draw_portrait
-from doorprize.terminal.kit.text import clip, width, wrap
+from doorprize.terminal.kit.text import clip, wrap
 from doorprize.terminal.kit.widgets import hint, hints
 
 from ..looks import Scene
 from .dice import NOT_THROWN, draw_dice
+from .pad_drawing import draw_only_the_scores, draw_pad
+from .results import draw_places
 from .scores import draw_scores
 
 PICTURE = None
@@ -42,6 +45,7 @@ PROMPT_ROW = 20  # A tip ends just above it.
 KEYS_ROW = 21
 
 # The rows of a finished game.
+RESULTS_BANNER_ROW = 2
 GRAPH_ROW = 9
 LAST_MOVE_ROW = 11  # This is used only if there is no graph.
 CAPTION_ROW = 16
@@ -64,10 +68,23 @@ _OFFER_COLUMNS = (
 
 
 def draw(canvas: Canvas, view: View, scene: Scene) -> None:
-    draw_scores(canvas, view, scene.own)
+    is_ending = view.over and scene.resting
+    pad = view.pad
+    if is_ending and (len(view.sides) > 2 or pad) and not (pad and pad.cursor) and view.places:
+        _draw_results(canvas, _with_short_names(view), scene)
+        return
+    has_dice_to_show = view.draft or (view.dice and not (scene.resting and (view.mine or view.over)))
+    if pad and not has_dice_to_show:
+        draw_pad(canvas, _with_short_names(view), pad, scene)
+        return
+
+    if pad:
+        draw_only_the_scores(canvas, pad)
+    else:
+        draw_scores(canvas, view, scene.own)
     view = _with_short_names(view)
     _draw_banner(canvas, view)
-    if view.over and scene.resting:
+    if is_ending:
         _draw_ending(canvas, view, scene)
         return
     _draw_meter(canvas, view, scene)
@@ -75,7 +92,8 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
     _draw_tray(canvas, view)
     _draw_messages(canvas, view, scene)
     if view.draft:
-        _draw_offers(canvas, tuple((offer.key, offer.name, offer.points) for offer in view.draft.offers))
+        offers = tuple((offer.key, offer.name, offer.points) for offer in view.draft.offers)
+        _draw_offers(canvas, offers)
     elif scene.resting:
         _draw_prompt(canvas, view)
 
@@ -91,9 +109,9 @@ def tumbled(view: View, frame: int) -> View:
 
 def _with_short_names(view: View) -> View:
     """Shorten any very long name in the view's sentences, to leave room for what happened."""
-    for name in view.names:
-        if width(name) > LONGEST_NAME:
-            short = clip(name, LONGEST_NAME)
+    short_names = zip(view.names, shortened(view.names, LONGEST_NAME), strict=True)
+    for name, short in sorted(short_names, key=lambda pair: -len(pair[0])):  # One may begin with another.
+        if short != name:
             view = view._replace(
                 banner=view.banner.replace(name.upper(), short.upper()),
                 says=view.says.replace(name, short),
@@ -102,19 +120,28 @@ def _with_short_names(view: View) -> View:
     return view
 
 
-def _draw_banner(canvas: Canvas, view: View) -> None:
+def _draw_results(canvas: Canvas, view: View, scene: Scene) -> None:
+    _draw_banner(canvas, view, RESULTS_BANNER_ROW)
+    draw_places(canvas, view)
+    canvas.centred(SAYS_ROW, clip(view.says, WIDTH))
+    canvas.centred(RESULT_ROW, clip(view.prompt, WIDTH), GOLD)
+    if scene.review:
+        canvas.centred(VERDICT_ROW, scene.review.verdict(scene.own))
+    _draw_last_remark(canvas, view, scene)
+
+
+def _draw_banner(canvas: Canvas, view: View, y: int = BANNER_ROW) -> None:
     if not view.banner:
         return
     banner = f"   {clip(view.banner, LONGEST_BANNER)}   "
     if view.cheer:
         banner = f" * * *{banner}* * * "
-    canvas.centred(BANNER_ROW, banner, _TONES[view.tone])
+    canvas.centred(y, banner, _TONES[view.tone])
 
 
 def _draw_meter(canvas: Canvas, view: View, scene: Scene) -> None:
     chance = view.chance
-    # A score pad's review leaves out what was taken back, so its moves are not numbered as the views are.
-    if scene.review and view.typed is None:
+    if scene.review:
         chances = scene.review.chances_of(scene.own)
         if chances:
             chance = chances[view.number]
@@ -182,10 +209,6 @@ def _draw_prompt(canvas: Canvas, view: View) -> None:
     canvas.centred(PROMPT_ROW, view.prompt, GOLD)
     if not view.mine or view.event == "marked":
         return
-    if view.typed is not None:
-        x = canvas.text(12, KEYS_ROW, "Type the dice or the turn's total, then Enter: ")
-        canvas.text(x, KEYS_ROW, f"{view.typed}_", STRONG)
-        return
     keys = [_THROW_HINT]
     if view.inheritance:
         keys.append(("I", f"inherit {view.inheritance}"))
@@ -204,6 +227,10 @@ def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
     else:
         canvas.centred(LAST_MOVE_ROW, view.says, STRONG)
     canvas.centred(RESULT_ROW, clip(view.prompt, WIDTH), GOLD)
+    _draw_last_remark(canvas, view, scene)
+
+
+def _draw_last_remark(canvas: Canvas, view: View, scene: Scene) -> None:
     if scene.alert:
         canvas.centred(LAST_REMARK_ROW, scene.alert, BAD)
     elif view.remark:

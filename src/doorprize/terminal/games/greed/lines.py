@@ -8,15 +8,14 @@ from doorprize.games.greed.rules.scoring import named, spaced
 from doorprize.games.greed.view import View
 from doorprize.games.words import count, listed, percent
 
+from . import pad_lines
+
 PROMPT = "greed"
 PICTURE = None
 COMMANDS = """\
 Type the dice to keep, then throw or bank: "1 5 throw", "444 bank" or "15t".
 "all" takes everything that scores, and "undo" puts the dice back.
 "up", "left" and "right" take three alike, an ace (a 1) and a die worth 50."""
-ON_A_PAD = """\
-Type a turn's total, such as 550, or "bust". Or type each throw, such as 124445,
-and then what is kept: "1 5 throw" or "444 bank". "undo" takes an entry back."""
 WORDS = {
     "h": "hint",
     "q": "leave",
@@ -35,27 +34,21 @@ _INTENTS: dict[str, str] = {
     **{take: take for take in TAKES},
 }
 _FILLER_WORDS = ("keep", "k", "take", "and", "then")
-_PAD_WORDS = {"bust": "bust", "x": "bust", "undo": "undo", "u": "undo"}
-_PAD_ENTRY = re.compile(r"(total )?[0-9][0-9 ,]*")
 _DICE_OR_WORD = re.compile(r"[0-9][0-9 ,]*|[^0-9 ,]+")
 
 
 def commands(view: View) -> str:
-    return COMMANDS if view.typed is None else ON_A_PAD
+    return pad_lines.COMMANDS if view.pad else COMMANDS
 
 
 def intents(line: str, view: View) -> list[str]:
     """Turn a typed line into the intents that it stands for, in order."""
-    on_a_pad = view.typed is not None
-    if on_a_pad and line in _PAD_WORDS:
-        return [_PAD_WORDS[line]]
-    # While there is a throw to pick from, digits are dice to keep, unless they end in 0 as a total does.
-    if on_a_pad and _PAD_ENTRY.fullmatch(line) and (line.endswith("0") or not view.draft):
-        return [f"entry {line.removeprefix('total')}"]
-    words = [word for word in _DICE_OR_WORD.findall(line) if word not in _FILLER_WORDS]
+    if view.pad and (intent := pad_lines.intent_of(line, view)):
+        return [intent]
+    words = [word for word in _DICE_OR_WORD.findall(line.lower()) if word not in _FILLER_WORDS]
     if words:
         return [_intent_of(word) for word in words]
-    if view.mine and not view.draft and not on_a_pad:
+    if view.mine and not view.draft and not view.pad:
         return ["throw"]
     return []
 
@@ -72,6 +65,8 @@ def told(step: View) -> list[str]:
     """Say what a move did, and give the scores if it ended a turn. Empty lines are not shown."""
     if step.event in ("bank", "bust"):
         return [step.spoken, f"{_scores(step)}\n"]
+    if step.is_an_edit and step.number and not step.over:
+        return [step.spoken, _scores(step)]
     return [step.spoken]
 
 
@@ -82,6 +77,10 @@ def prompt(view: View) -> list[str]:
     lines = []
     if view.chance is not None:
         lines.append(f"Your chance of winning: {percent(view.chance)}.")
+    if view.places and len(view.sides) > 2:
+        lines += [
+            f"{place}. {view.names[seat]}, {view.sides[seat].score:,}." for place, seat in view.finishers
+        ]
     if view.draft:
         lines += _about_the_throw(view, view.draft)
     else:
@@ -91,10 +90,10 @@ def prompt(view: View) -> list[str]:
 
 def _before_a_throw(view: View) -> str:
     sentences = [view.prompt]
-    if view.mine and view.typed is None:
+    if view.mine and not view.pad:
         sentences.append("Press Enter to throw.")
-    if view.inheritance:
-        sentences.append("Or type inherit.")
+    if view.inheritance and "inherit" not in view.prompt:
+        sentences.append(f"Or type inherit, for {view.inheritance}.")
     return " ".join(sentences).strip()
 
 
@@ -122,7 +121,7 @@ def score(view: View) -> list[str]:
 
 
 def _scores(view: View) -> str:
-    seats = list(range(len(view.names)))
+    seats = [column.seat for column in view.pad.sheet.columns] if view.pad else list(range(len(view.names)))
     in_a_group = len(seats) > 2
     if in_a_group and view.places:
         seats.sort(key=view.places.__getitem__)

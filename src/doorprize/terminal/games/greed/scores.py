@@ -3,6 +3,7 @@
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.rules.state import Side
 from doorprize.games.greed.view import View, last_turn_note, points_to_open
+from doorprize.games.short_names import shortened
 from doorprize.terminal.kit.canvas import CYAN, FAINT, GOLD, STRONG, TEXT, WIDTH, Canvas, stamped
 from doorprize.terminal.kit.pixels import big_number
 from doorprize.terminal.kit.text import clip
@@ -15,6 +16,7 @@ CARD_BAR_WIDTH = CARD_WIDTH - len(" 100,000")  # The score is written after the 
 
 LINE_COLUMNS = (1, 41)
 NAME_AND_NOTE_WIDTH = 18
+LEAST_NAME_ROOM = 8
 # These are counted from the start of a line.
 NOTE_END = 22
 LINE_BAR_START = 23
@@ -42,6 +44,8 @@ def _draw_cards(canvas: Canvas, view: View, own: int) -> None:
     for seat, side in enumerate(view.sides):
         x = CARD_MARGIN if seat == own else WIDTH - CARD_MARGIN - CARD_WIDTH
         name = _name_of(view, seat, own)
+        if name != "You":
+            name = shortened(view.names, CARD_WIDTH - len(big_number(side.score)[0]) - len("» * "))[seat]
         _draw_card(canvas, x, name, side, view.rules, starter=seat == view.starter, active=seat in active)
 
 
@@ -75,7 +79,8 @@ def _draw_lines(canvas: Canvas, view: View, own: int) -> None:
     for seat, side in enumerate(view.sides):
         note = "out" if seat in view.out else last_turn_note(side, view.rules)
         name = "You" if seat == view.you else _name_of(view, seat, own)
-        name = clip(name, NAME_AND_NOTE_WIDTH - len(note))
+        if name != "You":
+            name = shortened(view.names, max(NAME_AND_NOTE_WIDTH - len(note), LEAST_NAME_ROOM))[seat]
         if seat == view.starter:
             name += "*"
 

@@ -1,0 +1,33 @@
+"""A score pad's ledger, set out as a score sheet."""
+
+from collections.abc import Sequence
+
+from doorprize.games.score_sheet import ScoreSheet
+
+from ..rules.ruleset import STEP
+from ..sheet import column_of
+from .ledger import Ledger
+
+
+def sheet_of(ledger: Ledger, programs: Sequence[str | None]) -> ScoreSheet:
+    state = ledger.state
+    is_discarded = ledger.stopped == "discarded"
+    by_the_rules = ledger.checks_totals and not any(score % STEP for score in state.scores)
+    columns = []
+    for seat in ledger.order:
+        if never_played(ledger, seat):
+            continue
+        name = ledger.names[seat]
+        column = column_of(
+            state, seat, name, ledger.rounds_past(seat), ledger.last_turns, by_the_rules=by_the_rules
+        )
+        column = column._replace(is_computer=bool(programs[seat]))
+        columns.append(column._replace(place=None, leads=False) if is_discarded else column)
+    return ScoreSheet(
+        columns, ledger.entries, ledger.rounds, ledger.target, ledger.checks_totals, is_discarded
+    )
+
+
+def never_played(ledger: Ledger, seat: int) -> bool:
+    """Did this player leave with nothing written down? Then they were not there today, and get no column."""
+    return seat in ledger.state.resigned and not ledger.state.sides[seat].turns
