@@ -14,6 +14,7 @@ NAMES = (
     "field",
     "grades",
     "store",
+    "pad",
     "page",
     "site",
     "visits",

@@ -41,12 +41,6 @@ def test_a_choice_that_is_not_on_offer_any_more_is_never_replaced_in_silence(vis
     assert visit.unfinished() == []
 
 
-def test_the_score_pad_offers_the_last_ones_players(visit):
-    sit(visit, players=["Bo", "Cy"], name="Nana", real_dice=True, rules="farkle")
-    form = routes.show(Context(visit), "/pad")
-    assert list(form.values.values()) == ["Nana", "Bo", "Cy", "farkle"]
-
-
 def test_a_door_offers_no_score_pad_and_no_game_at_one_keyboard(hall):
     context = Context(Visit.caller(hall, "Ann"))
     assert "Score pad" not in [link.label for link in routes.show(context, "/").links]

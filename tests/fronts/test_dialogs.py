@@ -12,7 +12,7 @@ from doorprize.hall.people import house_rules
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
 from tests.support.dialogs import FullScreenDialogs, PageDialogs, SiteDialogs, TypedDialogs
-from tests.support.games import resign, sit, step, stored
+from tests.support.games import press, resign, sit, step, stored, stored_moves
 from tests.support.process import until
 
 FRONTS = ["full screen", "typed lines", "page", "site"]
@@ -255,3 +255,29 @@ def test_a_refused_new_password_is_all_that_must_be_typed_again(front):
     assert "A password needs 8" not in front.text
     front.press("Change password")
     sees(front, "Your password is changed")
+
+
+def test_the_table_is_changed_in_mid_game(front, player):
+    press(sit(player, players=["Bo", "Cy"], real_dice=True, name="Ann"), "entry 550")
+    front.open("/sheet/latecomer?game=1")
+    front.fill("Name", "Steady")
+    front.press("Add")
+    front.open("/sheet/players?game=1")
+    front.press("Cy")
+    front.fill("Name", "Cyril")
+    front.choose("Plays", "First")
+    front.press("Save")
+    front.open("/sheet/player?game=1&seat=1")
+    front.press("Leaves")
+    front.open("/sheet/target?game=1")
+    front.fill("Points to win", "5555")
+    front.press("Save")
+    assert stored_moves()[1:] == ["add Steady", "rename 2 Cyril", "order 2 0 1 3", "resign 1", "target 5555"]
+
+
+def test_a_family_starts_again_from_the_pads_menu(front, player):
+    press(sit(player, friend="Bo", real_dice=True, name="Ann", family="Smiths"), "entry 550", "end", "yes")
+    front.open("/pad")
+    sees(front, "Games won: Ann 1")
+    front.press("Smiths")
+    assert latest_game()[0] == [("Bo", None), ("Ann", None)]

@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from doorprize.cli.common import at_once
 from doorprize.games.catalogue import GAMES
 from doorprize.hall.hall import Hall
 from doorprize.hall.lobby import links
 from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.pads import families
 from doorprize.hall.people import house_rules, rule_files
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
@@ -94,3 +96,10 @@ def test_skill_that_was_stored_in_the_ladders_order_is_read_by_the_opponents_nam
     for listing in (greed, reordered):
         assert [each.opponents for each in skill.measured(visit, listing)] == expected
     assert skill.most_like(visit, reordered) == skill.most_like(visit, greed)
+
+
+def test_an_old_score_pad_keeps_its_scores_and_gets_a_family(old):
+    visit = Visit.local(old)
+    [family] = at_once(families.caught_up(visit, lambda: families.of(visit)))
+    assert (family.title, family.latest_game) == ("Bo, Cy and Gran", PAD)
+    assert press(sit(visit, PAD), "fix 1 1 600").game.state.scores == (550, 600, 550)

@@ -84,4 +84,6 @@ def test_a_very_long_game_is_reviewed_a_part_at_a_time_and_as_you(hall, ordered)
     assert len(json.dumps(first)) < 1_500_000
     assert [view["number"] for view in last["views"]] == [3000, 3001, 3002]
     finish(sit(game.visit, seed=1))
-    assert "Guest" not in str(call(GETS["games/{id}/review"], id=2)["page"])
+    *findings, sheet = call(GETS["games/{id}/review"], id=2)["page"]["blocks"]
+    assert "Guest" not in str(findings)
+    assert [column["name"] for column in sheet["columns"]] == ["Guest", "Classic"]

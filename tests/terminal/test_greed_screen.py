@@ -8,7 +8,7 @@ from doorprize.config.rulebook import solution
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
 from doorprize.hall.people.visit import Visit
-from tests.support.games import press, sit, stored_moves
+from tests.support.games import sit, stored_moves
 from tests.support.process import greed_key
 from tests.support.screen import BACKSPACE, DOWN, ENTER, LEFT, RIGHT, UP, Desk
 
@@ -212,8 +212,9 @@ def test_a_waiting_host_is_not_idle_and_sees_a_qr_code(hall):
 
 
 def test_a_higher_score_has_a_longer_bar(visit):
-    pad = press(sit(visit, friend="Bo", real_dice=True), "entry 9250", "entry 10050", "yes")
-    [bars] = [line for line in Desk(visit, pad).glass.text.splitlines() if "■" in line]
+    game = sit(visit, friend="Bo")
+    game.table.play(0, ["total 9250", "total 10050"])
+    [bars] = [line for line in Desk(visit, game).glass.text.splitlines() if "■" in line]
     losers_bar, winners_bar = re.fullmatch(r" *([■·]+) +9,250 +([■·]+) +10,050 *", bars).groups()
     assert losers_bar.count("■") < winners_bar.count("■")
     assert len(losers_bar) == len(winners_bar)
