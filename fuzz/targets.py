@@ -208,6 +208,8 @@ SEEDS = {
         "/invite\nplay\ngame=greed\nwhere=apart\nplayer2=anyone\nplayer3=classic\ndays=3\nname1=Ann"
         "\n\n.\n-\n\n.\nstart\n\n.\ncancel\n\n/join\njoin\ncode=BCDFGH\n\n/watch/BCDFGHJKLM\n-",
         "/pad\nplay\nname1=Ann\nname2=Bo\nrules=farkle\n\n.\nentry 550\n\n.\nundo\nseen=1",
+        "/pad\nplay\nname1=Ann\nname2=Bo\ntarget=75\nfamily=Us\n\n.\nadd Cy,skip,fix 1 0 bust,order 2 1,end,yes"
+        "\n\n/sheet/player?game=1&seat=1\nsave\nname=Di\nplays=1\n\n/pad\nfamily-1\n\n/family/forget?family=1\nforget",
         "/rules?base=zilch\nkeep\ntarget=500\nfour_alike=2x\nname=Ours\nthrow=111234\n\n.\nforget\nfrom=Ours"
         "\n\n/rules/change\nplay\ndice=5\n\n/rules\nopen\nfile=dGFyZ2V0ID0gNTAw\n\n/rules/share?dice=5\n-"
         "\n\n/rules/open\nopen\nsource=dice=5",

@@ -168,3 +168,17 @@ def test_a_backups_folder_is_made(cli, tmp_path):
 def test_settings_names_a_welcome_that_is_not_there(cli, home):
     (home / "settings.toml").write_text('[door]\nwelcome = "hello.ans"')
     assert "no welcome. Cannot read" in cli("settings")[2]
+
+
+def test_a_pads_csv_record_and_scores(cli, visit, tmp_path):
+    pad = sit(visit, friend="=1+1", real_dice=True, name="Dad")
+    press(pad, "entry 5500", "add Cy", "entry 600", "entry 700", "fix 1 0 550", "end", "yes")
+    assert cli("export", 1, "--csv")[1].splitlines() == [
+        "Round,Dad,'=1+1,Cy,Dad so far,'=1+1 so far,Cy so far",
+        "1,550,600,700,550,600,700",
+        "Total,550,600,700,550,600,700",
+    ]
+    (path := tmp_path / "pad.json").write_text(cli("export", 1)[1])
+    for source in (1, path):
+        assert json.loads(cli("replay", source, "--json")[1])["scores"] == [550, 600, 700]
+    assert "Biggest turn: 700, by Cy" in cli("scores")[1]

@@ -149,8 +149,8 @@ def test_the_dailys_limit_on_blind_guesses_is_told_before_and_after(front, playe
 
 def test_a_score_pad(front, player):
     window = front(sit(player, players=["Bo", "Cy"], real_dice=True))
-    assert "at least 500. Write down 450 anyway?" in window.do("entry 450").text
-    window = front(sit(player, 1)).do("entry 550", "bust", "undo", "entry 124445", "up", "throw")
+    assert "at least 500. Write down 450 anyway?" in window.do("entry 450").question
+    window.do("no", "entry 550", "bust", "undo", "entry 124445", "up", "throw")
     assert "is an estimate" in window.do("entry 115", "hint").text
     assert stored_moves() == ["total 550", "bust", "undo", "throw 124445", "keep 444", "throw 115"]
 

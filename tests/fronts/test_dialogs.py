@@ -276,8 +276,8 @@ def test_the_table_is_changed_in_mid_game(front, player):
 
 
 def test_a_family_starts_again_from_the_pads_menu(front, player):
-    press(sit(player, friend="Bo", real_dice=True, name="Ann", family="Smiths"), "entry 550", "end", "yes")
+    press(sit(player, friend="Bo", real_dice=True, name="Ann"), "entry 550", "end", "yes")
     front.open("/pad")
     sees(front, "Games won: Ann 1")
-    front.press("Smiths")
+    front.press("Ann and Bo")
     assert latest_game()[0] == [("Bo", None), ("Ann", None)]

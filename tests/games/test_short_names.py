@@ -9,11 +9,12 @@ from doorprize.terminal.kit.text import width
 @pytest.mark.parametrize(
     ("names", "room", "expected"),
     [
-        (("Uncle Bob", "Uncle Bill", "Dad"), 6, ("U.Bob", "U.Bill", "Dad")),
+        (("Uncle Bob", "Uncle Bill", "Dad"), 6, ("Un.Bob", "U.Bill", "Dad")),
+        (("Christopher A", "Christopher B", "Christina"), 7, ("Chris.A", "Chris.B", "Chr.ina")),
         (("Uncle Bartholomew", "Uncle Barnaby"), 12, ("Uncle Barth.", "Uncle Barna.")),
         (("Grandmother", "Grandfather"), 5, ("G.mot", "G.fat")),
         (("Christopher", "Chris"), 5, ("C.top", "Chris")),
-        (("Player 1", "Player 2"), 4, ("P.1", "P.2")),
+        (("Player 1", "Player 2"), 4, ("Pl.1", "Pl.2")),
     ],
 )
 def test_names_are_shortened_where_they_are_alike(names, room, expected):

@@ -10,9 +10,11 @@ from doorprize.dialogs import routes
 from doorprize.dialogs.context import Context
 from doorprize.games.errors import Refusal
 from doorprize.games.sheet_picture import as_svg
+from doorprize.hall.lobby import links
 from doorprize.hall.pads import families, files, standings
 from doorprize.hall.people import merging
 from doorprize.hall.people.visit import Visit
+from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.scores.history import history
 from tests.support.games import press, sit, stored
 
@@ -33,16 +35,19 @@ def won_by(pad, name, points=1000):
 
 
 def wins(visit):
-    return {family.title: standings.wins_in_a_line(visit, family) for family in families.of(visit)}
+    return {family.title: standings.wins_in_a_line(visit, family.id) for family in families.of(visit)}
 
 
 def test_a_family_starts_again_in_one_press_with_its_players_and_rules(visit):
-    won_by(press(smiths(visit, rules="farkle", target="7,777", any="on"), "add Cy", "remove 2"), "Dad")
+    won_by(
+        press(smiths(visit, rules="farkle", target="7,777", any="on"), "add Cy", "remove 2", "target 50000"),
+        "Dad",
+    )
     [family, *_] = routes.show(Context(visit), "/pad").items
-    assert (family.label, family.note) == ("Smiths", "A new game for Dad, Nana and Cy. Games won: Dad 1")
+    assert (family.label, family.note) == ("Smiths", "A new game for Dad, Nana and Bo. Games won: Dad 1")
 
     game = started(visit, "/pad", family.word).game
-    assert (game.names, game.title) == (("Nana", "Cy", "Dad"), "Farkle")
+    assert (game.names, game.title) == (("Nana", "Bo", "Dad"), "Farkle")
     assert (game.ledger.target, game.ledger.checks_totals) == (7777, False)
 
 
@@ -148,3 +153,23 @@ def test_in_a_file_a_name_stays_text(visit):
 def test_only_a_game_of_dice_has_a_sheet(visit):
     with pytest.raises(Refusal, match="no score sheet"):
         files.as_csv(sit(visit, "concentration").table)
+
+
+def test_play_again_keeps_the_evenings_table_and_takes_its_followers_along(visit, hall):
+    pad = won_by(press(smiths(visit), "add Cy", "remove 2"), "Dad")
+    follower = Sitting(Visit(hall, "server"), 1, link=pad.link().code)
+    again = sit(visit, press(pad, "again").next_game)
+    assert again.game.names == ("Nana", "Cy", "Dad")
+    assert links.shared_game(hall, follower.next_to_follow) == again.table.id
+    assert families.of(visit)[0].players == ["Dad", "Nana", "Bo"]
+    assert history(visit)[0][0].title == "Greed for Smiths"
+
+
+def test_a_renamed_player_keeps_their_games_and_their_seat(visit):
+    first = won_by(smiths(visit), "Dad", 3000)
+    second = sit(visit, press(first, "again").next_game)
+    won_by(press(second, "rename 2 Papa"), "Papa")
+    assert (wins(visit), families.of(visit)[0].players) == ({"Smiths": "Papa 2"}, ["Papa", "Nana", "Bo"])
+    assert "Biggest turn: 3,000, by Papa" in str(standings.page(visit))
+    press(second, "rename 2 Dad")
+    assert wins(visit) == {"Smiths": "Dad 2"}

@@ -34,14 +34,14 @@ def typing_at(sitting):
 def test_eight_fit_the_screen_with_their_totals_and_what_they_need(visit):
     pad = press(sit(visit, players=EIGHT, real_dice=True, name="Dad"), *["entry 1250"] * 56, "entry 2000")
     desk = Desk(visit, pad)
-    assert "Dad »U.Bob U.Bill Grandm. Grandf." in desk.text
+    assert "Dad »Unc.Bob Un.Bill Grandm. Grandf." in desk.text
     assert "Total 10,750" + " 8,750" * 7 + " leads" + " needs" * 7 + " 2,050" * 7 in desk.text
     assert desk.glass.rightmost <= 79
 
 
 def test_an_entry_is_chosen_with_the_arrows_or_a_click_and_retyped(visit, pad):
     desk = Desk(visit, press(pad, "entry 550", "entry 600", "entry 700", "bust", "bust"))
-    assert "In round 1, Player 2 has 550." in desk.press("f", LEFT, UP).text
+    assert "In round 1, Player 2 has 550." in desk.press("c", LEFT, UP).text
     desk.press(*"500+150", ENTER).click("700").press("x").press(UP, "9", ESCAPE, *"50", ENTER, "y")
     assert stored_moves()[5:] == ["fix 1 0 650", "fix 1 2 bust", "write 50"]
 
@@ -61,7 +61,7 @@ def test_totals_typed_in_one_breath_are_all_written(visit, pad):
 def test_a_finished_sheet_is_corrected_from_its_results(visit, pad):
     desk = Desk(visit, press(pad, "entry 10000", "entry 600", "entry 700"))
     assert "1. Player 2 10,000 2. Uncle Bill 700 3. Uncle Bob 600" in desk.text
-    assert "Uncle Bill wins with 10,500, by 500 points" in desk.press("f", *"10500", ENTER, "y").text
+    assert "Uncle Bill wins with 10,500, by 500 points" in desk.press("c", *"10500", ENTER, "y").text
 
 
 def test_any_game_of_greed_shows_its_sheet(visit):
@@ -114,3 +114,26 @@ def test_the_sheet_is_saved_as_a_file(pad, tmp_path, kind, begins):
     assert "Saved as" in typing_at(pad)("550", "save", f"as a {kind}", f"file {folder}/sheet", "")
     [saved] = folder.iterdir()
     assert saved.read_text().startswith(begins)
+
+
+def test_a_word_for_a_bust_is_typed_as_a_word_and_none_of_its_letters_is_a_command(visit, pad):
+    Desk(visit, press(pad, "entry 550")).press(*"bust\rfarkle\rZilch\r")
+    assert stored_moves() == ["total 550", "bust", "bust", "bust"]
+
+
+def test_a_total_that_another_window_overtakes_is_asked_about(visit, pad):
+    desk = Desk(visit, pad).press(*"80")
+    press(pad, "entry 900")
+    assert "Enter 800 for Uncle Bob?" in desk.wait(1).press("0", ENTER).text
+    assert stored_moves() == ["total 900"]
+
+
+def test_a_total_typed_after_the_end_starts_no_other_game(visit, pad):
+    desk = Desk(visit, press(pad, "entry 550", "end", "yes")).press(*"3300", ENTER)
+    assert "For more turns, choose to play on" in desk.text
+    assert visit.unfinished() == []
+
+
+def test_at_a_question_the_right_total_can_be_typed_at_once(pad):
+    typing_at(pad)("55", "550")
+    assert stored_moves() == ["total 550"]

@@ -55,12 +55,19 @@ def _seats_in_order(opponents: Sequence[str], friends: Sequence[str]) -> list["S
     return seats
 
 
-def _next_game_of(family: str, rules: object, visit: "Visit") -> "Started":
-    """Start a family's next game, by its own rules unless others are given."""
+def _game_of_a_family(name: str, players: Sequence["SeatRow"], rules: object, visit: "Visit") -> "Started":
+    """Start a game for these players, or with none given, open the family's unfinished game or its next."""
+    from doorprize.games.catalogue import GAMES
     from doorprize.hall.pads import families, starting
     from doorprize.hall.play.starting import Started
 
-    plan = starting.plan_after(visit, families.called(visit, family).latest_game)
+    if players:
+        plan = starting.Plan(GAMES["greed"], players, rules, family_name=name)
+        return Started(starting.start(visit, plan), resumed=False)
+    family = families.called(visit, name)
+    if not rules and any(row.id == family.latest_game for row in visit.unfinished()):
+        return Started(family.latest_game, resumed=True)
+    plan = starting.plan_for(visit, family)
     if rules:
         plan = plan._replace(rules=rules, target=None)
     return Started(starting.start(visit, plan), resumed=False)
@@ -94,7 +101,9 @@ def _computer(name: str) -> "SeatRow":
 @click.option("--friend", metavar="NAME", multiple=True, help="Play against a person at this keyboard.")
 @click.option("--real-dice", is_flag=True, help="Keep the score of a game with real dice.")
 @click.option(
-    "--family", metavar="NAME", help="Keep the score for this family. Add --friend to say who is in it."
+    "--family",
+    metavar="NAME",
+    help="Keep the score for this family. For a new one, name each player with --friend.",
 )
 @seed_option
 @plain_option
@@ -125,12 +134,10 @@ def greed(
     unplayed = GAMES["greed"].game([""] * max(len(others) + 1, 2), house_rules)
     if unplayed.exact and any(seat.program == "perfect" for seat in others):
         solution(house_rules)  # Perfect cannot move until the odds are worked out.
-    if family and not others:
-        play(plain, partial(_next_game_of, family, house_rules if rules else None))
-    elif real_dice or family:
-        start = partial(
-            starting.start_with_real_dice, kind="greed", others=others, rules=house_rules, family=family or ""
-        )
+    if family:
+        play(plain, partial(_game_of_a_family, family, others, house_rules if rules else None))
+    elif real_dice:
+        start = partial(starting.start_with_real_dice, kind="greed", others=others, rules=house_rules)
         play(plain, start)
     elif others or rules or seed is not None:
         play(plain, partial(starting.start, kind="greed", others=others, rules=house_rules, seed=seed))

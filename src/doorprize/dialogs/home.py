@@ -38,7 +38,14 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
         all_waiting=_way_to(waiting),
         links=_links(context),
         has_something_to_keep=visit.has_something_to_keep,
+        lately=_way_back_to_the_pad(visit, unfinished),
     )
+
+
+def _way_back_to_the_pad(visit: Visit, unfinished: list[history.GameRow]) -> Button | None:
+    if any(row.terms.real_dice for row in unfinished) or not history.last_game_had_real_dice(visit):
+        return None
+    return Button("pad", "Another game with real dice", "Your family is remembered", "/pad")
 
 
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:

@@ -197,6 +197,9 @@ class Home(NamedTuple):
     all_waiting: Button | None  # the way to those, for a front that has no room to list them
     links: Sequence[Button]
     has_something_to_keep: bool
+    lately: Button | None = (
+        None  # one of the links that they used last, for a front that has the links out of sight
+    )
 
 
 Dialog = Home | Menu | Form | Wait | Reading

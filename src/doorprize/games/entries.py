@@ -21,6 +21,15 @@ class Entry(NamedTuple):
         return "bust" if self.bust and not self.points else f"{self.points:,}"
 
 
+def in_words(entry: Entry | None) -> str:
+    """Name an entry in a sentence, such as "Bo has a bust"."""
+    if entry is None:
+        return "no turn"
+    if entry.bust and entry.points:
+        return f"a bust that cost {-entry.points:,}"
+    return "a bust" if entry.bust else str(entry)
+
+
 class Entries(NamedTuple):
     tree: tuple[Any, ...] = ()
 

@@ -24,6 +24,7 @@ class Column(NamedTuple):
     leads: bool = False
     needs: int = 0  # to take the lead, if their last turn is yet to come
     place: int | None = None  # once the game is over
+    first_name: str = ""  # that they sat down with, if they have been renamed
 
     @property
     def note(self) -> str:
@@ -117,7 +118,9 @@ class ScoreSheet(NamedTuple):
         return self.part(self.rounds - rounds + 1, self.rounds)
 
     def whole(self) -> SheetPart:
-        return self.part(1, self.rounds)
+        """Set out every round in which anything has been played."""
+        part = self.part(1, self.rounds)
+        return part._replace(rows=[row for row in part.rows if any(row.cells)])
 
     def column_of(self, seat: int) -> Column | None:
         return next((column for column in self.columns if column.seat == seat), None)

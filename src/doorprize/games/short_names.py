@@ -48,17 +48,21 @@ def _ways_to_shorten(name: str, others: Sequence[str], room: int) -> Iterator[st
         yield start + MARK
 
     # Another name begins in the same way, so show the part where this one differs.
-    initial = _start_of(name[0], room - 3) + MARK
-    room_for_the_rest = room - _width(initial)
+    room_for_the_rest = room - _width(_start_of(name[0], room - 3) + MARK)
     word_begins = name.rfind(" ", 0, shared + 1) + 1
     word = _start_of(name[word_begins:], room_for_the_rest)
     if word_begins and word_begins + len(word) > min(shared, len(name) - 1):
-        yield initial + word
+        yield _joined(name[:word_begins], word, room)
     if rest := _start_of(name[shared:].lstrip(JOINERS + " "), room_for_the_rest):
-        yield initial + rest
+        yield _joined(name[:shared], rest, room)
 
     for number in range(1, len(others) + 2):
         yield f"{_start_of(name, room - 2)}{MARK}{number}"
+
+
+def _joined(start: str, end: str, room: int) -> str:
+    """Put as much of a name's start as there is room for before its telling part."""
+    return _start_of(start, room - _width(end) - len(MARK)) + MARK + end
 
 
 def _shared_letters(name: str, other: str) -> int:

@@ -43,6 +43,7 @@ def frame(request: Request) -> Json:
         "presence": str(sitting.presence),
         "share": sitting.daily_lines or None,
         "next": sitting.next_game,
+        "next_to_follow": sitting.next_to_follow,
     }
 
 

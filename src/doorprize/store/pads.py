@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from .database import Database, marks
 
 _MOST_VALUES = 500  # Older SQLite takes no more than 999 in one statement.
-_PLAYER_COLUMNS = "name, key, program, has_left, place, score, turns, best_turn"
+_PLAYER_COLUMNS = "name, key, first_key, program, has_left, place, score, turns, best_turn"
 _OF_A_FAMILY = "pads CROSS JOIN pad_players USING (game) WHERE family = ? AND place IS NOT NULL"
 
 Feat = Literal["best_turn", "score", "turns"]
@@ -25,11 +25,13 @@ class PadRow(NamedTuple):
     target: int
     checks_totals: bool
     discarded: bool
+    next_game: int | None = None
 
 
 class PadPlayer(NamedTuple):
     name: str
     key: str
+    first_key: str
     program: str | None
     has_left: bool
     place: int | None = None
@@ -41,10 +43,13 @@ class PadPlayer(NamedTuple):
 class FamilyRow(NamedTuple):
     id: int
     name: str
+    model: int  # the game whose first players and rules are the family's
+    target: int
     latest_game: int
 
 
 class FamilyStanding(NamedTuple):
+    key: str
     name: str
     won: int  # A shared first place is a win for each.
     played: int
@@ -52,6 +57,7 @@ class FamilyStanding(NamedTuple):
 
 
 class FamilyRecord(NamedTuple):
+    key: str
     name: str
     figure: int
     started: str
@@ -67,10 +73,10 @@ class Pads:
 
     def save(self, pad: PadRow, players: Sequence[PadPlayer]) -> None:
         with self._db.transaction():
-            self._db.run("INSERT OR REPLACE INTO pads VALUES (?, ?, ?, ?, ?, ?)", *pad)
+            self._db.run("INSERT OR REPLACE INTO pads VALUES (?, ?, ?, ?, ?, ?, ?)", *pad)
             self._db.run("DELETE FROM pad_players WHERE game = ?", pad.game)
             self._db.run_many(
-                "INSERT INTO pad_players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO pad_players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [(pad.game, position, *player) for position, player in enumerate(players)],
             )
 
@@ -93,12 +99,32 @@ class Pads:
 
     def families(self, player: int) -> list[FamilyRow]:
         """List a player's families, with the one that played last first."""
-        sql = """SELECT id, name, (SELECT max(game) FROM pads WHERE family = id) AS latest
-                 FROM families WHERE player = ? AND latest IS NOT NULL ORDER BY latest DESC"""
+        sql = """SELECT id, name, model, target, (SELECT max(game) FROM pads WHERE family = id) AS latest
+                 FROM families WHERE player = ? AND model IS NOT NULL ORDER BY latest DESC"""
         return list(map(FamilyRow._make, self._db.run(sql, player)))
 
     def add_family(self, player: int, name: str) -> int:
         return self._db.insert("INSERT INTO families (player, name) VALUES (?, ?)", player, name)
+
+    def take_as_model(self, family: int, game: int, target: int) -> None:
+        self._db.write("UPDATE families SET model = ?, target = ? WHERE id = ?", game, target, family)
+
+    def note_next_game(self, game: int, next_game: int) -> None:
+        self._db.write("UPDATE pads SET next_game = ? WHERE game = ?", next_game, game)
+
+    def family_names(self, games: Sequence[int]) -> dict[int, str]:
+        """Return the name of each game's family, by the game's ID, for those whose family has a name."""
+        sql = "SELECT name FROM pads JOIN families ON id = family WHERE game = ? AND name <> ''"
+        return {game: name for game in games for (name,) in self._db.run(sql, game)}
+
+    def renamings(self, family: int) -> list[tuple[str, str]]:
+        """List the key of each name that a family has changed and not used since, with the new name, earliest first."""
+        sql = """SELECT first_key, name FROM pads CROSS JOIN pad_players AS renamed USING (game)
+                 WHERE family = ?1 AND first_key <> key AND NOT EXISTS (
+                     SELECT 1 FROM pads AS later CROSS JOIN pad_players USING (game)
+                     WHERE later.family = ?1 AND later.game >= renamed.game AND key = renamed.first_key
+                 ) ORDER BY game"""
+        return [(key, name) for key, name in self._db.run(sql, family)]
 
     def rename_family(self, family: int, name: str) -> None:
         self._db.write("UPDATE families SET name = ? WHERE id = ?", name, family)
@@ -108,14 +134,14 @@ class Pads:
         self._db.write("DELETE FROM families WHERE id = ?", family)
 
     def standings(self, family: int) -> list[FamilyStanding]:
-        """List all who have finished a game with a family, with the most wins first."""
-        sql = f"""SELECT min(name), sum(place = 1) AS won, count(*) AS played, max(best_turn)
-                  FROM {_OF_A_FAMILY} GROUP BY key ORDER BY won DESC, played, key"""
+        """List all who have finished a game with a family, under each name that they have had."""
+        sql = f"""SELECT key, min(name), sum(place = 1) AS won, count(*) AS played, max(best_turn)
+                  FROM {_OF_A_FAMILY} GROUP BY key"""
         return list(map(FamilyStanding._make, self._db.run(sql, family)))
 
     def record(self, family: int, feat: Feat) -> FamilyRecord | None:
         """Return a family's best figure of one kind. Whoever made it first holds the record."""
-        sql = f"""SELECT name, {feat}, (SELECT started FROM games WHERE id = game)
+        sql = f"""SELECT key, name, {feat}, (SELECT started FROM games WHERE id = game)
                   FROM {_OF_A_FAMILY} {_FEATS[feat]}, game LIMIT 1"""
         rows = self._db.run(sql, family)
         return FamilyRecord._make(rows[0]) if rows else None

@@ -192,16 +192,20 @@ MIGRATIONS = [
     CREATE TABLE families (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-        name TEXT NOT NULL  -- empty if it goes by the names of its players
+        name TEXT NOT NULL,  -- empty if it goes by the names of its players
+        model INTEGER REFERENCES games ON DELETE SET NULL,  -- the game whose first players and rules are its own
+        target INTEGER NOT NULL DEFAULT 0
     );
     CREATE INDEX families_by_player ON families (player);
+    CREATE INDEX families_by_model ON families (model);
     CREATE TABLE pads (
         game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         family INTEGER REFERENCES families ON DELETE SET NULL,
         noted INTEGER NOT NULL DEFAULT 0,
         target INTEGER NOT NULL DEFAULT 0,
         checks_totals INTEGER NOT NULL DEFAULT 1,
-        discarded INTEGER NOT NULL DEFAULT 0
+        discarded INTEGER NOT NULL DEFAULT 0,
+        next_game INTEGER  -- that Play again led to
     );
     CREATE INDEX pads_by_family ON pads (family, game);
     CREATE INDEX pads_to_note ON pads (game) WHERE NOT noted;
@@ -211,6 +215,7 @@ MIGRATIONS = [
         position INTEGER NOT NULL,  -- in the order of play
         name TEXT NOT NULL,
         key TEXT NOT NULL,  -- the name as it is compared
+        first_key TEXT NOT NULL,  -- the same, before any renaming
         program TEXT,
         has_left INTEGER NOT NULL,
         place INTEGER,  -- NULL unless the game was played to an end, as are the rest

@@ -84,6 +84,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             tap(page, "Play people")
             expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
             assert not page.get_by_text("I have a code").count()
+            assert page.workers[0].evaluate("startedFromSnapshot")
             tap(page, "Home")
             page.get_by_role("link", name="Resume").tap()
             assert dice(page) == first
@@ -109,7 +110,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             page.keyboard.type(f"{number}\n")
             expect(page.locator(".share")).to_contain_text("Solved in 1 try")
             tap(page, "Home", "Score pad")
-            page.get_by_label("Rules").select_option("tavern")
+            page.get_by_role("combobox", name="Rules").select_option("tavern")
             tap(page, "Start", "+2,000", "+2,000", "Bank 4,000")
             expect(page.locator(".outcome")).to_have_text("PLAYER 1 WINS!")
 

@@ -43,8 +43,9 @@ SERIOUS_FINDINGS = """async (options) => {
 # A theme changes only colours, so the second is checked for nothing else.
 THEMES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 # The score pad's keys and entries are smaller than other targets, so that a phone has room for the sheet.
-SMALL_TARGETS = """(_, least = (each) => each.closest(".score-sheet, .entry") ? 34 : 44) => [...document.querySelectorAll("a, button, select, label, input[type=range]")]
-  .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < least(each))
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, label, input[type=range]")]
+  .filter((each) => each.checkVisibility())
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < (each.closest(".score-sheet, .entry") ? 34 : 44))
   .map((each) => each.outerHTML)"""
 
 

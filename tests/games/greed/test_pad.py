@@ -141,7 +141,7 @@ def movers(game, *moves):
         (["bust", "add D", "bust", "bust", "bust"], "BBCDA"),
         (["skip", "skip", "skip"], "BCA"),
         (["order 2 1 0", "bust", "bust", "bust"], "CBAC"),
-        (["bust", "order 2 0 1", "bust", "bust", "bust"], "BCBCA"),
+        (["bust", "order 2 0 1", "bust", "bust", "bust"], "BBCCA"),
         (["throw 111234", "order 2 1 0", "bust", "bust"], "AACB"),
         (["bust", "resign 0", "rejoin 0", "bust", "bust"], "BBBCA"),
         (["resign 0", "rejoin 0", "bust", "bust"], "BBCA"),
@@ -167,6 +167,7 @@ def test_a_correction_leaves_a_later_penalty_as_it_is_written():
     game = pad(*["bust"] * 6, "fix 1 0 500", players="AB", three_busts=500)
     assert [entry for entry in written(game) if entry[1] == 0] == [(1, 0, 500), (2, 0, 0), (3, 0, -500)]
     assert written(game.as_played()) == written(game)
+    assert "Round 3's penalty stands" in game.view(7, Viewer()).says
 
 
 def test_a_penalty_never_raises_a_score_that_is_below_the_lowest():

@@ -32,7 +32,7 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         return Back()
     for family in families.of(visit):
         if action == _word(family):
-            game = starting.start(visit, starting.plan_after(visit, family.latest_game))
+            game = starting.start(visit, starting.plan_for(visit, family))
             return Goto(addresses.of_game(game), replace=True)
     return setup.submit(context, place, action, values)
 
@@ -71,7 +71,7 @@ def _menu(visit: Visit, known: list[Family]) -> Menu:
         items.append(Button(word, "Carry on", note, addresses.of_game(pad.id), look="urgent"))
     for family in known:
         note = f"A new game for {listed(family.players)}." if family.name else "A new game."
-        if wins := standings.wins_in_a_line(visit, family):
+        if wins := standings.wins_in_a_line(visit, family.id):
             note += f" Games won: {wins}"
         items.append(Button(_word(family), family.title, note))
 

@@ -72,7 +72,7 @@ def _read(context: Context, place: Place, values: Values) -> PadSetup:
 
 def _as_the_family_plays(context: Context, family_id: int) -> PadSetup:
     family = families.find(context.visit, family_id)
-    plan = starting.plan_after(context.visit, family.latest_game)
+    plan = starting.plan_for(context.visit, family)
     players = [seat.name for seat in plan.seats if not seat.program]
     players += [""] * (FEWEST_PLAYERS - len(players))
     target = "" if plan.target == _target_of(plan.rules) else str(plan.target)

@@ -10,7 +10,7 @@ from doorprize.hall.play.sitting import Sitting
 from .. import addresses
 from ..addresses import NoSuchPage, Place
 from ..context import Context
-from ..model import Back, Button, Choice, Form, Goto, Menu, Option, Outcome, Part, Text, Values
+from ..model import Back, Button, Choice, Form, Menu, Option, Outcome, Part, Text, Values
 from . import saving
 from .setup import any_total_switch, target_field
 
@@ -43,8 +43,6 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         return saving.submit(context, place, action, values)
     sitting = _keeper_at(context, place)
     sheet = files.sheet_of(sitting.table)
-    if place.second == "players":
-        return _chosen(sitting, sheet, action)
 
     match place.second, action:
         case "latecomer", "add":
@@ -75,31 +73,23 @@ def _keeper_at(context: Context, place: Place) -> Sitting:
 
 
 def _players(sitting: Sitting, place: Place, sheet: ScoreSheet) -> Menu:
-    items = [
-        Button(str(number), column.name, "Has left" if column.has_left else "", detail=f"{column.score:,}")
-        for number, column in enumerate(sheet.columns, 1)
-    ]
+    game = sitting.table.id
+    items = []
+    for number, column in enumerate(sheet.columns, 1):
+        form = addresses.with_query("/sheet/player", game=game, seat=str(column.seat))
+        note = "Has left" if column.has_left else ""
+        items.append(Button(str(number), column.name, note, form, detail=f"{column.score:,}"))
     if not sitting.game.over:
-        items.append(Button("add", "Add a player", key="A"))
+        items.append(
+            Button("add", "Add a player", address=addresses.of_side_trip(game, "latecomer"), key="A")
+        )
     target = f"First to {sheet.target:,}" if sheet.target else "No target"
-    items.append(Button("target", "Target and totals", target, key="T"))
+    items.append(
+        Button("target", "Target and totals", target, addresses.with_query("/sheet/target", game=game), "T")
+    )
     return Menu(
         place.address, "Players", items, "Choose a player to rename them, move them, or let them leave."
     )
-
-
-def _chosen(sitting: Sitting, sheet: ScoreSheet, action: str) -> Goto:
-    """Each form takes the menu's place, so that it leads straight back to the game."""
-    game = sitting.table.id
-    forms = {
-        "add": addresses.of_side_trip(game, "latecomer"),
-        "target": addresses.with_query("/sheet/target", game=game),
-    }
-    for number, column in enumerate(sheet.columns, 1):
-        forms[str(number)] = addresses.with_query("/sheet/player", game=game, seat=str(column.seat))
-    if action not in forms:
-        raise NoSuchPage
-    return Goto(forms[action], replace=True)
 
 
 def _column(place: Place, sheet: ScoreSheet) -> Column:

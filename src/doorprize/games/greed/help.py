@@ -51,6 +51,15 @@ KEYS_PAGE = Page(
     ],
 )
 
+PAD_HELP = Page(
+    "The score pad",
+    [
+        "After each turn, enter its points or a bust. Each entry is shown with the running total. "
+        "To correct one, choose it on the sheet: it then gets a star. Undo takes back any change.",
+        "You can score by any rules. A total that the rules below would not allow is questioned, and stands if you "
+        "say yes. The menu adds a player, skips a turn, changes the target, or ends the game.",
+    ],
+)
 PAD_KEYS_PAGE = Page(
     "The score pad: the keys",
     [
@@ -59,12 +68,13 @@ PAD_KEYS_PAGE = Page(
             "<<",
             [
                 ("A total, then Enter", "banks a turn: 550, or 50+100+150, or -500"),
-                ("X", "ends the turn with a bust"),
-                ("F or Up", "fixes an entry: choose it with the arrows, and retype it"),
+                ("X", "ends the turn with a bust, as typing bust does"),
+                ("C or Up", "corrects an entry: choose it, and retype it"),
                 ("The dice, then Enter", "enters a throw, such as 124445; pick as in any game"),
                 ("Down", "keeps the dice you picked, so you can throw the rest"),
                 ("U, and R", "take back the last pick or change, and put it back"),
                 ("H", "gives advice on the throw"),
+                ("P", "lists the players, to rename or move them"),
                 ("Esc or .", "opens the menu: add a player, skip, end the game"),
             ],
         )

@@ -1,4 +1,4 @@
-"""A family is the people who keep score together. Its players and rules are those of its last game."""
+"""A family is the people who keep score together. It keeps the players and rules that it was set up with."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from doorprize.games import names
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.words import listed
+from doorprize.store.games import SeatRow
 from doorprize.store.pads import FamilyRow
 
 from ..jobs import Job
@@ -25,8 +26,14 @@ T = TypeVar("T")
 class Family(NamedTuple):
     id: int
     name: str  # empty if it has none
+    model: int  # the game whose first players and rules are the family's
+    target: int
     latest_game: int
-    players: list[str]
+    seats: list[SeatRow]
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.seats]
 
     @property
     def title(self) -> str:
@@ -40,11 +47,7 @@ class Family(NamedTuple):
 
 def of(visit: Visit) -> list[Family]:
     """List the player's families, with the one that played last first."""
-    rows = _rows(visit)
-    players = visit.hall.store.pads.players_of_each([row.latest_game for row in rows])
-    return [
-        Family(*row, [each.name for each in players[row.latest_game] if not each.has_left]) for row in rows
-    ]
+    return [Family(*row, pad_notes.members(visit.hall.store, row)) for row in _rows(visit)]
 
 
 def find(visit: Visit, family: int) -> Family:
@@ -60,12 +63,6 @@ def called(visit: Visit, name: str) -> Family:
         if names.key(family.title) == names.key(name):
             return family
     raise unknown("family called", name, [family.title for family in families])
-
-
-def playing(visit: Visit, game: int) -> Family | None:
-    """Return the family whose game this is."""
-    pad = visit.hall.store.pads.get(game)
-    return next((family for family in of(visit) if pad and family.id == pad.family), None)
 
 
 def for_a_new_game(visit: Visit, typed_name: str, players: Sequence[str]) -> int | None:

@@ -72,4 +72,5 @@ def name_for(table: Table) -> str:
 
 
 def about(table: Table) -> str:
-    return f"{table.game.title}, {day_of(table.row.started)}"
+    game = f"{table.game.title}, {day_of(table.row.started)}"
+    return f"{table.family_name}: {game}" if table.family_name else game

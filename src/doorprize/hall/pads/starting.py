@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from doorprize.games import names
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
@@ -15,6 +16,7 @@ from ..table import chance, pad_notes, seating
 from ..table.loading import read_rules
 from ..table.table import Table
 from . import families
+from .families import Family
 
 MOST_LOOKED_AT = 5  # unfinished games, for one that has not been written on
 
@@ -29,6 +31,7 @@ class Plan(NamedTuple):
     checks_totals: bool = True
     family: int | None = None  # if it is known already
     family_name: str = ""
+    follows: int | None = None  # the game just played, if this is only for the same evening
 
 
 def start(visit: Visit, plan: Plan) -> int:
@@ -38,6 +41,8 @@ def start(visit: Visit, plan: Plan) -> int:
     if not pad:
         raise Refusal(f"{plan.game.title} is not played with dice.")
     seats = seating.distinct(plan.seats)
+    if all(seat.program for seat in seats):
+        raise Refusal("A score pad needs at least one person.")
     like = pad.game([seat.name for seat in seats], plan.rules, [seat.program for seat in seats])
     preparing.check_rules_are_ready(hall, like)
     target = pad_notes.notes_on(like, 0).target if plan.target is None else plan.target
@@ -55,6 +60,10 @@ def start(visit: Visit, plan: Plan) -> int:
                 like, seats, Terms(chance="typed"), chance.new_secret(), opening=opening_moves
             )
         pad_notes.save(hall.store, table.id, family, pad_notes.notes_on(table.game, table.number))
+        if plan.follows:
+            hall.store.pads.note_next_game(plan.follows, table.id)
+        elif family:
+            hall.store.pads.take_as_model(family, table.id, target)
     return table.id
 
 
@@ -70,7 +79,20 @@ def _blank_like(visit: Visit, like: AnyGame, opening_moves: Sequence[str]) -> Ta
     return None
 
 
-def plan_after(visit: Visit, game: int) -> Plan:
+def plan_for(visit: Visit, family: Family) -> Plan:
+    """Plan a family's game on another day. A latecomer, or a target set in mid-game, was for that evening alone."""
+    store = visit.hall.store
+    model = store.games.get(family.model)
+    latest = _plan_after(visit, family.latest_game)
+    assert model
+    keys = [names.key(name) for name in family.players]
+    starters = [keys.index(names.key(seat.name)) for seat in latest.seats if names.key(seat.name) in keys]
+    first = starters[0] if starters else 0
+    seats = family.seats[first:] + family.seats[:first]
+    return Plan(latest.game, seats, read_rules(model.rules), family.target, latest.checks_totals, family.id)
+
+
+def _plan_after(visit: Visit, game: int) -> Plan:
     """Plan a game like this one, for those who were still at it. If it was played out, the next of them starts."""
     store = visit.hall.store
     row = store.games.get(game)
@@ -94,4 +116,4 @@ def again(visit: Visit, table: Table) -> int:
     store = visit.hall.store
     with store.transaction():
         pad_notes.bring_up_to_date(store, table.id, table.game, table.number)
-        return start(visit, plan_after(visit, table.id))
+        return start(visit, _plan_after(visit, table.id)._replace(follows=table.id))

@@ -1,6 +1,6 @@
 """Going on from a finished game to another: at once on one device, or by a rematch between people."""
 
-from ..lobby import rematches
+from ..lobby import links, rematches
 from ..lobby.invitations import Invitation, Invitations
 from ..pads import starting as pads
 from . import starting
@@ -10,10 +10,23 @@ from .attendee import Attendee
 def ask_for(attendee: Attendee) -> int | None:
     """Ask for another game like this one. Returns its ID, or None while others have yet to agree."""
     if attendee.table.real_dice:
-        return pads.again(attendee.visit, attendee.table)
+        return _next_on_the_pad(attendee)
     if not attendee.table.shared:
         return starting.again(attendee.visit, attendee.table, attendee.own)
     return rematches.offer_or_accept(attendee.hall, attendee.table, attendee.own).game
+
+
+def _next_on_the_pad(attendee: Attendee) -> int:
+    """Start the table's next game, and let those who were following the last one follow it."""
+    hall = attendee.hall
+    last = attendee.table
+    with hall.store.transaction():
+        game = pads.again(attendee.visit, last)
+        last.refresh()
+        if last.row.link:
+            links.share(hall, hall.table(game))
+    last.notify()
+    return game
 
 
 def cancel_rematch(attendee: Attendee) -> None:
@@ -36,6 +49,16 @@ def unvisited_rematch(attendee: Attendee) -> int | None:
         if seat.player == attendee.player and not seat.sat and not seat.forfeit:
             return offer.game
     return None
+
+
+def link_to_follow(attendee: Attendee) -> str | None:
+    store = attendee.hall.store
+    table = attendee.table
+    if not (attendee.is_watching and table.real_dice and table.game.over):
+        return None
+    pad = store.pads.get(table.id)
+    following = store.games.get(pad.next_game) if pad and pad.next_game else None
+    return following.link if following else None
 
 
 def _rematch(attendee: Attendee) -> Invitation | None:

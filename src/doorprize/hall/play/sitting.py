@@ -10,7 +10,7 @@ from doorprize.games.page import Page
 
 from ..jobs import Job
 from ..lobby import presence
-from ..pads import families, standings
+from ..pads import standings
 from ..people import house_rules
 from ..people.visit import Visit
 from ..practice import drills
@@ -102,6 +102,11 @@ class Sitting:
         return self._asked_for or next_game.unvisited_rematch(self._attendee)
 
     @property
+    def next_to_follow(self) -> str | None:
+        """For someone who is following a finished score pad, the code with which to follow the table's next game."""
+        return next_game.link_to_follow(self._attendee)
+
+    @property
     def daily_lines(self) -> list[str]:
         return looking_back.daily_lines(self._attendee)
 
@@ -157,8 +162,8 @@ class Sitting:
     def _family_wins(self) -> str:
         """Say how the family's games stand. It is asked for at every key, so it is kept until the next move."""
         if self._wins[0] != self.table.number:
-            family = families.playing(self.visit, self.table.id)
-            wins = standings.wins_in_a_line(self.visit, family) if family else ""
+            pad = self.visit.hall.store.pads.get(self.table.id)
+            wins = standings.wins_in_a_line(self.visit, pad.family) if pad and pad.family else ""
             self._wins = self.table.number, f"Games won: {wins}" if wins else ""
         return self._wins[1]
 

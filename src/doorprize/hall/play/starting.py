@@ -19,7 +19,7 @@ from ..table.loading import read_rules
 from ..table.table import Table
 
 RESUMED = "You had not finished this game, so it carries on."
-NEW_SHEET = "This is a new sheet. Your unfinished one is on Home."
+NEW_SHEET = "This is a new sheet. To carry on with your unfinished one, choose Score pad in the menu."
 # A door's limit does not count games with other people, so this many more of a day's games are looked through.
 MOST_WITH_OTHERS = 100
 
@@ -88,13 +88,7 @@ def _use_aids(visit: Visit, table: Table, offered: Sequence[str], wanted: frozen
 
 
 def start_with_real_dice(
-    visit: Visit,
-    kind: str,
-    others: Sequence[SeatRow] = (),
-    *,
-    rules: object = None,
-    name: str = "",
-    family: str = "",
+    visit: Visit, kind: str, others: Sequence[SeatRow] = (), *, rules: object = None, name: str = ""
 ) -> Started:
     """Start a game on the score pad, with the player first. Only one in which a computer throws is ever resumed."""
     game = listing(kind)
@@ -106,7 +100,7 @@ def start_with_real_dice(
         )
         if row := wish.unfinished_game(visit):
             return Started(row.id, resumed=True)
-    started = pads.start(visit, pads.Plan(game, seats, rules, family_name=family))
+    started = pads.start(visit, pads.Plan(game, seats, rules))
     has_another = any(row.terms.real_dice and row.id != started for row in visit.unfinished())
     return Started(started, resumed=False, note=NEW_SHEET if has_another else "")
 

@@ -65,11 +65,13 @@ def entries(visit: Visit, rows: Sequence[GameRow]) -> list[Entry]:
     """Describe some of the player's games, without replaying any."""
     seats, naming = visit.hall.store.games.seats_of_each(rows), Naming(visit)
     pads = visit.hall.store.pads.players_of_each([row.id for row in rows if row.terms.real_dice])
+    family_names = visit.hall.store.pads.family_names(list(pads))
     found = []
     for row in rows:
         players = pads.get(row.id)
         if players:  # They may have been renamed, or have come late.
-            described = _entry(visit, row, [SeatRow(player.name) for player in players], naming)
+            names = [family_names[row.id]] if row.id in family_names else [player.name for player in players]
+            described = _entry(visit, row, list(map(SeatRow, names)), naming)
             found.append(described._replace(result=_result_of_a_pad(row, players)))
         else:
             found.append(_entry(visit, row, seats[row.id], naming))

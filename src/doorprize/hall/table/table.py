@@ -78,6 +78,11 @@ class Table:
         return self.row.terms.real_dice
 
     @property
+    def family_name(self) -> str:
+        """The name of the family whose score pad this is. It is empty if there is none."""
+        return self._store.pads.family_names([self.id]).get(self.id, "")
+
+    @property
     def practice(self) -> bool:
         return self.row.terms.practice
 

@@ -60,17 +60,30 @@ async function startPython() {
   const snapshot = snapshots[site.edition];
   tellLoaded(0.15);
 
-  const memory = snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true };
-  python = await loadPyodide({ indexURL, packageBaseUrl: indexURL, ...memory });
+  const load = (memory) => loadPyodide({ indexURL, packageBaseUrl: indexURL, ...memory });
+  // The snapshot only saves time, so one that will not load must never keep a player from their games.
+  const restored = snapshot && (await load(fromSnapshot(snapshot, indexURL)).catch((failure) => console.warn(failure)));
+  python = restored || (await load({ _makeSnapshot: true }));
   tellLoaded(0.6);
 
   python.FS.writeFile("/engine.zip", new Uint8Array(await sources));
   python.runPython(`import shutil, sys; shutil.unpack_archive("/engine.zip", "/engine"); sys.path.insert(0, "/engine")`);
   tellLoaded(0.7);
 
-  if (snapshot) return;
+  globalThis.startedFromSnapshot = Boolean(restored); // for a debugger
+  if (restored) return;
   python.runPython("from doorprize.fronts.browser import Engine, warm_up; warm_up()");
   storage.replace("start", { [site.edition]: python.makeMemorySnapshot() }).catch(() => {});
+}
+
+/** Pyodide starts with a fixed amount of memory, and does not grow it to hold a snapshot that is larger. */
+function fromSnapshot(snapshot, indexURL) {
+  async function createPyodideModule(settings) {
+    const module = await (await import(`${indexURL}pyodide.asm.mjs`)).default(settings);
+    if (module.HEAP8.length < snapshot.length) module.growMemory(snapshot.length);
+    return module;
+  }
+  return { _loadSnapshot: snapshot, createPyodideModule };
 }
 
 async function loadNumpy() {

@@ -14,6 +14,7 @@ from .text import clip, pad, width, wrap
 Line = tuple[str, int]  # text and style
 
 GAP = "  "  # between a table's columns
+SHEET_LINES_IN_SIGHT = 15
 GRAPH_ROWS = 7
 GRAPH_MARGIN = 6  # columns, for the percentages and the axis
 CHANCES_IN_WORDS = 9  # how many of a graph's chances are read out
@@ -61,13 +62,10 @@ def _block(block: Block, room: int, drawn: bool) -> list[Line]:
 
 def _sheet(sheet: SheetPart, room: int) -> list[Line]:
     names, rounds, scores = score_sheet.in_columns(sheet, room)
-    # The names come again at the foot, since a long sheet scrolls them out of sight.
-    return [
-        (names, KEY),
-        *((line, TEXT) for line in rounds),
-        (names, KEY),
-        *((line, STRONG) for line in scores),
-    ]
+    lines = [(names, KEY), *((line, TEXT) for line in rounds), ("─" * len(scores[0]), TEXT)]
+    if len(rounds) > SHEET_LINES_IN_SIGHT:  # The names have scrolled away by now.
+        lines.append((names.replace("Round", "     ", 1), KEY))
+    return lines + [(line, STRONG) for line in scores]
 
 
 def _paragraphs(text: str, room: int) -> list[Line]:

@@ -97,6 +97,8 @@ def _round_in_words(sheet: SheetPart, row: Row) -> str:
     for column, cell in zip(sheet.columns, row.cells, strict=True):
         if cell and not cell.entry:
             entries.append(f"{column.name} no turn")
+        elif cell and cell.entry and cell.entry.bust and cell.entry.points:
+            entries.append(f"{column.name} bust, which cost {-cell.entry.points:,}, making {cell.total:,}")
         elif cell and cell.entry and cell.entry.points not in (0, cell.total):
             entries.append(f"{column.name} {cell}, making {cell.total:,}")
         elif cell:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from doorprize.dialogs.model import Goto
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import SETTINGS, Action, Coach, Go, Place, Prefer
 from doorprize.games.game import AnyGame, Viewer
@@ -32,7 +33,7 @@ _COMMANDS_AT_THE_END = {
 }
 _YES, _NO = ("y", "yes"), ("n", "no", "")
 # The items of a game's menu that are worth naming, by their intents, and what to type for each.
-_WORDS_AT_THE_END = {"leave": "quit", "resume": "play on", "right": "fix"}  # where they are not the intents
+_WORDS_AT_THE_END = {"leave": "quit", "resume": "play on", "correct": "fix"}  # where they are not the intents
 _MENU_WORDS = {"sheet": "sheet", "check": "check", "share": "share", "resign": "give up"}
 
 
@@ -43,6 +44,7 @@ class Playing(Prompt):
         self._opening_notice = play.notice
         self._sitting = Sitting(session.visit, play.game, link=play.link)
         self._lines = looks.lines(self._sitting.game.kind)
+        self._came_after_the_next_game = bool(self._sitting.next_to_follow)
         self._frame = self._sitting.frame()
         self._review: Review | None = None
         self._said_since_last_line: list[str] = []
@@ -86,6 +88,9 @@ class Playing(Prompt):
 
     def tick(self) -> None:
         sitting = self._sitting
+        if not self._came_after_the_next_game and (code := sitting.next_to_follow):
+            self.session.open(Goto(f"/watch/{code}"), replace=True)
+            return
         if next_game := sitting.next_game:
             self.session.open(OpenGame(next_game), replace=True)
             return
@@ -107,6 +112,10 @@ class Playing(Prompt):
             return
 
         self._said_since_last_line = []
+        if self._frame.question and self._sitting.table.real_dice and not self._is_an_answer(line):
+            # The question was about a total, and the likeliest thing to type next is the right one.
+            self._say("That is taken as no.")
+            self._press("no")
         if self._frame.question:
             self._answer(line)
         elif command == "score":
@@ -144,13 +153,20 @@ class Playing(Prompt):
         return ""
 
     def _answer(self, line: str) -> None:
-        for choice in self._other_answers():
-            if line and _word_for(choice).startswith(line):
-                self._press(choice.intent)
-                return
+        if intent := self._other_answer_in(line):
+            self._press(intent)
+            return
         if line not in (*_YES, *_NO):
             self._say("That is taken as no.")
         self._press("yes" if line in _YES else "no")
+
+    def _is_an_answer(self, line: str) -> bool:
+        return line in (*_YES, *_NO) or bool(self._other_answer_in(line))
+
+    def _other_answer_in(self, line: str) -> str:
+        """Return the intent of the answer, other than yes or no, that a line gives. It is empty if there is none."""
+        meant = [choice for choice in self._other_answers() if line and _word_for(choice).startswith(line)]
+        return meant[0].intent if meant else ""
 
     def _other_answers(self) -> list[Action]:
         """List what the open question takes besides yes and no."""

@@ -52,7 +52,9 @@ class ItemList:
         for row, number in enumerate(numbers):
             y, item = top + row * spacing, self.items[number]
             x = self.draw_label(canvas, 2, y, number, label_room, mark_room) + 2
-            note = f"{item.detail}; {item.note}" if item.detail and item.word.isdecimal() else item.note
+            note = item.note
+            if item.detail and item.word.isdecimal():
+                note = f"{item.detail}; {note}" if note else item.detail
             canvas.text(x, y, clip(note, WIDTH - x))
             canvas.spot(2, y, WIDTH - 4, 1, f"item {number}")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from doorprize.dialogs.model import Goto
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import Action, Beat, Coach, Go, Place, Prefer, Question
 from doorprize.games.listing import Review
@@ -38,6 +39,7 @@ class Playing(Drawn):
         self._answer_under_cursor = 0
         self._lines_to_share: tuple[str, ...] = ()
         self._review: Review | None = None
+        self._came_after_the_next_game = bool(self._sitting.next_to_follow)
         self._frame = self._sitting.frame()
         self._pacer.add(self._with_tumbles(self._frame.beats))
         self._sitting.arrive(app.front.wake)
@@ -74,6 +76,9 @@ class Playing(Drawn):
 
     def tick(self) -> None:
         app, sitting = self.app, self._sitting
+        if not self._came_after_the_next_game and (code := sitting.next_to_follow):
+            app.open(Goto(f"/watch/{code}"), replace=True)
+            return
         if next_game := sitting.next_game:
             app.forget_keys()
             app.open(OpenGame(next_game), replace=True)

@@ -1,5 +1,7 @@
 """Choosing an entry of the sheet with the arrow keys, in order to correct it."""
 
+import re
+
 from doorprize.games.errors import Refusal
 from doorprize.games.score_sheet import ScoreSheet
 
@@ -33,3 +35,15 @@ def moved(sheet: ScoreSheet, cursor: Cursor, intent: str) -> Cursor:
     place = [column.seat for column in columns].index(cursor.seat)
     column = columns[min(max(place + right, 0), len(columns) - 1)]
     return Cursor(min(max(cursor.round_number + down, 1), column.rounds_past), column.seat)
+
+
+def at_cell(sheet: ScoreSheet, round_and_seat: str) -> Cursor | None:
+    """Return the entry that was clicked, if there is one there."""
+    numbers = re.fullmatch("([0-9]{1,6}) ([0-9])", round_and_seat)
+    clicked = Cursor(int(numbers[1]), int(numbers[2])) if numbers else None
+    return clicked if clicked and is_on_an_entry(sheet, clicked) else None
+
+
+def is_on_an_entry(sheet: ScoreSheet, cursor: Cursor) -> bool:
+    column = sheet.column_of(cursor.seat)
+    return column is not None and 1 <= cursor.round_number <= column.rounds_past

@@ -1,10 +1,10 @@
-"""Working the score pad: typing an entry, choosing one to correct, and the pad's own menu."""
+"""Working the score pad: typing an entry, choosing one to correct, and picking from a throw that was entered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from doorprize.games.effects import BACK, LEAVE, Action, Coach, Effect, Place, Play, Question
+from doorprize.games.effects import Action, Coach, Effect, Place, Play, Question
 from doorprize.games.errors import Refusal
 from doorprize.games.frame import Beat, Frame
 from doorprize.games.page import Json
@@ -17,52 +17,26 @@ from ..rules.position import Then
 from ..rules.scoring import Dice, packed, parse_dice
 from ..rules.state import moves_of
 from ..view import Cursor, View
-from . import cursor, roster, totals
+from . import actions, cursor, keys, roster, totals
 from .game import Pad
+from .keys import TYPING_VERBS
 from .ledger import Ledger
 from .moves import REDO, UNDO
 from .typed import is_a_throw, read_total
 
 ROUNDS_IN_A_FRAME = 8  # The page asks for earlier ones by itself, so a press costs the same in any game.
 _LONGEST_ENTRY = 40  # characters
-_TYPING_VERBS = ("digit", "sign", "space", "rub")
-# Once a throw has been entered, the keys that type an entry do what they do in any game.
-_WHILE_PICKING = {
-    "digit": "die",
-    "rub": UNDO,
-    "enter": "bank",
-    "space": "throw",
-    "down": "throw",
-    REDO: "throw",
-}
-
-_UNDO = Action(UNDO, "U", "undo")
-_REDO = Action(REDO, "R", "redo")
-_CORRECT = Action("right", "F", "fix an entry")
-_MENU = Action("menu", "Esc", "menu")
-_PLAYERS = Action("players", "P", "players and target")
-_SAVE = Action("save", "W", "save or print")
-_DISCARD = Action("discard", "D", "discard the game")
 
 
 class PadFlow(GreedFlow):
     game: Pad
-    keys = {
-        **GreedFlow.keys,
-        **{digit: f"digit {digit}" for digit in "0123456789"},
-        **{sign: f"sign {sign}" for sign in "+-"},
-        **{key: key for key in ("enter", "down", "pageup", "pagedown")},
-        " ": "space",
-        "backspace": "rub",
-        "x": "bust",
-        "r": REDO,
-    }
     keys_page = PAD_KEYS_PAGE
     asides = ("help", "sheet")
     practised = False
     talks = False  # There is talk enough at a real table.
 
     _typed = ""
+    _typed_for = 0  # the seat whose turn it was when the typing began
     _cursor: Cursor | None = None  # the entry that is being corrected
 
     @property
@@ -78,72 +52,61 @@ class PadFlow(GreedFlow):
     def _is_picking(self) -> bool:
         return self._draft is not None and not self._cursor
 
+    @property
+    def _keys_now(self) -> Mapping[str, str]:
+        if self._is_picking:
+            return keys.PICKING
+        usual = keys.CORRECTING if self._cursor else keys.ENTERING
+        return keys.in_mid_word(usual) if self._typed[:1].isalpha() else usual
+
     def moved_on(self) -> None:
+        """Keep what is being typed through a move on another screen, or its second half would be taken alone."""
         super().moved_on()
-        self._typed = ""
-        self._cursor = None
+        if self._cursor and not cursor.is_on_an_entry(self._sheet, self._cursor):
+            self._point_at(None)
 
     def is_typing(self, key: str) -> bool:
-        verb = self.keys.get(key, "").partition(" ")[0]
-        takes_an_entry = self.view.mine or self._cursor
-        if self._is_picking or not takes_an_entry:
+        verb = self._keys_now.get(key.lower(), "").partition(" ")[0]
+        if not (self.view.mine or self._cursor):
             return False
-        return verb in _TYPING_VERBS or (verb == "enter" and bool(self._typed))
+        return verb in TYPING_VERBS or (verb == "enter" and bool(self._typed))
 
     def is_worth_repeating(self, key: str) -> bool:
-        return self.keys.get(key.lower()) in (UNDO, REDO)
+        return self._keys_now.get(key.lower()) in (UNDO, REDO)
+
+    def press(self, intent: str) -> Effect:
+        effect = super().press(intent)
+        if isinstance(effect, Play):
+            self._point_at(None)
+        return effect
 
     def decide(self, intent: str) -> Effect:
         verb, _, what = intent.partition(" ")
         if not self.viewer.seats:
             return super().decide(intent)
-        if self._cursor and verb in ("menu", UNDO):
-            self._cursor = None
-            self._typed = ""
+        if (verb == UNDO and (self._cursor or self._typed)) or (verb == "menu" and self._cursor):
+            self._point_at(None)
             return None
         if verb == "menu":
-            return Question(
-                "To correct an entry, choose it on the sheet.",
-                lasting=True,
-                choices=self.menu(),
-                about="menu",
-            )
-        if verb == UNDO and self._typed:
-            self._typed = ""
-            return None
+            words = "To correct an entry, choose it on the sheet."
+            return Question(words, lasting=True, choices=self.menu(), about="menu")
         if verb in (UNDO, REDO) and not self._picks:
             return Play([verb])
         if verb in roster.VERBS:
             return roster.decide(self._ledger, verb, what)
         if verb == "fix":
             return self._fix(what)
-        if verb == "cell":
-            self._point_at(what)
+        if verb in ("correct", "cell"):
+            self._point_at(cursor.at_cell(self._sheet, what) if what else cursor.latest_entry(self._sheet))
             return None
-        if self._cursor and verb in (*_TYPING_VERBS, *cursor.STEPS, "enter", "bust"):
+        if self._cursor and verb in (*TYPING_VERBS, *cursor.STEPS, "enter", "bust"):
             return self._correct_at(self._cursor, verb, what)
-        if verb in ("up", "left", "right") and not self._is_picking:
-            self._cursor = cursor.latest_entry(self._sheet)
-            self._typed = ""
-            return None
+        if self.view.over and verb in ("digit", "enter", "entry", "total", "bust"):
+            self._typed = (
+                what if verb == "digit" else ""
+            )  # The Enter that follows must not start another game.
+            raise Refusal("The game is over. For more turns, choose to play on.")
         return super().decide(intent)
-
-    def _fix(self, what: str) -> Effect:
-        round_number, seat, total = [*what.split(" ", 2), "", ""][:3]
-        if not (round_number.isascii() and round_number.isdecimal() and len(round_number) < 7):
-            raise Refusal("Say which round to correct, as in: fix 3 Bo 550")
-        points = None if total.lower() == "none" else read_total(total)
-        return totals.correct(self._ledger, self._sheet, int(round_number), self._seat(seat), points)
-
-    def _point_at(self, what: str) -> None:
-        round_number, _, seat = what.partition(" ")
-        column = self._sheet.column_of(self._seat(seat))
-        if column and round_number in map(str, range(1, column.rounds_past + 1)):
-            self._cursor = Cursor(int(round_number), column.seat)
-            self._typed = ""
-
-    def _seat(self, word: str) -> int:
-        return roster.read_seat(self._ledger, word)
 
     def play(self, verb: str, what: str) -> Effect:
         if verb == "hint" and what not in ("", "on"):
@@ -153,12 +116,14 @@ class PadFlow(GreedFlow):
         if verb in ("bust", "inherit"):
             return Play([verb])
         if self._is_picking:
-            return super().play(_WHILE_PICKING.get(verb, verb), what)
-        if verb in _TYPING_VERBS:
+            return super().play(
+                "throw" if verb == REDO else verb, what
+            )  # Once dice are picked, R throws as ever.
+        if verb in TYPING_VERBS:
             self._type(verb, what)
             return None
         if verb == "enter" and self._typed:
-            return self._enter("entry", self._take_typed())
+            return self._enter_what_was_typed()
         if verb in ("enter", "bank") and self.view.event == "keep":
             return Play(["bank"])
         if verb == "hint" and self.view.inheritance:
@@ -169,6 +134,8 @@ class PadFlow(GreedFlow):
         )
 
     def _type(self, verb: str, what: str) -> None:
+        if not self._typed:
+            self._typed_for = self._ledger.state.seat
         if verb == "rub":
             self._typed = self._typed[:-1]
         elif verb == "space":
@@ -182,18 +149,14 @@ class PadFlow(GreedFlow):
         self._typed = ""
         return typed
 
-    def _correct_at(self, at: Cursor, verb: str, what: str) -> Effect:
-        if verb in cursor.STEPS:
-            self._cursor = cursor.moved(self._sheet, at, verb)
-            self._typed = ""
-            return None
-        if verb in _TYPING_VERBS:
-            self._type(verb, what)
-            return None
-        if verb == "enter" and not self._typed:
-            raise Refusal("Type the right total first, or press Esc to leave it as it is.")
-        total = "bust" if verb == "bust" else self._take_typed()
-        return self._fix(f"{at.round_number} {at.seat} {'none' if total == '-' else total}")
+    def _enter_what_was_typed(self) -> Effect:
+        typed = self._take_typed()
+        effect = self.play("bank", "") if typed in ("b", "bank") else self._enter("entry", typed)
+        mover = self._ledger.state.seat
+        if mover != self._typed_for and isinstance(effect, Play):
+            name = self._ledger.names[mover]
+            return Question(f"The turn moved on in another window. Enter {typed} for {name}?", effect)
+        return effect
 
     def _enter(self, verb: str, typed: str) -> Play | Question:
         """Take a "total", or an "entry" that may be a throw instead. With "always", no total is questioned again."""
@@ -212,6 +175,31 @@ class PadFlow(GreedFlow):
             doubt = f"As a throw, that is {len(typed)} dice and not {left}."
         kept = self._draft.total if self._draft else self._ledger.state.turn
         return totals.enter(self._ledger, points, kept, doubt)
+
+    def _point_at(self, entry: Cursor | None) -> None:
+        self._cursor = entry
+        self._typed = ""
+
+    def _correct_at(self, at: Cursor, verb: str, what: str) -> Effect:
+        if verb in cursor.STEPS:
+            self._point_at(cursor.moved(self._sheet, at, verb))
+            return None
+        if verb in TYPING_VERBS:
+            self._type(verb, what)
+            return None
+        if verb == "enter" and not self._typed:
+            raise Refusal("Type the right total first, or press Esc to leave it as it is.")
+        total = "bust" if verb == "bust" else self._take_typed()
+        return self._fix(f"{at.round_number} {at.seat} {'none' if total == '-' else total}")
+
+    def _fix(self, what: str) -> Effect:
+        round_number, _, rest = what.partition(" ")
+        seat, _, total = rest.partition(" ")
+        if not (round_number.isascii() and round_number.isdecimal() and len(round_number) < 7):
+            raise Refusal("Say which round to correct, as in: fix 3 Bo 550")
+        points = None if total.lower() == "none" else read_total(total)
+        at = Cursor(int(round_number), roster.read_seat(self._ledger, seat))
+        return totals.correct(self._ledger, self._sheet, at, points)
 
     def _advise_on(self, what: str) -> Effect:
         """Advise on a throw that is not written down. It is given as its dice, and then the turn's points before it."""
@@ -235,60 +223,30 @@ class PadFlow(GreedFlow):
         return [*super().places(), *own]
 
     def offered(self) -> list[Action]:
-        hint = Action("hint", "H", "advice")
-        if self._is_picking:
-            return [
-                Action("", "1-6", "pick"),
-                Action("bust", "X", "bust"),
-                *self._undo_and_redo(),
-                hint,
-                _MENU,
-            ]
-        inherit = [Action("inherit", "I", "inherit")] if self.view.inheritance else []
-        return [Action("bust", "X", "bust"), *inherit, *self._undo_and_redo(), _CORRECT, hint, _MENU]
-
-    def _undo_and_redo(self) -> list[Action]:
-        return [_UNDO, _REDO] if self.game.can_redo(self.seen) else [_UNDO]
+        return actions.in_play(self.view, is_picking=self._is_picking, can_redo=self.game.can_redo(self.seen))
 
     def menu(self) -> list[Action]:
-        actions = [BACK]
-        if self.in_play:
-            actions += [Action("latecomer", "A", "add a player"), Action("skip", "K", "skip this turn")]
-        if self.viewer.seats:
-            actions.append(_PLAYERS)
-        if self.may_share:
-            actions.append(Action("share", "L", "let others follow"))
-        actions.append(_SAVE)
-        if self.settings():
-            actions.append(Action("settings", "S", "settings"))
-        if self.in_play:
-            actions.append(Action("end", "E", "end the game now"))
-        if self.viewer.seats and not self._sheet.discarded:
-            actions.append(_DISCARD)
-        return [*actions, LEAVE._replace(label="leave for later") if self.in_play else LEAVE]
+        return actions.menu(
+            super().menu(), self._sheet, keeps_it=bool(self.viewer.seats), in_play=self.in_play
+        )
 
     def ending(self) -> list[Action]:
-        usual = [action for action in super().ending() if action.intent not in ("sheet", "leave")]
         if not self.viewer.seats:
-            return [*usual, _SAVE, LEAVE]
-        play_on = [Action("resume", "O", "play on")] if len(self._ledger.playing) > 1 else []
-        return [*usual, _SAVE, *play_on, _CORRECT, *self._undo_and_redo(), LEAVE]
+            return actions.for_a_follower(super().ending())
+        return actions.at_the_end(super().ending(), self._ledger, can_redo=self.game.can_redo(self.seen))
 
     def frame(self) -> Frame[View]:
         frame = super().frame()
-        if self._cursor:
-            keys = {**self.keys, "escape": "menu", ".": "menu"}
-            actions = [
-                Action("", "Arrows", "choose"),
-                Action("enter", "Enter", "change it"),
-                Action("bust", "X", "bust"),
-                Action("menu", "Esc", "cancel"),
-            ]
-            return frame._replace(keys=keys, actions=actions)
-        if frame.view.over and self.viewer.seats:
-            return frame._replace(keys={"up": "up", **frame.keys})
-        switches = self.aid_switches()  # They are in the menu, and would crowd out the pad's own keys.
-        return frame._replace(actions=[action for action in frame.actions if action not in switches])
+        if not self.viewer.seats:
+            return frame
+        if frame.view.over and not self._cursor:
+            enter = {"enter": "enter"} if self._typed else {}
+            return frame._replace(keys={**keys.DIGITS, "up": "correct", **frame.keys, **enter})
+
+        at_any_time = {key: intent for key, intent in frame.keys.items() if intent in ("menu", "help")}
+        # The aids' switches are in the menu, and would crowd out the pad's own keys.
+        offered = actions.CORRECTING if self._cursor else self.offered()
+        return frame._replace(keys={**self._keys_now, **at_any_time}, actions=offered)
 
     def beats(self, step: View) -> Iterator[Beat[View]]:
         """Pace only the computer's moves. What happens on the real table needs no showing."""

@@ -4,10 +4,11 @@ from typing import Any, NamedTuple
 
 from doorprize.games.errors import IllegalMove
 from doorprize.games.game import Viewer
-from doorprize.games.page import Json
+from doorprize.games.page import Heading, Json, Page
 from doorprize.games.score_sheet import ScoreSheet
 
 from ..game import Greed
+from ..help import PAD_HELP
 from ..rules.position import Position
 from ..rules.scoring import Dice
 from ..rules.state import State, Verb, parse
@@ -36,7 +37,7 @@ class Pad(Greed):
     def start(self, rules: object) -> State:
         state = super().start(rules)
         order = tuple(range(len(self.names)))
-        self._moments = [Moment(Ledger(state, self.names, order, self.rules.target))]
+        self._moments = [Moment(Ledger(state, self.names, order, self.rules.target, self.names))]
         self._as_played: tuple[Moment, Pad] | None = None
         self.programs += (None,) * (MOST_PLAYERS - len(self.programs))  # for latecomers
         return state
@@ -133,6 +134,10 @@ class Pad(Greed):
         if not number:
             return narration.Step(self.ledger_at(0), None, self.ledger_at(0))
         return narration.Step(self.ledger_at(number - 1), self.moves[number - 1], self.ledger_at(number))
+
+    def help(self) -> Page:
+        rules = super().help()
+        return Page(PAD_HELP.title, [*PAD_HELP.blocks, Heading(rules.title), *rules.blocks])
 
     def is_a_way_out(self, move: str) -> bool:
         return move in ("end", "discard") or super().is_a_way_out(move)

@@ -15,6 +15,7 @@ class Ledger(NamedTuple):
     names: tuple[str, ...]
     order: tuple[int, ...]
     target: int  # It need not be that of the rules. With 0, the players will say when the game is over.
+    first_names: tuple[str, ...] = ()  # those that the seats had before any renaming
     checks_totals: bool = True
     entries: Entries = Entries()
     round_number: int = 1
@@ -30,15 +31,14 @@ class Ledger(NamedTuple):
         return [seat for seat in self.order if seat not in self.state.resigned]
 
     @property
-    def in_mid_turn(self) -> bool:
-        state = self.state
-        return bool(state.dice or state.turn)
+    def round_has_begun(self) -> bool:
+        return bool(self.done or self.state.dice or self.state.turn)
 
     @property
     def to_come(self) -> list[int]:
         """The seats whose turn in this round is not yet past, in the order in which they will have it."""
         waiting = [seat for seat in self.playing if seat not in self.done]
-        if self.in_mid_turn and self.state.seat in waiting:  # Whoever has thrown finishes their turn first.
+        if self.round_has_begun:  # A change of order does not take the turn from whoever has it.
             waiting.sort(key=lambda seat: seat != self.state.seat)
         return waiting
 
@@ -104,7 +104,6 @@ def _owed_a_turn(ledger: Ledger, closer: int) -> list[int]:
     if ending == "at-once":
         return []
     if ending == "equal-turns":
-        round_has_begun = ledger.done or ledger.in_mid_turn
-        return ledger.to_come if round_has_begun else []
+        return ledger.to_come if ledger.round_has_begun else []
     coming = ledger.to_come + ledger.playing  # the rest of this round, and then the next
     return coming[: coming.index(closer)]

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple, assert_never
 
+from doorprize.games.entries import in_words
 from doorprize.games.game import Viewer
 from doorprize.games.score_sheet import ScoreSheet
 from doorprize.games.voice import Voice
-from doorprize.games.words import count, listed
+from doorprize.games.words import count
 
 from ..narration import view_after
 from ..rules.ruleset import BUSTS
@@ -108,7 +109,7 @@ def _said(move: PadMove, step: Step) -> str:
         case Rejoin():
             return f"{after.names[move.seat]} is back."
         case Order():
-            return f"The order is now {listed(after.names[seat] for seat in after.playing)}."
+            return "The order of play is changed."
         case Target():
             return _about_the_target(after)
         case Checks():
@@ -133,10 +134,16 @@ def _said(move: PadMove, step: Step) -> str:
 
 def _said_of_a_fix(fix: Fix, step: Step) -> str:
     old = step.before.entries.get(fix.round_number, fix.seat)
-    was = "no turn" if old is None else old
-    now = "no turn" if fix.entry is None else fix.entry
+    was = in_words(old)
+    now = in_words(fix.entry)
     score = step.after.state.scores[fix.seat]
-    return f"Round {fix.round_number}: {step.after.names[fix.seat]} has {now}, not {was}, making {score:,}."
+    said = f"Round {fix.round_number}: {step.after.names[fix.seat]} has {now}, not {was}, making {score:,}."
+    if old and old.bust and not (fix.entry and fix.entry.bust):
+        for later in range(fix.round_number + 1, fix.round_number + BUSTS):
+            entry = step.after.entries.get(later, fix.seat)
+            if entry and entry.bust and entry.points:
+                return f"{said} Round {later}'s penalty stands, unless you correct it."
+    return said
 
 
 def _about_the_target(ledger: Ledger) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from doorprize.games.score_sheet import ScoreSheet
 
-from ..rules.ruleset import STEP
 from ..sheet import column_of
 from .ledger import Ledger
 
@@ -12,7 +11,7 @@ from .ledger import Ledger
 def sheet_of(ledger: Ledger, programs: Sequence[str | None]) -> ScoreSheet:
     state = ledger.state
     is_discarded = ledger.stopped == "discarded"
-    by_the_rules = ledger.checks_totals and not any(score % STEP for score in state.scores)
+    by_the_rules = ledger.checks_totals
     columns = []
     for seat in ledger.order:
         if never_played(ledger, seat):
@@ -22,6 +21,8 @@ def sheet_of(ledger: Ledger, programs: Sequence[str | None]) -> ScoreSheet:
             state, seat, name, ledger.rounds_past(seat), ledger.last_turns, by_the_rules=by_the_rules
         )
         column = column._replace(is_computer=bool(programs[seat]))
+        if name != ledger.first_names[seat]:
+            column = column._replace(first_name=ledger.first_names[seat])
         columns.append(column._replace(place=None, leads=False) if is_discarded else column)
     return ScoreSheet(
         columns, ledger.entries, ledger.rounds, ledger.target, ledger.checks_totals, is_discarded

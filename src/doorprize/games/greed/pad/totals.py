@@ -2,9 +2,11 @@
 
 from doorprize.games.effects import Action, Play, Question
 from doorprize.games.entries import Entry
+from doorprize.games.errors import Refusal
 from doorprize.games.score_sheet import ScoreSheet
 
 from ..rules.ruleset import STEP, Rules
+from ..view import Cursor
 from .changes import check_it_can_be_fixed
 from .ledger import Ledger
 from .moves import Fix
@@ -37,12 +39,13 @@ def enter(ledger: Ledger, points: int, kept: int, doubt: str = "") -> Play | Que
     return play
 
 
-def correct(
-    ledger: Ledger, sheet: ScoreSheet, round_number: int, seat: int, points: int | None
-) -> Play | Question:
+def correct(ledger: Ledger, sheet: ScoreSheet, at: Cursor, points: int | None) -> Play | Question:
     """Change an entry to so many points. With 0 it becomes a bust, and with None it is rubbed out."""
+    round_number, seat = at
     check_it_can_be_fixed(ledger, round_number, seat)
     entry = None if points is None else Entry(points, bust=not points)
+    if str(entry) == str(ledger.entries.get(round_number, seat)):
+        raise Refusal("That is what it says already.")
     play = Play([str(Fix(round_number, seat, entry))])
     if not points:
         return play

@@ -32,7 +32,7 @@ function Sharing({ frame }) {
     post(`games/${frame.id}/share`, {}, { repeatable: true }).then(setShared, (failure) => setError(failure.message));
   }, []);
   const words = frame.real_dice
-    ? "Others can scan this to follow the sheet on their own phones. Only you can write on it."
+    ? "Others can scan this to follow the sheet on their own phones, and your next games if you play again. Only you can write on it."
     : "Anyone with this link can watch the game, and see its review afterwards.";
   return html`
     <p>${error || words}</p>

@@ -87,6 +87,8 @@ function Playing({ firstFrame, game }) {
   const { frame } = sitting;
   useAskingBeforeBack(sitting);
   useKeys((key) => !sitting.signedOut && sitting.key(key));
+  const { cheer, number, over } = sitting.view;
+  const isWorthACheer = cheer && (over || sitting.beats.length > 0 || number !== firstFrame.view.number);
   if (sitting.signedOut) return html`<${NotYours} title="Signed out" words=${sitting.alert} id=${frame.id} />`;
   return html`
     <${Screen}
@@ -97,7 +99,7 @@ function Playing({ firstFrame, game }) {
     >
       <p class="presence" role="status">${frame.presence}</p>
       <${game.Table} sitting=${sitting} />
-      ${sitting.view.cheer && html`<${Confetti} key=${sitting.view.number} />`}
+      ${isWorthACheer && html`<${Confetti} key=${sitting.view.number} />`}
       <${Question} sitting=${sitting} />
       <${Aside} sitting=${sitting} Chart=${game.Chart} />
     <//>

@@ -220,6 +220,8 @@ export class Sitting {
     const seen = this.frame.view.number;
     if (frame.view.number < seen) return; // A later answer has overtaken it.
     if (frame.next && this.#isOpen) go(`/game/${frame.next}`, { replace: true });
+    const hasJustBegun = frame.next_to_follow && !this.frame.next_to_follow;
+    if (hasJustBegun && this.#isOpen) go(`/watch/${frame.next_to_follow}`);
     this.frame = frame;
     if (frame.view.number > seen) this.#showMovesSince(seen);
     else if (!this.busy) this.#noteAllSeen();

@@ -12,7 +12,7 @@ export const unsentPress = (frame) => JSON.parse(remembered("local", keyOf(frame
 
 export function noteUnsent(frame, press) {
   const isKept = frame.real_dice && remembered("local", keyOf(frame), JSON.stringify(press));
-  connection.unsent = isKept ? "Your last entry is kept on this device, and will be sent." : "Your last move is not sent yet.";
+  connection.unsent = isKept ? "Your last entry is kept on this device." : "Your last move is not sent yet.";
 }
 
 export function noteAnswered(frame) {

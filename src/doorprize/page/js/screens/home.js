@@ -70,7 +70,7 @@ function Layout({ home, asking }) {
       </header>
       ${asking.error && html`<${Alert}>${asking.error}<//>`}
       <${MovingNotice} home=${home} />
-      <${Items} items=${[...home.waiting, ...resumable]} asking=${asking} label="Waiting for you" />
+      <${Items} items=${[...home.waiting, ...resumable, home.lately].filter(Boolean)} asking=${asking} label="Waiting for you" />
       ${games.map(poster)}
       <section class="daily">
         <div>

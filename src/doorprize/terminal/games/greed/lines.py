@@ -127,7 +127,7 @@ def _scores(view: View) -> str:
         seats.sort(key=view.places.__getitem__)
     entries = []
     for seat in seats:
-        star = "*" if seat == view.starter else ""
+        star = "*" if seat == view.starter and not view.pad else ""
         out = " (out)" if in_a_group and seat in view.out else ""
         entries.append(f"{view.names[seat]}{star} {view.sides[seat].score:,}{out}")
     return f"{', '.join(entries)}."

@@ -1,5 +1,6 @@
 """Draws the score pad on the full screen: the sheet, and under it whatever is being typed."""
 
+from doorprize.games.entries import in_words
 from doorprize.games.greed.view import Cursor, PadView, View
 from doorprize.games.score_sheet import Cell, Column, Row, SheetPart
 from doorprize.terminal.kit.canvas import (
@@ -16,7 +17,7 @@ from doorprize.terminal.kit.canvas import (
     Canvas,
 )
 from doorprize.terminal.kit.score_sheet import ROUND_WIDTH, Columns
-from doorprize.terminal.kit.text import clip, wrap
+from doorprize.terminal.kit.text import wrap
 
 from ..looks import Scene
 
@@ -45,7 +46,10 @@ def draw_pad(canvas: Canvas, view: View, pad: PadView, scene: Scene) -> None:
     if scene.alert:
         canvas.centred(SAYS_ROW, f"! {scene.alert}", BAD)
     else:
-        canvas.centred(SAYS_ROW, clip(view.says, WIDTH))
+        says = wrap(view.says, WIDTH)[:2]
+        for y, line in enumerate(says, SAYS_ROW + 1 - len(says)):
+            canvas.text(0, y, " " * WIDTH)
+            canvas.centred(y, line)
     if pad.cursor:
         _draw_correction(canvas, view, pad, pad.cursor)
     elif scene.resting:
@@ -124,7 +128,7 @@ def _ink_of_entry(cell: Cell) -> int:
 
 def _draw_correction(canvas: Canvas, view: View, pad: PadView, cursor: Cursor) -> None:
     entry = pad.sheet.entries.get(cursor.round_number, cursor.seat)
-    had = "no turn" if entry is None else entry
+    had = in_words(entry)
     canvas.centred(PROMPT_ROW, f"In round {cursor.round_number}, {view.names[cursor.seat]} has {had}.", GOLD)
     _draw_typing(canvas, "Type the right total, or - for no turn:", pad.typed)
 

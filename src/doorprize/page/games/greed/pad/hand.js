@@ -6,9 +6,8 @@ import { Hand as PickingHand } from "../hand.js";
 import { edited, sumOf } from "./total.js";
 
 const DOUBLE_TAP = 350; // ms
+const SLOW_DOUBLE_TAP = 1200;
 const NOT_TWICE = ["bust", "enter", "inherit"]; // A second tap on one of these would be played for the next player.
-// Once a throw has been entered, the keys that type an entry do what they do in any game.
-const WHILE_PICKING = { digit: "die", enter: "bank", rub: "undo", space: "throw", down: "throw" };
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] }; // in rounds, and in columns
 const KEYS_WHILE_CORRECTING = { escape: "cancel", enter: "enter", backspace: "rub", x: "bust", " ": "space" };
 
@@ -19,6 +18,8 @@ export class Hand extends PickingHand {
   correction = "";
   takesQuickPresses = true;
   #lastPress = { intent: "", at: 0 };
+  #typedTooLate = false;
+  #wasTurnedDown = false;
   #totalIsAThrow = false; // Dice were typed on a keyboard, and have been sent.
 
   constructor(sitting) {
@@ -74,7 +75,9 @@ export class Hand extends PickingHand {
   isADoubleTap(intent) {
     const before = this.#lastPress;
     this.#lastPress = { intent, at: performance.now() };
-    return NOT_TWICE.includes(intent) && intent === before.intent && this.#lastPress.at - before.at < DOUBLE_TAP;
+    const gap = this.#lastPress.at - before.at;
+    if (intent === "again") return NOT_TWICE.includes(before.intent) && gap < SLOW_DOUBLE_TAP; // It is where Bank was.
+    return NOT_TWICE.includes(intent) && intent === before.intent && gap < DOUBLE_TAP;
   }
 
   /** Say what became of a press that was kept on this device, and was sent too late to count. */
@@ -84,8 +87,11 @@ export class Hand extends PickingHand {
     return `${entry} was not written down, because the sheet was changed somewhere else first.`;
   }
 
-  /** A finished game has few keys, but a correction needs them all. */
+  /** A correction has keys of its own, and so has a word such as "bust" once it is begun. */
   intentOf(key) {
+    const typed = this.correcting ? this.correction : this.total;
+    const isInAWord = /^[a-z]/.test(typed) || (this.correcting && "bfz".includes(key));
+    if (isInAWord && /^[a-z]$/.test(key) && !this.draft) return `letter ${key}`;
     if (!this.correcting) return null;
     if (/^\d$/.test(key)) return `digit ${key}`;
     if (key === "+" || key === "-") return `sign ${key}`;
@@ -99,9 +105,9 @@ export class Hand extends PickingHand {
     if (verb === "cell") return this.#pointAt(Number(what), Number(more));
     if (verb === "tab") return this.#showKeys(what);
     if (this.correcting) return this.#takeWhileCorrecting(intent, this.correcting);
-    if (this.draft) return this.#takeWhilePicking(verb, what);
-    if (verb in STEPS && verb !== "down") return this.#pointAtTheLatest();
-    if (this.sitting.over) return [intent];
+    if (this.draft) return super.take(verb === "redo" && this.places ? "throw" : intent);
+    if (verb === "correct") return this.#pointAtTheLatest();
+    if (this.sitting.over) return this.#takeAtTheEnd(intent, verb);
 
     const intents = this.#takeWhileEntering(intent, verb, what);
     this.#keep();
@@ -114,17 +120,22 @@ export class Hand extends PickingHand {
     return null;
   }
 
-  #takeWhilePicking(verb, what) {
-    if (verb === "redo" && this.places) return super.take("throw");
-    return super.take([WHILE_PICKING[verb] ?? verb, what].filter(Boolean).join(" "));
+  /** A total that is typed too late is refused, and the Enter that follows it must not start another game. */
+  #takeAtTheEnd(intent, verb) {
+    const endsATotal = verb === "again" && this.#typedTooLate;
+    this.#typedTooLate = verb === "digit";
+    return endsATotal ? ["enter"] : [intent];
   }
 
   #takeWhileEntering(intent, verb, what) {
     const { view } = this.sitting.frame;
+    if (this.#wasTurnedDown && verb === "digit") this.total = ""; // Whoever types again means to start again.
+    this.#wasTurnedDown = false;
     if (verb === "face") return this.#addFace(what);
     if (verb === "hint") return this.#askForAdvice();
     if (verb === "enter" && this.total) {
       this.#totalIsAThrow = this.isAThrow;
+      this.#wasTurnedDown = true; // If it is taken instead, the total is cleared.
       return [`${this.isAThrow ? "entry" : "total"} ${this.total}`];
     }
     const takesBack = verb === "undo" || verb === "rub";
@@ -159,7 +170,7 @@ export class Hand extends PickingHand {
       return [`hint ${this.faces} ${soFar}`];
     }
     this.tab = "dice";
-    this.sitting.alert = "Tap in the dice that you have just thrown, and then the bulb again.";
+    this.sitting.alert = `Tap in the dice just thrown. If there are fewer than ${view.left}, tap the bulb again.`;
     return null;
   }
 

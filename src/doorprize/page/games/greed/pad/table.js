@@ -35,6 +35,7 @@ function UndoAndRedo({ sitting }) {
 
 function bankLabel({ hand, view }) {
   if (hand.isAThrow) return "Enter the dice";
+  if (/[a-z]/.test(hand.total)) return "Enter";
   const points = hand.total ? sumOf(hand.total) : view.event === "keep" && view.turn;
   return points ? `Bank ${commas(points)}` : "";
 }
@@ -90,6 +91,7 @@ function Result({ sitting }) {
       ${offers("resume") && html`<button class="button" ...${pressing(sitting, "resume")}>Play on</button>`}
       ${offers("review") && html`<a class="button" href="/game/${frame.id}/review">Review</a>`}
       <a class="button" href="/game/${frame.id}/sheet">Share</a>
+      ${frame.next_to_follow && html`<a class="button primary" href="/watch/${frame.next_to_follow}">Next game</a>`}
     </div>
     ${frame.seated && html`
       <div class="actions" aria-busy=${sitting.busy}>

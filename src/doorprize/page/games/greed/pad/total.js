@@ -22,6 +22,7 @@ export function edited(text, intent) {
     case "amount":
       return fitting(text && text === withoutASign ? `${text}+${what}` : text + what);
     case "digit":
+    case "letter":
       return fitting(text + what);
     case "sign":
       return withoutASign || what === "-" ? withoutASign + what : "";
@@ -30,7 +31,7 @@ export function edited(text, intent) {
     case "rub":
       return text.slice(0, -1);
     case "undo":
-      return text.replace(/[-+]?\d*$/, ""); // It takes back the last part.
+      return text.replace(/[-+]?[^-+]*$/, ""); // It takes back the last part.
     default:
       return null;
   }
