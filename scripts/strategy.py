@@ -5,8 +5,8 @@ from pathlib import Path
 
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.coach.advice import advise
+from doorprize.games.greed.rules.described import parse_position
 from doorprize.games.greed.rules.odds import odds
-from doorprize.games.greed.rules.position import parse_position
 from doorprize.games.greed.rules.ruleset import STANDARD
 from doorprize.games.greed.rules.scoring import Hand, spaced
 from doorprize.games.greed.solver.solution import SPAN, Turn

@@ -1,7 +1,7 @@
 """The public functions for Greed: scores, outcomes, advice, opponents and duels."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations_with_replacement
 from numbers import Integral
@@ -13,8 +13,9 @@ from doorprize.games.greed.coach import advice
 from doorprize.games.greed.computer import opponents
 from doorprize.games.greed.computer.opponents import Bot
 from doorprize.games.greed.duel import DuelResult
+from doorprize.games.greed.rules.described import SEATS, parse_position
 from doorprize.games.greed.rules.odds import orders
-from doorprize.games.greed.rules.position import SEATS, Choice, Position, Then, parse_position
+from doorprize.games.greed.rules.position import Choice, Position, Then
 from doorprize.games.greed.rules.ruleset import DICE, FACES
 from doorprize.games.greed.rules.scoring import Dice, keeps, spaced
 from doorprize.games.greed.solver.scope import modelled
@@ -25,12 +26,13 @@ DiceLike = str | int | Iterable[int]
 
 @dataclass(frozen=True, kw_only=True)
 class Advice:
-    """One choice, and the chance of winning if both play perfectly after it."""
+    """One choice, and the chance of winning if everyone plays perfectly after it."""
 
     keep: Dice
     points: int
     then: Then
     win: float
+    exact: bool = field(default=True, repr=False)  # With three or more players, `win` is an estimate.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +47,9 @@ class Outcome:
 def position(
     dice: DiceLike,
     *,
-    you: int = 0,
-    them: int = 0,
+    you: int | None = None,
+    them: int | None = None,
+    scores: Iterable[int] | None = None,
     seat: str | int = 0,
     turn: int = 0,
     held: int | None = None,
@@ -54,17 +57,21 @@ def position(
     their_busts: int = 0,
     rules: RulesLike = "greed",
 ) -> Position:
-    """Make a position in a game for two.
+    """Make a position: for two from the scores `you` and `them`, or for up to eight from every seat's `scores`.
 
-    `seat` is "first" or 0, "second" or 1. `turn` is the points of this turn before this throw.
+    `seat` is the mover's, counted from 0, or a word from "first" to "eighth". `turn` is the points of this turn
+    before this throw.
     """
-    if isinstance(seat, int) and seat in (0, 1):
-        seat = SEATS[seat]
+    if scores is not None and (you is not None or them is not None):
+        raise Refusal("Give every seat's `scores`, or else `you` and `them`, but not both.")
+    if isinstance(seat, Integral) and seat in range(len(SEATS)):
+        seat = SEATS[int(seat)]
     return parse_position(
         load_rules(rules),
         dice_as_text(dice),
-        you=you,
-        them=them,
+        you=0 if you is None else you,
+        them=0 if them is None else them,
+        scores=scores,
         seat=seat,
         turn=turn,
         held=held,
@@ -93,8 +100,9 @@ def outcomes(number: int, *, held: int | None = None, rules: RulesLike = "greed"
 def advise(
     dice: DiceLike,
     *,
-    you: int,
-    them: int,
+    you: int | None = None,
+    them: int | None = None,
+    scores: Iterable[int] | None = None,
     seat: str | int,
     turn: int = 0,
     held: int | None = None,
@@ -103,10 +111,13 @@ def advise(
     rules: RulesLike = "greed",
 ) -> list[Advice]:
     """List every choice with its chance of winning, the best first. The arguments are those of `position`."""
+    if scores is None and (you is None or them is None):
+        raise Refusal("Give the scores: `you` and `them`, or else every seat's `scores`.")
     now = position(
         dice,
         you=you,
         them=them,
+        scores=scores,
         seat=seat,
         turn=turn,
         held=held,
@@ -115,9 +126,10 @@ def advise(
         rules=rules,
     )
     solved = solution(now.rules)
-    ranked = advice.advise(lambda: solved, now).choices
+    advised = advice.advise(lambda: solved, now)
     return [
-        Advice(keep=choice.keep, points=choice.points, then=choice.then, win=win) for choice, win in ranked
+        Advice(keep=choice.keep, points=choice.points, then=choice.then, win=win, exact=advised.exact)
+        for choice, win in advised.choices
     ]
 
 

@@ -37,7 +37,7 @@ def review(record: dict[str, Any] | str | PathLike[str]) -> Review:
     else:
         raise Refusal(f"Give a record, such as game.record(), or its file. Not {quoted(record)}.")
     game = records.replayed(read)
-    if not game.solved:
+    if not game.can_be_reviewed_now:
         for _share_done in game.solving():
             pass
     return Review(reviews.review(game))

@@ -132,7 +132,7 @@ def greed(
     house_rules = chosen_rules(rules)
 
     unplayed = GAMES["greed"].game([""] * max(len(others) + 1, 2), house_rules)
-    if unplayed.exact and any(seat.program == "perfect" for seat in others):
+    if unplayed.has_odds and any(seat.program == "perfect" for seat in others):
         solution(house_rules)  # Perfect cannot move until the odds are worked out.
     if family:
         play(plain, partial(_game_of_a_family, family, others, house_rules if rules else None))

@@ -134,7 +134,7 @@ def review(source: str, as_json: bool, plain: bool) -> None:
     from doorprize.hall.table import reviews
 
     game, viewer = _load_game(source)
-    if not game.solved:
+    if not game.can_be_reviewed_now:
         with progress("Working out the odds") as report:
             for share in game.solving():
                 report(share)

@@ -32,21 +32,32 @@ _POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "th
 
 @click.command()
 @click.argument("dice", nargs=-1, required=True)
-@click.option("--you", required=True, metavar="N", help="Your banked score.")
-@click.option("--them", required=True, metavar="N", help="The other player's banked score.")
-@click.option("--seat", required=True, metavar="first|second", help="Say first if you started the game.")
+@click.option("--you", metavar="N", help="Your banked score, in a game for two.")
+@click.option("--them", metavar="N", help="The other player's banked score.")
+@click.option(
+    "--score", metavar="N", multiple=True, help="Or give this once for each of 2 to 8 seats, in order."
+)
+@click.option("--seat", required=True, metavar="first|second|...", help="Yours. The first started the game.")
 @click.option("--turn", default="0", metavar="N", help="Your points in this turn before this throw.")
 @click.option("--held", metavar="FACE", help="The face of a triple kept earlier in this turn.")
 @click.option("--busts", default="0", metavar="N", help="Your busts in a row, if a third costs points.")
 @click.option("--their-busts", default="0", metavar="N", help="The other player's busts in a row.")
 @rules_option
 @json_option
-def advise(dice: tuple[str, ...], rules: str | None, as_json: bool, **facts: str | None) -> None:
+def advise(
+    dice: tuple[str, ...], score: tuple[str, ...], rules: str | None, as_json: bool, **facts: str | None
+) -> None:
     """List the choices for a throw such as 124445, the best first."""
     from doorprize.games.greed.coach import advice as coach
-    from doorprize.games.greed.rules.position import parse_position
+    from doorprize.games.greed.rules.described import parse_position
 
-    position = parse_position(chosen_rules(rules), " ".join(dice), **facts)
+    of_two = [facts["you"] is not None, facts["them"] is not None]
+    are_given_one_way = not any(of_two) if score else all(of_two)
+    if not are_given_one_way:
+        raise click.UsageError(
+            "Give the scores either as --you and --them, or as --score once for each seat."
+        )
+    position = parse_position(chosen_rules(rules), " ".join(dice), scores=score or None, **facts)
     advice = coach.advise(lambda: solution(position.rules), position)
     if as_json:
         print_json(advice.as_json())
@@ -117,7 +128,7 @@ def duel(
 ) -> None:
     """Play two opponents against each other, such as steady and perfect. Your own bot is FILE.py:FUNCTION."""
     from doorprize.games.greed import duel as duelling
-    from doorprize.games.greed.solver.scope import inexact
+    from doorprize.games.greed.solver.scope import why_no_odds
     from doorprize.hall.table import chance
 
     in_force = chosen_rules(rules)
@@ -125,7 +136,7 @@ def duel(
     first_name, first_bot = _named_bot(first, in_force)
     second_name, second_bot = _named_bot(second, in_force)
     get_solution = None
-    if why_inexact := inexact(in_force, 2):
+    if why_inexact := why_no_odds(in_force):
         click.echo(f"Exact chances are {why_inexact}.", err=True)
         click.echo("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.", err=True)
     elif adjust:

@@ -258,8 +258,8 @@ class Flow(GameMenus[GameT, ViewT], ABC):
     def _switch_aid(self, aid: str, on: bool) -> Effect:
         if on == (aid in self.viewer.aids):
             return None
-        if not self.game.exact:
-            raise Refusal(f"The {aid} needs exact chances, which are {self.game.inexact}.")
+        if not self.game.has_odds:
+            raise Refusal(f"The {aid} needs exact chances, which are {self.game.why_no_odds}.")
         # Once the computer's dice have been seen, a free change would let a player pick which games count.
         coach = Coach(self.viewer.aids ^ {aid}, free=not self.game.begun(self.seen))
         return self.with_help(f"Switch the {aid} on?", coach)

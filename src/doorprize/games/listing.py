@@ -9,7 +9,7 @@ from .game import AnyGame, SolutionCache
 from .page import Json, Page
 from .portrait import Portrait
 from .practice import Practice, Puzzle, Skill
-from .words import count
+from .words import count, percent
 
 
 class MoveNote(NamedTuple):
@@ -33,6 +33,14 @@ class Review(ABC):
     def chances_of(self, seat: int) -> list[float]:
         """List this seat's chance of winning, before the first move and after each."""
         return []
+
+    @property
+    def even_chance(self) -> float:
+        """The chance that each player would have if nobody were ahead."""
+        return 0.5
+
+    def chance_in_words(self, chance: float) -> str:
+        return percent(chance)
 
     def move_notes(self, seat: int) -> dict[int, MoveNote]:
         """Return what there is to say about single moves, by the number of the move."""

@@ -68,7 +68,7 @@ class GameMenus(Generic[GameT, ViewT]):
             actions.append(Action("replay", "S", "replay"))
             if "sheet" in self.asides:
                 actions.append(SCORE_SHEET)
-            if self.practised and self.viewer.seats and self.game.exact:
+            if self.practised and self.viewer.seats and self.game.has_odds:
                 actions.append(Action("practise", "P", "practise"))
         if "check" in self.asides:
             actions.append(self._check_action())
@@ -96,7 +96,7 @@ class GameMenus(Generic[GameT, ViewT]):
 
     def aid_switches(self) -> list[Action]:
         """List an action for each aid, which turns it on if it is off and off if it is on."""
-        if self.viewer.shared or not self.in_play or not self.game.exact:
+        if self.viewer.shared or not self.in_play or not self.game.has_odds:
             return []
         actions = []
         for aid, (key, _) in self.aids.items():

@@ -24,6 +24,7 @@ class Column(NamedTuple):
     leads: bool = False
     needs: int = 0  # to take the lead, if their last turn is yet to come
     place: int | None = None  # once the game is over
+    odds: str = ""  # their chance of winning, if the meter is on
     first_name: str = ""  # that they sat down with, if they have been renamed
 
     @property
@@ -31,7 +32,8 @@ class Column(NamedTuple):
         """What to write under their score."""
         if self.has_left:
             return "left"
-        return f"needs {self.needs:,}" if self.needs else ""
+        needs = f"needs {self.needs:,}" if self.needs else ""
+        return f"{needs} {self.odds}".strip()
 
 
 class Cell(NamedTuple):

@@ -23,18 +23,23 @@ class SlowWork:
     """
 
     @property
-    def inexact(self) -> str:
-        """Why the chances of winning cannot be worked out exactly. It is empty if they can."""
+    def why_no_odds(self) -> str:
+        """Why the chances of winning cannot be worked out, as the end of "Exact chances are ...", or else nothing."""
         return ""
 
     @property
-    def exact(self) -> bool:
-        return not self.inexact
+    def has_odds(self) -> bool:
+        return not self.why_no_odds
 
     @property
     def solved(self) -> bool:
         """Whether there is nothing left to solve. Until then, advice and the review raise `Unsolved`."""
         return True
+
+    @property
+    def can_be_reviewed_now(self) -> bool:
+        """Whether a review needs nothing more to be solved."""
+        return self.solved
 
     def solving(self) -> Generator[float, None, None]:
         """Solve the rules a part at a time, and yield the share that is done after each."""

@@ -32,3 +32,16 @@ def percent(chance: float, places: int = 1) -> str:
     if 100 - least < percentage < 100 - ROUNDING_ERROR:
         return f">{100 - least:.{places}f}%"
     return f"{chance:.{places}%}"
+
+
+def roughly(chance: float) -> str:
+    """Write an estimated chance, which is good to about the nearest percent."""
+    percentage = round(chance * 100)
+    if percentage < 1:
+        return "under 1%"
+    return "over 99%" if percentage > 99 else f"about {percentage}%"
+
+
+def roughly_in_brief(chance: float) -> str:
+    """Write an estimated chance where there is little room, such as "~31%"."""
+    return roughly(chance).replace("about ", "~").replace("under ", "<").replace("over ", ">")

@@ -6,7 +6,6 @@ from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal
 from doorprize.games.listing import Review
 from doorprize.games.page import Json
-from doorprize.games.words import percent
 from doorprize.hall.jobs import Job
 from doorprize.hall.pads import files
 from doorprize.hall.play.sitting import Sitting
@@ -41,6 +40,7 @@ def _brief_review(sitting: Sitting, done: Review) -> Json:
         "verdict": done.verdict(own),
         "whose": "" if _reads_as_you(sitting) else sitting.game.names[own],
         "chances": done.chances_of(own) or None,
+        "even": done.even_chance,
         "notes": {move: note._asdict() for move, note in done.move_notes(own).items()},
     }
 
@@ -55,7 +55,7 @@ def _whole_review(sitting: Sitting, first: int, done: Review) -> Json:
         "own": sitting.own,
         "lesson": _lesson(sitting, done),
         "page": done.page(sitting.own, own=_reads_as_you(sitting)).as_json(),
-        "words": [percent(chance) for chance in done.chances_of(sitting.own)],
+        "words": [done.chance_in_words(chance) for chance in done.chances_of(sitting.own)],
         "views": [game.view(number, viewer).as_json() for number in numbers],
         "moves": len(game.moves),
     }

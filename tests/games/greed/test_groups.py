@@ -107,7 +107,7 @@ def test_shared_first_place_and_the_review():
     game = table(3, "total 10000", "bust", "total 10000")
     assert game.view(3, Viewer()).prompt == "A and C share first place, at 10,000."
     assert [result.won for result in game.results()] == [0.5, 0, 0.5]
-    assert [row[:5] for row in places(game, game.inexact).page(0).blocks[0].rows] == [
+    assert [row[:5] for row in places(game, game.why_no_odds).page(0).blocks[0].rows] == [
         ("1", "A", "10,000", "1", "0"),
         ("1", "C", "10,000", "1", "0"),
         ("3", "B", "0", "1", "1"),

@@ -146,4 +146,4 @@ def possible_paces(context: Context) -> list[Option]:
 
 
 def offers_aids(setup: Setup) -> bool:
-    return setup.where == "here" and len(setup.seats) == 1
+    return setup.where == "here" and bool(setup.seats)

@@ -14,6 +14,7 @@ from .coach.items import answer_of, best_of, state_of
 from .flow import GreedFlow
 from .help import help_page
 from .narration import view_after
+from .rules.described import SEATS
 from .rules.draft import Draft
 from .rules.position import Choice, Position, Then
 from .rules.ruleset import STANDARD
@@ -70,6 +71,8 @@ class GreedDrill(Drill[View]):
             says = "That is as good as the best."
         else:
             cost = percentage(item["costs"][progress.answer])
+            if len(position.scores) > 2:
+                cost = f"about {cost}"
             says = f"To {_in_words(progress.answer, position)} lowers your chance of winning by {cost}."
         return question._replace(
             event="marked",
@@ -86,6 +89,8 @@ class GreedDrill(Drill[View]):
 
 def _question(number: int, state: State) -> View:
     """Show a position as if the player had just thrown it. They are drawn first, whichever seat they have."""
+    if len(state.sides) > 2:
+        return _question_in_a_group(number, state)
     started = state.seat == 0
     names = ("You", "Rival") if started else ("Rival", "You")
     voice = Voice(names, (state.seat,), {}, False)
@@ -102,6 +107,14 @@ def _question(number: int, state: State) -> View:
         to_move=0,
         says=f"You have {own.score:,}, and the rival {rival.score:,}. You went {order}. {thrown.says}",
     )
+
+
+def _question_in_a_group(number: int, state: State) -> View:
+    names = tuple("You" if seat == state.seat else f"Player {seat + 1}" for seat in range(len(state.sides)))
+    voice = Voice(names, (state.seat,), {}, False)
+    thrown = view_after(number, state._replace(dice=()), f"throw {packed(state.dice)}", state, voice)
+    standing = f"You have {state.scores[state.seat]:,}, and play {SEATS[state.seat]} of {len(names)}."
+    return thrown._replace(says=f"{standing} {thrown.says}")
 
 
 def _in_words(answer: str, position: Position) -> str:

@@ -8,7 +8,7 @@ from ..errors import Refusal, quoted
 from ..flow import MOST_STEPS, TAUGHT, Action, Aside, Beat, Coach, Effect, Flow, Play, Question
 from ..page import Json, Page
 from . import pacing
-from .coach import advice
+from .coach import advice, chances
 from .game import Greed
 from .help import KEYS_PAGE
 from .picks import graph
@@ -49,7 +49,7 @@ class GreedFlow(Flow[Greed, View]):
     talks = True
     aids = {
         "tutor": ("O", "Stops you before a real mistake."),
-        "meter": ("M", "Shows your chance of winning."),
+        "meter": ("M", "Shows the chances of winning."),
     }
 
     _picks: tuple[Draft, ...] = ()  # Each pick adds a draft, so that the last can be taken back.
@@ -225,15 +225,16 @@ class GreedFlow(Flow[Greed, View]):
         return {"drafts": graph(view.draft.position) if view.draft else None}
 
     def _with_meter(self, view: View) -> View:
-        """Put the viewer's chance of winning into the view if the meter is on, and take it out if not."""
+        """Put every seat's chance of winning into the view if the meter is on, and take them out if not."""
         if "meter" not in self.viewer.aids or view.over or not self._knows_the_chances(view.number):
-            return view if view.chance is None else view._replace(chance=None)
+            return view if view.chances is None else view._replace(chance=None, chances=None)
         state, seats = self.game.by_the_rules(view.number)
-        starters_chance = advice.chance(self.game.solution(), state)
-        return view._replace(chance=advice.for_seat(starters_chance, seats.index(self.viewer.own)))
+        in_turn_order = chances.of_every_seat(self.game.solution(), state)
+        by_seat = tuple(in_turn_order[seats.index(seat)] for seat in range(len(seats)))
+        return view._replace(chance=by_seat[self.viewer.own], chances=by_seat)
 
     def _knows_the_chances(self, number: int) -> bool:
-        return not self.game.inexact_at(number) and self.game.exact and self.game.solved
+        return not self.game.why_no_odds_at(number) and self.game.has_odds and self.game.solved
 
 
 def _after_pick(draft: Draft, verb: str, what: str) -> Draft:

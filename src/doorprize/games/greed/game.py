@@ -15,6 +15,7 @@ from .computer.temper import dice_values, inherits
 from .help import help_page, title
 from .narration import view_after
 from .rules import dice, endless
+from .rules.gathering import chances_to_gather
 from .rules.house import read_rules, spelt_out, write_rules
 from .rules.odds import has_average_turns
 from .rules.position import Position
@@ -23,7 +24,7 @@ from .rules.scoring import Dice, Hand, packed
 from .rules.state import Side, State, Verb, apply, moves_of, parse
 from .sheet import sheet_of
 from .solver import library
-from .solver.scope import inexact
+from .solver.scope import why_no_odds
 from .teaching import Teacher
 from .view import View
 
@@ -77,12 +78,12 @@ class Greed(Game[State, View]):
         return self.state.playing
 
     @property
-    def inexact(self) -> str:
-        return self.inexact_at(len(self.moves))
+    def why_no_odds(self) -> str:
+        return self.why_no_odds_at(len(self.moves))
 
-    def inexact_at(self, number: int) -> str:
+    def why_no_odds_at(self, number: int) -> str:
         """Say why the chances after that many moves cannot be known. It is empty if they can."""
-        return self.strays_at(number) or inexact(self.rules, len(self.states[number].sides))
+        return self.strays_at(number) or why_no_odds(self.rules)
 
     def strays_at(self, number: int) -> str:
         """Give that reason if it is that the rules could not have led here, as can happen on a score pad."""
@@ -123,7 +124,7 @@ class Greed(Game[State, View]):
 
     def _check_the_computers_can_play(self) -> None:
         """Raise a `Refusal` now for a computer that would be unable to take its turn later."""
-        if not self.moves and "perfect" in self.programs and self.exact:
+        if not self.moves and "perfect" in self.programs and self.has_odds:
             self.solution()  # A game that could not go on is never begun.
         # Bots are looked up at every move. Otherwise only the moves that end a turn would be refused.
         for program in self.programs:
@@ -144,9 +145,6 @@ class Greed(Game[State, View]):
         if program not in OPPONENTS:
             return own_bot(program)
         if program == "perfect" and self.strays_at(len(self.moves)):
-            return CLASSIC
-        # Where `perfect` could only estimate, nobody is kept waiting for the solver.
-        if program == "perfect" and not self.exact and not library.cached(self.rules, self.solution_cache):
             return CLASSIC
         return opponent(program, self.rules, self.solution)
 
@@ -244,7 +242,13 @@ class Greed(Game[State, View]):
 
     @property
     def solved(self) -> bool:
-        return not self.exact or library.cached(self.rules, self.solution_cache) is not None
+        return not self.has_odds or library.cached(self.rules, self.solution_cache) is not None
+
+    @property
+    def can_be_reviewed_now(self) -> bool:
+        """A group that only wrote down totals is not kept waiting for odds, since it made no choice to judge."""
+        has_only_totals = len(self.names) > 2 and not any(state.dice for state in self.states)
+        return has_only_totals or self.solved
 
     def solving(self) -> Generator[float, None, None]:
         yield from library.solving(self.rules, self.solution_cache)
@@ -256,7 +260,8 @@ class Greed(Game[State, View]):
     def warm_up(self) -> None:
         endless.why_endless(self.rules)
         library.cached(self.rules, self.solution_cache)
-        dice_values(self.rules)
+        chances_to_gather(self.rules)
+        dice_values(self.rules)  # This comes last, since it is what `warm` looks for.
 
     def solution(self) -> "Solution":
         """Return the exact chances for these rules. It raises `Unsolved` if they are yet to be worked out."""

@@ -1,10 +1,11 @@
 """Greed, as the rest of the product knows it."""
 
-from ..game import SolutionCache
+from ..game import SolutionCache, Unsolved
 from ..listing import MOST_WINS, Leaders, Listing, Review, Scoring, wins_in_words
 from ..page import Json
 from ..practice import Practice
 from .coach.grades import grade, percentage
+from .coach.group_review import review_group
 from .coach.habits import LESSONS
 from .coach.lessons import compose
 from .coach.review import review
@@ -20,9 +21,15 @@ from .rules.ruleset import PRESET_NOTES
 
 def _review(game: Greed) -> Review:
     for number in range(len(game.states)):  # A score pad may stray from the rules, and come back to them.
-        if cause := game.inexact_at(number):
-            return places(game, cause)
-    people = [seat for seat, program in enumerate(game.programs) if not program]
+        if cause := game.why_no_odds_at(number):
+            return places(game, f"Exact chances are {cause}, so nobody is graded.")
+    if not game.can_be_reviewed_now:
+        raise Unsolved(game)
+    if not game.solved:
+        return places(game, "Only totals were entered, so there are no choices to grade.")
+    people = [seat for seat in range(len(game.names)) if not game.programs[seat]]
+    if len(game.names) > 2:
+        return review_group(game.solution(), game, people)
     return review(game.solution(), game, people)
 
 

@@ -6,7 +6,7 @@ from ..page import Json
 from ..portrait import Portrait
 from ..score_sheet import ScoreSheet
 from ..short_names import in_every_room
-from ..words import percent
+from ..words import percent, roughly, roughly_in_brief
 from .rules.draft import Draft
 from .rules.position import Position
 from .rules.ruleset import Rules
@@ -62,6 +62,7 @@ class View(NamedTuple):
     position: Position | None  # set when there are dice to choose from
     draft: Draft | None = None  # what the viewer has picked from them
     chance: float | None = None  # the viewer's chance of winning, if the meter is on
+    chances: tuple[float, ...] | None = None  # every seat's
     pad: PadView | None = None
     is_an_edit: bool = False  # whether the last move was one of a score pad's own, and threw no dice
     remark: str = ""  # what a computer opponent says
@@ -100,6 +101,19 @@ class View(NamedTuple):
         return [seat for seat in {thrower, self.winner} if seat is not None]
 
     @property
+    def odds(self) -> str:
+        """The meter's reading for the viewer, or nothing if it is off."""
+        if self.chance is None:
+            return ""
+        return percent(self.chance) if len(self.sides) == 2 else roughly(self.chance)
+
+    def odds_of(self, seat: int) -> str:
+        """Give the meter's reading for any seat in a few letters, or nothing."""
+        if self.chances is None or seat in self.out:
+            return ""
+        return percent(self.chances[seat]) if len(self.sides) == 2 else roughly_in_brief(self.chances[seat])
+
+    @property
     def finishers(self) -> list[tuple[int, int]]:
         """Each place with its seat, the winner first. A player who left a score pad before any turn has none."""
         places = enumerate(self.places or [])
@@ -128,8 +142,9 @@ class View(NamedTuple):
                 "score": side.score,
                 "to_open": points_to_open(side, self.rules),
                 "lately": last_turn_note(side, self.rules),
+                "odds": self.odds_of(seat),
             }
-            for side in self.sides
+            for seat, side in enumerate(self.sides)
         ]
         return {
             "number": self.number,
@@ -162,7 +177,7 @@ class View(NamedTuple):
             "speaker": self.speaker,
             "portrait": self.portrait._asdict() if self.portrait else None,
             "chance": self.chance,
-            "odds": None if self.chance is None else percent(self.chance),
+            "odds": self.odds,
             "inheritance": self.inheritance,
             "inheritance_points": self.inheritance_points,
         }

@@ -24,7 +24,7 @@ def review(attendee: Attendee, then: Callable[[Review], object]) -> Job:
     """Make the job of reviewing the game. It stores what the review finds, and hands the review to `then`."""
     hall = attendee.hall
     table = attendee.table
-    if not table.game.solved:
+    if not table.game.can_be_reviewed_now:
         raise Unsolved(table.game)
 
     def finish(done: Review) -> object:

@@ -53,7 +53,7 @@ def start(
     game = listing(kind)
     seats = _seats(visit, game, others, name)
     like = game.game([""] * len(seats), rules)
-    offered = list(game.flow.aids) if like.exact else []
+    offered = list(game.flow.aids) if like.has_odds else []
     wanted = _aids_wanted(visit, offered, aids)
     terms = Terms(aids=wanted, chance="secret" if seed is None else "seed")
     wish = _Wish(like, seats, terms, chance.new_secret(seed), aids_chosen=aids is not None)
@@ -66,9 +66,9 @@ def start(
         )
         if wish.aids_chosen and offered:
             _use_aids(visit, visit.hall.table(started.id), offered, wanted)
-    if aids and like.inexact:
+    if aids and like.why_no_odds:
         return started._replace(
-            note=f"The {listed(aids)} cannot be on, since exact chances are {like.inexact}."
+            note=f"The {listed(aids)} cannot be on, since exact chances are {like.why_no_odds}."
         )
     return started
 

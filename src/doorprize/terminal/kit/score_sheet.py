@@ -39,7 +39,7 @@ class Columns(NamedTuple):
         note = note_on(column)
         if len(note) < self.width:
             return self.fit(note), self.fit("")
-        first, _, rest = note.partition(" ")
+        first, _, rest = note.removesuffix(f" {column.odds}").partition(" ")
         return self.fit(first), self.fit(rest)
 
     def entry_and_total(self, cell: Cell | None) -> tuple[str, str]:

@@ -296,7 +296,7 @@ class Playing(Prompt):
         words = []
         if not sitting.in_company and not sitting.table.practice:
             words.append("hint")
-            if sitting.game.exact:
+            if sitting.game.has_odds:
                 words += flow.aids
         if flow.talks and any(sitting.game.programs):
             words.append("talk off")

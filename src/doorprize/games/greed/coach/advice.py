@@ -1,22 +1,25 @@
-"""Advice during a game: the hint, the tutor and the meter."""
+"""Advice during a game: the hint and the tutor."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from doorprize.games.page import Grid, Json, Page
-from doorprize.games.words import percent
+from doorprize.games.words import percent, roughly
 
 from ..computer.opponents import CLASSIC, best_first
 from ..computer.temper import inherits
-from ..rules.position import Choice, Position
+from ..rules.position import Choice, Position, rest_of
 from ..rules.scoring import named
 from ..rules.state import State
-from ..solver.scope import inexact
-from .grades import MISTAKE
+from ..solver.scope import why_no_odds
+from .grades import MISTAKE, percentage
 from .habits import why
 
 if TYPE_CHECKING:
-    from ..solver.solution import Outlook, Solution
+    from ..solver.solution import Solution
+
+
+IN_A_GROUP = "With three or more players, the chances are an estimate."
 
 
 class ThrowAdvice(NamedTuple):
@@ -24,11 +27,17 @@ class ThrowAdvice(NamedTuple):
 
     choices: list[tuple[Choice, float]]  # each with its chance of winning, best first
     reason: str
-    exact: bool = True  # An estimate lists no choices, and so gives no figures.
+    exact: bool = True  # An estimate has rough chances, or with no odds to go by, no choices at all.
 
     def as_json(self) -> Json:
+        places = 9 if self.exact else 4
         choices = [
-            {"keep": list(choice.keep), "points": choice.points, "then": choice.then, "win": round(win, 9)}
+            {
+                "keep": list(choice.keep),
+                "points": choice.points,
+                "then": choice.then,
+                "win": round(win, places),
+            }
             for choice, win in self.choices
         ]
         return {"choices": choices, "reason": self.reason, "exact": self.exact}
@@ -36,7 +45,12 @@ class ThrowAdvice(NamedTuple):
     def page(self, most: int | None = None) -> Page:
         """Lay the advice out, listing at `most` so many choices."""
         rows = [
-            (named(choice.keep), f"{choice.points:,}", choice.then, percent(win, 2))
+            (
+                named(choice.keep),
+                f"{choice.points:,}",
+                choice.then,
+                percent(win, 2) if self.exact else roughly(win),
+            )
             for choice, win in self.choices[:most]
         ]
         if not rows:
@@ -56,13 +70,15 @@ def by_rule_of_thumb(position: Position, cause: str) -> ThrowAdvice:
 
 
 def advise(solved: Callable[[], "Solution"], position: Position) -> ThrowAdvice:
-    """Advise on a throw. `solved` is called only if exact chances can be known."""
+    """Advise on a throw. `solved` is called only if the odds of its rules can be worked out."""
     if not position.choices:
         return _A_BUST
-    if cause := inexact(position.rules, len(position.scores)):
+    if cause := why_no_odds(position.rules):
         return by_rule_of_thumb(position, cause)
     choices = best_first(position, solved().chances(position))
     best, _ = choices[0]
+    if rest_of(position):
+        return ThrowAdvice(choices, f"{_recommend(position, best)} {IN_A_GROUP}", exact=False)
     return ThrowAdvice(choices, _recommend(position, best))
 
 
@@ -72,7 +88,7 @@ def on_inheriting(state: State) -> Page:
         advice = "Inherit: that turn is worth more than a new one."
     else:
         advice = "Start afresh: that turn is worth less than a new one."
-    cause = inexact(state.rules, len(state.sides))
+    cause = why_no_odds(state.rules)
     return Page("Advice", [_as_an_estimate(advice, cause)])
 
 
@@ -93,31 +109,6 @@ def warning(solution: "Solution", position: Position, choice: Choice) -> str | N
     chosen = chances[choice] if choice.keep else outlook.bank(position.turn)
     if best - chosen < MISTAKE:
         return None
+    if rest_of(position):  # The difference between two estimates is known better than either of them.
+        return f"Tutor: that lowers your chance of winning by about {percentage(best - chosen)}, from {roughly(best)}."
     return f"Tutor: that lowers your chance of winning from {percent(best)} to {percent(chosen)}."
-
-
-def chance(solution: "Solution", state: State, outlook: "Outlook | None" = None) -> float:
-    """Return the starter's chance of winning, with best play from here. The turn's `outlook` saves time."""
-    if state.over:
-        return 0.5 if state.winner is None else 1.0 - state.winner
-    return for_seat(_movers_chance(solution, state, outlook), state.seat)
-
-
-def for_seat(starters_chance: float, seat: int) -> float:
-    """Turn the starter's chance into this seat's. The same sum turns this seat's chance into the starter's."""
-    return starters_chance if seat == 0 else 1 - starters_chance
-
-
-def _movers_chance(solution: "Solution", state: State, outlook: "Outlook | None") -> float:
-    position = state.position
-    if not state.dice and not state.turn:
-        return solution.start(state.seat, position.you, position.them, position.busts, position.their_busts)
-    if outlook is None:
-        outlook = solution.outlook(position)
-    if state.dice:
-        return max(outlook.chances(position).values())
-    by_throwing = outlook.throw(state.turn, state.hand)
-    must_throw = state.rules.hot_dice == "must" and state.hand.dice == state.rules.dice
-    if must_throw:
-        return by_throwing
-    return max(outlook.bank(state.turn), by_throwing)

@@ -14,6 +14,9 @@ BLUNDER = 0.02
 # The lines are drawn so that `perfect` gets A+, `classic` gets A, and `cautious` and `reckless` get D.
 GRADES = {"A+": 0.001, "A": 0.01, "B": 0.04, "C": 0.12, "D": 0.3}
 WORST_GRADE = "E"
+# At a larger table each player has less chance to lose, so the same play gives less away. By the number of players,
+# this is how much it gives away, compared with a game for two.
+COST_AT_A_TABLE_OF = {2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 1, 8: 1}
 
 
 def size_of(cost: float) -> Size:
@@ -24,10 +27,10 @@ def size_of(cost: float) -> Size:
     return "slip"
 
 
-def grade(error: float) -> str:
+def grade(error: float, players: int = 2) -> str:
     """Grade a game by the chance of winning that was given away in it."""
     for name, most in GRADES.items():
-        if error <= most:
+        if error <= most * COST_AT_A_TABLE_OF[players]:
             return name
     return WORST_GRADE
 

@@ -25,6 +25,11 @@ def answer_of(choice: Choice) -> str:
     return f"{packed(choice.keep)} {choice.then}".strip()
 
 
+def can_be_an_item(state: State) -> bool:
+    """An item has room for neither house rules nor players who have left."""
+    return state.rules == STANDARD and not state.resigned
+
+
 def item_of(state: State, outlook: "Outlook") -> Json:
     position = state.position
     ranked = best_first(position, outlook.chances(position))
@@ -45,10 +50,10 @@ def item_of(state: State, outlook: "Outlook") -> Json:
 
 
 def state_of(item: Json) -> State:
-    seat, first_score, second_score, turn, held, dice, kept = item["state"]
+    seat, *scores, turn, held, dice, kept = item["state"]
     return State(
         rules=STANDARD,
-        sides=(Side(first_score), Side(second_score)),
+        sides=tuple(map(Side, scores)),
         seat=seat,
         turn=turn,
         hand=Hand(len(dice), held),

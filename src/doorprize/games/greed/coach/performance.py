@@ -49,6 +49,7 @@ class Performance:
     luck: float = 0
     error: float = 0
     conceded: float = 0  # the part of `error` that came of giving up, and says nothing of skill
+    players: int = 2  # at the table
     decisions: int = 0
     mistakes: list[PlayerMistake] = field(default_factory=list)
     # These two are filled in only for a player who is studied.
@@ -73,7 +74,7 @@ class Performance:
 
     @property
     def grade(self) -> str:
-        return grade(self.given_away) if self.decisions else "-"
+        return grade(self.given_away, self.players) if self.decisions else "-"
 
     def mistakes_about(self, topic: str) -> list[PlayerMistake]:
         return [mistake for mistake in self.mistakes if mistake.topic == topic]

@@ -6,9 +6,9 @@ from dataclasses import replace
 from doorprize.games.page import Block, Graph, Grid, Heading, Page
 from doorprize.games.words import listed, percent
 
-from ..rules.position import Choice
+from ..rules.position import Choice, rest_of
 from ..rules.scoring import named, spaced
-from .grades import GRADES, WORST_GRADE, percentage
+from .grades import COST_AT_A_TABLE_OF, GRADES, WORST_GRADE, percentage
 from .habits import LESSONS
 from .performance import Performance, PlayerMistake
 
@@ -21,15 +21,17 @@ _KEY_TO_THE_SUMMARY = (
     f"The grade depends only on that, and runs from A+ (almost nothing) to {WORST_GRADE} "
     f"(more than {max(GRADES.values()):.0%}). A player who had no choice to make gets none."
 )
-_KEY_TO_THE_MISTAKES = '"Cost" is how much that choice lowered the chance of winning.'
+KEY_TO_THE_MISTAKES = '"Cost" is how much that choice lowered the chance of winning.'
 
 
-def verdict(player: Performance, rival: Performance) -> str:
-    """Sum a player's game up in one friendly sentence. It names nobody, since watchers are shown it too."""
+def verdict(player: Performance, luck: float) -> str:
+    """Sum a player's game up in one friendly sentence. It names nobody, since watchers are shown it too.
+
+    The `luck` is how much the dice favoured them, counting everyone's throws.
+    """
     if not player.decisions:
         return ""
-    luck = player.luck - rival.luck
-    well_played = player.given_away <= WELL_PLAYED
+    well_played = player.given_away <= WELL_PLAYED * COST_AT_A_TABLE_OF[player.players]
     if luck >= NOTABLE_LUCK:
         if well_played:
             return "Well played, and the dice were kind too."
@@ -44,8 +46,9 @@ def verdict(player: Performance, rival: Performance) -> str:
 
 
 def move_note(mistake: PlayerMistake) -> str:
+    about = "about " if rest_of(mistake.position) else ""
     return (
-        f"Played: {mistake.played}. A {mistake.size}: {percentage(mistake.cost)} less chance of winning. "
+        f"Played: {mistake.played}. A {mistake.size}: {about}{percentage(mistake.cost)} less chance of winning. "
         f"Better: {mistake.better}. {mistake.reason}"
     )
 
@@ -64,13 +67,11 @@ def review_page(player: Performance, rival: Performance, chances: Sequence[float
         f"{whose} chance of winning began at {percent(chances[0])}, and ended at {percent(chances[-1], 0)}. "
         f"Counting both players, {_what_changed_it(player, rival)}.",
     ]
-    if player.habit:
-        blocks.append(Heading(f"{whose} costliest habit: {LESSONS[player.habit].title.lower()}"))
-        blocks.append(_about_the_habit(player))
-    blocks += _mistakes_table(who, player.mistakes)
-    blocks += _mistakes_table(rival.name, rival.mistakes)
+    blocks += costliest_habit(whose, player)
+    blocks += mistakes_table(who, player.mistakes)
+    blocks += mistakes_table(rival.name, rival.mistakes)
     if player.mistakes or rival.mistakes:
-        blocks.append(_KEY_TO_THE_MISTAKES)
+        blocks.append(KEY_TO_THE_MISTAKES)
     return Page("Review", blocks)
 
 
@@ -89,6 +90,15 @@ def _what_changed_it(player: Performance, rival: Performance) -> str:
     return listed(causes)
 
 
+def costliest_habit(whose: str, player: Performance) -> list[Block]:
+    if not player.habit:
+        return []
+    return [
+        Heading(f"{whose} costliest habit: {LESSONS[player.habit].title.lower()}"),
+        _about_the_habit(player),
+    ]
+
+
 def _about_the_habit(player: Performance) -> str:
     worst = max(player.mistakes_about(player.habit), key=lambda mistake: mistake.cost)
     return (
@@ -98,7 +108,7 @@ def _about_the_habit(player: Performance) -> str:
     )
 
 
-def _mistakes_table(who: str, mistakes: Sequence[PlayerMistake]) -> list[Block]:
+def mistakes_table(who: str, mistakes: Sequence[PlayerMistake]) -> list[Block]:
     if not mistakes:
         return []
     columns = ("Move", "Throw", "This turn", "Played", "Better", "Cost")

@@ -1,4 +1,4 @@
-"""The review of a game whose exact chances cannot be known. It gives the places, and grades nobody."""
+"""The review of a game that has no chances to go by. It gives the places, and grades nobody."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Placing(NamedTuple):
 @dataclass
 class UngradedReview(listing.Review):
     players: list[Placing]
-    inexact: str  # why the chances cannot be known
+    why_ungraded: str
     sheet: SheetPart
 
     def as_json(self) -> Json:
@@ -31,24 +31,29 @@ class UngradedReview(listing.Review):
     def verdict(self, seat: int) -> str:
         return ""
 
+    @property
+    def best_first(self) -> list[int]:
+        """The seats in the order of their places."""
+        return sorted(
+            range(len(self.players)), key=lambda seat: self.players[seat].place or len(self.players) + 1
+        )
+
+    def grid(self, you: int | None) -> Grid:
+        rows = [_row(self.players[seat], is_you=seat == you) for seat in self.best_first]
+        return Grid(("Place", "Player", "Score", "Turns", "Busts", "Best turn"), "><>>>>", rows)
+
     def page(self, seat: int, *, own: bool = False) -> Page:
-        players = list(self.players)
-        if own:
-            players[seat] = players[seat]._replace(name="You")
-        players.sort(key=lambda player: player.place or len(self.players) + 1)
-        columns = ("Place", "Player", "Score", "Turns", "Busts", "Best turn")
-        grid = Grid(columns, "><>>>>", [_row(player) for player in players])
-        why_ungraded = f"Exact chances are {self.inexact}, so nobody is graded."
-        return Page("Review", [grid, why_ungraded, Heading("The score sheet"), self.sheet])
+        grid = self.grid(seat if own else None)
+        return Page("Review", [grid, self.why_ungraded, Heading("The score sheet"), self.sheet])
 
 
-def _row(player: Placing) -> tuple[str, ...]:
+def _row(player: Placing, *, is_you: bool) -> tuple[str, ...]:
     place = "-" if player.place is None else str(player.place)
     figures = (player.score, player.turns, player.busts, player.best_turn)
-    return place, player.name, *(f"{figure:,}" for figure in figures)
+    return place, "You" if is_you else player.name, *(f"{figure:,}" for figure in figures)
 
 
-def places(game: Greed, inexact: str) -> UngradedReview:
+def places(game: Greed, why_ungraded: str) -> UngradedReview:
     sheet = game.score_sheet(len(game.moves))
     figures = sheet.figures()
     players = []
@@ -58,4 +63,4 @@ def places(game: Greed, inexact: str) -> UngradedReview:
             players.append(Placing(column.place, name, column.score, *figures[seat]))
         else:
             players.append(Placing(None, name, 0, 0, 0, 0))
-    return UngradedReview(players, inexact, sheet.latest())
+    return UngradedReview(players, why_ungraded, sheet.latest())

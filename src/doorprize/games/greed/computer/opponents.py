@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.portrait import gallery
 
-from ..rules.position import Choice, Position, against_the_leader, rest_of
+from ..rules.position import Choice, Position
 from ..rules.ruleset import Rules
 from ..solver.scope import modelled
 from .temper import Temper
@@ -24,7 +24,7 @@ OPPONENTS = {
     "casual": "Banks well, but keeps too many dice.",
     "steady": "Sensible, but ignores the scores.",
     "classic": "Plays like a skilled human player.",
-    "perfect": "Knows the exact odds, in a game for two.",
+    "perfect": "Plays by the odds: exactly, for two.",
 }
 # The ladder runs from the weakest to the strongest. `reckless` is left off, being just as strong as `cautious`.
 LADDER = tuple(name for name in OPPONENTS if name != "reckless")
@@ -32,11 +32,11 @@ DEFAULT = "classic"
 FOR_A_NEWCOMER = "casual"
 CLASSIC = Temper()
 TEMPERS = {
-    "beginner": Temper(daring=0.11, sway=0, love_of_dice=0.02, tilt=3),
-    "cautious": Temper(daring=0.35, sway=0, love_of_dice=0.1),
-    "reckless": Temper(daring=3, sway=0),
-    "casual": Temper(daring=0.8, sway=0, love_of_dice=0.25, tilt=1.6),
-    "steady": Temper(daring=0.68, sway=0, love_of_dice=0.6, tilt=1.5),
+    "beginner": Temper(daring=0.11, sway=0, love_of_dice=0.02, tilt=3, overlooks=0.25),
+    "cautious": Temper(daring=0.35, sway=0, love_of_dice=0.1, overlooks=0.15),
+    "reckless": Temper(daring=3, sway=0, overlooks=0.15),
+    "casual": Temper(daring=0.8, sway=0, love_of_dice=0.25, tilt=1.6, overlooks=0.1),
+    "steady": Temper(daring=0.68, sway=0, love_of_dice=0.6, tilt=1.5, overlooks=0.05),
     "classic": CLASSIC,
 }
 PORTRAITS = gallery(
@@ -121,11 +121,7 @@ def opponent(name: str, rules: Rules, solved: Callable[[], "Solution"]) -> Bot:
 
 
 def _play_perfectly(solved: Callable[[], "Solution"], position: Position) -> Choice:
-    """Choose exactly in a game for two. With more, play as if against the leader, and like `classic` at the end."""
-    if rest_of(position) and position.last_chance:
-        return CLASSIC(position)
-    for_two = against_the_leader(position)
-    best, _ = best_first(for_two, solved().chances(for_two))[0]
+    best, _ = best_first(position, solved().chances(position))[0]
     return best
 
 

@@ -7,6 +7,7 @@
 4. After two busts in a row, one who *tilts* grows more daring.
 5. With a penalty one bust away, it is at stake too. Inherit a turn that is worth more than a fresh one.
 6. Against several rivals, race the leader. In the last round, take the lead, and widen it for those still to come.
+7. Near the end of such a game, think twice: pass over any choice that a rough sum shows to be much worse than another.
 
 The constants are tuned to give away the least chance against the solved table.
 benchmarks/strength.py measures the outcome exactly.
@@ -22,6 +23,7 @@ from ..rules.odds import average_turns, odds
 from ..rules.position import Choice, Position, against_the_leader, rest_of
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.state import State
+from . import endgame
 
 LEAST_BONUS = 10
 BUSTS_TO_TILT = 2
@@ -119,9 +121,19 @@ class Temper:
     sway: float = 0.8  # how much the scores change its nerve; at 0 it ignores them
     love_of_dice: float = 0.85  # multiplies the bonuses
     tilt: float = 1  # multiplies its daring after a run of busts
+    overlooks: float = (
+        0.02  # the most chance that it gives away near the end in a group, without thinking twice
+    )
 
     def __call__(self, position: Position) -> Choice:
-        return self.best_of(position, position.choices)
+        choices = position.choices
+        if rest_of(position) and len(choices) > 1 and endgame.is_near_the_end(position):
+            chances = endgame.rough_chances(position, choices)
+            good_enough = max(chances) - self.overlooks
+            choices = [
+                choice for choice, chance in zip(choices, chances, strict=True) if chance >= good_enough
+            ]
+        return self.best_of(position, choices)
 
     def best_of(self, position: Position, choices: Sequence[Choice]) -> Choice:
         if len(choices) == 1:
@@ -156,7 +168,8 @@ class Temper:
     def _tactics_at(self, position: Position) -> TurnTactics:
         others = rest_of(position)
         if others and others.closing:
-            return self._last_turn(position.rules, position.you, position.them, others.chasers)
+            chasers = tuple(position.scores[seat] for seat in others.to_come)
+            return self._last_turn(position.rules, position.you, position.them, chasers)
         seat = against_the_leader(position).seat
         return self.plan(position.rules, seat, position.you, position.them)
 

@@ -16,7 +16,7 @@ from ..help import PAD_KEYS_PAGE
 from ..rules.position import Then
 from ..rules.scoring import Dice, packed, parse_dice
 from ..rules.state import moves_of
-from ..view import Cursor, View
+from ..view import Cursor, PadView, View
 from . import actions, cursor, keys, roster, totals
 from .game import Pad
 from .keys import TYPING_VERBS
@@ -260,12 +260,18 @@ class PadFlow(GreedFlow):
         view = super().at_rest()
         assert view.pad
         draft = None if self._cursor else view.draft
-        return view._replace(pad=view.pad._replace(typed=self._typed, cursor=self._cursor), draft=draft)
+        sheet = view.pad.sheet
+        if view.chances:
+            sheet = sheet._replace(
+                columns=[each._replace(odds=view.odds_of(each.seat)) for each in sheet.columns]
+            )
+        return view._replace(pad=PadView(sheet, self._typed, self._cursor), draft=draft)
 
     def as_json(self, view: View) -> Json:
+        assert view.pad
         ledger = self._ledger
         pad = {
-            "sheet": self._sheet.latest(ROUNDS_IN_A_FRAME).as_json(),
+            "sheet": view.pad.sheet.latest(ROUNDS_IN_A_FRAME).as_json(),
             "turn": f"{ledger.round_number}:{ledger.state.seat}",
             "can_undo": bool(self.game.last_entry(self.seen)),
             "can_redo": self.game.can_redo(self.seen),

@@ -147,7 +147,7 @@ class Pad(Greed):
         return sheet_of(moment.ledger, self.programs)._replace(edition=moment.edition)
 
     def strays_at(self, number: int) -> str:
-        return position.why_inexact(self.ledger_at(number))
+        return position.why_it_strays(self.ledger_at(number))
 
     def by_the_rules(self, number: int) -> tuple[State, list[int]]:
         ledger = self.ledger_at(number)

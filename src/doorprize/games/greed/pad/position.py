@@ -8,7 +8,7 @@ from ..rules.state import State
 from .ledger import Ledger
 
 
-def why_inexact(ledger: Ledger) -> str:
+def why_it_strays(ledger: Ledger) -> str:
     """Say why the rules' chances do not apply, as the end of "Exact chances are ...". It is empty if they do."""
     state = ledger.state
     rules = state.rules
@@ -47,22 +47,23 @@ def by_the_rules(ledger: Ledger) -> State:
 
 def position_of(ledger: Ledger) -> Position:
     """Return the mover's position. If the rules could not have led to it, return the nearest that they could."""
-    position = by_the_rules(ledger).position
-    if not why_inexact(ledger):
-        return position
+    state = by_the_rules(ledger)
+    if not why_it_strays(ledger):
+        return state.position
 
-    scores = ledger.state.scores
+    busts = tuple(side.busts for side in state.sides)
     if ledger.closer is not None:
-        chasers = tuple(scores[seat] for seat in ledger.last_turns - {ledger.state.seat})
-        return replace(position, _rest=Rest(closing=True, chasers=chasers))
-    return replace(
-        position,
-        you=_as_far_from_the_end(ledger, position.you),
-        them=_as_far_from_the_end(ledger, position.them),
-        _rest=Rest(
-            closing=False, chasers=(0,)
-        ),  # Someone may always get another turn, so no bank is a sure win.
-    )
+        order = order_of_turns(ledger)
+        to_come = [order.index(seat) for seat in ledger.last_turns - {ledger.state.seat}]
+        return replace(state.position, _rest=Rest(True, tuple(sorted(to_come)), tuple(state.playing), busts))
+
+    sides = [side._replace(score=_as_far_from_the_end(ledger, side.score)) for side in state.sides]
+    position = state._replace(sides=tuple(sides)).position
+    if ledger.target and not ledger.playing_on:
+        return position
+    # With no end, no bank is a sure win.
+    rivals = tuple(seat for seat in state.playing if seat != state.seat)
+    return replace(position, _rest=Rest(False, rivals, tuple(state.playing), busts))
 
 
 def _as_far_from_the_end(ledger: Ledger, score: int) -> int:

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from doorprize.games.errors import Refusal, quoted
+from doorprize.games.errors import Refusal
 from doorprize.games.page import Grid, Page
 from doorprize.games.words import count
 
-from .ruleset import BUSTS, FACES, Rules
-from .scoring import Dice, Hand, keeps, named, packed, parse_dice, parse_points, spaced, without
+from .ruleset import Rules
+from .scoring import Dice, Hand, keeps, named, packed, parse_dice, spaced, without
 
 Then = Literal["throw", "bank"]
-SEATS = ("first", "second")
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 
@@ -30,12 +29,12 @@ class Choice:
 
 
 class Rest(NamedTuple):
-    """What a player needs to know about the rest of a table of three or more, besides the best score."""
+    """What a player needs to know about the rest of a table of three or more, besides the scores."""
 
     closing: bool  # Someone has reached the target, so the ending has begun.
-    chasers: tuple[
-        int, ...
-    ]  # The scores of those who still get a turn, if it has begun or this turn begins it.
+    to_come: tuple[int, ...]  # The seats that still get a turn, if it has begun or this turn begins it.
+    playing: tuple[int, ...]  # The seats that have not given up.
+    busts: tuple[int, ...]  # Each seat's busts in a row.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -120,7 +119,7 @@ def ends(position: Position, score: int) -> bool:
     rest = position._rest
     if rest is None:
         return position.rules.ends(position.seat, score, position.them)
-    if rest.chasers:
+    if rest.to_come:
         return False
     return rest.closing or score >= position.rules.target
 
@@ -130,77 +129,5 @@ def against_the_leader(position: Position) -> Position:
     rest = position._rest
     if rest is None:
         return position
-    seat = 0 if rest.chasers else 1  # In a game for two, it is the starter who can still be caught.
+    seat = 0 if rest.to_come else 1  # In a game for two, it is the starter who can still be caught.
     return replace(position, seat=seat, _rest=None)
-
-
-def parse_position(
-    rules: Rules,
-    dice: str,
-    *,
-    you: object,
-    them: object,
-    seat: object,
-    turn: object,
-    held: object,
-    busts: object = 0,
-    their_busts: object = 0,
-) -> Position:
-    """Read the position that someone with real dice describes. Each fact is checked, whatever its type."""
-    position = Position(
-        rules=rules,
-        seat=_parse_seat(seat),
-        held=_parse_held(held),
-        busts=_parse_busts(busts),
-        their_busts=_parse_busts(their_busts),
-        you=parse_points(you, "Your score", rules.lowest),
-        them=parse_points(them, "Their score", rules.lowest),
-        turn=parse_points(turn, "The turn's total"),
-        dice=parse_dice(dice),
-    )
-    _check_possible(position)
-    return position
-
-
-def _parse_seat(seat: object) -> int:
-    word = str(seat).strip().lower()
-    if word not in SEATS:
-        raise Refusal(f"The seat is {quoted(seat)}. Say 'first' if you started the game, or else 'second'.")
-    return SEATS.index(word)
-
-
-def _parse_held(held: object) -> int | None:
-    if held is None:
-        return None
-    text = str(held).strip()
-    if text not in map(str, FACES):
-        raise Refusal(f"The held face is {quoted(held)}. Give the face of the triple, from 1 to 6.")
-    return int(text)
-
-
-def _parse_busts(busts: object) -> int:
-    text = str(busts).strip()
-    if text not in map(str, range(BUSTS)):
-        raise Refusal(
-            f"The number of busts in a row is {quoted(busts)}. Give 0, 1 or 2: a third starts the count again."
-        )
-    return int(text)
-
-
-def _check_possible(position: Position) -> None:
-    """Refuse a position that no game could reach."""
-    rules = position.rules
-    opening = rules.least_bank(0)
-    for whose, score in (("Your", position.you), ("Their", position.them)):
-        if 0 < score < opening and not rules.three_busts:
-            raise Refusal(f"{whose} score cannot be {score:,}: the first bank is at least {opening:,}.")
-    previous_seat = 1 - position.seat
-    if rules.ends(previous_seat, position.them, position.you):
-        who = "You have" if position.you >= rules.target else "They have"
-        raise Refusal(f"That game is already over. {who} reached {rules.target:,}, and no turn is left.")
-    thrown = len(position.dice)
-    if thrown > rules.dice:
-        raise Refusal(f"That is {thrown} dice, but these rules have {rules.dice}.")
-    if position.held and thrown > rules.dice - 3:
-        left = "three" if rules.dice == 6 else "two"
-        raise Refusal(f"A held triple leaves {left} dice at most, but there are {thrown} here.")

@@ -8,7 +8,7 @@ from doorprize.games.errors import IllegalMove, UnreadableMove
 from doorprize.games.words import count
 
 from .banking import forced_to_play_on, too_few_points
-from .position import Position, Rest
+from .position import Position, Rest, rest_of
 from .ruleset import BUSTS, Rules
 from .scoring import Dice, Hand, keeps, packed, parse_dice, parse_points, spaced, without
 
@@ -119,9 +119,11 @@ class State(NamedTuple):
         """If nobody has begun it yet, the mover is supposed to do so in this turn."""
         if not self.last_chance:
             return self.seat
-        if self.first_to_target is None:  # A position that was set up has scores, but no history.
-            return self.scores.index(max(self.scores))
-        return self.first_to_target
+        if self.first_to_target is not None:
+            return self.first_to_target
+        # A position that was set up has no history. Those who are still to come are all under the target.
+        in_turn: list[int] = [*range(self.seat + 1, len(self.sides)), *range(self.seat + 1)]
+        return next(seat for seat in in_turn if self.scores[seat] >= self.rules.target)
 
     @property
     def position(self) -> Position:
@@ -130,7 +132,8 @@ class State(NamedTuple):
         rival = self._best_rival
         rest = None
         if len(scores) > 2:
-            rest = Rest(self.last_chance, tuple(scores[seat] for seat in self.seats_to_come))
+            busts = tuple([side.busts for side in self.sides])
+            rest = Rest(self.last_chance, tuple(self.seats_to_come), tuple(self.playing), busts)
         return Position(
             rules=self.rules,
             seat=self.seat,
@@ -148,10 +151,11 @@ class State(NamedTuple):
 
 def state_at(position: Position) -> State:
     """Set up a game at this position. If its throw is a bust, the turn has already moved on."""
+    rest = rest_of(position)
     sides = []
     for seat, score in enumerate(position.scores):
         busts = position.busts if seat == position.seat else position.their_busts
-        sides.append(Side(score, busts=busts))
+        sides.append(Side(score, busts=rest.busts[seat] if rest else busts))
     hand = Hand(len(position.dice), position.held)
     before_the_throw = State(position.rules, tuple(sides), position.seat, position.turn, hand)
     return _throw(before_the_throw, position.dice)._replace(throws=0)

@@ -13,7 +13,7 @@ from doorprize.games.game import SolutionCache
 
 from ..rules.odds import odds
 from ..rules.ruleset import BUSTS, STEP, Rules, preset_name
-from .scope import inexact, modelled
+from .scope import modelled, why_no_odds
 
 if TYPE_CHECKING:
     from .solution import Solution
@@ -30,7 +30,7 @@ _loaded: dict[Rules, "Solution"] = {}
 def solving(rules: Rules, solution_cache: SolutionCache, *, compiled: bool | None = None) -> Iterator[float]:
     """Solve the game and cache its solution. Yield the share that is done. The caller may stop at any point."""
     if not modelled(rules):
-        raise Refusal(f"The odds cannot be worked out: exact chances are {inexact(rules, 2)}.")
+        raise Refusal(f"The odds cannot be worked out: exact chances are {why_no_odds(rules)}.")
     from . import penalty, solve
     from .solution import Solution
     from .turns import Turns

@@ -28,13 +28,11 @@ def modelled(rules: Rules) -> bool:
     return not why_endless(rules)
 
 
-def inexact(rules: Rules, players: int) -> str:
-    """Return "" if there are exact chances, or else the end of the sentence "Exact chances are ...".
+def why_no_odds(rules: Rules) -> str:
+    """Return "" if the odds can be worked out, or else the end of the sentence "Exact chances are ...".
 
     Whatever shows a chance must ask here first.
     """
-    if players > 2:
-        return "known only for two players"
     if modelled(rules):
         return ""
     if rules.piggyback:

@@ -1,7 +1,10 @@
-"""A solved game: the chance of winning at the start of every turn, and from that, the chance after any choice."""
+"""A solved game: the chance of winning at the start of every turn, and from that, the chance after any choice.
+
+For two players these are exact. For more, `groups.py` estimates the worth of each way that a turn can end.
+"""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -9,9 +12,11 @@ import numpy as np
 from doorprize.games.errors import Refusal
 
 from ..rules.odds import FRESH, odds
-from ..rules.position import Choice, Position
+from ..rules.position import Choice, Position, rest_of
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.scoring import Hand
+from ..rules.standing import Standing
+from .groups import Groups, GroupTurn
 from .layout import Floats, Numbers
 from .scope import modelled
 from .sweep import BARRED, sweeper
@@ -39,17 +44,21 @@ class Turn(NamedTuple):
     their_busts: int = 0
 
     @classmethod
-    def of(cls, position: Position) -> "Turn":
-        assert len(position.scores) == 2, "Only the game for two is solved."
+    def of(cls, position: Position) -> "AnyTurn":
         level = position.turn // STEP
         floor = level - level % SPAN
         if not position.last_chance:
             floor = min(floor, FAR)
+        if rest_of(position):
+            return GroupTurn(Standing.of(position), floor)
         you = position.you // STEP
         them = position.them // STEP
         if position.rules.three_busts:
             return cls(position.seat, you, them, floor, position.busts, position.their_busts)
         return cls(position.seat, you, them, floor)
+
+
+AnyTurn = Turn | GroupTurn
 
 
 class Outlook(NamedTuple):
@@ -119,6 +128,11 @@ class Solution:
         self._past_target[can_be_caught] = 1 - self.reached.take(leads, mode="clip")
         self._outlook = lru_cache(maxsize=256)(lambda turn: self.outlooks([turn])[turn])
 
+    @cached_property
+    def groups(self) -> Groups:
+        """The estimates for three or more players."""
+        return Groups(self)
+
     def other_seat(self, seat: Seats) -> Seats:
         """Return the other player's index in the table, which is the same one if seats are not told apart."""
         return self.seats - 1 - seat
@@ -143,9 +157,9 @@ class Solution:
         """Return the chance of winning after each of the position's choices."""
         return self.outlook(position).chances(position)
 
-    def outlooks(self, turns: Iterable[Turn], at_once: int = TURNS_AT_ONCE) -> dict[Turn, Outlook]:
+    def outlooks(self, turns: Iterable[AnyTurn], at_once: int = TURNS_AT_ONCE) -> dict[AnyTurn, Outlook]:
         """Work out many turns together, which costs little more than one."""
-        wanted = sorted(set(turns))
+        wanted = sorted(set(turns), key=lambda turn: (isinstance(turn, GroupTurn), turn))
         levels_kept = SPAN + self.sweeper.reach
         levels_swept = max(self.width, levels_kept)
         outlooks = {}
@@ -173,8 +187,10 @@ class Solution:
     def _is_last(self, turn: Turn) -> bool:
         return turn.them + self.zero >= self.size
 
-    def _bank_worths(self, turn: Turn, levels: int) -> Floats:
+    def _bank_worths(self, turn: AnyTurn, levels: int) -> Floats:
         """Return the worth of banking at so many levels, from the turn's floor up."""
+        if isinstance(turn, GroupTurn):
+            return self.groups.bank_worths(turn, levels)
         totals = np.arange(turn.floor, turn.floor + levels)
         banks: Floats
         if self._is_last(turn):
@@ -185,7 +201,9 @@ class Solution:
         banks[totals < self.rules.least_bank(turn.you * STEP) // STEP] = BARRED
         return banks
 
-    def _bust_worth(self, turn: Turn) -> float:
+    def _bust_worth(self, turn: AnyTurn) -> float:
+        if isinstance(turn, GroupTurn):
+            return float(self.groups.after_a_bust(turn.standing)[turn.standing.mover])
         if self._is_last(turn):
             return 0.0
         score = turn.you * STEP

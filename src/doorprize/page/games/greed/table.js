@@ -28,6 +28,7 @@ function Score({ view, seat, many }) {
       </p>
       <p class="total">${commas(side.score)}</p>
       <p class="lately">${notes.join(" · ")}</p>
+      ${many && side.odds && html`<p class="odds" title="Estimated chance of winning">${side.odds}</p>`}
       <${Bar} share=${side.score / view.target} />
     </div>
   `;

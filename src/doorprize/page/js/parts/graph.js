@@ -4,7 +4,6 @@ import { html } from "../ui.js";
 const WIDTH = 320;
 const HEIGHT = 96;
 const VIEW_BOX = `-4 -4 ${WIDTH + 8} ${HEIGHT + 8}`; // The margin leaves room for a dot on the edge.
-const EVEN = 0.5;
 const LABELS_WIDTH = 52;
 const LEVELS_READ_OUT = 10;
 
@@ -14,16 +13,16 @@ export function ownMistakes(notes) {
 }
 
 /** The chance of winning: gold while ahead, and blue while behind, with a dot at each mistake.
- * @param {{chances: number[], whose?: string, notes?: Record<string, {own: boolean}>, at?: number, onPick?: (move: number) => void}} props */
-export function Graph({ chances, notes = {}, whose = "", at, onPick }) {
+ * @param {{chances: number[], whose?: string, even?: number, notes?: Record<string, {own: boolean}>, at?: number, onPick?: (move: number) => void}} props */
+export function Graph({ chances, notes = {}, whose = "", even = 0.5, at, onPick }) {
   const lastMove = Math.max(chances.length - 1, 1);
   const x = (move) => ((move / lastMove) * WIDTH).toFixed(1);
   const y = (chance) => ((1 - chance) * HEIGHT).toFixed(1);
   const line = (values) => values.map((chance, move) => `${x(move)},${y(chance)}`).join(" ");
-  const area = (values) => `0,${y(EVEN)} ${line(values)} ${WIDTH},${y(EVEN)}`;
-  const ahead = chances.map((chance) => Math.max(chance, EVEN));
-  const behind = chances.map((chance) => Math.min(chance, EVEN));
-  const label = `${whose ? `${whose}'s` : "Your"} chance of winning, move by move`;
+  const area = (values) => `0,${y(even)} ${line(values)} ${WIDTH},${y(even)}`;
+  const ahead = chances.map((chance) => Math.max(chance, even));
+  const behind = chances.map((chance) => Math.min(chance, even));
+  const label = `${whose ? `${whose}'s` : "Your"} ${even < 0.5 ? "estimated " : ""}chance of winning, move by move`;
 
   /** @param {PointerEvent} event */
   function pick(event) {
@@ -36,8 +35,8 @@ export function Graph({ chances, notes = {}, whose = "", at, onPick }) {
     <svg class="graph" viewBox=${VIEW_BOX} role="img" aria-label=${label} onPointerDown=${pick} onPointerMove=${pick}>
       <polygon class="ahead" points=${area(ahead)} />
       <polygon class="behind" points=${area(behind)} />
-      <path class="even" d="M0 ${y(EVEN)}H${WIDTH}" />
-      <text x="2" y="9">${whose ? `${whose} winning` : "Winning"}</text>
+      <path class="even" d="M0 ${y(even)}H${WIDTH}" />
+      <text x="2" y="9">${whose ? `${whose} winning` : "Winning"}${even < 0.5 && " (an estimate)"}</text>
       <text x="2" y=${HEIGHT - 2}>Losing</text>
       <polyline class="chance" points=${line(chances)} />
       ${at !== undefined && html`<path class="now" d="M${x(at)} 0V${HEIGHT}" />`}

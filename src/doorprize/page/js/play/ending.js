@@ -34,7 +34,7 @@ export function Ending({ sitting, children }) {
   return html`
     <section class="ending" aria-label="The result" tabindex="0">
       ${children}
-      ${review?.chances && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} />`}
+      ${review?.chances && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
       <${Verdict} review=${review} />
       ${sitting.view.remark && html`<${Speech} view=${sitting.view} />`}
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}

@@ -36,7 +36,7 @@ function Replay({ review, id }) {
     return key in STEPS;
   });
   return html`
-    ${chances && html`<${Graph} chances=${chances} notes=${notes} whose=${review.whose} at=${at} onPick=${jump} />`}
+    ${chances && html`<${Graph} chances=${chances} notes=${notes} whose=${review.whose} even=${review.even} at=${at} onPick=${jump} />`}
     <div class="stepper">
       <${Tool} icon="back" label="Previous move" disabled=${at === 0} onClick=${() => jump(at - 1)} />
       <input type="range" min="0" max=${moves} value=${at} aria-label="Move" onInput=${({ target }) => jump(Number(target.value))} />

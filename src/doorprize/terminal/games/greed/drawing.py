@@ -2,7 +2,6 @@
 
 from doorprize.games.greed.view import View
 from doorprize.games.short_names import shortened
-from doorprize.games.words import percent
 from doorprize.terminal.kit.canvas import (
     BAD,
     BLACK,
@@ -140,13 +139,13 @@ def _draw_banner(canvas: Canvas, view: View, y: int = BANNER_ROW) -> None:
 
 
 def _draw_meter(canvas: Canvas, view: View, scene: Scene) -> None:
-    chance = view.chance
-    if scene.review:
-        chances = scene.review.chances_of(scene.own)
-        if chances:
-            chance = chances[view.number]
-    if chance is not None:
-        canvas.centred(METER_ROW, f"{view.names[scene.own]}'s chance of winning: {percent(chance)}", CYAN)
+    odds = view.odds
+    if scene.review and (chances := scene.review.chances_of(scene.own)):
+        odds = scene.review.chance_in_words(chances[view.number])
+    if odds and scene.own < len(view.names):
+        canvas.centred(
+            METER_ROW, f"{clip(view.names[scene.own], LONGEST_BANNER // 2)}'s chance of winning: {odds}", CYAN
+        )
 
 
 def _draw_table(canvas: Canvas, view: View) -> None:

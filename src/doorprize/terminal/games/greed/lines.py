@@ -3,10 +3,11 @@
 import re
 
 from doorprize.games.errors import Refusal, quoted
+from doorprize.games.greed.coach.chances import in_words
 from doorprize.games.greed.rules.draft import TAKES, Draft
 from doorprize.games.greed.rules.scoring import named, spaced
 from doorprize.games.greed.view import View
-from doorprize.games.words import count, listed, percent
+from doorprize.games.words import count, listed
 
 from . import pad_lines
 
@@ -75,8 +76,12 @@ def prompt(view: View) -> list[str]:
     if view.event == "marked":
         return [f"{view.prompt} Press Enter to go on."]
     lines = []
-    if view.chance is not None:
-        lines.append(f"Your chance of winning: {percent(view.chance)}.")
+    if view.chances and (view.pad or len(view.sides) > 2):
+        seats = [seat for seat in range(len(view.sides)) if seat not in view.out]
+        each = [f"{view.names[seat]} {in_words(view.chances[seat], len(view.sides))}" for seat in seats]
+        lines.append(f"Chances of winning: {', '.join(each)}.")
+    elif view.odds:
+        lines.append(f"Your chance of winning: {view.odds}.")
     if view.places and len(view.sides) > 2:
         lines += [
             f"{place}. {view.names[seat]}, {view.sides[seat].score:,}." for place, seat in view.finishers

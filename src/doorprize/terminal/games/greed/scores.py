@@ -101,6 +101,10 @@ def _draw_lines(canvas: Canvas, view: View, own: int) -> None:
         _draw_line(
             canvas, LINE_COLUMNS[column], TOP_ROW + row, label, note, side.score, view.rules.target, ink
         )
+        if odds := view.odds_of(seat):  # It takes the place of the bar.
+            canvas.text(
+                LINE_COLUMNS[column] + LINE_BAR_START, TOP_ROW + row, odds.center(LINE_BAR_WIDTH), CYAN
+            )
 
 
 @stamped

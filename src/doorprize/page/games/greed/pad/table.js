@@ -7,7 +7,7 @@ import { Alert } from "../../../js/parts/screen.js";
 import { useAwake } from "../../../js/play/awake.js";
 import { Controls } from "../controls.js";
 import { Results } from "../results.js";
-import { Meter, SittingsFelt } from "../table.js";
+import { SittingsFelt } from "../table.js";
 import { Keys, pressing } from "./keys.js";
 import { inFull, sumOf } from "./total.js";
 
@@ -49,7 +49,6 @@ function Entering({ sitting }) {
   return html`
     <${Talk} sitting=${sitting} first=${view.says} second=${hand.total ? `${mover}: ${entered}` : view.prompt}
       isUrgent=${!hand.total && view.banner === "LAST ROUND"} />
-    ${view.odds && html`<${Meter} chance=${view.chance} words=${view.odds} />`}
     <${Keys} sitting=${sitting} />
     <div class="actions" aria-busy=${sitting.busy}>
       <${UndoAndRedo} sitting=${sitting} />
