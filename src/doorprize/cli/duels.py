@@ -1,0 +1,115 @@
+"""The duel command, which plays two bots against each other."""
+
+import sys
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from . import bots
+from .common import chosen_rules, json_option, print_json, progress, rules_option, solution
+
+if TYPE_CHECKING:
+    from doorprize.games.greed.computer.opponents import Bot
+    from doorprize.games.greed.duel import DuelResult
+    from doorprize.games.greed.rules.ruleset import Rules
+
+_FIGURES_IN_JSON = (
+    "games",
+    "wins",
+    "losses",
+    "draws",
+    "rate",
+    "interval",
+    "adjusted_rate",
+    "adjusted_interval",
+    "games_worth",
+)
+_POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
+
+
+@click.command()
+@click.argument("first", metavar="OPPONENT")
+@click.argument("second", metavar="OPPONENT")
+@click.option("--games", type=int, default=1000, show_default=True)
+@rules_option
+@click.option("--seed", type=int, help="Use the same number again for the same dice.")
+@click.option(
+    "--adjust/--no-adjust",
+    default=True,
+    help="Also give the win rate with the luck taken out. New rules need their odds worked out first.",
+)
+@json_option
+def duel(
+    first: str, second: str, games: int, rules: str | None, seed: int | None, adjust: bool, as_json: bool
+) -> None:
+    """Play two opponents against each other, such as steady and perfect. Your own bot is FILE.py:FUNCTION."""
+    from doorprize.games.greed import duel as duelling
+    from doorprize.games.greed.solver.scope import inexact
+    from doorprize.hall.table import chance
+
+    in_force = chosen_rules(rules)
+    thrower = duelling.thrower(chance.new_secret(seed))
+    first_name, first_bot = _named_bot(first, in_force)
+    second_name, second_bot = _named_bot(second, in_force)
+    get_solution = None
+    if why_inexact := inexact(in_force, 2):
+        click.echo(f"Exact chances are {why_inexact}.", err=True)
+        click.echo("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.", err=True)
+    elif adjust:
+        get_solution = partial(solution, in_force)
+    with progress("Playing") as report:
+        result = duelling.duel(in_force, first_bot, second_bot, games, thrower, get_solution, report)
+    if as_json:
+        print_json({"opponents": [first_name, second_name], **_duel_as_json(result)})
+    else:
+        _print_duel(result, first_name, second_name)
+
+
+def _named_bot(given: str, rules: "Rules") -> tuple[str, "Bot"]:
+    """Return the name to show and the bot, for a built-in opponent or a FILE.py:FUNCTION."""
+    from doorprize.games.greed.computer.opponents import opponent, opponent_name
+
+    if bots.is_own(given):
+        return bots.load(given, sys.stderr)
+    return opponent_name(given), opponent(given, rules, partial(solution, rules))
+
+
+def _duel_as_json(result: "DuelResult") -> dict[str, object]:
+    from dataclasses import asdict
+
+    written = {key: getattr(result, key) for key in _FIGURES_IN_JSON}
+    for key, mistakes in (("costliest", result.costliest), ("their_costliest", result.their_costliest)):
+        written[key] = []
+        for mistake in mistakes:
+            position = {fact: getattr(mistake.position, fact) for fact in _POSITION_IN_JSON}
+            written[key].append(asdict(mistake) | {"position": position})
+    return written
+
+
+def _print_duel(result: "DuelResult", first: str, second: str) -> None:
+    click.echo(
+        f"{first} against {second}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn."
+    )
+    click.echo(f"Win rate: {_rate_in_words(result.rate, result.interval)}")
+    if result.adjusted_rate is not None and result.adjusted_interval:
+        click.echo(
+            f"With the luck taken out: {_rate_in_words(result.adjusted_rate, result.adjusted_interval)}"
+        )
+    if result.games_worth:
+        click.echo(
+            f"One game with the luck taken out tells as much as {result.games_worth:,.0f} with it left in."
+        )
+    for name, mistakes in ((first, result.costliest), (second, result.their_costliest)):
+        if mistakes and bots.is_own(name):
+            click.echo(f"\nThe costliest decisions of {name}:")
+            for mistake in mistakes:
+                click.echo(f"- {mistake}")
+
+
+def _rate_in_words(rate: float, interval: tuple[float, float]) -> str:
+    low, high = interval
+    return f"{rate:.1%} (95% confidence interval {low:.1%} to {high:.1%})."
+
+
+COMMANDS = (duel,)
