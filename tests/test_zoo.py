@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import runpy
 from pathlib import Path
@@ -7,6 +9,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import doorprize
+from doorprize.zoo import encoding
 
 pytestmark = pytest.mark.filterwarnings("ignore:Observation")
 
@@ -51,6 +54,33 @@ def test_a_seed_gives_the_dice_of_a_game_and_the_winner_the_reward():
         1,
         0,
     )
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_with_regret_plays_on_as_the_original_does(clone):
+    env = clone(doorprize.zoo.env(regret=True))
+    env.reset(seed=1)
+    twin = clone(env)
+    for _ in range(20):
+        regret = env.last()[4]["regret"]
+        assert twin.last()[4]["regret"].tolist() == regret.tolist()
+        env.step(regret.argmin())
+        twin.step(regret.argmin())
+
+
+def test_the_bounds_come_from_the_rules():
+    def bounds(rules):
+        box = doorprize.zoo.env(rules=rules).observation_space("player_0")["observation"]
+        return box.low.tolist(), box.high.tolist()
+
+    assert bounds("greed") == ([0] * 13, [6] * 7 + [10_000, 20_000, 20_000, 1, 20, 20])
+    lows, highs = bounds({"dice": 5, "three_busts": 500, "target": 4000})
+    assert (lows[8], highs[0], highs[8], highs[12]) == (-2500, 5, 8000, 2)
+
+
+def test_a_freak_position_is_observed_at_the_bounds():
+    now = doorprize.position("15", you=9000, them=50_000, seat=1, turn=30_000)
+    assert encoding.observation(now, now.scores, 1).tolist()[7:10] == [10_000, 9000, 20_000]
 
 
 @pytest.mark.slow
