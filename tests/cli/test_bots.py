@@ -8,6 +8,7 @@ import pytest
 import doorprize
 from doorprize.games.catalogue import USUAL
 from doorprize.games.errors import Refusal
+from doorprize.games.greed.coach.habits import LESSONS
 from doorprize.games.greed.computer import opponents
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.table import seating
@@ -53,6 +54,38 @@ def test_a_bot_on_either_side_is_told_its_costliest_decisions(cli):
     )
 
 
+def test_the_habits_add_up_to_all_that_each_side_gives_away(cli):
+    result = json.loads(cli("duel", "mine.py:play", "classic", "--games", 20, "--seed", 1, "--json")[1])
+    habits, theirs = result["habits"], result["their_habits"]
+    assert list(habits) == list(theirs) == list(LESSONS)
+    assert 0.5 - sum(habits.values()) + sum(theirs.values()) == pytest.approx(
+        result["adjusted_rate"], abs=1e-12
+    )
+    assert result["examples"]["keep"]["cost"] < result["costliest"][2]["cost"]
+
+
+def test_the_report_leads_with_the_habits_that_lose_the_games(cli):
+    report = cli("duel", "classic", "mine.py:play", "--games", 60, "--seed", 1)[1]
+    assert report.startswith("In an average game, mine.py:play gives away")
+    in_order = ["When to bank", "What to keep", "The end game", "Win rate", "The costliest"]
+    assert sorted(in_order, key=report.index) == in_order
+    assert report.count("For example") == len(LESSONS)
+
+
+def test_an_example_is_the_usual_mistake_and_not_the_worst():
+    def takes_everything(position):
+        most = max(choice.points for choice in position.choices)
+        wanted = "bank" if position.turn + most >= 350 else "throw"
+        return max(position.choices, key=lambda choice: (choice.points, choice.then == wanted))
+
+    result = doorprize.duel(takes_everything, "perfect", games=40, seed=1)
+    bank, keep = result.examples["bank"], result.examples["keep"]
+    assert (bank.played.keep, bank.played.then, bank.better.then) == (bank.position.dice, "bank", "throw")
+    assert len(keep.better.keep) < len(keep.played.keep)
+    assert sum(result.their_habits.values()) == pytest.approx(0, abs=1e-5)
+    assert result.their_examples == {}
+
+
 @pytest.mark.parametrize(
     ("bot", "words"),
     [
@@ -94,6 +127,6 @@ def test_the_adjusted_rate_agrees_with_the_exact_one(name, exact):
 
 def test_there_is_no_adjusted_rate_without_exact_chances(cli):
     result = doorprize.duel("classic", "steady", games=2, rules={"piggyback": True}, seed=1)
-    assert result.adjusted_rate is None
+    assert (result.adjusted_rate, result.habits, result.their_habits) == (None, None, None)
     _, output, _ = cli("duel", "classic", "steady", "--games", 2, "--seed", 1, "--no-adjust", "--json")
-    assert json.loads(output)["adjusted_rate"] is None
+    assert [json.loads(output)[key] for key in ("adjusted_rate", "habits", "examples")] == [None] * 3

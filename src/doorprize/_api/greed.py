@@ -146,8 +146,8 @@ def duel(
 ) -> DuelResult:
     """Play two bots or named opponents against each other, taking turns to start.
 
-    With `adjust`, the result also has a win rate with the luck taken out. That takes a little longer, and under new
-    rules the odds must be worked out first.
+    With `adjust`, the result also has a win rate with the luck taken out, and what each side's habits cost it. That
+    takes a little longer, and under new rules the odds must be worked out first.
     """
     if not isinstance(games, Integral):
         raise Refusal(f"Give the number of games as a whole number, not {quoted(games)}.")

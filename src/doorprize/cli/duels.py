@@ -10,6 +10,7 @@ from . import bots
 from .common import chosen_rules, json_option, print_json, progress, rules_option, solution
 
 if TYPE_CHECKING:
+    from doorprize.games.greed.bot_habits import BotMistake
     from doorprize.games.greed.computer.opponents import Bot
     from doorprize.games.greed.duel import DuelResult
     from doorprize.games.greed.rules.ruleset import Rules
@@ -24,8 +25,11 @@ _FIGURES_IN_JSON = (
     "adjusted_rate",
     "adjusted_interval",
     "games_worth",
+    "habits",
+    "their_habits",
 )
 _POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
+_LEAST_SHOWN = 0.0005  # A loss that is any smaller would be printed as 0.0%.
 
 
 @click.command()
@@ -37,7 +41,8 @@ _POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "th
 @click.option(
     "--adjust/--no-adjust",
     default=True,
-    help="Also give the win rate with the luck taken out. New rules need their odds worked out first.",
+    help="Also give the loss by habit, and the win rate with the luck taken out. "
+    "New rules need their odds worked out first.",
 )
 @json_option
 def duel(
@@ -52,6 +57,8 @@ def duel(
     thrower = duelling.thrower(chance.new_secret(seed))
     first_name, first_bot = _named_bot(first, in_force)
     second_name, second_bot = _named_bot(second, in_force)
+    if first_name == second_name and bots.is_own(first):  # They may be files in different folders.
+        first_name, second_name = first, second
     get_solution = None
     if why_inexact := inexact(in_force, 2):
         click.echo(f"Exact chances are {why_inexact}.", err=True)
@@ -76,18 +83,72 @@ def _named_bot(given: str, rules: "Rules") -> tuple[str, "Bot"]:
 
 
 def _duel_as_json(result: "DuelResult") -> dict[str, object]:
-    from dataclasses import asdict
-
     written = {key: getattr(result, key) for key in _FIGURES_IN_JSON}
-    for key, mistakes in (("costliest", result.costliest), ("their_costliest", result.their_costliest)):
-        written[key] = []
-        for mistake in mistakes:
-            position = {fact: getattr(mistake.position, fact) for fact in _POSITION_IN_JSON}
-            written[key].append(asdict(mistake) | {"position": position})
+    written["costliest"] = [_mistake_as_json(mistake) for mistake in result.costliest]
+    written["their_costliest"] = [_mistake_as_json(mistake) for mistake in result.their_costliest]
+    written["examples"] = _examples_as_json(result.examples)
+    written["their_examples"] = _examples_as_json(result.their_examples)
     return written
 
 
+def _examples_as_json(examples: "dict[str, BotMistake] | None") -> dict[str, object] | None:
+    if examples is None:
+        return None
+    return {habit: _mistake_as_json(mistake) for habit, mistake in examples.items()}
+
+
+def _mistake_as_json(mistake: "BotMistake") -> dict[str, object]:
+    from dataclasses import asdict
+
+    position = {fact: getattr(mistake.position, fact) for fact in _POSITION_IN_JSON}
+    return asdict(mistake) | {"position": position}
+
+
 def _print_duel(result: "DuelResult", first: str, second: str) -> None:
+    """Print the habits of each bot that is the user's own, or of the first if neither is. Then print the rest."""
+    if bots.is_own(first) or not bots.is_own(second):
+        _print_habits(first, result.habits, result.examples)
+    if bots.is_own(second):
+        _print_habits(second, result.their_habits, result.their_examples)
+    _print_rates(result, first, second)
+    for name, mistakes in ((first, result.costliest), (second, result.their_costliest)):
+        if mistakes and bots.is_own(name):
+            click.echo(f"\nThe costliest decisions of {name}, which may matter less than its habits:")
+            for mistake in mistakes:
+                click.echo(f"- {mistake}")
+
+
+def _print_habits(
+    name: str, habits: dict[str, float] | None, examples: "dict[str, BotMistake] | None"
+) -> None:
+    from doorprize.games.greed.coach.habits import LESSONS
+
+    if habits is None or examples is None:
+        return
+    total = sum(habits.values())
+    if total < _LEAST_SHOWN:
+        click.echo(f"{name} gives away next to none of its chance of winning.\n")
+        return
+    click.echo(f"In an average game, {name} gives away {total:.1%} in chance of winning. By habit:\n")
+    for habit in sorted(habits, key=habits.__getitem__, reverse=True):
+        cost = habits[habit]
+        click.echo(f"{LESSONS[habit].title}: {cost:.1%} a game, which is {cost / total:.0%} of the loss.")
+        if cost >= _LEAST_SHOWN and habit in examples:
+            _print_example(examples[habit])
+    click.echo()
+
+
+def _print_example(mistake: "BotMistake") -> None:
+    from doorprize.games.greed.coach.habits import why
+    from doorprize.games.words import percent
+
+    played, better = mistake.played, mistake.better
+    click.echo(f"  For example: {mistake.position}")
+    click.echo(f"  It chose to {played}. To {better} wins {percent(mistake.cost)} more of the games.")
+    click.echo(f"  {why(mistake.position, better, banked=played.then == 'bank')}")
+
+
+def _print_rates(result: "DuelResult", first: str, second: str) -> None:
     click.echo(
         f"{first} against {second}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn."
     )
@@ -100,11 +161,6 @@ def _print_duel(result: "DuelResult", first: str, second: str) -> None:
         click.echo(
             f"One game with the luck taken out tells as much as {result.games_worth:,.0f} with it left in."
         )
-    for name, mistakes in ((first, result.costliest), (second, result.their_costliest)):
-        if mistakes and bots.is_own(name):
-            click.echo(f"\nThe costliest decisions of {name}:")
-            for mistake in mistakes:
-                click.echo(f"- {mistake}")
 
 
 def _rate_in_words(rate: float, interval: tuple[float, float]) -> str:

@@ -9,10 +9,11 @@ from math import inf, sqrt
 from typing import TYPE_CHECKING
 
 from ..errors import Refusal
+from .bot_habits import BotMistake
 from .computer.opponents import Bot, checked
 from .computer.temper import inherits
 from .game import Greed
-from .judging import BotMistake, Decision, Judge
+from .judging import Decision, Judge
 from .rules import dice
 from .rules.position import Choice, Position
 from .rules.ruleset import Rules
@@ -29,7 +30,7 @@ MOST_TURNS = 20_000
 MOST_MOVES = 120_000
 
 # A few games say little about their own spread, so these figures wait for enough of them.
-_GAMES_FOR_AN_INTERVAL = 10
+_SAMPLES_FOR_AN_INTERVAL = 10
 _GAMES_FOR_THEIR_WORTH = 100
 _NO_VARIANCE = 1e-12
 
@@ -50,6 +51,11 @@ class DuelResult:
     games_worth: float | None = field(default=None, repr=False, compare=False)
     costliest: tuple[BotMistake, ...] = field(default=(), repr=False, compare=False)
     their_costliest: tuple[BotMistake, ...] = field(default=(), repr=False, compare=False)
+    # For each lesson's name, the chance given away in an average game, and a typical mistake if there was any.
+    habits: dict[str, float] | None = field(default=None, repr=False, compare=False)
+    their_habits: dict[str, float] | None = field(default=None, repr=False, compare=False)
+    examples: dict[str, BotMistake] | None = field(default=None, repr=False, compare=False)
+    their_examples: dict[str, BotMistake] | None = field(default=None, repr=False, compare=False)
 
     @property
     def games(self) -> int:
@@ -68,7 +74,7 @@ class DuelResult:
         spread = sqrt(pull * self.rate * (1 - self.rate) + pull**2 / 4)
         low = (centre - spread) / (1 + pull)
         high = (centre + spread) / (1 + pull)
-        return _clamped(low), _clamped(high)
+        return clamped(low), clamped(high)
 
 
 def thrower(secret: bytes) -> Thrower:
@@ -154,23 +160,33 @@ def _play_one(
 
 def _adjusted(plain: DuelResult, judge: Judge) -> DuelResult:
     """Add the figures that have the luck taken out."""
-    margin = inf
-    if judge.games >= _GAMES_FOR_AN_INTERVAL:
-        students_t = Z_95 * (1 + 1.4 / (judge.games - 1))  # This is a close fit to the true value.
-        margin = students_t * sqrt(judge.variance / judge.games)
-    rate = _clamped(judge.rate)
+    margin = margin_of_error(judge.variance, judge.games)
+    rate = clamped(judge.rate)
     games_worth = None
     if judge.games >= _GAMES_FOR_THEIR_WORTH and judge.variance > _NO_VARIANCE:
         games_worth = rate * (1 - rate) / judge.variance
+    habits, their_habits = judge.habits
     return replace(
         plain,
         adjusted_rate=rate,
-        adjusted_interval=(_clamped(judge.rate - margin), _clamped(judge.rate + margin)),
+        adjusted_interval=(clamped(judge.rate - margin), clamped(judge.rate + margin)),
         games_worth=games_worth,
         costliest=tuple(judge.costliest[0]),
         their_costliest=tuple(judge.costliest[1]),
+        habits=habits.per_game(judge.games),
+        their_habits=their_habits.per_game(judge.games),
+        examples=habits.examples(),
+        their_examples=their_habits.examples(),
     )
 
 
-def _clamped(rate: float) -> float:
+def margin_of_error(variance: float, samples: int) -> float:
+    """Return how far a 95% confidence interval reaches to each side of the average of so many samples."""
+    if samples < _SAMPLES_FOR_AN_INTERVAL:
+        return inf
+    students_t = Z_95 * (1 + 1.4 / (samples - 1))  # This is a close fit to the true value.
+    return students_t * sqrt(variance / samples)
+
+
+def clamped(rate: float) -> float:
     return min(max(rate, 0.0), 1.0)

@@ -5,31 +5,19 @@ is an even start, less the chance that the first bot gave away, plus the chance 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
+from .bot_habits import BotMistake, Habits
+from .coach.habits import topic
 from .rules.position import Choice, Position
 
 if TYPE_CHECKING:
     from .solver.solution import Solution
 
 MISTAKES_KEPT = 3  # for each bot
-WORTH_NOTING = 0.001  # A decision that costs no more than this is not called a mistake.
+WORTH_NOTING = 0.001  # A decision that costs no more than this is never among the costliest.
 TURNS_AT_ONCE = 64
-
-
-@dataclass(frozen=True, kw_only=True)
-class BotMistake:
-    """A decision in a duel that lowered the bot's chance of winning by `cost`."""
-
-    position: Position
-    played: Choice
-    better: Choice
-    cost: float
-
-    def __str__(self) -> str:
-        return f"{self.position} It chose to {self.played}. To {self.better} wins {self.cost:.1%} more of the games."
 
 
 class Decision(NamedTuple):
@@ -39,7 +27,7 @@ class Decision(NamedTuple):
 
 
 class Judge:
-    """Keeps the first bot's luck-free win rate, and each bot's costliest mistakes."""
+    """Keeps the first bot's luck-free win rate, and each bot's habits and costliest mistakes."""
 
     def __init__(self, solution: "Solution") -> None:
         self._solution = solution
@@ -47,14 +35,19 @@ class Judge:
         self._sum_of_squares = 0.0
         self.games = 0
         self.costliest: list[list[BotMistake]] = [[], []]
+        self.habits = (Habits(), Habits())
 
-    def judge(self, games: Sequence[Sequence[Decision]]) -> None:
-        """Weigh every decision of these games. Many games together take much less time than each by itself."""
+    def judge(self, games: Sequence[Sequence[Decision]]) -> list[float]:
+        """Weigh every decision of these games, and return the first bot's luck-free result in each.
+
+        Many games together take much less time than each by itself.
+        """
         from .solver.solution import Turn
 
         turns = [[Turn.of(decision.position) for decision in game] for game in games]
         every_turn = (turn for game in turns for turn in game)
         outlooks = self._solution.outlooks(every_turn, TURNS_AT_ONCE)
+        results = []
         for decisions, its_turns in zip(games, turns, strict=True):
             result = 0.5
             for decision, turn in zip(decisions, its_turns, strict=True):
@@ -63,6 +56,8 @@ class Judge:
             self.games += 1
             self._sum += result
             self._sum_of_squares += result**2
+            results.append(result)
+        return results
 
     @property
     def rate(self) -> float:
@@ -79,8 +74,12 @@ class Judge:
         """Return the chance that a decision gave away, and note it if it was a mistake."""
         better = max(chances, key=chances.__getitem__)
         cost = chances[better] - chances[decision.played]
+        if cost == 0:
+            return cost
+        mistake = BotMistake(position=decision.position, played=decision.played, better=better, cost=cost)
+        habit = topic(decision.position, decision.played, chances)
+        self.habits[decision.bot].add(habit, mistake)
         if cost > WORTH_NOTING:
-            mistake = BotMistake(position=decision.position, played=decision.played, better=better, cost=cost)
             self._note(decision.bot, mistake)
         return cost
 
