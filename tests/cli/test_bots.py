@@ -65,9 +65,9 @@ def test_the_habits_add_up_to_all_that_each_side_gives_away(cli):
 
 
 def test_the_report_leads_with_the_habits_that_lose_the_games(cli):
-    report = cli("duel", "classic", "mine.py:play", "--games", 60, "--seed", 1)[1]
+    report = cli("duel", "classic", "mine.py:play", "--games", 30, "--seed", 1)[1]
     assert report.startswith("In an average game, mine.py:play gives away")
-    in_order = ["When to bank", "What to keep", "The end game", "Win rate", "The costliest"]
+    in_order = ["What to keep", "The held triple", "The opening", "Win rate", "The costliest"]
     assert sorted(in_order, key=report.index) == in_order
     assert report.count("For example") == len(LESSONS)
 

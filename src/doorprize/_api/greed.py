@@ -10,9 +10,11 @@ from doorprize.config.rulebook import RulesLike, load_rules, solution
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.greed import duel as duelling
 from doorprize.games.greed.coach import advice
+from doorprize.games.greed.coach.habits import LESSONS, topic
 from doorprize.games.greed.computer import opponents
 from doorprize.games.greed.computer.opponents import Bot
 from doorprize.games.greed.duel import DuelResult
+from doorprize.games.greed.judging import Judge
 from doorprize.games.greed.rules.odds import orders
 from doorprize.games.greed.rules.position import SEATS, Choice, Position, Then, parse_position
 from doorprize.games.greed.rules.ruleset import DICE, FACES
@@ -158,10 +160,13 @@ def duel(
     first_bot = first if callable(first) else opponent(first, rules=in_force)
     second_bot = second if callable(second) else opponent(second, rules=in_force)
     thrower = duelling.thrower(chance.new_secret(seed))
-    get_solution = None
-    if adjust and modelled(in_force):
-        get_solution = partial(solution, in_force)
-    return duelling.duel(in_force, first_bot, second_bot, games, thrower, get_solution)
+    if not adjust or not modelled(in_force):
+        return duelling.duel(in_force, first_bot, second_bot, games, thrower)
+
+    def new_judge() -> Judge:
+        return Judge(solution(in_force), LESSONS, topic)
+
+    return duelling.duel(in_force, first_bot, second_bot, games, thrower, new_judge)
 
 
 def dice_as_text(dice: DiceLike) -> str:

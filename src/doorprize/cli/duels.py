@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from doorprize.games.greed.bot_habits import BotMistake
     from doorprize.games.greed.computer.opponents import Bot
     from doorprize.games.greed.duel import DuelResult
+    from doorprize.games.greed.judging import Judge
     from doorprize.games.greed.rules.ruleset import Rules
 
 _FIGURES_IN_JSON = (
@@ -59,18 +60,25 @@ def duel(
     second_name, second_bot = _named_bot(second, in_force)
     if first_name == second_name and bots.is_own(first):  # They may be files in different folders.
         first_name, second_name = first, second
-    get_solution = None
+    new_judge = None
     if why_inexact := inexact(in_force, 2):
         click.echo(f"Exact chances are {why_inexact}.", err=True)
         click.echo("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.", err=True)
     elif adjust:
-        get_solution = partial(solution, in_force)
+        new_judge = partial(_judge, in_force)
     with progress("Playing") as report:
-        result = duelling.duel(in_force, first_bot, second_bot, games, thrower, get_solution, report)
+        result = duelling.duel(in_force, first_bot, second_bot, games, thrower, new_judge, report)
     if as_json:
         print_json({"opponents": [first_name, second_name], **_duel_as_json(result)})
     else:
         _print_duel(result, first_name, second_name)
+
+
+def _judge(rules: "Rules") -> "Judge":
+    from doorprize.games.greed.coach.habits import LESSONS, topic
+    from doorprize.games.greed.judging import Judge
+
+    return Judge(solution(rules), LESSONS, topic)
 
 
 def _named_bot(given: str, rules: "Rules") -> tuple[str, "Bot"]:

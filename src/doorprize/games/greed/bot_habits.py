@@ -1,11 +1,11 @@
 """Adds up what a bot's decisions cost it, habit by habit, and finds a typical mistake of each habit."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
-from .coach.habits import LESSONS
 from .rules.position import Choice, Position, Then
 
 NEGLIGIBLE = 1e-6  # A decision that costs less is counted, but is too close to call to serve as an example.
@@ -58,9 +58,9 @@ class _Alike:
 class Habits:
     """The chance that one bot has given away, by the name of the lesson that would have saved it."""
 
-    def __init__(self) -> None:
-        self._costs = dict.fromkeys(LESSONS, 0.0)
-        self._patterns: dict[str, dict[_Pattern, _Alike]] = {habit: defaultdict(_Alike) for habit in LESSONS}
+    def __init__(self, lessons: Collection[str]) -> None:
+        self._costs = dict.fromkeys(lessons, 0.0)
+        self._patterns: dict[str, dict[_Pattern, _Alike]] = {habit: defaultdict(_Alike) for habit in lessons}
 
     def add(self, habit: str, mistake: BotMistake) -> None:
         self._costs[habit] += mistake.cost

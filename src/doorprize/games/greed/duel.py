@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 from math import inf, sqrt
-from typing import TYPE_CHECKING
 
 from ..errors import Refusal
 from .bot_habits import BotMistake
@@ -19,9 +18,6 @@ from .rules.position import Choice, Position
 from .rules.ruleset import Rules
 from .rules.scoring import Dice, packed
 from .rules.state import State, moves_of
-
-if TYPE_CHECKING:
-    from .solver.solution import Solution
 
 Z_95 = 1.959964  # A 95% confidence interval reaches this many standard errors to each side.
 JUDGED_TOGETHER = 20  # games
@@ -116,14 +112,14 @@ def duel(
     second: Bot,
     games: int,
     thrower: Thrower,
-    solved: Callable[[], "Solution"] | None = None,
+    new_judge: Callable[[], Judge] | None = None,
     progress: Callable[[float], None] = lambda done: None,
 ) -> DuelResult:
-    """Play the games, with the bots taking turns to start. Given the rules `solved`, also take the luck out."""
+    """Play the games, with the bots taking turns to start. Given a way to make a judge, also take the luck out."""
     if not 1 <= games <= MOST_GAMES:
         raise Refusal(f"A duel is of 1 to {MOST_GAMES:,} games, not {games:,}.")
     bots = (checked(first), checked(second))
-    judge = Judge(solved()) if solved else None
+    judge = new_judge() if new_judge else None
     wins: Counter[int | None] = Counter()  # by bot, and under None the draws
     unjudged: list[list[Decision]] = []
     for played in range(1, games + 1):

@@ -4,12 +4,11 @@ A throw's luck averages nothing, so a game's result less its luck has the same a
 is an even start, less the chance that the first bot gave away, plus the chance that the second gave away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from .bot_habits import BotMistake, Habits
-from .coach.habits import topic
 from .rules.position import Choice, Position
 
 if TYPE_CHECKING:
@@ -18,6 +17,9 @@ if TYPE_CHECKING:
 MISTAKES_KEPT = 3  # for each bot
 WORTH_NOTING = 0.001  # A decision that costs no more than this is never among the costliest.
 TURNS_AT_ONCE = 64
+
+# It is given a position, what was played and each choice's chance, and names the lesson that the mistake is about.
+Topic = Callable[[Position, Choice, Mapping[Choice, float]], str]
 
 
 class Decision(NamedTuple):
@@ -29,13 +31,15 @@ class Decision(NamedTuple):
 class Judge:
     """Keeps the first bot's luck-free win rate, and each bot's habits and costliest mistakes."""
 
-    def __init__(self, solution: "Solution") -> None:
+    def __init__(self, solution: "Solution", lessons: Collection[str], topic: Topic) -> None:
+        """The coach's `lessons` and `topic` are handed in, since the coach itself plays games through `duel.py`."""
+        self._topic = topic
         self._solution = solution
         self._sum = 0.0
         self._sum_of_squares = 0.0
         self.games = 0
         self.costliest: list[list[BotMistake]] = [[], []]
-        self.habits = (Habits(), Habits())
+        self.habits = (Habits(lessons), Habits(lessons))
 
     def judge(self, games: Sequence[Sequence[Decision]]) -> list[float]:
         """Weigh every decision of these games, and return the first bot's luck-free result in each.
@@ -77,7 +81,7 @@ class Judge:
         if cost == 0:
             return cost
         mistake = BotMistake(position=decision.position, played=decision.played, better=better, cost=cost)
-        habit = topic(decision.position, decision.played, chances)
+        habit = self._topic(decision.position, decision.played, chances)
         self.habits[decision.bot].add(habit, mistake)
         if cost > WORTH_NOTING:
             self._note(decision.bot, mistake)
