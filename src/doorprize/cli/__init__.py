@@ -7,7 +7,7 @@ import click
 
 from doorprize import __version__
 
-from . import admin, duels, hosting, playing, reading, solving
+from . import admin, duels, hosting, playing, reading, solving, tournament
 from .common import plain_option
 
 BAD_INPUT = 2
@@ -50,7 +50,7 @@ def doorprize(context: click.Context, plain: bool) -> None:
         playing.play(plain)
 
 
-for module in (playing, reading, solving, duels, hosting, admin):
+for module in (playing, reading, solving, duels, tournament, hosting, admin):
     for command in module.COMMANDS:
         doorprize.add_command(command)
 

@@ -11,6 +11,9 @@ from doorprize.config.folders import expanded
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.greed.computer.opponents import Bot, checked
 from doorprize.games.greed.rules.position import Choice, Position
+from doorprize.games.words import listed
+
+USUAL_FUNCTION = "play"
 
 
 def is_own(name: str) -> bool:
@@ -18,26 +21,73 @@ def is_own(name: str) -> bool:
     return ":" in name or name.strip().lower().endswith(".py")
 
 
+def file_and_function(given: str) -> tuple[str, str | None]:
+    """Split FILE.py:FUNCTION in two. If only a file is given, the function is None."""
+    file, _, function = given.strip().rpartition(":")
+    if not file or function.lower().endswith(".py"):  # The colon may be that of a Windows drive.
+        return given.strip(), None
+    return file, function
+
+
+def path_of(given: str) -> Path:
+    file, _ = file_and_function(given)
+    return expanded(file).absolute()
+
+
 def load(given: str, prints_to: TextIO) -> tuple[str, Bot]:
     """Load a bot, and return it after its short name. Whatever it prints goes to `prints_to`."""
-    file, _, name = given.strip().rpartition(":")
-    if not file or name.lower().endswith(".py"):
-        raise Refusal(f"Name the function too, as in {given.strip()}:play")
-    path = expanded(file).absolute()
-    function = _function_in(path, name, prints_to)
+    _, name = file_and_function(given)
+    if name is None:
+        raise Refusal(f"Name the function too, as in {given.strip()}:{USUAL_FUNCTION}")
+    path = path_of(given)
+    defined = _run_file(path, prints_to)
+    return f"{path.name}:{name}", _bot_from(defined, name, path, prints_to)
+
+
+def load_entrant(given: str, prints_to: TextIO) -> Bot:
+    """Load a bot for a tournament, where a file alone is enough if it is clear which function plays."""
+    _, name = file_and_function(given)
+    path = path_of(given)
+    defined = _run_file(path, prints_to)
+    if name is None:
+        name = _function_that_plays(defined, path)
+    return _bot_from(defined, name, path, prints_to)
+
+
+def _function_that_plays(defined: dict[str, Any], path: Path) -> str:
+    """Return the usual name if the file has such a function, or else that of its only public one."""
+    if callable(defined.get(USUAL_FUNCTION)):
+        return USUAL_FUNCTION
+    public = []
+    for name, value in defined.items():
+        is_function = callable(value) and not isinstance(value, type)
+        if is_function and not name.startswith("_") and getattr(value, "__module__", None) == path.stem:
+            public.append(name)
+    if not public:
+        raise Refusal(f"{path.name} defines no public function. Write one called {USUAL_FUNCTION}.")
+    if len(public) > 1:
+        raise Refusal(
+            f"{path.name} defines {listed(public)}. "
+            f"Rename the bot to '{USUAL_FUNCTION}', or say which it is, as in {path.name}:{public[-1]}"
+        )
+    return public[0]
+
+
+def _bot_from(defined: dict[str, Any], name: str, path: Path, prints_to: TextIO) -> Bot:
+    """Wrap one of a file's functions, so that any error or wrong answer is refused with its cause."""
+    function = _function_in(defined, name, path)
 
     def bot(position: Position) -> Choice:
         try:
             with redirect_stdout(prints_to):
                 return function(position)
         except (Exception, SystemExit) as error:
-            raise Refusal(f"{name} failed. {_cause(error, path)} The position: {position}") from None
+            raise Refusal(f"{name} failed. {cause_of(error, path)} The position: {position}") from None
 
-    return f"{path.name}:{name}", checked(bot, name)
+    return checked(bot, name)
 
 
-def _function_in(path: Path, name: str, prints_to: TextIO) -> Bot:
-    defined = _run_file(path, prints_to)
+def _function_in(defined: dict[str, Any], name: str, path: Path) -> Bot:
     functions: dict[str, Bot] = {key: value for key, value in defined.items() if callable(value)}
     if name in functions:
         return functions[name]
@@ -56,12 +106,13 @@ def _run_file(path: Path, prints_to: TextIO) -> dict[str, Any]:
         with redirect_stdout(prints_to):
             return runpy.run_path(str(path), run_name=path.stem)
     except (Exception, SystemExit) as error:
-        raise Refusal(f"{path.name} could not be loaded. {_cause(error, path)}") from None
+        raise Refusal(f"{path.name} could not be loaded. {cause_of(error, path)}") from None
 
 
-def _cause(error: BaseException, path: Path) -> str:
+def cause_of(error: BaseException, path: Path) -> str:
     """Describe an error in one sentence, with the last line of the bot's file that it passed through."""
-    cause = f"{type(error).__name__}: {str(error).rstrip('.')}."
+    message = str(error).rstrip(".")
+    cause = f"{type(error).__name__}: {message}." if message else f"{type(error).__name__}."
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if frame.filename == str(path):
             return f"{path.name}, line {frame.lineno}: {cause}"
