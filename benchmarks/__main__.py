@@ -12,6 +12,7 @@ NAMES = (
     "bots",
     "ladder",
     "field",
+    "groups",
     "grades",
     "store",
     "pad",

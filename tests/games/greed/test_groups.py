@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from doorprize.config.rulebook import solution
 from doorprize.games.errors import IllegalMove
 from doorprize.games.game import Viewer
-from doorprize.games.greed.coach.advice import advise
 from doorprize.games.greed.coach.ungraded import places
 from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.game import Greed
@@ -107,7 +106,7 @@ def test_shared_first_place_and_the_review():
     game = table(3, "total 10000", "bust", "total 10000")
     assert game.view(3, Viewer()).prompt == "A and C share first place, at 10,000."
     assert [result.won for result in game.results()] == [0.5, 0, 0.5]
-    assert [row[:5] for row in places(game, game.why_no_odds).page(0).blocks[0].rows] == [
+    assert [row[:5] for row in places(game, "").page(0).blocks[0].rows] == [
         ("1", "A", "10,000", "1", "0"),
         ("1", "C", "10,000", "1", "0"),
         ("3", "B", "0", "1", "1"),
@@ -143,12 +142,3 @@ def test_the_end_game_in_a_field(name, moves, then):
     choice = opponent(name, STANDARD, lambda: solution(STANDARD))(game.state.position)
     content_with_any_lead = name == "beginner" and "total 9950" in moves
     assert choice.then == then or content_with_any_lead
-
-
-def test_advice_in_a_field_gives_no_figure_and_says_that_it_is_an_estimate():
-    now = table(3, "throw 124445").state.position
-    advice = advise(lambda: solution(STANDARD), now)
-    assert advice.choices == []
-    assert "is an estimate" in advice.reason
-    with pytest.raises(AssertionError, match="for two"):
-        solution(STANDARD).chances(now)

@@ -13,7 +13,7 @@ import doorprize
 from doorprize.config.rulebook import solution
 from doorprize.config.solution_cache import DISK
 from doorprize.games.errors import Refusal
-from doorprize.games.greed.coach.advice import chance
+from doorprize.games.greed.coach.chances import of_every_seat
 from doorprize.games.greed.rules.house import KEYS, read_rules
 from doorprize.games.greed.rules.odds import average_turns, long_run_turn, odds
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
@@ -277,11 +277,11 @@ def test_under_a_penalty_every_turn_is_worth_what_the_engine_says_follows_from_i
             Side(luck.randrange(-2500, rules.target, 50), busts=luck.randrange(3)) for _ in range(2)
         )
         state = State(rules, sides, luck.randrange(2), hand=Hand(rules.dice))
-        outlook, start = table.outlook(state.position), chance(table, state)
-        own = abs(state.seat - chance(table, apply(state, "bust")))
+        outlook, start = table.outlook(state.position), of_every_seat(table, state)[0]
+        own = abs(state.seat - of_every_seat(table, apply(state, "bust"))[0])
         assert table._bust_worth(Turn.of(state.position)) == pytest.approx(own, abs=1e-12)
         for total in (400, 1500):
-            own = abs(state.seat - chance(table, apply(state, f"total {total}")))
+            own = abs(state.seat - of_every_seat(table, apply(state, f"total {total}"))[0])
             assert outlook.bank(total) == pytest.approx(own, abs=1e-12)
         assert outlook.throw(0, state.hand) == pytest.approx(abs(state.seat - start), abs=5e-7)
 

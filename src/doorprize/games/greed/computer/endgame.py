@@ -23,7 +23,7 @@ OVERSHOOT = 2  # A player who sets a goal for a turn, and reaches it, passes it 
 
 TURNS_AHEAD = 10
 # If one player reaches the target and another does too in answer, the second wins about this often.
-ANSWER_WINS = {"equal-turns": 0.66, "last-chance": 0.56}
+ANSWER_WINS = {"equal-turns": 0.62, "last-chance": 0.56}
 USUAL_DICE_LEFT = 2  # The next player may inherit about so many dice, from a bank that is still to be made.
 
 

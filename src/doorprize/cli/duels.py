@@ -1,0 +1,179 @@
+"""The duel command, which plays two bots against each other."""
+
+import sys
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from . import bots
+from .common import chosen_rules, json_option, print_json, progress, rules_option, solution
+
+if TYPE_CHECKING:
+    from doorprize.games.greed.bot_habits import BotMistake
+    from doorprize.games.greed.computer.opponents import Bot
+    from doorprize.games.greed.duel import DuelResult
+    from doorprize.games.greed.judging import Judge
+    from doorprize.games.greed.rules.ruleset import Rules
+
+_FIGURES_IN_JSON = (
+    "games",
+    "wins",
+    "losses",
+    "draws",
+    "rate",
+    "interval",
+    "adjusted_rate",
+    "adjusted_interval",
+    "games_worth",
+    "habits",
+    "their_habits",
+)
+_POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
+_LEAST_SHOWN = 0.0005  # A loss that is any smaller would be printed as 0.0%.
+
+
+@click.command()
+@click.argument("first", metavar="OPPONENT")
+@click.argument("second", metavar="OPPONENT")
+@click.option("--games", type=int, default=1000, show_default=True)
+@rules_option
+@click.option("--seed", type=int, help="Use the same number again for the same dice.")
+@click.option(
+    "--adjust/--no-adjust",
+    default=True,
+    help="Also give the loss by habit, and the win rate with the luck taken out. "
+    "New rules need their odds worked out first.",
+)
+@json_option
+def duel(
+    first: str, second: str, games: int, rules: str | None, seed: int | None, adjust: bool, as_json: bool
+) -> None:
+    """Play two opponents against each other, such as steady and perfect. Your own bot is FILE.py:FUNCTION."""
+    from doorprize.games.greed import duel as duelling
+    from doorprize.games.greed.solver.scope import why_no_odds
+    from doorprize.hall.table import chance
+
+    in_force = chosen_rules(rules)
+    thrower = duelling.thrower(chance.new_secret(seed))
+    first_name, first_bot = _named_bot(first, in_force)
+    second_name, second_bot = _named_bot(second, in_force)
+    if first_name == second_name and bots.is_own(first):  # They may be files in different folders.
+        first_name, second_name = first, second
+    new_judge = None
+    if cause := why_no_odds(in_force):
+        click.echo(f"Exact chances are {cause}.", err=True)
+        click.echo("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.", err=True)
+    elif adjust:
+        new_judge = partial(_judge, in_force)
+    with progress("Playing") as report:
+        result = duelling.duel(in_force, first_bot, second_bot, games, thrower, new_judge, report)
+    if as_json:
+        print_json({"opponents": [first_name, second_name], **_duel_as_json(result)})
+    else:
+        _print_duel(result, first_name, second_name)
+
+
+def _judge(rules: "Rules") -> "Judge":
+    from doorprize.games.greed.coach.habits import LESSONS, topic
+    from doorprize.games.greed.judging import Judge
+
+    return Judge(solution(rules), LESSONS, topic)
+
+
+def _named_bot(given: str, rules: "Rules") -> tuple[str, "Bot"]:
+    """Return the name to show and the bot, for a built-in opponent or a FILE.py:FUNCTION."""
+    from doorprize.games.greed.computer.opponents import opponent, opponent_name
+
+    if bots.is_own(given):
+        return bots.load(given, sys.stderr)
+    return opponent_name(given), opponent(given, rules, partial(solution, rules))
+
+
+def _duel_as_json(result: "DuelResult") -> dict[str, object]:
+    written = {key: getattr(result, key) for key in _FIGURES_IN_JSON}
+    written["costliest"] = [_mistake_as_json(mistake) for mistake in result.costliest]
+    written["their_costliest"] = [_mistake_as_json(mistake) for mistake in result.their_costliest]
+    written["examples"] = _examples_as_json(result.examples)
+    written["their_examples"] = _examples_as_json(result.their_examples)
+    return written
+
+
+def _examples_as_json(examples: "dict[str, BotMistake] | None") -> dict[str, object] | None:
+    if examples is None:
+        return None
+    return {habit: _mistake_as_json(mistake) for habit, mistake in examples.items()}
+
+
+def _mistake_as_json(mistake: "BotMistake") -> dict[str, object]:
+    from dataclasses import asdict
+
+    position = {fact: getattr(mistake.position, fact) for fact in _POSITION_IN_JSON}
+    return asdict(mistake) | {"position": position}
+
+
+def _print_duel(result: "DuelResult", first: str, second: str) -> None:
+    """Print the habits of each bot that is the user's own, or of the first if neither is. Then print the rest."""
+    if bots.is_own(first) or not bots.is_own(second):
+        _print_habits(first, result.habits, result.examples)
+    if bots.is_own(second):
+        _print_habits(second, result.their_habits, result.their_examples)
+    _print_rates(result, first, second)
+    for name, mistakes in ((first, result.costliest), (second, result.their_costliest)):
+        if mistakes and bots.is_own(name):
+            click.echo(f"\nThe costliest decisions of {name}, which may matter less than its habits:")
+            for mistake in mistakes:
+                click.echo(f"- {mistake}")
+
+
+def _print_habits(
+    name: str, habits: dict[str, float] | None, examples: "dict[str, BotMistake] | None"
+) -> None:
+    from doorprize.games.greed.coach.habits import LESSONS
+
+    if habits is None or examples is None:
+        return
+    total = sum(habits.values())
+    if total < _LEAST_SHOWN:
+        click.echo(f"{name} gives away next to none of its chance of winning.\n")
+        return
+    click.echo(f"In an average game, {name} gives away {total:.1%} in chance of winning. By habit:\n")
+    for habit in sorted(habits, key=habits.__getitem__, reverse=True):
+        cost = habits[habit]
+        click.echo(f"{LESSONS[habit].title}: {cost:.1%} a game, which is {cost / total:.0%} of the loss.")
+        if cost >= _LEAST_SHOWN and habit in examples:
+            _print_example(examples[habit])
+    click.echo()
+
+
+def _print_example(mistake: "BotMistake") -> None:
+    from doorprize.games.greed.coach.habits import why
+    from doorprize.games.words import percent
+
+    played, better = mistake.played, mistake.better
+    click.echo(f"  For example: {mistake.position}")
+    click.echo(f"  It chose to {played}. To {better} wins {percent(mistake.cost)} more of the games.")
+    click.echo(f"  {why(mistake.position, better, banked=played.then == 'bank')}")
+
+
+def _print_rates(result: "DuelResult", first: str, second: str) -> None:
+    click.echo(
+        f"{first} against {second}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn."
+    )
+    click.echo(f"Win rate: {_rate_in_words(result.rate, result.interval)}")
+    if result.adjusted_rate is not None and result.adjusted_interval:
+        click.echo(
+            f"With the luck taken out: {_rate_in_words(result.adjusted_rate, result.adjusted_interval)}"
+        )
+    if result.games_worth:
+        click.echo(
+            f"One game with the luck taken out tells as much as {result.games_worth:,.0f} with it left in."
+        )
+
+
+def _rate_in_words(rate: float, interval: tuple[float, float]) -> str:
+    low, high = interval
+    return f"{rate:.1%} (95% confidence interval {low:.1%} to {high:.1%})."
+
+
+COMMANDS = (duel,)
