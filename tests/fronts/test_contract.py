@@ -1,5 +1,7 @@
 """Every front plays the same game: the same presses bring the same moves, questions and ranking."""
 
+import re
+
 import pytest
 
 from doorprize.games.greed.solver import library
@@ -151,7 +153,7 @@ def test_a_score_pad(front, player):
     window = front(sit(player, players=["Bo", "Cy"], real_dice=True))
     assert "at least 500. Write down 450 anyway?" in window.do("entry 450").question
     window.do("no", "entry 550", "bust", "undo", "entry 124445", "up", "throw")
-    assert "is an estimate" in window.do("entry 115", "hint").text
+    assert "the chances are an estimate" in window.do("entry 115", "hint").text
     assert stored_moves() == ["total 550", "bust", "undo", "throw 124445", "keep 444", "throw 115"]
 
 
@@ -163,7 +165,7 @@ def test_giving_up_at_a_table_of_three(front, player, rig):
         == "Give up? Guest leaves the table and is placed last. The others play on."
     )
     assert "Bo's turn" in window.do("yes").text
-    assert "known only for two" in window.do("meter").text
+    assert re.search(r"(~|about )59%", window.do("meter").text)
 
 
 def test_a_race(front, player, ordered):

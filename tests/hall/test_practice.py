@@ -139,7 +139,7 @@ def test_an_opponent_can_be_added_to_the_ladder_after_games_have_been_measured(v
     before = skill.lately(visit, GAMES["greed"])
 
     ladder = ("reckless", *GAMES["greed"].ladder)
-    monkeypatch.setattr("doorprize.games.greed.coach.review.LADDER", ladder)
+    monkeypatch.setattr("doorprize.games.greed.coach.decisions.LADDER", ladder)
     monkeypatch.setitem(GAMES, "greed", GAMES["greed"]._replace(ladder=ladder))
     assert skill.suggested(visit, GAMES["greed"]) == "casual"
     done(skill.caught_up(visit, str))

@@ -21,7 +21,7 @@ def test_the_menu_starts_a_chosen_opponent_and_remembers_it(visit):
     assert "keeps too many dice. Suggested for you." in desk.text  # That is Casual.
     assert "Perfect" in desk.press(RIGHT, RIGHT, RIGHT, ENTER).text
     assert "Resume Greed v Perfect (ranked)" in Desk(visit).text
-    assert "Knows the exact odds" in Desk(visit).press("n").text
+    assert "Knows the odds" in Desk(visit).press("n").text
 
 
 def test_a_stray_escape_never_quits(visit):

@@ -95,7 +95,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             rig_engine(page)
             page.goto(f"{url}#/rules?base=greed&target=600&dice=5")
             tap(page, "Play")
-            page.get_by_text("Knows the exact odds").tap()
+            page.get_by_text("Knows the odds").tap()
             tap(page, "Play")
             page.locator(".play").wait_for()
             until(lambda: greed_move(page, by_touch=False) == "over")

@@ -38,7 +38,7 @@ def test_rules_are_changed_kept_shared_and_played_against_perfect(open_page, tmp
     friend.get_by_label("Open a file").set_input_files(path)
     expect(friend.locator(SUMMARY)).to_have_text(summary)
     friend.get_by_role("button", name="Play", exact=True).tap()
-    friend.get_by_text("Knows the exact odds").tap()
+    friend.get_by_text("Knows the odds").tap()
     friend.get_by_role("button", name="Play", exact=True).tap()
     expect(friend.get_by_role("progressbar")).to_be_attached()
     expect(friend.locator(".who")).to_have_text(["You*", "Perfect"])

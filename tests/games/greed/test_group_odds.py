@@ -69,8 +69,9 @@ def test_classic_never_gives_away_five_per_cent():
 
 
 @pytest.mark.parametrize("name", OPPONENTS)
-def test_every_opponent_banks_a_near_certain_win(name):
-    assert opponent(name, STANDARD, standard)(BANK_650).then == "bank"
+def test_no_opponent_throws_a_near_certain_win_away(name):
+    choice = opponent(name, STANDARD, standard)(BANK_650)
+    assert str(choice) == ("keep 6 6 6 and throw" if name == "reckless" else "keep 5 6 6 6 and bank")
 
 
 def test_the_opponents_keep_their_characters_near_the_end():

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from doorprize.config.rulebook import solution
+from doorprize.config.rulebook import load_rules, solution
 from doorprize.games.errors import IllegalMove
 from doorprize.games.game import Viewer
 from doorprize.games.greed.coach.ungraded import places
 from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.house import read_rules
-from doorprize.games.greed.rules.ruleset import STANDARD
 
 ENDINGS = ("equal-turns", "last-chance", "at-once")
 
@@ -137,8 +136,8 @@ def test_shared_first_place_and_the_review():
     ids=["behind", "the last word", "others to come", "the leader has left"],
 )
 def test_the_end_game_in_a_field(name, moves, then):
-    game = table(4, ending="last-chance") if "resign 0" in moves else table(4)
+    game = Greed(list("ABCD"), load_rules("farkle" if "resign 0" in moves else "greed"))
     game.replay(moves)
-    choice = opponent(name, STANDARD, lambda: solution(STANDARD))(game.state.position)
+    choice = opponent(name, game.state.rules, lambda: solution(game.state.rules))(game.state.position)
     content_with_any_lead = name == "beginner" and "total 9950" in moves
     assert choice.then == then or content_with_any_lead

@@ -81,7 +81,7 @@ def test_perfect_play_has_no_mistakes():
 )
 def test_the_verdict_is_one_plain_sentence_that_fits_a_terminal(error, luck, sentence):
     ann = Performance("Ann", luck=luck, error=error, decisions=20)
-    assert verdict(ann, Performance("Bo")) == sentence
+    assert verdict(ann, luck) == sentence
     assert len(sentence) <= 79
 
 

@@ -26,9 +26,8 @@ def as_form(setup: Setup) -> Form:
     parts = [*_game_and_place(setup), *_players(setup)]
     if setup.where == "apart":
         parts.append(Choice("days", "Time for each turn", str(setup.days), possible_paces(setup.context)))
-    if game.rule_sheet and setup.place.asks(
-        "rules"
-    ):  # The player has come with these, and should see them first.
+    if game.rule_sheet and setup.place.asks("rules"):
+        # The player has come with these, and should see them first.
         parts.insert(0, rules_field(setup.context, game, setup.rules))
     elif game.rule_sheet:
         parts.append(rules_field(setup.context, game, setup.rules))

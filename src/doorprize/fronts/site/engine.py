@@ -44,9 +44,8 @@ def _add(zipped: zipfile.ZipFile, source: Path, top: Path) -> None:
     """Add a file, or the modules and tables in a folder, each named by its path from `top`."""
     for path in sorted([source, *source.rglob("*")]):
         if path.suffix in (".py", ".table"):
-            entry = zipfile.ZipInfo(
-                path.relative_to(top).as_posix()
-            )  # An entry made this way has a fixed date.
+            # An entry made this way has a fixed date.
+            entry = zipfile.ZipInfo(path.relative_to(top).as_posix())
             zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
 
 

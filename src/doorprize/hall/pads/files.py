@@ -39,9 +39,8 @@ def as_csv(table: Table) -> str:
     scores = [column.score for column in sheet.columns]
     writer.writerow(["Total", *scores, *scores])
     written = text.getvalue()
-    return (
-        written if written.isascii() else BYTE_ORDER_MARK + written
-    )  # Excel reads UTF-8 only with the mark.
+    # Excel reads UTF-8 only with the mark.
+    return written if written.isascii() else BYTE_ORDER_MARK + written
 
 
 def _as_text(name: str) -> str:

@@ -13,9 +13,8 @@ class Room:
     listeners: dict[Listener, int | None] = field(default_factory=dict)  # each with their seat, if any
     last_heard: dict[int, float] = field(default_factory=dict)  # when each seat last looked or pressed
     expected: set[int] = field(default_factory=set)  # the seats that have been here since it last stood empty
-    grace_used: dict[int, float] = field(
-        default_factory=dict
-    )  # seconds, by each seat that is being waited for
+    # In seconds, for each seat that is being waited for.
+    grace_used: dict[int, float] = field(default_factory=dict)
     idle_seconds: float = 0  # for which the mover has kept others waiting
     idle_since_move: int = 0
     empty_seconds: float = 0

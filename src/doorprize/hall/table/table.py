@@ -134,9 +134,8 @@ class Table:
     def note_seen(self, number: int) -> None:
         """Store that this seat's player has seen how the game stands."""
         seat = self.seats[number]
-        has_sat = (
-            bool(seat.sat) or not self.game.over
-        )  # To look at a game that is over is not to have sat at it.
+        # To look at a game that is over is not to have sat at it.
+        has_sat = bool(seat.sat) or not self.game.over
         if has_sat != seat.sat or not seat.told:
             self._store.games.note_seen(self.id, number, sat=has_sat)
             self._set_seats(self._store.games.seats(self.id))

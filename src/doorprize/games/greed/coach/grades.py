@@ -15,8 +15,8 @@ BLUNDER = 0.02
 GRADES = {"A+": 0.001, "A": 0.01, "B": 0.04, "C": 0.12, "D": 0.3}
 WORST_GRADE = "E"
 # At a larger table each player has less chance to lose, so the same play gives less away. By the number of players,
-# this is how much it gives away, compared with a game for two.
-COST_AT_A_TABLE_OF = {2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 1, 8: 1}
+# this is how much it gives away, compared with a game for two. benchmarks/groups.py measures it.
+COST_AT_A_TABLE_OF = {2: 1, 3: 0.95, 4: 0.91, 5: 0.82, 6: 0.75, 7: 0.7, 8: 0.67}
 
 
 def size_of(cost: float) -> Size:

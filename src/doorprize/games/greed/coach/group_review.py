@@ -124,10 +124,8 @@ def _weigh(
     before = chances[seat][number]
     after = chances[seat][number + 1]
 
-    if verb in (
-        "total",
-        "bust",
-    ):  # The turn was not entered throw by throw, so none of its decisions is known.
+    if verb in ("total", "bust"):
+        # The turn was not entered throw by throw, so none of its decisions is known.
         player.luck += after - before
     elif verb == "throw":
         expected = outlook.throw(state.turn, state.hand)

@@ -16,14 +16,14 @@ from ..rules.scoring import Hand
 from ..rules.standing import Standing
 
 # These are in steps.
-NEAR = 30  # The end is near once the mover is so close to the score that could win.
+NEAR = 36  # The end is near once the mover is so close to the score that could win.
 BIGGEST_LEAD = 35  # Further past that score than this, only one more throw is considered.
 FURTHEST_IN_THE_RACE = 100
 OVERSHOOT = 2  # A player who sets a goal for a turn, and reaches it, passes it by about this much.
 
 TURNS_AHEAD = 10
 # If one player reaches the target and another does too in answer, the second wins about this often.
-ANSWER_WINS = {"equal-turns": 0.62, "last-chance": 0.56}
+ANSWER_WINS = {"equal-turns": 0.62, "last-chance": 0.51}
 USUAL_DICE_LEFT = 2  # The next player may inherit about so many dice, from a bank that is still to be made.
 
 

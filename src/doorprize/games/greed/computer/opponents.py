@@ -24,7 +24,7 @@ OPPONENTS = {
     "casual": "Banks well, but keeps too many dice.",
     "steady": "Sensible, but ignores the scores.",
     "classic": "Plays like a skilled human player.",
-    "perfect": "Plays by the odds: exactly, for two.",
+    "perfect": "Knows the odds of every move.",
 }
 # The ladder runs from the weakest to the strongest. `reckless` is left off, being just as strong as `cautious`.
 LADDER = tuple(name for name in OPPONENTS if name != "reckless")

@@ -121,9 +121,7 @@ class Temper:
     sway: float = 0.8  # how much the scores change its nerve; at 0 it ignores them
     love_of_dice: float = 0.85  # multiplies the bonuses
     tilt: float = 1  # multiplies its daring after a run of busts
-    overlooks: float = (
-        0.02  # the most chance that it gives away near the end in a group, without thinking twice
-    )
+    overlooks: float = 0.01  # It thinks twice only if it stands to give away more chance than this.
 
     def __call__(self, position: Position) -> Choice:
         choices = position.choices

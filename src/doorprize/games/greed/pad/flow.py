@@ -102,9 +102,8 @@ class PadFlow(GreedFlow):
         if self._cursor and verb in (*TYPING_VERBS, *cursor.STEPS, "enter", "bust"):
             return self._correct_at(self._cursor, verb, what)
         if self.view.over and verb in ("digit", "enter", "entry", "total", "bust"):
-            self._typed = (
-                what if verb == "digit" else ""
-            )  # The Enter that follows must not start another game.
+            # The Enter that follows must not start another game.
+            self._typed = what if verb == "digit" else ""
             raise Refusal("The game is over. For more turns, choose to play on.")
         return super().decide(intent)
 
@@ -116,9 +115,8 @@ class PadFlow(GreedFlow):
         if verb in ("bust", "inherit"):
             return Play([verb])
         if self._is_picking:
-            return super().play(
-                "throw" if verb == REDO else verb, what
-            )  # Once dice are picked, R throws as ever.
+            # Once dice are picked, R throws as ever.
+            return super().play("throw" if verb == REDO else verb, what)
         if verb in TYPING_VERBS:
             self._type(verb, what)
             return None

@@ -37,9 +37,8 @@ class Offer(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Draft:
     position: Position
-    places: frozenset[int] = (
-        frozenset()
-    )  # Where the picked dice lie in the throw, counted from 0 at the left.
+    # Where the picked dice lie in the throw, counted from 0 at the left.
+    places: frozenset[int] = frozenset()
 
     @property
     def keep(self) -> Dice:

@@ -18,9 +18,8 @@ Options = tuple[Option, ...]  # All the keeps that one throw allows. A bust has 
 LookUp = Callable[[list[float]], tuple[float, ...]]  # It picks the worths of some options out of a list.
 
 FRESH = 0  # The number of the hand that has all the dice.
-LONGEST_TURN = (
-    600  # In steps. Only rules under which fresh dice hardly bust, or must be thrown, come near it.
-)
+# In steps. Only rules under which fresh dice hardly bust, or must be thrown, come near it.
+LONGEST_TURN = 600
 MOST_RULES_REMEMBERED = 64
 
 _PRECISION = 1e-7  # The long-run average is refined until it changes by fewer points than this.
@@ -164,9 +163,8 @@ def _look_ups(chances: dict[Options, float], hands: int) -> list[tuple[LookUp, f
             merged[richest(options)] += chance
     look_ups: list[tuple[LookUp, float]] = []
     for options, chance in merged.items():
-        places = [
-            hand - steps * hands for steps, hand in options
-        ]  # They are negative, and count from the end.
+        # They are negative, and count from the end.
+        places = [hand - steps * hands for steps, hand in options]
         if len(places) == 1:
             places *= 2  # Given one place, `itemgetter` would return a figure and not a tuple.
         look_ups.append((itemgetter(*places), chance))

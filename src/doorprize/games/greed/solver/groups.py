@@ -124,9 +124,8 @@ class Groups:
     ) -> Floats:
         """Look up the chance that the first player, who moves sooner, would beat the second in a game for two."""
         for_two = self._for_two
-        seat = (
-            first > second
-        ) % for_two.seats  # The earlier of the two in the order of play is their starter.
+        # The earlier of the two in the order of play is their starter.
+        seat = (first > second) % for_two.seats
         zero = for_two.zero
         return np.asarray(
             for_two.starts[seat, first_busts, second_busts, first_score + zero, second_score + zero]
