@@ -1,5 +1,5 @@
+from doorprize.hall.lobby.greeting import greeting, news
 from doorprize.hall.lobby.invitations import Invitations, Wanted
-from doorprize.hall.lobby.news import greeting, news
 from doorprize.hall.people.visit import Visit
 from tests.support.games import sit, solve_boxes
 

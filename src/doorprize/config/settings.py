@@ -50,6 +50,7 @@ class Settings(NamedTuple):
     time_zone: str = ""
     door: DoorSettings = DoorSettings()
     server: ServerSettings = ServerSettings()
+    talk: bool = True
 
     @property
     def zone(self) -> tzinfo | None:

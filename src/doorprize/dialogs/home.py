@@ -4,7 +4,7 @@ from doorprize.games.catalogue import DAILY, GAMES
 from doorprize.games.listing import Listing
 from doorprize.games.words import count
 from doorprize.hall.lobby.agenda import agenda
-from doorprize.hall.lobby.news import news
+from doorprize.hall.lobby.greeting import news
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
 from doorprize.hall.scores import daily, history

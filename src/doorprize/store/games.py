@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import starmap
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .database import Database, marks
 
@@ -59,6 +59,10 @@ class GameRow(NamedTuple):
     deadline: float | None = None  # for the next move, in a game between people
     link: str | None = None  # the code with which anyone may watch
     mover: int | None = None  # the seat that such a game waits for
+    public: bool = False  # It came of an invitation that anyone could take.
+    handovers: int = 0  # how many times its mover has changed, which tells one turn from the next
+    paused_until: float = 0  # No time is counted against anyone before this.
+    said: int = 0  # lines of talk
 
 
 class SeatRow(NamedTuple):
@@ -68,6 +72,9 @@ class SeatRow(NamedTuple):
     sat: bool = True  # The player has come to the game.
     told: bool = True  # It is false while they have yet to see how the game ended for them.
     forfeit: str = ""  # the cause, if they forfeited
+    pause_days: int = 0  # the length of a pause that they have asked for or agreed to
+    unread: int = 0  # lines of talk
+    muted: bool = False  # They do not want to see this game's talk.
 
     @property
     def is_friend(self) -> bool:
@@ -76,11 +83,12 @@ class SeatRow(NamedTuple):
 
 
 _COLUMNS = """id, kind, rules, daily, unranked, coached, started, ended,
-              clock, aids, chance, watchers, days, deadline, link, mover"""
+              clock, aids, chance, watchers, days, deadline, link, mover, public, handovers, paused_until, said"""
 
 # An account goes by its present name, except on a score pad.
 _SEAT_COLUMNS = """CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 'typed'
-                   THEN players.name ELSE seats.name END, player, program, sat, told, forfeit"""
+                   THEN players.name ELSE seats.name END,
+                   player, program, sat, told, forfeit, pause_days, unread, muted"""
 _SEAT_TABLES = "seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player"
 _MOST_VALUES = 500  # Older SQLite takes no more than 999 in one statement.
 _LARGEST_ID = 2**63 - 1  # SQLite raises an error if it is given a larger number.
@@ -133,8 +141,8 @@ class Games:
             ids = [game.id for game in games[first : first + _MOST_VALUES]]
             sql = f"""SELECT game, {_SEAT_COLUMNS} FROM {_SEAT_TABLES}
                       WHERE game IN ({marks(ids)}) ORDER BY game, seat"""
-            for game, name, player, program, sat, told, forfeit in self._db.run(sql, *ids):
-                found[game].append(SeatRow(name, player, program, sat, told, forfeit))
+            for game, *seat in self._db.run(sql, *ids):
+                found[game].append(SeatRow._make(seat))
         return found
 
     def secret(self, game: int) -> bytes:
@@ -176,7 +184,8 @@ class Games:
 
         No deadline means that the game is over, and its players have yet to be told.
         """
-        sql = "UPDATE games SET mover = ?, deadline = ?, reprieved = 0 WHERE id = ?"
+        sql = """UPDATE games SET handovers = handovers + (mover IS NOT ?1), mover = ?1, deadline = ?2, reprieved = 0
+                 WHERE id = ?3"""
         self._db.run(sql, mover, deadline, game)
         sql = f"UPDATE seats SET open = 0 WHERE game = ? AND open AND seat NOT IN ({marks(playing)})"
         self._db.run(sql, game, *playing)
@@ -222,6 +231,12 @@ class Games:
     def unfinished_live(self, player: int) -> list[GameRow]:
         seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
         return self._rows(f"WHERE id IN ({seats}) AND clock = 'live' ORDER BY id DESC", player)
+
+    def awaiting(self, player: int) -> list[GameRow]:
+        """List the games between people in which it is this player's move."""
+        sql = f"""SELECT {_COLUMNS} FROM seats INDEXED BY open_seats CROSS JOIN games ON id = game
+                  WHERE player = ? AND open AND mover = seat ORDER BY id"""
+        return list(starmap(_game_row, self._db.run(sql, player)))
 
     def count_unfinished(self, player: int) -> int:
         sql = "SELECT count(*) FROM seats INDEXED BY open_seats WHERE player = ? AND open"
@@ -269,13 +284,11 @@ def _game_row(
     chance: Chance,
     watchers: Watchers,
     days: int,
-    deadline: float | None,
-    link: str | None,
-    mover: int | None,
+    *between_people: Any,
 ) -> GameRow:
     """Put a row together from the values of `_COLUMNS`."""
     terms = _terms(clock, aids, chance, watchers, days)
-    return GameRow(game, kind, rules, daily, unranked, coached, started, ended, terms, deadline, link, mover)
+    return GameRow(game, kind, rules, daily, unranked, coached, started, ended, terms, *between_people)
 
 
 @cache

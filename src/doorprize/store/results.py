@@ -36,6 +36,7 @@ class Result(NamedTuple):
     best_turn: int | None = None
     error: float | None = None  # how much the player's mistakes cost, once the game is reviewed
     skill: str | None = None  # JSON; empty if the game gives no measure of it
+    season: int = 0  # the number of its season once that has ended
 
 
 class Tally(NamedTuple):
@@ -66,7 +67,7 @@ class Results:
 
     def add(self, result: Result) -> None:
         with self._db.transaction():
-            self._db.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
+            self._db.run(f"INSERT INTO results VALUES ({marks(result)})", *result)
             self._add_to_tallies(result)
 
     def get(self, player: int, game: int) -> Result | None:

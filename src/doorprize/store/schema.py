@@ -225,4 +225,85 @@ MIGRATIONS = [
         PRIMARY KEY (game, position)
     ) WITHOUT ROWID
     """,
+    # Who has played whom, what they say, the news, pauses, alerts to browsers, and seasons.
+    """
+    ALTER TABLE players ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE players ADD COLUMN on_until REAL NOT NULL DEFAULT 0;
+    UPDATE players SET visited = (
+        SELECT strftime('%s', started) FROM games
+        WHERE id = (SELECT max(game) FROM seats WHERE player = players.id)
+    ) WHERE key IS NOT NULL;
+    CREATE INDEX players_by_visit ON players (realm, visited) WHERE key IS NOT NULL;
+    CREATE TABLE meetings (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        rival INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        PRIMARY KEY (player, rival, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX meetings_by_rival ON meetings (rival);
+    CREATE INDEX meetings_by_game ON meetings (game);
+    INSERT OR IGNORE INTO meetings SELECT own.player, other.player, games.id
+    FROM games CROSS JOIN seats AS own ON own.game = games.id CROSS JOIN seats AS other ON other.game = games.id
+    WHERE clock <> 'none' AND own.player <> other.player;
+    CREATE TABLE blocks (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        blocked INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        name TEXT NOT NULL,  -- by which a guest was known to the player
+        PRIMARY KEY (player, blocked)
+    ) WITHOUT ROWID;
+    CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+    ALTER TABLE invitations ADD COLUMN public INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX public_invitations ON invitations (expires) WHERE public AND game IS NULL AND closed = '';
+    ALTER TABLE games ADD COLUMN public INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN handovers INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN paused_until REAL NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN said INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN pause_days INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN unread INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN muted INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX seats_with_unread_talk ON seats (player) WHERE unread;
+    CREATE TABLE talk (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        said REAL NOT NULL,
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE news (
+        id INTEGER PRIMARY KEY,
+        realm TEXT NOT NULL,
+        day TEXT NOT NULL,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        record TEXT NOT NULL,  -- the figure of its result that was a record; empty if the news is who won
+        importance INTEGER NOT NULL
+    );
+    CREATE INDEX news_by_day ON news (realm, day, importance);
+    CREATE INDEX news_by_game ON news (game);
+
+    CREATE TABLE subscriptions (
+        endpoint TEXT PRIMARY KEY,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        cookie TEXT NOT NULL,  -- its hash, as in credentials
+        public_key TEXT NOT NULL,
+        secret TEXT NOT NULL,
+        not_before REAL NOT NULL DEFAULT 0  -- when the push service will take messages again
+    );
+    CREATE INDEX subscriptions_by_player ON subscriptions (player);
+    CREATE TABLE alerted (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        token TEXT NOT NULL,  -- the occasion that has been dealt with
+        at REAL NOT NULL,
+        PRIMARY KEY (player, token)
+    ) WITHOUT ROWID;
+
+    ALTER TABLE results ADD COLUMN season INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE seasons (
+        realm TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        ended TEXT NOT NULL,
+        PRIMARY KEY (realm, number)
+    ) WITHOUT ROWID
+    """,
 ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from doorprize.config import files, folders
 from doorprize.hall.hall import Hall
-from doorprize.hall.lobby.news import greeting
+from doorprize.hall.lobby.greeting import greeting
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.scores import summary
 from doorprize.terminal.kit.bulletin import Row, bulletin

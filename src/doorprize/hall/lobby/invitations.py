@@ -79,12 +79,7 @@ class Invitations:
 
     def open_to(self, visit: Visit) -> list[Invitation]:
         """List the open invitations in which this visitor has a seat."""
-        if not visit.player:
-            return []
-        found = map(
-            lifetime.without_removed_players, self._stored.open_to(visit.player.id, self.hall.clock())
-        )
-        return [invitation for invitation in found if not lifetime.why_closed(self.hall, invitation)]
+        return lifetime.open_to(self.hall, visit.player.id) if visit.player else []
 
     def find(self, visit: Visit, code: str) -> Invitation:
         """Find an invitation by its code or its link. Refuse one that is of no use to this visitor."""

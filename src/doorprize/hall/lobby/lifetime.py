@@ -58,6 +58,12 @@ def _start_the_game(hall: Hall, invitation: Invitation) -> int:
     return hall.new_table(unplayed(invitation), seats, terms, chance.new_secret()).id
 
 
+def open_to(hall: Hall, player: int) -> list[Invitation]:
+    """List the open invitations in which this player has a seat."""
+    found = map(without_removed_players, hall.store.invitations.open_to(player, hall.clock()))
+    return [invitation for invitation in found if not why_closed(hall, invitation)]
+
+
 def still_plays_here(hall: Hall, player: int | None) -> bool:
     """Is this a player who has been neither banned nor deleted?"""
     found = hall.store.players.get(player) if player else None
