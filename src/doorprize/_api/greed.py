@@ -36,6 +36,10 @@ class Advice:
     win: float
     exact: bool = field(default=True, repr=False)  # With three or more players, `win` is an estimate.
 
+    def __repr__(self) -> str:
+        win = f"{self.win!r}" if self.exact else f"{self.win:.3f}, exact=False"
+        return f"Advice(keep={self.keep!r}, points={self.points!r}, then={self.then!r}, win={win})"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:

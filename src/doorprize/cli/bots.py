@@ -35,23 +35,16 @@ def path_of(given: str) -> Path:
 
 
 def load(given: str, prints_to: TextIO) -> tuple[str, Bot]:
-    """Load a bot, and return it after its short name. Whatever it prints goes to `prints_to`."""
-    _, name = file_and_function(given)
-    if name is None:
-        raise Refusal(f"Name the function too, as in {given.strip()}:{USUAL_FUNCTION}")
-    path = path_of(given)
-    defined = _run_file(path, prints_to)
-    return f"{path.name}:{name}", _bot_from(defined, name, path, prints_to)
+    """Load a bot, and return it after its short name. Whatever it prints goes to `prints_to`.
 
-
-def load_entrant(given: str, prints_to: TextIO) -> Bot:
-    """Load a bot for a tournament, where a file alone is enough if it is clear which function plays."""
+    A file alone is enough if it is clear which function plays.
+    """
     _, name = file_and_function(given)
     path = path_of(given)
     defined = _run_file(path, prints_to)
     if name is None:
         name = _function_that_plays(defined, path)
-    return _bot_from(defined, name, path, prints_to)
+    return f"{path.name}:{name}", _bot_from(defined, name, path, prints_to)
 
 
 def _function_that_plays(defined: dict[str, Any], path: Path) -> str:

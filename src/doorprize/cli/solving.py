@@ -35,6 +35,8 @@ def advise(
         raise click.UsageError(
             "Give the scores either as --you and --them, or as --score once for each seat."
         )
+    if len(score) == 1:
+        raise click.UsageError("Give --score once for each seat, as in: --score 500 --score 0 --score 1,200")
     position = parse_position(chosen_rules(rules), " ".join(dice), scores=score or None, **facts)
     advice = coach.advise(lambda: solution(position.rules), position)
     if as_json:

@@ -35,8 +35,16 @@ class Place(NamedTuple):
         return dict(parse_qsl(self.query)).get(key, "")
 
     def asks_number(self, key: str) -> int:
-        text = self.asks(key)
-        return int(text) if re.fullmatch("[0-9]{1,15}", text) else 0
+        return as_id(self.asks(key))
+
+    @property
+    def second_number(self) -> int:
+        return as_id(self.second)
+
+
+def as_id(text: str) -> int:
+    """Read the ID of a game or a player. Anything else gives 0, which is nobody's."""
+    return int(text) if re.fullmatch("[0-9]{1,15}", text) else 0
 
 
 def with_query(path: str, **query: str | int) -> str:
@@ -54,4 +62,6 @@ def to_game(started: Started, *, replace: bool) -> Goto:
 
 
 def of_side_trip(game: int, where: SideTrip, link: str = "") -> str:
+    if where in ("messages", "pause"):
+        return f"/{where}/{game}"
     return with_query(f"/sheet/{where}", game=game, link=link)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from doorprize.games.errors import Refusal
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
 
@@ -29,3 +30,7 @@ class Context:
     def reaches_others(self) -> bool:
         """Can they play people who are somewhere else?"""
         return self.visit.realm != "local"
+
+    def check_there_are_others(self) -> None:
+        if not self.reaches_others:
+            raise Refusal("Playing with people on other devices needs a server, and there is none here.")

@@ -3,19 +3,20 @@
 from doorprize.games.catalogue import DAILY, GAMES
 from doorprize.games.listing import Listing
 from doorprize.games.words import count
-from doorprize.hall.lobby.agenda import agenda
+from doorprize.hall.lobby.agenda import AgendaItem, agenda
 from doorprize.hall.lobby.greeting import news
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
 from doorprize.hall.scores import daily, history
 
-from . import addresses, usual
+from . import addresses, people, usual
 from .addresses import NoSuchPage, Place
 from .context import Context
 from .model import HOME, Button, Card, Home, Menu, Outcome, Values
 
 MOST_WAITING = 50  # History has the rest.
 MOST_PADS = 3
+MOST_FREE_INVITATIONS = 2  # People has the rest.
 
 
 def show(context: Context, place: Place, values: Values) -> Outcome:
@@ -100,14 +101,22 @@ def _waiting(visit: Visit, unfinished: list[history.GameRow]) -> list[Button]:
             )
         )
     for item in agenda(visit, unfinished)[:MOST_WAITING]:
-        address = addresses.of_game(item.game) if item.game else f"/join/{item.code}"
-        found.append(Button("", item.note, item.title, address, look="urgent" if item.yours else "plain"))
+        found.append(
+            Button("", item.note, item.title, _address_of(item), look="urgent" if item.yours else "plain")
+        )
+    found += people.free_invitations(visit, MOST_FREE_INVITATIONS)
     pads = [row for row in unfinished if row.terms.real_dice]
     for pad in history.entries(visit, pads[:MOST_PADS]):
         found.append(
             Button("", "Your score pad", f"{pad.title}, begun on {pad.date}", addresses.of_game(pad.id))
         )
     return [button._replace(word=str(number)) for number, button in enumerate(found, 1)]
+
+
+def _address_of(item: AgendaItem) -> str:
+    if not item.game:
+        return f"/join/{item.code}"
+    return addresses.of_side_trip(item.game, "pause") if item.about_a_pause else addresses.of_game(item.game)
 
 
 def _way_to(waiting: list[Button]) -> Button | None:
@@ -126,8 +135,14 @@ def _title_of(waiting: list[Button]) -> str:
 
 def _links(context: Context) -> list[Button]:
     visit = context.visit
-    company = "Invite friends to a game" if context.reaches_others else "Take turns on this device"
-    links = [Button("people", "Play people", company, "/invite", "P", "main", icon="people")]
+    play = Button("people", "Play people", "Take turns on this device", "/invite", "P", "main", icon="people")
+    links = [play]
+    if context.reaches_others:
+        links = [
+            play._replace(word="invite", note="Invite friends to a game", icon="invite"),
+            Button("people", "People", "Who plays here, and who is on now", "/people", "E", icon="people"),
+            Button("news", "News", "Who beat whom, and new records", "/news", "B", icon="news"),
+        ]
     if context.shares_a_device:
         links.append(
             Button("pad", "Score pad", "Keep the score of real dice", "/pad", "K", "main", icon="pad")

@@ -1,10 +1,9 @@
 """Taking up an invitation, waiting for its other players, and following a link to watch."""
 
 from doorprize.games import names
-from doorprize.games.errors import Refusal
 from doorprize.games.words import listed
 from doorprize.hall import codes
-from doorprize.hall.lobby import invitations, links
+from doorprize.hall.lobby import blocking, invitations, links
 from doorprize.hall.lobby.invitations import Invitation, Invitations
 
 from . import addresses
@@ -16,7 +15,7 @@ LONGEST_LINK = 200
 
 
 def show(context: Context, place: Place, values: Values) -> Outcome:
-    _check_there_are_others(context)
+    context.check_there_are_others()
     if not place.second:
         field = Text("code", "Code", values.get("code", ""), LONGEST_LINK, "code")
         words = "Type the code that you were given, or paste the link."
@@ -33,7 +32,7 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
 
 
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
-    _check_there_are_others(context)
+    context.check_there_are_others()
     visit, lobby = context.visit, Invitations(context.visit.hall)
     if not place.second:
         return _follow_code(context, values.get("code", ""))
@@ -43,6 +42,13 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         if name:
             visit.prefer("name", name.strip())
         return to_invitation(context, joined)
+    if action == "block":
+        invitation = lobby.find(visit, place.second)
+        if invitation.host == visit.player_id or not invitations.seat_of(visit, invitation):
+            raise NoSuchPage
+        host = invitations.host_name(invitation)
+        blocking.block(visit, invitation.host, host)
+        return Goto(HOME, f"{host} is blocked. You can undo that under People.", replace=True)
     if action == "start":
         return to_invitation(context, lobby.start_now(visit, place.second))
     if action in ("cancel", "decline", "withdraw"):
@@ -59,11 +65,6 @@ def to_invitation(context: Context, invitation: Invitation) -> Goto:
     return Goto(address, replace=True)
 
 
-def _check_there_are_others(context: Context) -> None:
-    if not context.reaches_others:
-        raise Refusal("Playing with people on other devices needs a server, and there is none here.")
-
-
 def _follow_code(context: Context, typed: str) -> Goto:
     """A wrong code is refused here, while it can still be mended."""
     code = codes.read(typed)
@@ -76,13 +77,15 @@ def _follow_code(context: Context, typed: str) -> Goto:
 
 def _asking(context: Context, invitation: Invitation, values: Values) -> Form:
     visit = context.visit
-    host = next((seat.name for seat in invitation.seats if seat.player == invitation.host), "Someone")
+    host = invitations.host_name(invitation)
     terms, rules = invitations.terms_in_words(invitation), invitations.rules_in_words(invitation)
-    words = f"{host} invites you to {terms}. {rules}".strip()
+    is_named = bool(invitations.seat_of(visit, invitation))
+    whom = "anyone here" if invitation.public and not is_named else "you"
+    words = f"{host} invites {whom} to {terms}. {rules}".strip()
     buttons = [Button("join", "Join the game")]
     fields = []
-    if invitations.seat_of(visit, invitation):
-        buttons.insert(0, Button("decline", "Decline"))
+    if is_named:
+        buttons = [Button("block", "Block them", look="danger"), Button("decline", "Decline"), *buttons]
     elif visit.guest:
         name = values.get("name", visit.preferences.get("name", ""))
         fields.append(Text("name", "Your name", name, names.LONGEST, example="Optional"))
@@ -103,6 +106,9 @@ def _waiting(context: Context, invitation: Invitation) -> Wait:
     if not invitation.days:
         note = "The game starts as soon as everyone has joined. You can also find this invitation on Home."
 
+    if invitation.public:
+        note = f"Anyone here can take a seat, from their Home. {note}"
+
     if invitation.host == visit.player_id:
         buttons = [Button("cancel", "Cancel the invitation", key="C", look="danger")]
     else:
@@ -111,7 +117,7 @@ def _waiting(context: Context, invitation: Invitation) -> Wait:
         buttons.append(Button("start", "Start now", key="S", look="main"))
 
     path = f"join/{invitation.code}"
-    has_room = any(seat.open for seat in invitation.seats)
+    needs_a_code = any(seat.open for seat in invitation.seats) and visit.realm != "door"
     return Wait(
         address=f"/{path}",
         title="Invitation",
@@ -119,5 +125,5 @@ def _waiting(context: Context, invitation: Invitation) -> Wait:
         words=words,
         note=f"{note} {invitations.rules_in_words(invitation)}".strip(),
         buttons=buttons,
-        share=Share(path, links.address(visit.hall, path), invitation.code) if has_room else None,
+        share=Share(path, links.address(visit.hall, path), invitation.code) if needs_a_code else None,
     )

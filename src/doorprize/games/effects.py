@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple, assert_never
 from .page import Page
 
 Aside = Literal["help", "check", "chart", "sheet"]  # what can be looked at without leaving the game
-SideTrip = Literal[
-    "players", "latecomer", "save"
-]  # a dialog about the game's score sheet, which leads back to it
+# A dialog about the game, which leads back to it.
+SideTrip = Literal["players", "latecomer", "save", "messages", "pause"]
 Place = Literal["leave", "again", "cancel", "share", "review", "replay", "practise"] | Aside | SideTrip
 
 

@@ -91,7 +91,8 @@ class Flow(GameMenus[GameT, ViewT], ABC):
     def opening_notice(self) -> str:
         """Return what a player should know before their first move, if anything."""
         aids_on = [aid for aid in self.aids if aid in self.viewer.aids]
-        if not aids_on or not self.game.standard or self.viewer.at_stake:
+        could_be_ranked = self.game.standard and len(self.viewer.seats) == 1
+        if not aids_on or not could_be_ranked or self.viewer.at_stake:
             return ""
         if self.game.begun(self.seen):
             return f"This game began with the {listed(aids_on)} on, so it is not ranked."
@@ -162,6 +163,10 @@ class Flow(GameMenus[GameT, ViewT], ABC):
         for place in self.places():
             if verb == place:
                 return Go(place)
+        if verb == "messages":
+            raise Refusal("There are no messages here. They are for players on different devices.")
+        if verb == "pause" and not self.view.over:
+            raise Refusal("Only a game over days can be paused, by its players.")
         if self.view.over:
             raise Refusal("The game is over.")
         if not self.seated:
@@ -249,6 +254,10 @@ class Flow(GameMenus[GameT, ViewT], ABC):
             places.append("save")
         if self.may_share:
             places.append("share")
+        if self.viewer.has_messages:
+            places.append("messages")
+        if self.may_pause:
+            places.append("pause")
         if self.view.over:
             places += ["review", "replay"]
             if self.viewer.seats:
@@ -259,7 +268,7 @@ class Flow(GameMenus[GameT, ViewT], ABC):
         if on == (aid in self.viewer.aids):
             return None
         if not self.game.has_odds:
-            raise Refusal(f"The {aid} needs exact chances, which are {self.game.why_no_odds}.")
+            raise Refusal(f"The {aid} needs the chances of winning, which are {self.game.why_no_odds}.")
         # Once the computer's dice have been seen, a free change would let a player pick which games count.
         coach = Coach(self.viewer.aids ^ {aid}, free=not self.game.begun(self.seen))
         return self.with_help(f"Switch the {aid} on?", coach)

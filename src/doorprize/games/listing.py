@@ -77,6 +77,11 @@ class Leaders(NamedTuple):
     most: int  # rows
     columns: Columns
     brief: str = ""  # its heading on the bulletin. With none, it is left off the bulletin.
+    feat: str = "a score of {:,}"  # says what a figure on it is, for the news
+
+    def merit(self, figure: int) -> int:
+        """Return a number that is higher for a better figure. A shorter game is a better one."""
+        return -figure if self.by == "length" else figure
 
 
 _WINS = {"Against": "category", "Player": "name", "Won": "won", "Played": "played", "Win rate": "rate"}

@@ -42,11 +42,19 @@ class GameMenus(Generic[GameT, ViewT]):
     def may_share(self) -> bool:
         return self.viewer.can_share and bool(self.viewer.seats) and not self.viewer.withheld
 
+    @property
+    def may_pause(self) -> bool:
+        return self.viewer.shared and not self.viewer.live and self.in_play
+
     def menu(self) -> list[Action]:
         """List the choices of the game's menu."""
         actions = [BACK]
         if "sheet" in self.asides:
             actions.append(SCORE_SHEET)
+        if self.viewer.has_messages:
+            actions.append(Action("messages", "M", "messages"))
+        if self.may_pause:
+            actions.append(Action("pause", "P", "pause"))
         if self.settings():
             actions.append(Action("settings", "S", "settings"))
         if "check" in self.asides:

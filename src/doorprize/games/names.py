@@ -18,11 +18,18 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode calls these letters or sy
 
 def clean(name: str) -> str:
     """Return a name without colour codes, controls, direction marks or stray spaces. It may come out empty."""
-    cleaned = cut(_tidied(_without_controls(name)), LONGEST)
+    cleaned = cut(_tidied(_printable(_as_text(name))), LONGEST)
     bare = _bare(name)
     if key(cleaned) != key(bare):
         # Keeping the joiners would make this another player, as when they push letters past the limit.
         cleaned = bare
+    return cleaned if any(map(_is_visible, cleaned)) else ""
+
+
+def clean_line(text: str) -> str:
+    """Clean a line that a player has typed as a name is cleaned, but leave it whole."""
+    words = _CODES.sub("", text).split()
+    cleaned = _tidied(_printable(unicodedata.normalize("NFC", " ".join(words))))
     return cleaned if any(map(_is_visible, cleaned)) else ""
 
 
@@ -52,10 +59,8 @@ def _bare(name: str) -> str:
     return _flattened(kept)[:LONGEST].rstrip()
 
 
-def _without_controls(name: str) -> str:
-    return "".join(
-        char for char in _as_text(name) if not _is_other(char) or is_joining(char) or is_new_emoji(char)
-    )
+def _printable(text: str) -> str:
+    return "".join(char for char in text if not _is_other(char) or is_joining(char) or is_new_emoji(char))
 
 
 def _tidied(text: str) -> str:

@@ -25,6 +25,7 @@ class Graph(NamedTuple):
 
     label: str
     chances: Sequence[float]
+    of_two: bool = True
 
 
 class Ladder(NamedTuple):

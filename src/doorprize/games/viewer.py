@@ -32,6 +32,7 @@ class Viewer(NamedTuple):
     own: int = 0  # the seat from which they see the game
     shared: bool = False  # the game is between people, each at their own screen
     live: bool = False  # those people are all there at once
+    has_messages: bool = False  # they can talk to each other
     withheld: bool = False  # others may still be playing the same deal, so the answer must not be shown
     aids: frozenset[str] = frozenset()  # those that are on, such as the tutor
     ranked: bool = False  # a win would be ranked

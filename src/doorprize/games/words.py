@@ -36,6 +36,8 @@ def percent(chance: float, places: int = 1) -> str:
 
 def roughly(chance: float) -> str:
     """Write an estimated chance, which is good to about the nearest percent."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
     percentage = round(chance * 100)
     if percentage < 1:
         return "under 1%"

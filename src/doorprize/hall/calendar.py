@@ -1,7 +1,7 @@
 """Days and months, in the installation's time zone."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from math import ceil
 from typing import NamedTuple
 
@@ -15,6 +15,13 @@ class Calendar(NamedTuple):
 
     def now(self) -> datetime:
         return datetime.fromtimestamp(self.clock(), UTC).astimezone(self.zone)
+
+    def date_at(self, moment: float) -> date:
+        return datetime.fromtimestamp(moment, UTC).astimezone(self.zone).date()
+
+    def days_since(self, moment: float) -> int:
+        """Count the midnights since a moment."""
+        return (self.now().date() - self.date_at(moment)).days
 
     def timestamp(self) -> str:
         """Return the present moment as it is stored, such as "2026-03-10T12:00:00+00:00"."""
@@ -44,3 +51,8 @@ def day_of(timestamp: str) -> str:
 def month_of(timestamp: str) -> str:
     """Return the month of a stored moment, such as "2026-03"."""
     return timestamp[: len("2026-03")]
+
+
+def day_in_words(day: date) -> str:
+    """Write a date without its year, such as "Tuesday 10 March"."""
+    return f"{day:%A} {day.day} {day:%B}"

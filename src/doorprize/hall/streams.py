@@ -42,6 +42,10 @@ class Streams:
             if not self._by_player[player]:
                 del self._by_player[player]
 
+    def is_listening(self, player: int) -> bool:
+        """Has this player a page or a terminal open?"""
+        return player in self._by_player
+
     def tell(self, players: Iterable[int | None], change: Change) -> None:
         for player in filter(None, players):
             for listener in list(self._by_player.get(player, ())):

@@ -9,6 +9,7 @@ from doorprize.games.page import Json
 from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
+from . import talking
 from .message import Message
 from .request import Request
 
@@ -41,6 +42,8 @@ def frame(request: Request) -> Json:
         "study_first": shown.study_first,
         "check_label": table.game.check_label,
         "presence": str(sitting.presence),
+        "talk": talking.in_a_frame(sitting.talking),
+        "live": table.live,
         "share": sitting.daily_lines or None,
         "next": sitting.next_game,
         "next_to_follow": sitting.next_to_follow,

@@ -8,7 +8,7 @@ from doorprize.games.game import Unsolved
 from doorprize.games.page import Json
 from doorprize.hall.jobs import Job, NotReady
 
-from . import dialogs, playing, reading
+from . import dialogs, playing, reading, talking
 from .request import Request
 
 Route = Callable[[Request], Json | Job]
@@ -17,6 +17,7 @@ GETS: dict[str, Route] = {
     "me": dialogs.me,
     "qr": dialogs.qr_code,
     "games/{id}/frame": playing.frame,
+    "games/{id}/messages": talking.messages,
     "games/{id}/help": reading.help_with_a_game,
     "games/{id}/review": reading.review,
     "games/{id}/sheet": reading.sheet,
@@ -29,6 +30,7 @@ POSTS: dict[str, Route] = {
     "dialog": dialogs.dialog,
     "dialog/file": dialogs.dialog,  # The same, but its message may be large enough to hold a file.
     "games/{id}/press": playing.press,
+    "games/{id}/say": talking.say,
     "games/{id}/share": playing.share,
 }
 

@@ -3,17 +3,20 @@
 from pathlib import Path
 
 from . import checksum, migrating
+from .company import Company
 from .database import Database
 from .facts import Facts
 from .games import Games
 from .guests import Guests
 from .invitations import Invitations
+from .news import News
 from .pads import Pads
 from .players import Players
 from .puzzles import Puzzles
 from .realms import Realms
 from .results import Results
 from .rulesets import Rulesets
+from .talk import Talk
 
 
 class Store(Database):
@@ -23,7 +26,10 @@ class Store(Database):
         super().__init__(path)
         self.facts = Facts(self)
         self.players = Players(self)
+        self.company = Company(self)
         self.games = Games(self)
+        self.talk = Talk(self)
+        self.news = News(self)
         self.invitations = Invitations(self)
         self.pads = Pads(self)
         self.puzzles = Puzzles(self)

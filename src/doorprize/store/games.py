@@ -192,6 +192,19 @@ class Games:
         if deadline is None:
             self._db.run("UPDATE seats SET told = 0 WHERE game = ? AND player IS NOT NULL", game)
 
+    def make_public(self, game: int) -> None:
+        self._db.write("UPDATE games SET public = 1 WHERE id = ?", game)
+
+    def ask_for_a_pause(self, game: int, seat: int, days: int) -> None:
+        self._db.write("UPDATE seats SET pause_days = ? WHERE game = ? AND seat = ?", days, game, seat)
+
+    def forget_asking_for_a_pause(self, game: int) -> None:
+        self._db.write("UPDATE seats SET pause_days = 0 WHERE game = ?", game)
+
+    def pause(self, game: int, until: float, deadline: float) -> None:
+        sql = "UPDATE games SET paused_until = ?, deadline = ? WHERE id = ?"
+        self._db.write(sql, until, deadline, game)
+
     def without_a_mover(self) -> list[int]:
         """List the games between people whose mover is not stored. A migration cannot work that out."""
         sql = "SELECT id FROM games WHERE deadline IS NOT NULL AND mover IS NULL"
@@ -211,6 +224,10 @@ class Games:
     def untold(self, player: int) -> list[GameRow]:
         """List the latest games whose ending this player has not seen."""
         seats = "SELECT game FROM seats INDEXED BY untold_seats WHERE player = ? AND NOT told"
+        return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC LIMIT 10", player)
+
+    def with_unread_talk(self, player: int) -> list[GameRow]:
+        seats = "SELECT game FROM seats INDEXED BY seats_with_unread_talk WHERE player = ? AND unread"
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC LIMIT 10", player)
 
     def after(self, game: int, most: int) -> list[GameRow]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .database import Database, marks
 
 MOST_LISTED = 50  # for one player, however many others have challenged them
-_COLUMNS = ("code", "host", "kind", "rules", "days", "expires", "follows", "game", "closed")
+_COLUMNS = ("code", "host", "kind", "rules", "days", "expires", "follows", "game", "closed", "public")
 
 
 class Invited(NamedTuple):
@@ -37,6 +37,7 @@ class Invitation(NamedTuple):
     follows: int | None = None  # the game of which it is a rematch
     game: int | None = None  # once it has begun
     closed: str = ""  # why it will never begin, such as "was cancelled"
+    public: bool = False  # It is listed, so that anyone may take one of its open seats.
     seats: Sequence[Invited] = ()
 
 
@@ -68,6 +69,12 @@ class Invitations:
 
     def hosted_by(self, player: int, now: float) -> list[Invitation]:
         return self._rows("host = ? AND game IS NULL AND closed = '' AND expires > ?", player, now)
+
+    def public(self, realm: str, now: float) -> list[Invitation]:
+        in_realm = "(SELECT realm FROM players WHERE id = host) = ?"
+        return self._rows(
+            f"public AND game IS NULL AND closed = '' AND expires > ? AND {in_realm}", now, realm
+        )
 
     def forget(self, code: str) -> None:
         self._db.write("DELETE FROM invitations WHERE code = ?", code)

@@ -19,7 +19,9 @@ class Player(NamedTuple):
     key: str | None  # the name as it is compared, or None for a guest
     password: str | None  # as a hash
     banned: bool
-    visited: float | None = None  # kept up to date for guests only
+    visited: float | None = None  # to the nearest hour
+    hidden: bool = False  # They are left off the list of people, and out of the news.
+    on_until: float = 0  # A door's caller is taken to be on the line until then.
 
 
 class Players:
@@ -66,6 +68,10 @@ class Players:
                ON CONFLICT (player, computer, face) DO UPDATE SET thrown = thrown + excluded.thrown""",
             """UPDATE invited SET player = ?2 WHERE player = ?1
                AND code NOT IN (SELECT code FROM invited WHERE player = ?2)""",
+            "UPDATE OR IGNORE meetings SET player = ?2 WHERE player = ?1 AND rival <> ?2",
+            "UPDATE OR IGNORE meetings SET rival = ?2 WHERE rival = ?1 AND player <> ?2",
+            "UPDATE OR IGNORE blocks SET player = ?2 WHERE player = ?1 AND blocked <> ?2",
+            "UPDATE OR IGNORE blocks SET blocked = ?2 WHERE blocked = ?1 AND player <> ?2",
             "UPDATE families SET player = ?2 WHERE player = ?1",
             "UPDATE invitations SET host = ?2 WHERE host = ?1",
             "UPDATE OR IGNORE puzzles SET player = ?2 WHERE player = ?1",
@@ -77,19 +83,15 @@ class Players:
             self._db.run(sql, leaving, staying.id)
         self._db.run("DELETE FROM players WHERE id = ?", leaving)
 
-    def recent_names(self, realm: str, most: int) -> list[str]:
-        """List the names of the players who began games most recently."""
-        sql = """SELECT DISTINCT players.name FROM (SELECT * FROM seats ORDER BY game DESC LIMIT 500)
-                 CROSS JOIN players ON id = player WHERE realm = ? AND key IS NOT NULL AND NOT banned LIMIT ?"""
-        return [name for (name,) in self._db.run(sql, realm, most)]
-
     def has_games_or_rules(self, player: int) -> bool:
         sql = """SELECT EXISTS (SELECT 1 FROM seats WHERE player = ?1)
                  OR EXISTS (SELECT 1 FROM rulesets WHERE player = ?1)"""
         return bool(self._db.value(sql, player))
 
     def hide_name(self, player: int) -> None:
-        """Take a player's name out of the games that others played with them."""
+        """Take a player's name, and what they said, out of the games that others played with them."""
+        sql = "DELETE FROM talk WHERE (game, seat) IN (SELECT game, seat FROM seats WHERE player = ?)"
+        self._db.write(sql, player)
         self._db.write("UPDATE seats SET name = 'Someone' WHERE player = ?", player)
 
     def remove(self, player: int) -> None:
@@ -130,6 +132,6 @@ class Players:
         self._db.write(sql, player)
 
     def _one(self, where: str, *values: object) -> Player | None:
-        sql = f"SELECT id, realm, name, key, password, banned, visited FROM players WHERE {where}"
+        sql = f"SELECT id, realm, name, key, password, banned, visited, hidden, on_until FROM players WHERE {where}"
         rows = self._db.run(sql, *values)
         return Player._make(rows[0]) if rows else None

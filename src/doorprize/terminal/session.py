@@ -16,6 +16,7 @@ from doorprize.hall.jobs import Job, NotReady
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.streams import Change
 
+from .bell import Bell
 from .kit.keys import KeyDecoder
 from .kit.painter import Profile
 from .targets import OpenGame, Screen, Target
@@ -69,6 +70,7 @@ class Session(ABC):
         )
         self.stack: list[Any] = []
         self.decoder = KeyDecoder(self.profile.charset)
+        self._bell = Bell(visit)
         self._present = present
         self._changes_heard = 0
         self._once_solved: Callable[[], None] = lambda: None
@@ -134,6 +136,10 @@ class Session(ABC):
         hall.streams.listen(self._hear, self.visit.player_id, self.visit.limit_key)
         return self._changes_heard, hall.store.outside_version()
 
+    def ring(self) -> bytes:
+        """Return a bell if it has just become the player's move somewhere, or someone has invited them."""
+        return b"" if self.done or self.store_failed else self._bell.output()
+
     def switch(self, style: Style) -> None:
         """End this session, so that the driver begins another in that style, at the same place."""
         self.switch_to = style
@@ -183,6 +189,8 @@ class Session(ABC):
 
     def _hear(self, change: Change) -> None:
         self._changes_heard += 1
+        if change.with_others:
+            self._bell.hear()
         self.front.wake()
 
     def _go(self, goto: Goto) -> None:

@@ -48,9 +48,10 @@ def _ranking(outcome: Outcome) -> list[str]:
     )
     if outcome.adjusted:
         lines.append("The win rates have the luck taken out, so they differ from the games won.")
+        lines.append("A habit's figure is the chance of winning that it gives away in an average game.")
     if any(standing.too_close_to for standing in ranking):
         lines.append(
-            "These games cannot tell a bot from those in the places that it is too close to. More --games may."
+            '"Too close to" gives the places of other bots that these games cannot tell it from. More --games may.'
         )
     return lines
 

@@ -77,7 +77,7 @@ def serve(name: str, connection: Connection, seconds_to_load: float, seconds_to_
         send()
         _end_this_process_after(seconds_to_load)
         _seed_random_numbers(0)
-        bot = bots.load_entrant(name, sys.stdout)
+        _, bot = bots.load(name, sys.stdout)
         send()
         while True:
             question: Question = connection.recv()

@@ -10,7 +10,7 @@ from .. import addresses, usual
 from ..invitation import to_invitation
 from ..model import Outcome
 from .choices import GUEST_NAME, Setup, asks_a_name, offers_aids
-from .seats import ANYONE, KNOWN, NAMED, PERSON, Seat
+from .seats import ANYONE, KNOWN, NAMED, PERSON, PUBLIC, Seat
 
 
 def start_here(setup: Setup) -> Outcome:
@@ -52,7 +52,9 @@ def _wanted(seat: Seat, number: int) -> Wanted:
     if seat.who == ANYONE:
         return Wanted()
     if seat.who.startswith(KNOWN):
-        return Wanted(player=seat.who.removeprefix(KNOWN))
+        return Wanted(player_id=addresses.as_id(seat.who.removeprefix(KNOWN)))
+    if seat.who == PUBLIC:
+        return Wanted(public=True)
     if seat.who != NAMED:
         return Wanted(computer=seat.who)
     if not seat.name.strip():

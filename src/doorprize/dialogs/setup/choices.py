@@ -1,24 +1,26 @@
 """What a set-up form can offer, and what the player has chosen on it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from doorprize.games.catalogue import GAMES, USUAL
+from doorprize.games.errors import Refusal
 from doorprize.games.listing import Listing
 from doorprize.games.words import count
-from doorprize.hall.lobby.invitations import Invitations
-from doorprize.hall.people import house_rules
+from doorprize.hall.people import directory, house_rules
 from doorprize.hall.practice import skill
 
 from .. import usual
-from ..addresses import NoSuchPage, Place
+from ..addresses import NoSuchPage, Place, as_id
 from ..context import Context
 from ..model import Option, Values
 from . import seats
-from .seats import ANYONE, KNOWN, NAMED, PERSON, Seat
+from .seats import ANYONE, KNOWN, NAMED, PERSON, PUBLIC, Seat
 
 DAYS = (1, 3, 7, 14)
 USUAL_DAYS = 3
+MOST_SUGGESTED = 8  # players to challenge. People lists more.
 GUEST_NAME = "name"  # the preference that holds what a guest likes to be called
 
 Where = Literal["here", "apart"]  # on this device, or each on their own
@@ -53,12 +55,29 @@ def read_setup(context: Context, place: Place, values: Values) -> Setup:
     aids = [aid for aid in game.flow.aids if values.get(aid, visit.preferences.get(aid))]
     setup = Setup(context, place, game, where, usual_name(context), [], usual.rules(visit, game), aids, 0)
     setup.own_name = values.get("name1", setup.own_name)
-    setup.seats = _seats(setup, seats.read(values) or setup.seats)
+    setup.seats = _seats(setup, seats.read(values) or _came_to_challenge(place))
     setup.rules = rules_by_name(context, game, values.get("rules") or place.asks("rules") or setup.rules)
     paces = [int(option.value) for option in possible_paces(context)]
-    usual_days = 0 if 0 in paces else USUAL_DAYS
+    usual_days = 0 if 0 in paces and _could_play_now(context, place) else USUAL_DAYS
     setup.days = next((days for days in paces if str(days) == values.get("days")), usual_days)
     return setup
+
+
+def _came_to_challenge(place: Place) -> list[Seat]:
+    """Return the seat that the address asks for, as it does when the player has come from People."""
+    if place.asks("with") == "anyone":
+        return [Seat(PUBLIC)]
+    player = place.asks_number("with")
+    return [Seat(f"{KNOWN}{player}")] if player else []
+
+
+def _could_play_now(context: Context, place: Place) -> bool:
+    """Is a live game the likelier wish? It is not, with someone from People who is away."""
+    if not place.asks("with"):
+        return True
+    with suppress(Refusal):
+        return directory.person(context.visit, place.asks_number("with")).is_on
+    return False
 
 
 def _game(place: Place, values: Values) -> Listing:
@@ -102,7 +121,7 @@ def _seats(setup: Setup, wanted: list[Seat]) -> list[Seat]:
 def newcomer(setup: Setup) -> str:
     """Who is put in a seat that has just been added."""
     if setup.where == "apart":
-        return NAMED if setup.context.visit.realm == "door" else ANYONE
+        return PUBLIC if setup.context.visit.realm == "door" else ANYONE
     return PERSON if setup.context.shares_a_device else usual.opponent(setup.context.visit, setup.game)
 
 
@@ -125,17 +144,32 @@ def who_can_play(setup: Setup, chosen: list[Seat]) -> list[Option]:
             return computers
         return [person, *computers] if setup.with_people else [*computers, person]
 
-    # Who has played lately can change while the form is open, and whoever is already chosen must stay on it.
-    known = [seat.who.removeprefix(KNOWN) for seat in chosen if seat.who.startswith(KNOWN)]
-    known = sorted({*known, *Invitations(visit.hall).known_to(visit)})
-    people = [
-        Option(NAMED, "A player by name", "Someone who has played here."),
-        *(Option(KNOWN + name, name, "Has played here lately.") for name in known),
-    ]
+    people = [Option(NAMED, "A player by name", "Someone who has played here."), *_suggested(setup, chosen)]
+    if not visit.guest:
+        people.insert(
+            0, Option(PUBLIC, "Anyone here", "Everyone is shown it, and the first to come may take it.")
+        )
     if visit.realm != "door":
         people.insert(0, Option(ANYONE, "Anyone I send the link to", "You get a link and a code to send."))
     computers = [option._replace(label=f"{option.label} (computer)") for option in seats.computers(game)]
     return [*people, *computers] if game.most_players > 2 else people
+
+
+def _suggested(setup: Setup, chosen: list[Seat]) -> list[Option]:
+    visit = setup.context.visit
+    people = {person.id: person for person in directory.people(visit)[:MOST_SUGGESTED]}
+    # The list can change while the form is open, and whoever is already chosen must stay on it.
+    for seat in chosen:
+        if seat.who.startswith(KNOWN):
+            with suppress(Refusal):
+                person = directory.person(visit, as_id(seat.who.removeprefix(KNOWN)))
+                people[person.id] = person
+    by_name = sorted(people.values(), key=lambda person: (person.name.casefold(), person.id))
+    return [
+        Option(f"{KNOWN}{person.id}", person.label, person.summary)
+        for person in by_name
+        if not person.is_blocked
+    ]
 
 
 def possible_paces(context: Context) -> list[Option]:

@@ -13,7 +13,8 @@ from ..model import Button, Choice, Option, Part, Text, Values
 PERSON = "person"  # at this device
 ANYONE = "anyone"  # who has the invitation's link or code
 NAMED = "named"  # a player here, whose name is typed
-KNOWN = "player "  # followed by the name of a player here
+PUBLIC = "anyone here"  # who takes the invitation from their Home
+KNOWN = "player "  # followed by the ID of a player here
 
 
 class Seat(NamedTuple):

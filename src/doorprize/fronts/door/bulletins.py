@@ -9,8 +9,8 @@ from doorprize.config import files, folders
 from doorprize.hall.hall import Hall
 from doorprize.hall.lobby.greeting import greeting
 from doorprize.hall.people.visit import Visit
-from doorprize.hall.scores import summary
-from doorprize.terminal.kit.bulletin import Row, bulletin
+from doorprize.hall.scores import news, summary
+from doorprize.terminal.kit.bulletin import Row, bulletin, news_bulletin
 from doorprize.terminal.kit.canvas import BAR
 from doorprize.terminal.kit.painter import RESET, attributes
 from doorprize.terminal.kit.text import encode
@@ -30,9 +30,11 @@ def write_bulletins(hall: Hall, folder: Path | None = None) -> list[Path]:
     if folder is None:
         folder = usual_folder(hall)
     foot = [f"Updated {hall.calendar.today()}"]
+    board = hall.settings.door.board
+    screens = {name: bulletin(summarise(hall, "door"), board, foot) for name, summarise in _BULLETINS.items()}
+    screens["news"] = news_bulletin(news.edition(hall, "door", dated=True), board)
     written = []
-    for name, summarise in _BULLETINS.items():
-        rows = bulletin(summarise(hall, "door"), hall.settings.door.board, foot)
+    for name, rows in screens.items():
         for suffix, colour in (("ans", True), ("asc", False)):
             path = folder / f"{name}.{suffix}"
             files.write_atomically(path, printed(rows, "cp437", colour=colour))

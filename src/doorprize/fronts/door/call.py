@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing, suppress
+from math import inf
 from pathlib import Path
 
 from doorprize.config import folders
@@ -10,7 +11,7 @@ from doorprize.games.errors import Refusal
 from doorprize.hall import upkeep
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import deadlines
-from doorprize.hall.people import garbled
+from doorprize.hall.people import directory, garbled
 from doorprize.hall.people.nodes import Node
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
@@ -75,6 +76,7 @@ class Call:
         self._line = line
         self._options = options
         self._clock = clock
+        self._say_so_again_at = -inf
         self._profile = Profile(charset=wiring.charset, modern=False, mouse=wiring.mouse)
 
     def run(self, settings: Settings) -> bool:
@@ -116,18 +118,29 @@ class Call:
         if upkeep.due_today(hall):
             _post_bulletins(hall)
         try:
+            self._say_the_caller_is_on(visit)
             self._show_welcome(visit)
             self._play(visit, node, timers)
             goodbye = "Your game will be waiting for you." if visit.unfinished() else "Thanks for playing!"
             self._say(f"{timers.ending} {goodbye}".strip(), linger=bool(timers.ending))
         finally:
+            if not node.taken_over:
+                with suppress(StoreError):  # It lapses by itself in a moment.
+                    directory.note_on_the_line(visit, is_on=False)
             _post_bulletins(hall)
+
+    def _say_the_caller_is_on(self, visit: Visit) -> None:
+        if self._clock() >= self._say_so_again_at:
+            self._say_so_again_at = self._clock() + directory.ON_FOR / 2
+            with suppress(StoreError):  # The game says so itself if the store fails.
+                directory.note_on_the_line(visit)
 
     def _play(self, visit: Visit, node: Node, timers: Timers) -> None:
         def watch(session: Session, now: float, keyed: bool) -> None:
             if node.taken_over:
                 timers.ending = "You have called again on another node."
             timers.watch(session, now, keyed)
+            self._say_the_caller_is_on(visit)
 
         first = None
         if self._options.game:

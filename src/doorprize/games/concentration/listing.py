@@ -39,7 +39,14 @@ CONCENTRATION = Listing(
                 {"Player": "name", "Score": "score", "Played": "played"},
                 "best score",
             ),
-            Leaders("the fewest tries", "length", 10, {"Player": "name", "Tries": "length"}, "fewest tries"),
+            Leaders(
+                "the fewest tries",
+                "length",
+                10,
+                {"Player": "name", "Tries": "length"},
+                "fewest tries",
+                "the number in {} tries",
+            ),
         ),
         feat=lambda tally: f"{tally.score:,} points",
         totals={

@@ -76,7 +76,7 @@ class GreedDrill(Drill[View]):
             says = f"To {_in_words(progress.answer, position)} lowers your chance of winning by {cost}."
         return question._replace(
             event="marked",
-            banner="RIGHT!" if right else "THE BEST MOVE WAS THIS",
+            banner="RIGHT!" if right else "THERE WAS A BETTER MOVE",
             tone="good" if right else "alarm",
             says=says,
             taken=Draft(position).holding(best.keep).places,
@@ -114,7 +114,7 @@ def _question_in_a_group(number: int, state: State) -> View:
     voice = Voice(names, (state.seat,), {}, False)
     thrown = view_after(number, state._replace(dice=()), f"throw {packed(state.dice)}", state, voice)
     standing = f"You have {state.scores[state.seat]:,}, and play {SEATS[state.seat]} of {len(names)}."
-    return thrown._replace(says=f"{standing} {thrown.says}")
+    return thrown._replace(says=f"{standing} {thrown.says}", is_a_puzzle=True)
 
 
 def _in_words(answer: str, position: Position) -> str:

@@ -66,6 +66,7 @@ GREED = Listing(
                 5,
                 {"Player": "name", "Points": "best_turn", "Against": "category"},
                 "biggest turn",
+                "a turn of {:,}",
             ),
             Leaders(
                 "the quickest win",
@@ -73,6 +74,7 @@ GREED = Listing(
                 5,
                 {"Player": "name", "Turns": "length", "Against": "category"},
                 "fewest turns",
+                "a win in {} turns",
             ),
         ),
         feat=wins_in_words,

@@ -61,6 +61,7 @@ class View(NamedTuple):
     prompt: str  # what comes next, or how the game ended
     position: Position | None  # set when there are dice to choose from
     draft: Draft | None = None  # what the viewer has picked from them
+    is_a_puzzle: bool = False  # The scores come with it, and were not built up in play.
     chance: float | None = None  # the viewer's chance of winning, if the meter is on
     chances: tuple[float, ...] | None = None  # every seat's
     pad: PadView | None = None

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from doorprize.games.words import count
 from doorprize.store.games import GameRow, SeatRow
 
 from ..hall import Hall
 from ..people.visit import Visit
 from ..scores.history import Naming, outcome
 from ..table.table import Table
-from . import presence
-from .invitations import Invitations, awaited, seat_of, terms_in_words
+from . import pauses, presence
+from .invitations import Invitations, awaited, host_name, seat_of, terms_in_words
 
 LONGEST_NAME = 20  # in a note
 KEPT_AT_THE_END = 5  # characters of a longer name, since that is often where two names differ
@@ -23,6 +24,7 @@ class AgendaItem(NamedTuple):
     game: int | None = None
     code: str | None = None
     urgent: bool = False  # It is a live game that is counting down on them.
+    about_a_pause: bool = False  # What it waits for is their answer to that.
 
 
 def agenda(visit: Visit, unfinished: Sequence[GameRow] | None = None) -> list[AgendaItem]:
@@ -61,11 +63,27 @@ def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> 
         if row.terms.live and _is_counting_down_on(player, hall.tables.get(row.id), seats):
             yield AgendaItem(title, "Come and play now", yours=True, game=row.id, urgent=True)
             continue
+        own = _own_seat(player, seats)
+        asking = [seat for seat in seats if seat.pause_days and not seat.forfeit]
+        if asking and not own.pause_days:
+            note = f"{_short(asking[0].name)} asks for a pause"
+            yield AgendaItem(title, note, yours=True, game=row.id, about_a_pause=True)
+            continue
         mover = seats[_mover(hall, row)]
         note = "Your move" if mover.player == player else f"{_short(mover.name)}'s move"
-        if time_left := presence.time_left(hall, row):
+        if time_left := pauses.paused_in_words(hall, row) or presence.time_left(hall, row):
             note += f", {time_left}"
-        yield AgendaItem(title, note, mover.player == player, row.id)
+        unread = _unread(hall, own)
+        yield AgendaItem(title, note + unread, mover.player == player or bool(unread), row.id)
+
+
+def _own_seat(player: int, seats: Sequence[SeatRow]) -> SeatRow:
+    return next(seat for seat in seats if seat.player == player)
+
+
+def _unread(hall: Hall, seat: SeatRow) -> str:
+    """Return the end of a note that tells of new messages, if there are any."""
+    return f". {count(seat.unread, 'new message')}" if seat.unread and hall.settings.talk else ""
 
 
 def _mover(hall: Hall, row: GameRow) -> int:
@@ -84,17 +102,20 @@ def _is_counting_down_on(player: int, table: Table | None, seats: Sequence[SeatR
 def _news_of_endings(visit: Visit, player: int) -> Iterator[AgendaItem]:
     hall = visit.hall
     rows = hall.store.games.untold(player)
+    if hall.settings.talk:  # Someone may have had a last word after the player saw the ending.
+        rows += [row for row in hall.store.games.with_unread_talk(player) if row.ended and row not in rows]
     seats_of = hall.store.games.seats_of_each(rows)
     naming = Naming(visit)
     for row in rows:
         ending = outcome(hall, player, row, seats_of[row.id])
         note = "It was called off" if ending.called_off else f"You {ending.words}"
+        note += _unread(hall, _own_seat(player, seats_of[row.id]))
         yield AgendaItem(naming.title(row, seats_of[row.id]), note, yours=True, game=row.id)
 
 
 def _invitations(visit: Visit) -> Iterator[AgendaItem]:
     for invitation in Invitations(visit.hall).open_to(visit):
-        host = next(_short(seat.name) for seat in invitation.seats if seat.player == invitation.host)
+        host = _short(host_name(invitation))
         seat = seat_of(visit, invitation)
         asked = not seat or not seat.agreed
         if not asked:

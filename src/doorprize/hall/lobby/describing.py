@@ -27,6 +27,10 @@ def rules_in_words(invitation: Invitation) -> str:
     return game.edit(read_rules(invitation.rules)).summary
 
 
+def host_name(invitation: Invitation) -> str:
+    return next((seat.name for seat in invitation.seats if seat.player == invitation.host), "Someone")
+
+
 def awaited(invitation: Invitation) -> str:
     """Say who has yet to join, such as "Bo and 2 more players"."""
     missing = [seat.name for seat in invitation.seats if seat.player and not seat.ready]

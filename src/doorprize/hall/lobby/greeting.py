@@ -71,9 +71,7 @@ class _Feat(NamedTuple):
 
 
 def _best_that_beats(own: int, leaders: Leaders, rivals: Sequence[tuple[str, Result]]) -> _Feat | None:
-    def merit(figure: int) -> int:
-        return -figure if leaders.by == "length" else figure  # A shorter game is a better one.
-
+    merit = leaders.merit
     feats = [_Feat(name, getattr(result, leaders.by)) for name, result in rivals]
     better = [feat for feat in feats if feat.figure is not None and merit(feat.figure) > merit(own)]
     return max(better, key=lambda feat: (merit(feat.figure), feat.name), default=None)

@@ -12,20 +12,21 @@ from doorprize.store.invitations import Invited
 
 from .. import codes
 from ..hall import Hall
-from ..people import house_rules
+from ..people import directory, house_rules
 from ..people.visit import SignedOut, Visit
 from . import lifetime
 from .describing import awaited as awaited
+from .describing import host_name as host_name
 from .describing import rules_in_words as rules_in_words
 from .describing import terms_in_words as terms_in_words
 from .seats import Wanted as Wanted
+from .seats import is_kept_out, name_at_the_table, seats_for, told_apart
 from .seats import may_start as may_start
-from .seats import name_at_the_table, seats_for
 from .seats import seat_of as seat_of
 
 MOST_DAYS = 14  # for a turn
 MOST_OPEN = 10  # for one host
-MOST_SUGGESTED = 6  # players to challenge
+MOST_PUBLIC = 2  # of those, so that nobody fills everyone else's Home
 
 
 class Invitations:
@@ -50,6 +51,9 @@ class Invitations:
             raise Refusal("Callers cannot play each other live. Allow at least 1 day for each turn.")
         if all(wanted.computer for wanted in others):
             raise Refusal("Invite at least one person.")
+        public = any(wanted.public for wanted in others)
+        if public and host.guest:
+            raise Refusal("Sign up first, to leave an invitation that anyone here can take.")
         game = listing(kind)
         game.game.check_seats(1 + len(others))
         unplayed = game.unplayed(house_rules.to_play(host, game, preset))
@@ -58,9 +62,9 @@ class Invitations:
         with self.hall.store.transaction():
             player = host.stored().id
             own_seat = Invited(name_at_the_table(host, name, ()), player, agreed=True)
-            seats = [own_seat, *seats_for(host, game, others)]
+            seats = told_apart([own_seat, *seats_for(host, game, others)])
             draft = lifetime.draft(self.hall, player, game.kind, unplayed.stored_rules, days, seats)
-            return self._reuse_or_open(draft)
+            return self._reuse_or_open(draft._replace(public=public))
 
     def _reuse_or_open(self, draft: Invitation) -> Invitation:
         hosted = map(lifetime.without_removed_players, self._stored.hosted_by(draft.host, self.hall.clock()))
@@ -70,12 +74,25 @@ class Invitations:
                 return invitation
         if len(still_open) >= MOST_OPEN:
             raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one first.")
+        if draft.public and sum(invitation.public for invitation in still_open) >= MOST_PUBLIC:
+            raise Refusal(f"You have {MOST_PUBLIC} invitations that anyone can take. Cancel one first.")
         return lifetime.settle(self.hall, draft)
 
-    def known_to(self, visit: Visit) -> list[str]:
-        """Name some recent players whom this visitor could challenge."""
-        recent = self.hall.store.players.recent_names(visit.realm, MOST_SUGGESTED + 1)
-        return [name for name in recent if name != visit.name][:MOST_SUGGESTED]
+    def free_to_take(self, visit: Visit, most: int) -> list[Invitation]:
+        """List the invitations that anyone here may take, the oldest first. A live one needs its host to be on."""
+        found = []
+        for stored in self._stored.public(visit.realm, self.hall.clock()):
+            invitation = lifetime.without_removed_players(stored)
+            host = self.hall.store.players.get(invitation.host)
+            if not host or host.banned or invitation.closed or seat_of(visit, invitation):
+                continue
+            has_room = any(seat.open for seat in invitation.seats)
+            can_begin = invitation.days or directory.is_on(self.hall, host)
+            if has_room and can_begin and not is_kept_out(visit, invitation):
+                found.append(invitation)
+            if len(found) == most:
+                break
+        return found
 
     def open_to(self, visit: Visit) -> list[Invitation]:
         """List the open invitations in which this visitor has a seat."""
@@ -108,6 +125,10 @@ class Invitations:
             if not found.game:
                 visit.check_room_for_a_game()
             if not seat_of(visit, found):
+                if is_kept_out(visit, found):
+                    raise Refusal(
+                        "You cannot join that game, because you or one of its players has blocked the other."
+                    )
                 seats = list(found.seats)
                 first_empty = next(number for number, seat in enumerate(seats) if seat.open)
                 seats[first_empty] = Invited(name_at_the_table(visit, name, seats), player)
@@ -132,7 +153,7 @@ class Invitations:
                 return
             if own.player == found.host:
                 changed = found._replace(closed="was cancelled")
-            elif found.follows or not own.agreed or visit.realm == "door":
+            elif found.follows or not own.agreed or (visit.realm == "door" and not found.public):
                 changed = found._replace(closed=f"was declined by {own.name}")
             else:
                 changed = found._replace(seats=[Invited() if seat == own else seat for seat in found.seats])

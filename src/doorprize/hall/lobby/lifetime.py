@@ -55,7 +55,11 @@ def settle(hall: Hall, invitation: Invitation) -> Invitation:
 def _start_the_game(hall: Hall, invitation: Invitation) -> int:
     seats = [SeatRow(seat.name, seat.player, seat.program, sat=not seat.player) for seat in invitation.seats]
     terms = Terms(clock="days" if invitation.days else "live", days=invitation.days)
-    return hall.new_table(unplayed(invitation), seats, terms, chance.new_secret()).id
+    table = hall.new_table(unplayed(invitation), seats, terms, chance.new_secret())
+    hall.store.company.note_meeting(table.id, [seat.player for seat in seats if seat.player])
+    if invitation.public:
+        hall.store.games.make_public(table.id)
+    return table.id
 
 
 def open_to(hall: Hall, player: int) -> list[Invitation]:

@@ -10,7 +10,7 @@ from doorprize.store.games import GameRow
 from ..calendar import DAY, HOUR
 from ..hall import Hall
 from ..table.table import Table
-from . import rematches
+from . import pauses, rematches
 from .describing import awaited
 
 MOMENT = 2  # seconds that it may take to sit down, or to reload
@@ -54,9 +54,19 @@ def presence(hall: Hall, table: Table, own: int | None) -> Presence:
     if table.game.over:
         return Presence(_about_a_rematch(hall, table, own) if own is not None else "")
     if not table.live:
-        left = time_left(hall, table.row).capitalize()
-        return Presence(f"{left} for this turn. {_last_forfeit(table, own)}".strip())
+        return Presence(f"{_about_the_time(hall, table, own)} {_last_forfeit(table, own)}".strip())
     return _about_a_wait(hall, table, own) or Presence(_last_forfeit(table, own))
+
+
+def _about_the_time(hall: Hall, table: Table, own: int | None) -> str:
+    asked = pauses.request(table)
+    if asked and own in asked.awaited:
+        return f"{pauses.request_in_words(table, asked, own)} Answer under Pause, in the menu."
+    if asked:
+        return pauses.request_in_words(table, asked, own)
+    if paused := pauses.paused_in_words(hall, table.row):
+        return f"The clock is {paused}. You can still move."
+    return f"{time_left(hall, table.row).capitalize()} for this turn."
 
 
 def _about_a_wait(hall: Hall, table: Table, own: int | None) -> Presence | None:

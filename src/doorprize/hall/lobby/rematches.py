@@ -6,6 +6,7 @@ from doorprize.store.invitations import Invitation, Invited
 from ..hall import Hall
 from ..table.table import Table
 from . import lifetime
+from .seats import check_not_blocked
 
 
 def offer_or_accept(hall: Hall, table: Table, own: int) -> Invitation:
@@ -15,6 +16,8 @@ def offer_or_accept(hall: Hall, table: Table, own: int) -> Invitation:
             raise Refusal(f"{seat.name} does not play here any more, so there can be no rematch.")
     player = table.seats[own].player
     assert player
+    for seat in table.seats:
+        check_not_blocked(hall, player, Invited(seat.name, seat.player))
     table.game.check_it_can_end()
     with hall.store.transaction():
         offer = current(hall, table) or _new_offer(hall, table, player)

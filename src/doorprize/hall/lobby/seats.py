@@ -8,15 +8,19 @@ from doorprize.games.errors import Refusal, quoted
 from doorprize.games.listing import Listing
 from doorprize.store.invitations import Invitation, Invited
 
+from ..hall import Hall
+from ..people import directory
 from ..people.visit import GUEST, Visit
 from ..table import seating
 
 
 class Wanted(NamedTuple):
-    """Who is wanted in a seat: a player by name, a computer, or with neither, whoever has the code."""
+    """Who is wanted in a seat: a player by name or by ID, or a computer. With none of those, the seat is open."""
 
     player: str = ""
     computer: str = ""
+    player_id: int = 0
+    public: bool = False  # Anyone here may take it, and not only whoever has the code.
 
 
 def seats_for(host: Visit, game: Listing, others: Sequence[Wanted]) -> list[Invited]:
@@ -29,12 +33,38 @@ def seats_for(host: Visit, game: Listing, others: Sequence[Wanted]) -> list[Invi
             seats.append(Invited(computer.name, program=computer.program))
         elif wanted.player:
             seats.append(_seat_by_name(host, wanted.player))
+        elif wanted.player_id:
+            person = directory.person(host, wanted.player_id)
+            seats.append(Invited(person.name, person.id))
         else:
             seats.append(Invited())
+    for seat in seats:
+        check_not_blocked(host.hall, host.player_id, seat)
     players = [host.player_id, *(seat.player for seat in seats if seat.player)]
     if len(set(players)) < len(players):
         raise Refusal("Name each of the others once, and not yourself.")
     return seats
+
+
+def check_not_blocked(hall: Hall, host: int | None, seat: Invited) -> None:
+    if hall.store.company.has_blocked(host, seat.player):
+        raise Refusal(f"You have blocked {seat.name}. To play them, unblock them under People.")
+    if hall.store.company.has_blocked(seat.player, host):
+        raise Refusal(f"{seat.name} is not taking challenges from you.")
+
+
+def is_kept_out(visit: Visit, invitation: Invitation) -> bool:
+    """Has this visitor blocked anyone who has a seat, or been blocked by them?"""
+    has_blocked = visit.hall.store.company.has_blocked
+    own = visit.player_id
+    return any(has_blocked(own, seat.player) or has_blocked(seat.player, own) for seat in invitation.seats)
+
+
+def told_apart(seats: Sequence[Invited]) -> list[Invited]:
+    """Number any seat whose name an earlier one has, as two guests' may be."""
+    rows = seating.distinct([seating.SeatRow(seat.name) for seat in seats if not seat.open])
+    distinct_names = (row.name for row in rows)
+    return [seat if seat.open else seat._replace(name=next(distinct_names)) for seat in seats]
 
 
 def _seat_by_name(host: Visit, name: str) -> Invited:

@@ -18,7 +18,7 @@ GUEST = "Guest"
 LOCAL_KEY = "player"  # The local player is stored by this, whatever their name.
 BANNED = "This player has been banned."
 MOST_UNFINISHED = 1000  # games, for one player
-VISITS_APART = 3600  # seconds; a guest's visits are stored no more often than this
+VISITS_APART = 3600  # seconds; a player's visits are stored no more often than this
 
 
 class SignedOut(Refusal):
@@ -125,9 +125,9 @@ class Visit:
         return player
 
     def note_visit(self) -> None:
-        """Store that a guest has been here, since their absence may count towards deleting them."""
+        """Store that the player has been here. People shows it, and a guest who is long away may be deleted."""
         now = self.hall.clock()
-        if self.player and self.guest and now - (self.player.visited or 0) > VISITS_APART:
+        if self.player and now - (self.player.visited or 0) > VISITS_APART:
             self.hall.store.guests.note_visit(self.player.id, now)
             self.player = self.player._replace(visited=now)
 

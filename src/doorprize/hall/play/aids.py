@@ -32,6 +32,8 @@ def change(attendee: Attendee, flow: AnyFlow, seen: int, wanted: Coach) -> None:
 def ask_for_the_odds(attendee: Attendee) -> str:
     """Have the odds worked out, while play goes on without the aids. Returns what to say of that, if anything."""
     game = attendee.table.game
+    if not game.has_odds and attendee.table.real_dice:
+        return f"The chances of winning are {game.why_no_odds}."
     if game.solved:
         return ""
     try:

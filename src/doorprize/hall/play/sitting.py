@@ -18,6 +18,7 @@ from ..table import ranking
 from ..table.room import Listener
 from . import aids, late_presses, looking_back, next_game
 from .attendee import admit
+from .talking import Talking
 from .viewing import Viewing
 
 
@@ -30,6 +31,7 @@ class Sitting:
         self.game = self.table.game
         self.seat = self._attendee.seat  # None for a watcher
         self.own = self._attendee.own  # the seat from which the game is seen
+        self.talking = Talking(self._attendee)
         self._viewing = Viewing(self._attendee)
         self.flow = self.table.flow(self.game, self.viewer, seen)
         self._name_of_rules = self._players_name_for_the_rules()

@@ -7,6 +7,7 @@ from doorprize.store.games import GameRow
 from ..table import ranking
 from . import next_game
 from .attendee import Attendee
+from .talking import Talking
 
 
 class Viewing:
@@ -42,6 +43,7 @@ class Viewing:
             own=attendee.own,
             shared=table.shared,
             live=table.live,
+            has_messages=Talking(attendee).is_possible,
             withheld=table.withheld,
             aids=frozenset() if attendee.is_watching else table.row.terms.aids,
             ranked=not table.unranked,

@@ -47,7 +47,8 @@ def exercises(visit: Visit, first: str = "") -> list[Exercise]:
             note = "This has cost you the most lately" if topic == habit else lesson.note
             found.append(Exercise(topic, lesson.title, note))
     if due := sum(len(_due(visit, game)) for game in GAMES.values()):
-        found.append(Exercise(MISTAKES, _AGAIN.title, f"{count(due, 'position')} to try again"))
+        how_many = f", {AT_A_TIME} at a time" if due > AT_A_TIME else ""
+        found.append(Exercise(MISTAKES, _AGAIN.title, f"{count(due, 'position')} to try again{how_many}"))
     return sorted(
         found, key=lambda each: (each.topic != first, each.topic != MISTAKES, each.topic not in habits)
     )

@@ -18,6 +18,7 @@ T = TypeVar("T")
 GAMES_IN_A_LEVEL = 10
 GAMES_IN_THE_GRAPH = 100
 REVIEWED_AT_ONCE = 25  # games
+MOVES_AT_ONCE = 5000  # A game for eight has four times the moves of one for two, and each takes longer.
 FEWEST_DECISIONS = 15  # from which a level can be told
 
 
@@ -82,7 +83,10 @@ def caught_up(visit: Visit, then: Callable[[], T]) -> Job | T:
     """Do something that needs the player's skill, after reviewing any of their games that have not measured it."""
     hall = visit.hall
     waiting = [result for game in GAMES.values() for result in _unmeasured(visit, game)]
-    games = [reviews.stored_game(hall.store, result.game) for result in waiting[:REVIEWED_AT_ONCE]]
+    games: list[reviews.StoredGame] = []
+    for result in waiting[:REVIEWED_AT_ONCE]:
+        if sum(len(game.moves) for game in games) < MOVES_AT_ONCE:
+            games.append(reviews.stored_game(hall.store, result.game))
     if not games:
         return then()
 

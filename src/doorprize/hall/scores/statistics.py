@@ -10,6 +10,7 @@ from doorprize.games.listing import Listing, Scoring
 from doorprize.games.page import Block, Grid, Heading, Page
 from doorprize.store.results import Results, Tally
 
+from ..people import directory
 from ..people.visit import Visit
 from ..practice.skill import progress
 from ..table import ranking
@@ -34,6 +35,7 @@ def statistics(visit: Visit) -> Page:
         blocks += progress(visit, game)
     for game in GAMES.values():
         blocks += _totals_of_game(results, player, game, totals)
+    blocks += _against_each_person(visit)
     blocks += _how_the_dice_fell(results, player)
     if blocks:
         blocks.append("These figures count all your games, even those that are not on the score tables.")
@@ -59,6 +61,17 @@ def _totals_of_game(results: Results, player: int, game: Listing, totals: Sequen
         if figures := results.recent(player, categories, game.scoring.measure, GAMES_IN_TREND):
             blocks.append(_trend(game.scoring, figures))
     return blocks
+
+
+def _against_each_person(visit: Visit) -> list[Block]:
+    rows = [
+        (rival.label, f"{rival.record.finished:,}", f"{rival.record.won:,}", f"{rival.record.lost:,}")
+        for rival in directory.rivals(visit)
+        if rival.record
+    ]
+    if not rows:
+        return []
+    return [Heading("Against each person"), Grid(("Against", "Played", "You won", "They won"), "<>>>", rows)]
 
 
 def _trend(scoring: Scoring, figures: Sequence[float]) -> str:

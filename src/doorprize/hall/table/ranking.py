@@ -15,6 +15,7 @@ from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.results import Result
 
 from ..calendar import Calendar, day_of, month_of
+from . import newsworthy
 
 # Reasons for a game not to be ranked. They are stored with it, so their words must never change.
 COACHED = "coached"
@@ -97,8 +98,13 @@ def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, n
     of_computers = [outcome for seat, outcome in outcomes if seat.program]
     unranked = row.unranked or _at_the_end(row, [outcome for _, outcome in of_players], day_of(now))
     store.games.end(row.id, now, unranked)
+    results = [
+        _as_stored(row, player, outcome, month_of(now), ranked=not unranked) for player, outcome in of_players
+    ]
+    newsworthy.enter(store, row, results, day_of(now))
+    for result in results:
+        store.results.add(result)
     for player, outcome in of_players:
-        store.results.add(_as_stored(row, player, outcome, month_of(now), ranked=not unranked))
         store.results.add_faces(player, computer=False, thrown=outcome.faces)
         for computers in of_computers:
             store.results.add_faces(player, computer=True, thrown=computers.faces)

@@ -32,4 +32,4 @@ def _deadline(calendar: Calendar, row: GameRow, game: AnyGame) -> float | None:
     if game.over:
         return None
     days = LIVE_DAYS if row.terms.live else row.terms.days
-    return calendar.clock() + days * DAY
+    return max(calendar.clock(), row.paused_until) + days * DAY

@@ -1,11 +1,12 @@
-"""Lays out the scores on one screen, as lines that can be printed anywhere."""
+"""Lays out the scores, or the news, on one screen, as lines that can be printed anywhere."""
 
 from collections.abc import Sequence
 
+from doorprize.hall.scores.news import NOTHING_YET, Edition
 from doorprize.hall.scores.summary import Panel, Summary
 
 from .canvas import BAR, BLUE, CYAN, FAINT, GOLD, KEY, STRONG, TEXT, WIDTH, style
-from .text import clip, pad, width
+from .text import clip, pad, width, wrap
 
 PANELS_ACROSS = 3
 PANEL_WIDTH = 24
@@ -42,6 +43,22 @@ def bulletin(summary: Summary, board: str, foot: Sequence[str]) -> list[Row]:
             rows.append([])
         rows += section
     return rows[:MOST_ROWS]
+
+
+def news_bulletin(edition: Edition, board: str) -> list[Row]:
+    """Lay out as much of the latest news as fits."""
+    rows = [_title_bar(board, "News")]
+    if not edition.days:
+        rows += [[], [(MARGIN + NOTHING_YET, STRONG)]]
+    for day in edition.days:
+        heading: list[Row] = [[], [(MARGIN + day.name, KEY)]]
+        for line in day.lines:
+            item = heading + [[(MARGIN + GAP + part, STRONG)] for part in wrap(line, WIDTH - 5)]
+            if len(rows) + len(item) > MOST_ROWS:
+                return rows
+            rows += item
+            heading = []
+    return rows
 
 
 def _title_bar(board: str, title: str) -> Row:

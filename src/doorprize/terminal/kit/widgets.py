@@ -51,6 +51,11 @@ def hints(canvas: Canvas, shown: Sequence[Hint], y: int = HEIGHT - 1, chosen: in
         first += len(row)
 
 
+def row_above(shown: Sequence[Hint]) -> int:
+    """Return the lowest row that these hints leave free."""
+    return HEIGHT - 1 - max(len(_rows_of(tuple(shown))), 1)
+
+
 @lru_cache(maxsize=256)
 def _rows_of(shown: tuple[Hint, ...]) -> list[tuple[Hint, ...]]:
     """Share hints evenly among as few rows as will hold them."""

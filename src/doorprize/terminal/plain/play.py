@@ -16,6 +16,7 @@ from ..games import looks
 from ..in_a_game import go_to_practice, shared_as, sheet_page, side_trip, way_back
 from ..targets import OpenGame
 from .session import LineSession, Prompt
+from .talk import TypedTalk
 
 # What each whole line means in every game. All are intents but "score" and "repeat", which are answered here.
 _COMMANDS = {
@@ -23,7 +24,7 @@ _COMMANDS = {
     **dict.fromkeys(("score", "scores", "look"), "score"),
     **dict.fromkeys(("resign", "give up"), "resign"),
     **dict.fromkeys(("quit", "exit", "leave"), "leave"),
-    **{word: word for word in ("check", "repeat", "review", "replay", "share", "save")},
+    **{word: word for word in ("check", "repeat", "review", "replay", "share", "save", "messages", "pause")},
     "hint": "hint on",
     "practice": "practise",
 }
@@ -34,7 +35,9 @@ _COMMANDS_AT_THE_END = {
 _YES, _NO = ("y", "yes"), ("n", "no", "")
 # The items of a game's menu that are worth naming, by their intents, and what to type for each.
 _WORDS_AT_THE_END = {"leave": "quit", "resume": "play on", "correct": "fix"}  # where they are not the intents
-_MENU_WORDS = {"sheet": "sheet", "check": "check", "share": "share", "resign": "give up"}
+_MENU_WORDS = {word: word for word in ("messages", "pause", "sheet", "check", "share")} | {
+    "resign": "give up"
+}
 
 
 class Playing(Prompt):
@@ -46,6 +49,7 @@ class Playing(Prompt):
         self._lines = looks.lines(self._sitting.game.kind)
         self._came_after_the_next_game = bool(self._sitting.next_to_follow)
         self._frame = self._sitting.frame()
+        self._talk = TypedTalk(self._sitting.talking)
         self._review: Review | None = None
         self._said_since_last_line: list[str] = []
         # These are what the player was last told, so that only changes are said.
@@ -83,7 +87,7 @@ class Playing(Prompt):
         self._tell(frame.steps)
         if not sitting.table.practice:
             self._say(*self._lines.score(frame.view))
-        self._say(frame.notice)
+        self._say(frame.notice, *self._talk.on_arrival())
         self._ask()
 
     def tick(self) -> None:
@@ -101,8 +105,14 @@ class Playing(Prompt):
             self._ask()
         else:
             self._tell_news()
+        self._say(*self._talk.anything_new())
 
     def line(self, text: str) -> None:
+        first_word, _, message = text.partition(" ")
+        if first_word.lower() == "say":
+            self._talk.say(message)
+            self.session.say("Sent.")
+            return
         line = " ".join(text.lower().split())
         if not line and self._frame.offers("next"):
             line = "next"
@@ -216,7 +226,7 @@ class Playing(Prompt):
                 session.show(sitting.dice_check())
             case "sheet":
                 session.show(sheet_page(sitting))
-            case "players" | "latecomer" | "save":
+            case "players" | "latecomer" | "save" | "messages" | "pause":
                 session.open(side_trip(sitting, where, self._play.link))
             case "chart":
                 if self._lines.PICTURE:
@@ -226,7 +236,10 @@ class Playing(Prompt):
             case "practise":
                 go_to_practice(session, sitting, self._review)
             case "review":
-                session.open(sitting.review(self._show_review))
+                if self._review:
+                    self._show_review(self._review)
+                else:
+                    session.open(sitting.review(self._show_review))
             case "again" | "cancel":
                 pass  # The sitting has seen to it, and `tick` follows on to any new game.
 
@@ -238,6 +251,14 @@ class Playing(Prompt):
             self._has_told_the_ending = False
         if self._terms != self._sitting.terms_in_words:
             self._terms = self._sitting.terms_in_words
+            self._tell_of_new_terms()
+
+    def _tell_of_new_terms(self) -> None:
+        if self._sitting.table.real_dice:
+            self._say(f"{self._terms.capitalize()}.")
+        elif not (
+            self._frame.view.over and self._sitting.table.row.terms.aids
+        ):  # Then only the aids have gone.
             self._say(f"This game is now {self._terms}.")
 
     def _tell_news(self) -> None:
@@ -285,11 +306,16 @@ class Playing(Prompt):
 
     def _give_verdict(self, review: Review) -> None:
         self._review = review
-        self._say(review.verdict(self._sitting.own), self._what_to_type_at_the_end())
+        sitting = self._sitting
+        verdict = review.verdict(sitting.own)
+        if verdict and len(sitting.viewer.seats) > 1:
+            verdict = f"{sitting.game.names[sitting.own]}: {verdict}"
+        self._say(verdict, self._what_to_type_at_the_end())
 
     def _show_review(self, review: Review) -> None:
         self.session.show(review.page(self._sitting.own))
-        self.session.say(self._what_to_type_at_the_end())
+        if not self._review:  # It has come after a wait, and the prompt has not been given.
+            self.session.say(self._what_to_type_at_the_end())
 
     def _what_to_type(self) -> str:
         sitting, flow = self._sitting, self._sitting.flow
@@ -300,6 +326,8 @@ class Playing(Prompt):
                 words += flow.aids
         if flow.talks and any(sitting.game.programs):
             words.append("talk off")
+        if sitting.talking.is_possible:
+            words.append("say (and your message)")
         words += ["score", "repeat", "help"]
         words += [_MENU_WORDS[item.intent] for item in flow.menu() if item.intent in _MENU_WORDS]
         words.append("quit")
@@ -307,6 +335,8 @@ class Playing(Prompt):
 
     def _what_to_type_at_the_end(self) -> str:
         words = [_WORDS_AT_THE_END.get(action.intent, action.intent) for action in self._frame.actions]
+        if self._sitting.talking.is_possible:
+            words.insert(-1, "say")
         return f"Type one of these words: {listed(words, 'or')}."
 
     def _tell(self, steps: Sequence[Any]) -> None:

@@ -81,7 +81,7 @@ class LineSession(Session):
     def output(self) -> bytes:
         output = bytes(self._output)
         self._output.clear()
-        return output
+        return output + self.ring()
 
     def discard_pending(self) -> None:
         self._unsent.clear()

@@ -68,8 +68,10 @@ class Read(DialogPrompt[Reading]):
             chosen = item_meant(text, [*self.dialog.tabs, *self.dialog.buttons, BACK])
             if chosen is BACK:
                 self.session.pop()
+            elif chosen in self.dialog.tabs:
+                self.session.open(Goto(chosen.address, replace=True))
             else:
-                self.session.open(Goto(chosen.address, replace=chosen in self.dialog.tabs))
+                self.open.press(chosen)
 
 
 def _how_to_join(share: Share | None) -> str:

@@ -145,7 +145,7 @@ class App(Session):
         self._has_taken_the_screen = True
         self._has_unseen_news = False
         canvas = self.canvas() if self.profile.roomy else self._too_small()
-        return opening + self._painter.paint(canvas)
+        return opening + self._painter.paint(canvas) + self.ring()
 
     def canvas(self) -> Canvas:
         """Draw the top screen, over any that it lets show through."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from doorprize.dialogs.model import Goto, Reading
+from doorprize.dialogs import routes
+from doorprize.dialogs.model import Button, Goto, Reading
 from doorprize.games.page import Heading, Page
 
 from ..games import looks
@@ -127,6 +128,12 @@ class Read(_Pager):
     def key(self, key: str) -> None:
         for button in self._reading.buttons:
             if button.key == key.upper():
-                self.app.open(Goto(button.address))
+                self._press(button)
                 return
         super().key(key)
+
+    def _press(self, button: Button) -> None:
+        if button.address:
+            self.app.open(Goto(button.address))
+        else:
+            self.app.open(routes.submit(self.app.context, self._reading.address, button.word, {}))

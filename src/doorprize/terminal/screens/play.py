@@ -14,12 +14,13 @@ from ..games import looks
 from ..in_a_game import go_to_practice, shared_as, sheet_page, side_trip, way_back
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import clip, wrap
-from ..kit.widgets import Hint, dialog, header, hints, key_named
+from ..kit.widgets import Hint, dialog, header, hints, key_named, row_above
 from ..targets import OpenGame, Pages, Target
 from .app import App, Drawn
 from .asides import Note, Picture
 from .pacing import Pacer
 from .replay import Replay
+from .talk_row import TYPING_KEYS, TalkRow
 
 NEWS_ROW, NOTICE_ROW = 1, HEIGHT - 2
 LONGEST_ALERT = WIDTH - 3  # A longer refusal does not fit in the game's own line for it.
@@ -34,6 +35,7 @@ class Playing(Drawn):
         self._sitting = Sitting(app.visit, play.game, link=play.link)
         self._drawing = looks.drawing(self._sitting.game.kind)
         self._pacer = Pacer(app)
+        self._talk = TalkRow(app, self._sitting.talking)
         self._alert = ""  # why the last key was refused
         self._news = ""  # of the other players
         self._answer_under_cursor = 0
@@ -48,26 +50,32 @@ class Playing(Drawn):
 
     @property
     def wake_at(self) -> float | None:
-        return self._pacer.wake_at
+        times = (self._pacer.wake_at, self._talk.wake_at)
+        return min((time for time in times if time is not None), default=None)
 
     @property
     def busy(self) -> bool:
-        return self._pacer.beat is not None and not self._frame.question
+        return self._pacer.beat is not None and not self._frame.question and not self._talk.is_open
 
     @property
     def waiting(self) -> bool:
         return self._sitting.waiting
 
     def takes_pasted(self, key: str) -> bool:
+        if self._is_for_the_talk(key):
+            return len(key) == 1
         return self._sitting.flow.types_ahead and key.isdigit()
 
     def is_typing(self, key: str) -> bool:
-        return not self._frame.question and self._sitting.flow.is_typing(key)
+        return self._is_for_the_talk(key) or (not self._frame.question and self._sitting.flow.is_typing(key))
 
     def is_worth_repeating(self, key: str) -> bool:
         return not self._frame.question and self._sitting.flow.is_worth_repeating(key)
 
     def hurry(self, key: str) -> bool:
+        if self._is_for_the_talk(key):
+            self.app.attempt(self._talk.key, key)
+            return True
         if self._pacer.cannot_be_hurried and self.is_typing(key):
             self._sitting.flow.type_key(key)
             self._take_a_frame(after_a_press=True)
@@ -79,7 +87,8 @@ class Playing(Drawn):
         if not self._came_after_the_next_game and (code := sitting.next_to_follow):
             app.open(Goto(f"/watch/{code}"), replace=True)
             return
-        if next_game := sitting.next_game:
+        # The rest of a message must not be typed into the next game.
+        if not self._talk.is_open and (next_game := sitting.next_game):
             app.forget_keys()
             app.open(OpenGame(next_game), replace=True)
             return
@@ -90,6 +99,7 @@ class Playing(Drawn):
         if sitting.behind:
             self._take_a_frame(after_a_press=False)
         self._pacer.tick()
+        self._talk.tick()
         self._news = str(sitting.presence)
         if self._is_time_for_the_review():
             self._lines_to_share = tuple(sitting.daily_lines)
@@ -97,6 +107,9 @@ class Playing(Drawn):
 
     def key(self, key: str) -> None:
         self._alert = ""
+        if self._is_for_the_talk(key):
+            self._talk.key(key)
+            return
         question = self._frame.question
         intent = self._answer_to(question, key.lower()) if question else self._intent_of(key)
         if intent:
@@ -138,7 +151,11 @@ class Playing(Drawn):
             canvas.centred(NEWS_ROW, clip(self._news, WIDTH), KEY)
         elif sitting.table.shared:
             canvas.centred(NEWS_ROW, way_back(sitting), FAINT)
+        self._talk.draw(canvas, row_above(TYPING_KEYS if self._talk.is_open else _as_hints(frame.actions)))
         self._draw_keys(canvas)
+
+    def _is_for_the_talk(self, key: str) -> bool:
+        return not self._frame.question and self._talk.takes(key)
 
     def _draw_keys(self, canvas: Canvas) -> None:
         frame, beat = self._frame, self._pacer.beat
@@ -146,6 +163,9 @@ class Playing(Drawn):
             canvas.spots.clear()
             lines = [(line, STRONG) for line in wrap(frame.question.text, WIDTH - 6)]
             dialog(canvas, lines, _as_hints(frame.question.choices), self._answer_under_cursor)
+        elif self._talk.is_open:
+            canvas.spots.clear()
+            hints(canvas, TYPING_KEYS)
         elif beat and beat.skip is not None:
             hints(canvas, [("Space", "skip")])
         elif self._pacer.cannot_be_hurried and self._sitting.flow.typing_actions():
@@ -240,13 +260,15 @@ class Playing(Drawn):
             case "practise":
                 go_to_practice(app, sitting, self._review)
             case "review":
-                app.open(sitting.review(self._review_pages))
+                app.open(
+                    self._review_pages(self._review) if self._review else sitting.review(self._review_pages)
+                )
             case "check":
                 app.open(self._check_pages())
             case "sheet":
                 save = ("save or print", side_trip(sitting, "save", self._play.link))
                 app.open(Pages({"": partial(sheet_page, sitting)}, then=save))
-            case "players" | "latecomer" | "save":
+            case "players" | "latecomer" | "save" | "messages" | "pause":
                 app.open(side_trip(sitting, where, self._play.link))
             case "chart":
                 app.open(self._picture)

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from ..solver.solution import Solution
 
 
-IN_A_GROUP = "With three or more players, the chances are an estimate."
+IN_A_GROUP = "In a group, the chances are an estimate."
+LEAST_DIFFERENCE = 0.0005  # Any less would be written as 0.0%.
 
 
 class ThrowAdvice(NamedTuple):
@@ -45,17 +46,24 @@ class ThrowAdvice(NamedTuple):
     def page(self, most: int | None = None) -> Page:
         """Lay the advice out, listing at `most` so many choices."""
         rows = [
-            (
-                named(choice.keep),
-                f"{choice.points:,}",
-                choice.then,
-                percent(win, 2) if self.exact else roughly(win),
-            )
-            for choice, win in self.choices[:most]
+            (named(choice.keep), f"{choice.points:,}", choice.then, self._chance_in_words(rank))
+            for rank, (choice, _) in enumerate(self.choices[:most])
         ]
         if not rows:
             return Page("Advice", [self.reason])
         return Page("Advice", [self.reason, Grid(("Keep", "Points", "Then", "Chance to win"), "<><>", rows)])
+
+    def _chance_in_words(self, rank: int) -> str:
+        _, best = self.choices[0]
+        _, chance = self.choices[rank]
+        if self.exact:
+            return percent(chance, 2)
+        if rank == 0 or chance == 0:
+            return roughly(chance)
+        # The difference between two estimates is known better than either of them.
+        return (
+            f"~{percentage(best - chance)} less" if best - chance >= LEAST_DIFFERENCE else "nearly the same"
+        )
 
 
 _A_BUST = ThrowAdvice([], "Nothing scores: that is a bust, and the turn is lost.")
@@ -76,10 +84,12 @@ def advise(solved: Callable[[], "Solution"], position: Position) -> ThrowAdvice:
     if cause := why_no_odds(position.rules):
         return by_rule_of_thumb(position, cause)
     choices = best_first(position, solved().chances(position))
-    best, _ = choices[0]
-    if rest_of(position):
-        return ThrowAdvice(choices, f"{_recommend(position, best)} {IN_A_GROUP}", exact=False)
-    return ThrowAdvice(choices, _recommend(position, best))
+    best, chance = choices[0]
+    reason = _recommend(position, best)
+    if not rest_of(position):
+        return ThrowAdvice(choices, reason)
+    is_certain = chance == 1
+    return ThrowAdvice(choices, reason if is_certain else f"{reason} {IN_A_GROUP}", exact=False)
 
 
 def on_inheriting(state: State) -> Page:

@@ -1,5 +1,6 @@
 """Every seat's chance of winning at any moment of a game: exact for two players, and an estimate for more."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from doorprize.games.words import percent, roughly
@@ -9,9 +10,12 @@ from ..rules.standing import Standing
 from ..rules.state import State
 
 if TYPE_CHECKING:
+    from ..solver.groups import Groups
+    from ..solver.layout import Floats
     from ..solver.solution import Outlook, Solution
 
 LEVELS_SEARCHED = 400
+LEVELS_SHARED = 100  # The moments of one turn within so many levels use the same worths.
 NEGLIGIBLE = 1e-9
 
 
@@ -61,16 +65,15 @@ def _shared_out(solution: "Solution", state: State, movers: float) -> list[float
     The turn is taken to end either in a bust or in the least bank that is worth the mover's chance, each as often as
     gives the mover that chance.
     """
-    from ..solver.groups import GroupTurn
-
     standing = Standing.of(state.position)
     mover = standing.mover
     groups = solution.groups
-    floor = state.turn // STEP
-    worths = groups.bank_worths(GroupTurn(standing, floor), LEVELS_SEARCHED)
+    level = state.turn // STEP
+    floor = level - level % LEVELS_SHARED
+    worths, bust = _ends_of_the_turn(groups, standing, floor)
+    worths = worths[level - floor :]
     enough = worths >= min(movers, worths.max()) - NEGLIGIBLE
-    banked = groups.after_a_bank(standing, floor + int(enough.argmax()))
-    bust = groups.after_a_bust(standing)
+    banked = groups.after_a_bank(standing, level + int(enough.argmax()))
 
     gain = banked[mover] - bust[mover]
     how_often = min(max((movers - bust[mover]) / gain, 0), 1) if gain > NEGLIGIBLE else 1
@@ -81,3 +84,11 @@ def _shared_out(solution: "Solution", state: State, movers: float) -> list[float
     shares *= (1 - movers) / shares.sum()
     shares[mover] = movers
     return [float(share) for share in shares]
+
+
+@lru_cache(maxsize=16)
+def _ends_of_the_turn(groups: "Groups", standing: Standing, floor: int) -> tuple["Floats", "Floats"]:
+    """Return the mover's share after each bank from that level up, and everyone's after a bust."""
+    from ..solver.groups import GroupTurn
+
+    return groups.bank_worths(GroupTurn(standing, floor), LEVELS_SEARCHED), groups.after_a_bust(standing)

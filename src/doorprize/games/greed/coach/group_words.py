@@ -15,8 +15,9 @@ _KEY = (
     "With three or more players, all these figures are estimates. "
     '"Luck" is how much their own throws raised or lowered each player\'s chance of winning. '
     '"Given away" is how much their choices lowered it, compared with the best play. '
-    "The grade depends only on that, and allows for the size of the table. "
-    "A player who had no choice to make gets none."
+    "Both are added up over the whole game, so they can pass 100%. "
+    "The grade depends only on what was given away, and allows for the size of the table. "
+    "A player who gave up, or had no choice to make, gets none."
 )
 
 
@@ -43,7 +44,7 @@ def review_page(
     ]
 
     blocks: list[Block] = [
-        Graph(f"{whose} estimated chance of winning", story.chances),
+        Graph(f"{whose} estimated chance of winning", story.chances, of_two=False),
         results.grid(story.seat if story.is_own else None),
         Grid(("Player", "Grade", "Luck", "Given away"), "<<>>", rows),
         _KEY,

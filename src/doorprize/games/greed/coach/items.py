@@ -26,8 +26,8 @@ def answer_of(choice: Choice) -> str:
 
 
 def can_be_an_item(state: State) -> bool:
-    """An item has room for neither house rules nor players who have left."""
-    return state.rules == STANDARD and not state.resigned
+    """An item has no room for house rules. It leaves out any who gave up, so it cannot tell of an ending of theirs."""
+    return state.rules == STANDARD and not (state.resigned and state.last_chance)
 
 
 def item_of(state: State, outlook: "Outlook") -> Json:
@@ -38,8 +38,8 @@ def item_of(state: State, outlook: "Outlook") -> Json:
     _, best_chance = ranked[0]
     return {
         "state": [
-            state.seat,
-            *state.scores,
+            state.playing.index(state.seat),
+            *(state.scores[seat] for seat in state.playing),
             state.turn,
             state.hand.held,
             packed(state.dice),

@@ -74,7 +74,8 @@ class Performance:
 
     @property
     def grade(self) -> str:
-        return grade(self.given_away, self.players) if self.decisions else "-"
+        left_the_others_playing = self.players > 2 and self.conceded
+        return grade(self.given_away, self.players) if self.decisions and not left_the_others_playing else "-"
 
     def mistakes_about(self, topic: str) -> list[PlayerMistake]:
         return [mistake for mistake in self.mistakes if mistake.topic == topic]

@@ -40,9 +40,10 @@ def verdict(player: Performance, luck: float) -> str:
         if well_played:
             return "Well played, but the dice were unkind."
         return "The dice were unkind, and some moves could have been better."
+    were = "about as kind to each side" if player.players == 2 else "neither kind nor unkind"
     if well_played:
-        return "Well played, and the dice were about as kind to each side."
-    return "The dice were about as kind to each side. Some moves could have been better."
+        return f"Well played, and the dice were {were}."
+    return f"The dice were {were}. Some moves could have been better."
 
 
 def move_note(mistake: PlayerMistake) -> str:

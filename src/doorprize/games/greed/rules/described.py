@@ -67,7 +67,7 @@ def _parse_seat(seat: object, players: int) -> int:
     if players == 2:
         raise Refusal(f"The seat is {quoted(seat)}. Say 'first' if you started the game, or else 'second'.")
     raise Refusal(
-        f"The seat is {quoted(seat)}. With {players} scores, say 'first' for the starter, up to '{SEATS[players - 1]}'."
+        f"There is no such seat. With {players} scores, the seats are 'first' (the starter) to '{SEATS[players - 1]}'."
     )
 
 

@@ -1,6 +1,6 @@
 // Draws what is under the dice: the messages, the offers to take, and the buttons.
 
-import { classes, commas, html } from "../../js/ui.js";
+import { capital, classes, commas, html } from "../../js/ui.js";
 import { slidUnder } from "../../js/input.js";
 import { Speech } from "../../js/parts/portrait.js";
 
@@ -54,7 +54,7 @@ function Messages({ sitting }) {
   const showCommentary = !alert && !switches.length && !tipSaysEnough;
   const showRemark = view.remark && !draft && !switches.length;
   const switchButtons = switches.map(({ intent, key, label }) => html`
-    <button class="chip" onClick=${() => sitting.press(intent)}>${keycap(key)}Turn ${label}</button>
+    <button class="chip" onClick=${() => sitting.press(intent)}>${keycap(key)}${capital(label)}</button>
   `);
   const offers = draft?.offers.map((offer) => html`<${Offer} key=${offer.key} sitting=${sitting} offer=${offer} />`);
   return html`

@@ -19,7 +19,7 @@ export function Table({ sitting }) {
   if (!sitting.over) {
     return html`
       ${scores}
-      ${view.odds && html`<${Meter} chance=${view.chance} words=${view.odds} />`}
+      ${view.odds && view.sides.length === 2 && html`<${Meter} chance=${view.chance} words=${view.odds} />`}
       <${SittingsFelt} sitting=${sitting} />
       <${Controls} sitting=${sitting} />
     `;

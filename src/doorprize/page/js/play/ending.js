@@ -8,6 +8,7 @@ import { Alert } from "../parts/screen.js";
 import { Share } from "../parts/share.js";
 
 const MAIN_INTENTS = ["again", "practise"];
+const SMALLEST_SHARE_WITH_ROOM = 1 / 4; // The results of a larger table leave no room for a graph.
 
 /** The review's one line. It begins with `whose` play it is about, unless that is the reader's own. */
 export function Verdict({ review }) {
@@ -34,7 +35,7 @@ export function Ending({ sitting, children }) {
   return html`
     <section class="ending" aria-label="The result" tabindex="0">
       ${children}
-      ${review?.chances && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
+      ${review?.chances && review.even >= SMALLEST_SHARE_WITH_ROOM && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
       <${Verdict} review=${review} />
       ${sitting.view.remark && html`<${Speech} view=${sitting.view} />`}
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}

@@ -8,9 +8,11 @@ import { useLoaded } from "../server.js";
 import { Refused, Screen, Tool } from "../parts/screen.js";
 import { GAMES } from "../../games/catalogue.js";
 import { Aside, hintLabel } from "./asides.js";
+import { useAwake } from "./awake.js";
 import { Confetti } from "./effects.js";
 import { Question } from "./question.js";
 import { framePath, Sitting } from "./sitting.js";
+import { Talk } from "./talk.js";
 
 const UNFETCHED = "The score pad could not be fetched. Check the connection, and reload.";
 
@@ -20,7 +22,8 @@ function useSitting(firstFrame, game) {
   useChanges((change) => sitting.hear(change));
   useLayoutEffect(() => {
     sitting.changed = redraw;
-    sitting.alert = takeHandedOver().notice ?? "";
+    sitting.notice = takeHandedOver().notice ?? "";
+    sitting.alert = sitting.notice;
     sitting.start();
     // Changes were not listened for while the first frame was on its way.
     if (firstFrame.presence && !firstFrame.in_company) sitting.look();
@@ -86,17 +89,20 @@ function Playing({ firstFrame, game }) {
   const sitting = useSitting(firstFrame, game);
   const { frame } = sitting;
   useAskingBeforeBack(sitting);
-  useKeys((key) => !sitting.signedOut && sitting.key(key));
+  useAwake(frame.live && !frame.view.over);
+  useKeys((key) => !sitting.signedOut && !(frame.talk && key === "/") && sitting.key(key));
   const { cheer, number, over } = sitting.view;
   const isWorthACheer = cheer && (over || sitting.beats.length > 0 || number !== firstFrame.view.number);
+  const isOnlyNews = sitting.notice && sitting.alert === sitting.notice;
   if (sitting.signedOut) return html`<${NotYours} title="Signed out" words=${sitting.alert} id=${frame.id} />`;
   return html`
     <${Screen}
-      kind=${classes("play", frame.looks, frame.real_dice && "score-pad", sitting.waiting && "waiting")}
+      kind=${classes("play", frame.looks, frame.real_dice && "score-pad", sitting.waiting && "waiting", isOnlyNews && "only-news")}
       ...${heading(frame)}
       tools=${html`<${Tools} sitting=${sitting} />`}
       onLeave=${() => sitting.press("leave")}
     >
+      ${frame.talk && html`<${Talk} frame=${frame} />`}
       <p class="presence" role="status">${frame.presence}</p>
       <${game.Table} sitting=${sitting} />
       ${isWorthACheer && html`<${Confetti} key=${sitting.view.number} />`}

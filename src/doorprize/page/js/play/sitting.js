@@ -32,6 +32,7 @@ export class Sitting {
   /** @type {any} One of ASIDES, or a page of advice. */
   aside = "";
   alert = "";
+  notice = ""; // from the screen that led here. It is shown where an alert is, but is no warning.
   signedOut = false;
   sending = false;
   waiting = false; // The answer to what was sent is slow to come.
@@ -155,6 +156,7 @@ export class Sitting {
     if (asks[intent]) this.set({ question: { ...asks[intent], intents: [intent], askedBy: intent } });
     else if (ASIDES.includes(intent)) this.set({ aside: intent });
     else if (SIDE_TRIPS.includes(intent)) go(`/sheet/${intent}?game=${id}`);
+    else if (["messages", "pause"].includes(intent)) go(`/${intent}/${id}`);
     else if (intent === "save") go(`/game/${id}/sheet`);
     else if (intent === "leave") go("/");
     else if (intent === "practise") go("/practice", { replace: practice });

@@ -74,6 +74,7 @@ export function Review({ id }) {
   if (signedOut) return html`<${Refused} title="Signed out" words=${error} signIn="/account/sign-in?game=${id}" />`;
   return html`
     <${Screen} kind="review" title="Review" note="game ${id}" back="/game/${id}" error=${error}>
+      ${!data && !error && html`<p class="prompt" role="status">Going over the game…</p>`}
       ${data && html`<${Columns} review=${data} id=${id} />`}
     <//>
   `;

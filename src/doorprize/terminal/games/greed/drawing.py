@@ -218,7 +218,7 @@ def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
     review = scene.review
     chances = review.chances_of(scene.own) if review and view.places else []
     if review and chances:
-        canvas.lines(2, GRAPH_ROW, tuple(graph(chances, WIDTH - 4)), CYAN)
+        canvas.lines(2, GRAPH_ROW, tuple(graph(chances, WIDTH - 4, of_two=len(view.sides) == 2)), CYAN)
         canvas.centred(CAPTION_ROW, f"{view.names[scene.own]}'s chance of winning, move by move", FAINT)
         if view.event == "resign":
             canvas.centred(SAYS_ROW, view.says)

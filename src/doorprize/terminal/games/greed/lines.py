@@ -75,7 +75,7 @@ def prompt(view: View) -> list[str]:
     """Say what the player needs to know before they type."""
     if view.event == "marked":
         return [f"{view.prompt} Press Enter to go on."]
-    lines = []
+    lines = [_scores(view)] if view.is_a_puzzle and view.draft else []
     if view.chances and (view.pad or len(view.sides) > 2):
         seats = [seat for seat in range(len(view.sides)) if seat not in view.out]
         each = [f"{view.names[seat]} {in_words(view.chances[seat], len(view.sides))}" for seat in seats]
