@@ -133,6 +133,37 @@ def remove_score(game: int) -> None:
     click.echo(f"Game {game} is off the score tables.")
 
 
+@click.command("new-season")
+@click.option("--realm", type=REALMS, help="Whose tables. Needed only if more than one realm has any.")
+@yes_option
+def new_season(realm: str | None, yes: bool) -> None:
+    """Start the score tables again, and keep their winners in the hall of fame."""
+    from doorprize.hall import admin
+
+    with open_hall() as hall:
+        realm = realm or admin.realm_with_tables(hall)
+        _describe_the_end_of_a_season(hall, realm)
+        if not (yes or click.confirm("Start a new season, for good?")):
+            click.echo("Nothing was changed.")
+            return
+        number = admin.start_season(hall, realm)
+        _renew_bulletins(hall)
+    click.echo(f"Season {number} has begun.")
+
+
+def _describe_the_end_of_a_season(hall: "Hall", realm: str) -> None:
+    from doorprize.hall import admin
+    from doorprize.hall.scores import leaders
+
+    click.echo(f"This ends season {admin.season_to_end(hall, realm)} of the {realm} tables.")
+    click.echo("They will start empty, and so will this month's.")
+    click.echo("Everyone keeps their games, statistics and streak. The daily board's table stays.")
+    winners = leaders.winners_so_far(hall, realm)
+    click.echo("The hall of fame will keep these winners:" if winners else "The season has no winners.")
+    for winner in winners:
+        click.echo(f"  {winner.game.title}: {winner.name}, with {winner.feat}")
+
+
 @click.command("remove-player")
 @click.argument("name")
 @realm_option
@@ -194,6 +225,7 @@ COMMANDS = (
     rename_player,
     merge_players,
     remove_score,
+    new_season,
     remove_player,
     ban,
     reset_password,

@@ -39,8 +39,23 @@ realm_option = click.option(
 
 @click.command()
 @realm_option
-def scores(realm: "Realm") -> None:
-    """Show the score tables, and your statistics."""
+@json_option
+def scores(realm: "Realm", as_json: bool) -> None:
+    """Show the score tables, and your statistics. With --json, only the tables."""
+    if as_json:
+        _print_scores_as_json(realm)
+    else:
+        _print_scores(realm)
+
+
+def _print_scores_as_json(realm: "Realm") -> None:
+    from doorprize.hall.scores.export import scores as scores_as_data
+
+    with open_hall() as hall:
+        print_json(scores_as_data(hall, realm))
+
+
+def _print_scores(realm: "Realm") -> None:
     from doorprize.hall.pads import families
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.practice import skill

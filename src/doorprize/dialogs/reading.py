@@ -4,7 +4,7 @@ from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import unknown
 from doorprize.hall.pads import families
 from doorprize.hall.practice import skill
-from doorprize.hall.scores import history
+from doorprize.hall.scores import history, seasons
 from doorprize.hall.scores.pages import PAGES
 
 from .addresses import NoSuchPage, Place
@@ -43,7 +43,7 @@ def _scores(context: Context, wanted_tab: str) -> Reading:
     open_tab = wanted_tab or _first_tab(context, has_families=has_families)
     tabs = [
         _tab(word, label, f"/scores/{tab}", is_open=tab == open_tab)
-        for tab, (_, label, word) in _SCORES.items()
+        for tab, (_, label, word) in _score_tabs(context).items()
         if tab != "families" or has_families or tab == open_tab
     ]
     page = PAGES[_SCORES[open_tab][0]](context.visit)
@@ -51,6 +51,14 @@ def _scores(context: Context, wanted_tab: str) -> Reading:
     if context.visit.guest and open_tab not in ("statistics", "families"):
         buttons.append(Button("sign-up", "Sign up to be listed", address="/account/name", key="N"))
     return Reading(f"/scores/{open_tab}", "Scores", page, tabs, buttons)
+
+
+def _score_tabs(context: Context) -> dict[str, tuple[str, str, str]]:
+    """Tables that have been started again are no longer those of all time."""
+    season = seasons.running(context.visit.hall, context.visit.realm)
+    if not season.began:
+        return _SCORES
+    return _SCORES | {"hall-of-fame": ("Hall of fame", seasons.season_name(season.number), "season")}
 
 
 def _first_tab(context: Context, *, has_families: bool) -> str:

@@ -5,12 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from doorprize.games import names
+from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal, quoted
+from doorprize.games.words import listed
 from doorprize.store.players import Player
+from doorprize.store.results import ALL_TIME
+from doorprize.store.seasons import Season
 
 from .hall import Hall
 from .people import accounts, merging, passwords
 from .people.visit import LOCAL_KEY
+from .scores import seasons
 
 NEW_PASSWORD_BYTES = 9  # They come out as 12 characters.
 
@@ -74,6 +79,46 @@ def remove_score(hall: Hall, game: int) -> None:
     if not hall.table(game).game.over:
         raise Refusal(f"Game {game} is not over, so it has no score to remove.")
     hall.store.results.unrank(game)
+
+
+def realm_with_tables(hall: Hall) -> str:
+    """Find the one realm that a new season could be meant for.
+
+    A realm whose season has just begun still counts, so that repeating the command cannot reach another.
+    """
+    in_use = [
+        realm
+        for realm in ("door", "server", "local")
+        if _anyone_is_listed(hall, realm) or seasons.running(hall, realm).began
+    ]
+    if not in_use:
+        raise Refusal("Nobody is on the score tables yet, so there is no season to end.")
+    if len(in_use) > 1:
+        raise Refusal(f"There are {listed(in_use)} tables. Say which with --realm.")
+    return in_use[0]
+
+
+def season_to_end(hall: Hall, realm: str) -> int:
+    """Return the running season's number. Refuses if ending it looks like the same command run twice."""
+    season = seasons.running(hall, realm)
+    if season.began == hall.calendar.today():
+        raise Refusal(f"Season {season.number} of the {realm} tables began today, so it is left running.")
+    if not _anyone_is_listed(hall, realm):
+        raise Refusal(f"Nobody is on the {realm} tables yet, so there is no season to end.")
+    return season.number
+
+
+def start_season(hall: Hall, realm: str) -> int:
+    """End the running season, and return the new one's number."""
+    with _changing_players(hall):
+        ending = season_to_end(hall, realm)
+        hall.store.results.seasons.end(realm, Season(ending, hall.calendar.timestamp()))
+    return ending + 1
+
+
+def _anyone_is_listed(hall: Hall, realm: str) -> bool:
+    categories = [category for game in GAMES.values() for category in game.scoring.categories]
+    return bool(hall.store.results.leaders(realm, ALL_TIME, categories, "won", 1))
 
 
 def set_banned(hall: Hall, player: Player, banned: bool) -> None:

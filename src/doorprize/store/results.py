@@ -1,13 +1,14 @@
 """How finished games came out, and the running tallies that keep the tables quick.
 
 A category is what results are compared within, such as one opponent. The schema calls it a `board`.
-A period is a month, such as "2026-03", or `ALL_TIME`.
+A period is a month, such as "2026-03", or a past season's `period`, or `ALL_TIME`, which is the running season.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from .database import Database, marks
+from .seasons import Season, Seasons
 
 ALL_TIME = "all"
 
@@ -64,11 +65,12 @@ class Standing(NamedTuple):
 class Results:
     def __init__(self, database: Database) -> None:
         self._db = database
+        self.seasons = Seasons(database, running_period=ALL_TIME)
 
     def add(self, result: Result) -> None:
         with self._db.transaction():
             self._db.run(f"INSERT INTO results VALUES ({marks(result)})", *result)
-            self._add_to_tallies(result)
+            self._add_to_tallies(result, season=None)
 
     def get(self, player: int, game: int) -> Result | None:
         found = self._rows("WHERE player = ? AND game = ?", player, game)
@@ -85,13 +87,13 @@ class Results:
         return self._rows(f"WHERE {where} ORDER BY game DESC LIMIT ?", player, *categories, most)
 
     def since(self, realm: str, game: int, most: int) -> list[tuple[str, Result]]:
-        """List the ranked results among the `most` latest of games begun after that one, with players' names."""
+        """List this season's ranked results among the `most` latest of games begun after that one, with names."""
         sql = f"""SELECT name, latest.*
                   FROM (
                       SELECT * FROM results INDEXED BY results_by_game WHERE game > ? ORDER BY game DESC LIMIT ?
                   ) AS latest
                   CROSS JOIN players ON id = player
-                  WHERE ranked AND {_LISTED}"""
+                  WHERE ranked AND season = 0 AND {_LISTED}"""
         return [(name, Result._make(fields)) for name, *fields in self._db.run(sql, game, most, realm)]
 
     def best(self, player: int, period: str, categories: Sequence[str], by: Order) -> int | None:
@@ -133,8 +135,9 @@ class Results:
     def recount(self, player: int) -> None:
         """Rebuild a player's tallies from their results. Call it inside a transaction."""
         self._db.run("DELETE FROM tallies WHERE player = ?", player)
+        past_seasons = self.seasons.of_player(player)
         for result in self._rows("WHERE player = ?", player):
-            self._add_to_tallies(result)
+            self._add_to_tallies(result, past_seasons.get(result.season))
 
     def leaders(
         self, realm: str, period: str, categories: Sequence[str], by: Order, most: int
@@ -166,8 +169,9 @@ class Results:
         return list(map(Standing._make, self._db.run(sql, day, realm)))
 
     def ranked(self, player: int) -> int:
-        """Count a player's ranked games."""
-        return int(self._db.value("SELECT count(*) FROM results WHERE player = ? AND ranked", player))
+        """Count a player's ranked games of this season."""
+        sql = "SELECT count(*) FROM results WHERE player = ? AND ranked AND season = 0"
+        return int(self._db.value(sql, player))
 
     def days_won(self, player: int) -> list[str]:
         """List, in order, the days whose board the player won fairly on the day, with hints or without."""
@@ -211,8 +215,8 @@ class Results:
     def _rows(self, clauses: str, *values: object) -> list[Result]:
         return list(map(Result._make, self._db.run(f"SELECT * FROM results {clauses}", *values)))
 
-    def _add_to_tallies(self, result: Result) -> None:
-        """Add a ranked result to the tallies of its month and of all time."""
+    def _add_to_tallies(self, result: Result, season: Season | None) -> None:
+        """Add a ranked result to the tallies of its month and its season, which is None while it is running."""
         if not result.ranked:
             return
         figures = result.category, result.player, result.won, result.score, result.length, result.best_turn
@@ -223,5 +227,13 @@ class Results:
                    score = coalesce(max(score, excluded.score), score, excluded.score),
                    length = coalesce(min(length, excluded.length), length, excluded.length),
                    best_turn = coalesce(max(best_turn, excluded.best_turn), best_turn, excluded.best_turn)""",
-            [(period, *figures) for period in (result.month, ALL_TIME)],
+            [(period, *figures) for period in _periods(result, season)],
         )
+
+
+def _periods(result: Result, season: Season | None) -> list[str]:
+    if season is None:
+        return [result.month, ALL_TIME]
+    if result.month == season.last_month:  # That month's tables started again with the next season.
+        return [season.period]
+    return [result.month, season.period]

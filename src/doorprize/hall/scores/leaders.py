@@ -1,4 +1,4 @@
-"""The leaders of this month and of all time, and past winners. Each realm has its own."""
+"""The leaders of this month and of this season, and past winners. Each realm has its own."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -10,56 +10,100 @@ from doorprize.games.listing import Columns, Leaders, Listing
 from doorprize.games.page import Block, Grid, Heading, Page
 from doorprize.store.results import ALL_TIME, Tally
 
+from ..calendar import day_of
 from ..hall import Hall
 from ..table import ranking
+from . import seasons
 from .daily import TRIES_EXPLAINED
 
 PAST_MONTHS = 12
-NOTHING_YET = (
-    "No ranked games yet. Finish a game by the standard rules, without hints, and it will be counted here. "
+_HOW_TO_BE_LISTED = (
+    "Finish a game by the standard rules, without hints, and it will be counted here. "
     "Games shared at one keyboard do not count, and the daily board has its own table."
 )
+NOTHING_YET = f"No ranked games yet. {_HOW_TO_BE_LISTED}"
+NOTHING_THIS_SEASON = f"No ranked games yet this season. {_HOW_TO_BE_LISTED}"
 
 
 class Winner(NamedTuple):
-    """Whoever led a game's first table when a month ended."""
+    """Whoever led a game's first table when a month or a season ended."""
 
-    month: str  # such as "2026-03"
+    period: str  # a month, such as "2026-03", or a season's period
     game: Listing
-    name: str
-    feat: str  # such as "4,250 points"
+    tally: Tally
+
+    @property
+    def name(self) -> str:
+        return self.tally.name
+
+    @property
+    def feat(self) -> str:
+        """What they won with, such as "4,250 points"."""
+        return self.game.scoring.feat(self.tally)
 
 
 def this_month(hall: Hall, realm: str) -> Page:
     month = hall.calendar.month()
+    season = seasons.running(hall, realm)
     blocks = _leader_tables(hall, realm, month)
-    return Page(month_name(month), blocks or [NOTHING_YET])
+    if season.began_in(month):
+        blocks = _under_the_seasons_start(season, blocks)
+    return Page(month_title(month, season), blocks or [NOTHING_YET])
 
 
 def hall_of_fame(hall: Hall, realm: str) -> Page:
+    season = seasons.running(hall, realm)
     blocks = _leader_tables(hall, realm, ALL_TIME)
+    if season.began:
+        blocks = _under_the_seasons_start(season, blocks) + _past_seasons(hall, realm)
     if winners := past_winners(hall, realm):
-        rows = [(month_name(each.month), each.game.title, each.name, each.feat) for each in winners]
+        rows = [(month_name(each.period), each.game.title, each.name, each.feat) for each in winners]
         blocks.append(Heading("Past winners"))
         blocks.append(Grid(("Month", "Game", "Winner", "Won with"), "<<<<", rows))
-    return Page("Hall of fame", blocks or [NOTHING_YET])
+    return Page(hall_of_fame_title(season), blocks or [NOTHING_YET])
+
+
+def month_title(month: str, season: seasons.RunningSeason) -> str:
+    """Name a month's tables. If they started again partway through it, they are not the whole month's."""
+    if season.began_in(month):
+        return f"{month_name(month)}, season {season.number}"
+    return month_name(month)
+
+
+def hall_of_fame_title(season: seasons.RunningSeason) -> str:
+    return f"Hall of fame, season {season.number}" if season.began else "Hall of fame"
+
+
+def table_title(game: Listing, table: Leaders) -> str:
+    return f"{game.title}: {table.title}"
 
 
 def past_winners(hall: Hall, realm: str) -> list[Winner]:
     """List each game's winner in the months before this one, the latest first."""
-    results = hall.store.results
     winners = []
     month = hall.calendar.month()
     for _ in range(PAST_MONTHS):
-        earlier = results.month_before(month)
+        earlier = hall.store.results.month_before(month)
         if not earlier:
             break
         month = earlier
-        for game in GAMES.values():
-            scoring = game.scoring
-            best = results.leaders(realm, month, scoring.categories, scoring.leaders[0].by, 1)
-            if best and best[0].won:
-                winners.append(Winner(month, game, best[0].name, scoring.feat(best[0])))
+        winners += winners_of(hall, realm, month)
+    return winners
+
+
+def winners_so_far(hall: Hall, realm: str) -> list[Winner]:
+    """List those who would win the season if it ended now."""
+    return winners_of(hall, realm, ALL_TIME)
+
+
+def winners_of(hall: Hall, realm: str, period: str) -> list[Winner]:
+    """List whoever leads each game's first table in a period. It takes a win to be a winner."""
+    winners = []
+    for game in GAMES.values():
+        scoring = game.scoring
+        best = hall.store.results.leaders(realm, period, scoring.categories, scoring.leaders[0].by, 1)
+        if best and best[0].won:
+            winners.append(Winner(period, game, best[0]))
     return winners
 
 
@@ -117,21 +161,38 @@ def _category_name(category: str) -> str:
     return category
 
 
+def _under_the_seasons_start(season: seasons.RunningSeason, tables: list[Block]) -> list[Block]:
+    assert season.began
+    start = f"{seasons.season_name(season.number)} began on {seasons.day_name(season.began)}."
+    return [start, *(tables or [NOTHING_THIS_SEASON])]
+
+
+def _past_seasons(hall: Hall, realm: str) -> list[Block]:
+    rows = [
+        (f"{past.number}, to {day_of(past.ended)}", winner.game.title, winner.name, winner.feat)
+        for past in reversed(hall.store.results.seasons.ended(realm))
+        for winner in winners_of(hall, realm, past.period)
+    ]
+    if not rows:
+        return []
+    return [Heading("Winners of past seasons"), Grid(("Season", "Game", "Winner", "Won with"), "<<<<", rows)]
+
+
 def _leader_tables(hall: Hall, realm: str, period: str) -> list[Block]:
     blocks: list[Block] = []
     for game in GAMES.values():
         for table in game.scoring.leaders:
-            tallies = _leaders_of(hall, realm, period, game, table)
+            tallies = leaders_of(hall, realm, period, game, table)
             if not tallies:
                 continue
-            blocks.append(Heading(f"{game.title}: {table.title}"))
+            blocks.append(Heading(table_title(game, table)))
             blocks.append(grid(table.columns, tallies))
             if note := note_on(game, table):
                 blocks.append(note)
     return blocks
 
 
-def _leaders_of(hall: Hall, realm: str, period: str, game: Listing, table: Leaders) -> list[Tally]:
+def leaders_of(hall: Hall, realm: str, period: str, game: Listing, table: Leaders) -> list[Tally]:
     results = hall.store.results
     if table.by != "won":
         return results.leaders(realm, period, game.scoring.categories, table.by, table.most)

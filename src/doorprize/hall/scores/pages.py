@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from doorprize.games.page import Grid, Page
+from doorprize.games.page import Page
 from doorprize.games.words import count
 
 from ..pads import families, standings
@@ -34,9 +34,8 @@ def _with_note_for_guest(visit: Visit, page: Page) -> Page:
         f"You have {count(ranked, 'ranked game')}, but guests are not listed. "
         "Sign up to appear on these tables."
     )
-    if not any(isinstance(block, Grid) for block in page.blocks):
-        return page._replace(blocks=[note])  # The page would say that there are no ranked games.
-    return page._replace(blocks=[note, *page.blocks])
+    untrue = (leaders.NOTHING_YET, leaders.NOTHING_THIS_SEASON)  # They say that there are no ranked games.
+    return page._replace(blocks=[note, *(block for block in page.blocks if block not in untrue)])
 
 
 PAGES: dict[str, Callable[[Visit], Page]] = {

@@ -8,7 +8,7 @@ from doorprize.games.listing import Leaders, Listing
 from doorprize.store.results import ALL_TIME
 
 from ..hall import Hall
-from . import daily, leaders
+from . import daily, leaders, seasons
 
 # With no more rows than these, a full screen still has room for three lines of news.
 MOST_LEADERS = 4
@@ -41,21 +41,32 @@ def this_month(hall: Hall, realm: str) -> Summary:
     panels = _leader_panels(hall, realm, month)
     panels.append(_daily_panel(hall, realm, "Daily board today", days_ago=0))
     panels.append(_daily_panel(hall, realm, "Daily board yesterday", days_ago=1))
-    return Summary(leaders.month_name(month), _not_empty(panels))
+    return Summary(leaders.month_title(month, seasons.running(hall, realm)), _not_empty(panels))
 
 
 def hall_of_fame(hall: Hall, realm: str) -> Summary:
-    """List the leaders of all time, and the winners of the latest months."""
+    """List this season's leaders, and the winners of the latest seasons and months."""
     panels = _leader_panels(hall, realm, ALL_TIME)
-    winners = leaders.past_winners(hall, realm)
+    of_months = [
+        (leaders.short_month_name(winner.period), winner) for winner in leaders.past_winners(hall, realm)
+    ]
+    latest_seasons = hall.store.results.seasons.ended(realm)[-MOST_LEADERS:]
+    of_seasons = [
+        (seasons.season_name(past.number), winner)
+        for past in reversed(latest_seasons)
+        for winner in leaders.winners_of(hall, realm, past.period)
+    ]
+    title = "Past winners" if of_seasons else "Monthly winners"
     for game in GAMES.values():
-        rows = [
-            PanelRow("", winner.name, leaders.short_month_name(winner.month))
-            for winner in winners
-            if winner.game is game
-        ]
-        panels.append(Panel(game.title, "Monthly winners", rows[:MOST_WINNERS]))
-    return Summary("Hall of fame", _not_empty(panels))
+        # The screen has no room for more panels, so the seasons have the rows that the months leave.
+        month_rows = _winner_rows(game, of_months)[:MOST_WINNERS]
+        season_rows = _winner_rows(game, of_seasons)[: MOST_LEADERS - len(month_rows)]
+        panels.append(Panel(game.title, title, season_rows + month_rows))
+    return Summary(leaders.hall_of_fame_title(seasons.running(hall, realm)), _not_empty(panels))
+
+
+def _winner_rows(game: Listing, winners: Sequence[tuple[str, leaders.Winner]]) -> list[PanelRow]:
+    return [PanelRow("", winner.name, when) for when, winner in winners if winner.game is game]
 
 
 def _not_empty(panels: Sequence[Panel]) -> list[Panel]:
