@@ -157,7 +157,7 @@ def _describe_the_end_of_a_season(hall: "Hall", realm: str) -> None:
 
     click.echo(f"This ends season {admin.season_to_end(hall, realm)} of the {realm} tables.")
     click.echo("They will start empty, and so will this month's.")
-    click.echo("Everyone keeps their games, statistics and streak. The daily board's table stays.")
+    click.echo("Games, statistics, streaks and the daily board's table are all kept.")
     winners = leaders.winners_so_far(hall, realm)
     click.echo("The hall of fame will keep these winners:" if winners else "The season has no winners.")
     for winner in winners:
