@@ -30,7 +30,12 @@ def fame(hall):
 
 
 def season_winners(hall):
-    return [(row[0][0], row[2]) for row in grids(fame(hall)).get("Winners of past seasons", [])]
+    """List each past season's number, and the name of its first winner."""
+    return [
+        (heading.removeprefix("Season ")[0], rows[0][1])
+        for heading, rows in grids(fame(hall)).items()
+        if heading.startswith("Season ")
+    ]
 
 
 def caller(hall, name):
@@ -54,7 +59,7 @@ def test_the_tables_start_again_and_the_winners_stay(hall, two_seasons):
     assert fame(hall).blocks[0] == month.blocks[0] == "Season 2 began on 10 April 2026."
     assert best(fame(hall)) == best(month) == ["Cy"]
     tables = grids(fame(hall))
-    assert tables["Winners of past seasons"] == [("1, to 2026-04-10", "Concentration", "Ann", "4,250 points")]
+    assert tables["Season 1, which ended on 10 April 2026"] == [("Concentration", "Ann", "4,250 points")]
     assert tables["Past winners"] == [("March 2026", "Concentration", "Ann", "4,250 points")]
     assert hall.store.results.best(caller(hall, "Ann").id, ALL_TIME, ["concentration"], "score") is None
 

@@ -168,14 +168,14 @@ def _under_the_seasons_start(season: seasons.RunningSeason, tables: list[Block])
 
 
 def _past_seasons(hall: Hall, realm: str) -> list[Block]:
-    rows = [
-        (f"{past.number}, to {day_of(past.ended)}", winner.game.title, winner.name, winner.feat)
-        for past in reversed(hall.store.results.seasons.ended(realm))
-        for winner in winners_of(hall, realm, past.period)
-    ]
-    if not rows:
-        return []
-    return [Heading("Winners of past seasons"), Grid(("Season", "Game", "Winner", "Won with"), "<<<<", rows)]
+    blocks: list[Block] = []
+    for past in reversed(hall.store.results.seasons.ended(realm)):
+        rows = [(each.game.title, each.name, each.feat) for each in winners_of(hall, realm, past.period)]
+        if rows:
+            last_day = seasons.day_name(day_of(past.ended))
+            blocks.append(Heading(f"{seasons.season_name(past.number)}, which ended on {last_day}"))
+            blocks.append(Grid(("Game", "Winner", "Won with"), "<<<", rows))
+    return blocks
 
 
 def _leader_tables(hall: Hall, realm: str, period: str) -> list[Block]:
