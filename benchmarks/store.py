@@ -10,13 +10,17 @@ from doorprize.games.greed.listing import GREED
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
 from doorprize.store.games import SeatRow
+from doorprize.store.news import Event
 from doorprize.store.results import Result
+from doorprize.store.talk import Said
 from doorprize.terminal import start
 from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.session import Front
 from tests.support.games import finish, sit, step
 
 CALLERS = 1000
+WITH_PEOPLE = 0.2  # of the games have a rival, an item of news and some talk
+MESSAGES = 20
 SIZES = ((10_000, 10_000), (100_000, 90_000))  # games in all, and how many more that takes
 CATCHING_UP = 10  # looks at the scores, in which the latest games, being copies, get their reviews
 SCORES = ("hall-of-fame", "this-month", "daily", "statistics")
@@ -46,6 +50,16 @@ def fill(hall, model, games):
                 0.01,
             )
             store.results.add(Result(player, game, board, day[:7], True, *figures))
+            if luck.random() < WITH_PEOPLE:
+                add_company(store, game, day, player, luck.choice(players))
+
+
+def add_company(store, game, day, player, rival):
+    store.news.add("door", day, Event(game, "", 1))
+    if rival != player:
+        store.company.note_meeting(game, [player, rival])
+    for number in range(1, MESSAGES + 1):
+        store.talk.add(game, Said(number, 0, "Nice one! " * 4, 0), listeners=[])
 
 
 def afresh(action):
@@ -65,6 +79,7 @@ def main():
         for _ in range(40):
             step(playing)
         screens = {"Home": HOME, "Resume": f"/game/{playing.table.id}", "History": "/history"}
+        screens |= {"People": "/people", "News": "/news"}
         screens |= {f"Scores: {tab}": f"/scores/{tab}" for tab in SCORES}
         for total, more in SIZES:
             fill(hall, model, more)

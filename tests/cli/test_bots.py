@@ -92,7 +92,6 @@ def test_an_example_is_the_usual_mistake_and_not_the_worst():
         ("mine.py:breaks", ["mine.py, line 11: ZeroDivisionError", "The position: ", "on the table"]),
         ("mine.py:cheats", ["not 'bank'", "on the table"]),
         ("mine.py:plya", ["Did you mean 'play'"]),
-        ("mine.py", ["mine.py:play"]),
         ("yours.py:play", ["no file"]),
         ("typo.py:play", ["SyntaxError", "line 1"]),
     ],

@@ -155,7 +155,7 @@ def test_the_table_and_the_progress(cli):
     _, output, progress = cli("tournament", "beginner", "perfect", "classic", "--games", 2, *QUICK)
     assert output.splitlines()[3].split()[:2] == ["3", "beginner"]
     assert "0.0% to 100.0%" in output
-    assert "cannot tell a bot" in output
+    assert "cannot tell it from" in output
     assert "give --seed 1" in output
     assert "Played 6 of 6 games." in progress
 

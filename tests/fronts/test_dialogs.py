@@ -74,6 +74,7 @@ def test_every_dialog_is_drawn_with_all_that_it_offers(front, player, hall):
             "/rules/open",
             "/rules/share?base=zilch",
         ),
+        *(() if isinstance(front, SiteDialogs) else ("/people", "/news")),
         *("/practice", "/history", "/scores", "/scores/daily", "/help", "/help/race"),
     ):
         front.open(address)

@@ -64,6 +64,13 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
     with site.ssh() as far:
         far.sees("Welcome")
         way_back = join_in_a_terminal(far, code).sees("Get games back, and type ([A-Z]{8})")[1]
+        far.sees("/ say")
+        activate(ann, "Say something", True)
+        activate(ann, "Good luck!", True)
+        far.sees("Ann: Good luck!")
+        far.send("/Thanks").sees("Say: Thanks")
+        far.send("\r")
+        expect(bo.locator(".chat")).to_contain_text("Cy: Thanks")
         until(lambda: three_have_banked(far), lambda: far.glass.text)
         site.stop(kill=True)
     expect(bo.get_by_text("Reconnecting")).to_be_visible()
@@ -72,7 +79,7 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
         far.sees("Welcome")
         far.send(f"ac{way_back}\r").sees("Live Greed v Ann")
         far.send("w").sees("Live Greed v Ann, Guest 1 and Classic")
-        far.send("\r")
+        far.send("\r").sees("You: Thanks")
         until(lambda: everyone_moves([ann, bo], far, by_touch=True), lambda: far.glass.text)
         far.send("v").sees("Place Player Score")
     assert stored("SELECT count(*), sum(ranked), sum(won) FROM results") == [(3, 3, 1)]
@@ -149,7 +156,7 @@ def test_a_banned_player_is_put_out_at_once_on_each_front(open_page, site, cli):
     ann.faults.clear()
 
 
-def test_two_callers_finish_a_game_over_several_calls(tmp_path, rig):
+def test_two_callers_find_each_other_talk_and_finish_a_game_over_several_calls(tmp_path, rig, home):
     def call(alias, *lines):
         (tmp_path / "door32.sys").write_text(f"0\n0\n0\nHost\n{len(alias)}\n{alias}\n{alias}\n1\n50\n0\n1\n")
         command = [DOORPRIZE[0], "-m", "tests.support.rigged", "door", tmp_path]
@@ -158,14 +165,43 @@ def test_two_callers_finish_a_game_over_several_calls(tmp_path, rig):
         )
 
     call("Bo", "greed", "quit")
-    assert "Bo. Has played here lately" in call("Ann", "people", "player 2 bo", "")
+    assert "1: Bo. Here today." in call("Ann", "people", "1", "challenge", "")
     assert "waiting: Waiting for you" in (said := call("Bo", "waiting", "1", ""))
     assert "Ann challenges you" in said
     rig(*["111111"] * 3, BUST, *["111111"] * 2, BUST)
     turn = ["waiting", "1", ""]
-    assert "Your move, 3 days left" in call("Ann", *turn, "all throw", "all throw", "all bank")
-    assert "Ann banks 6,000" in call("Bo", *turn)
+    assert "Your move, 3 days left" in call(
+        "Ann", *turn, "all throw", "all throw", "all bank", "say Beat THAT"
+    )
+    said = call("Bo", *turn)
+    assert all(words in said for words in ("1 new message", "Ann banks 6,000", "Ann said: Beat THAT"))
     call("Ann", *turn, "all throw", "all bank")
     assert "Ann wins, 10,000 to 0" in call("Bo", *turn)
-    assert "You won with 10,000" in call("Ann", "waiting")
+    said = call("Ann", "waiting", "back", "news", "back", "people")
+    assert all(
+        words in said
+        for words in ("You won with 10,000", "Ann beat Bo at Greed.", "You won 1 and they won 0")
+    )
+    assert b"Ann beat Bo at Greed." in (home / "bulletins/news.asc").read_bytes()
     assert stored("SELECT won FROM results WHERE ranked ORDER BY won") == [(0,), (1,)]
+
+
+def test_on_the_page_a_message_stays_text_moves_no_button_and_takes_no_key_from_the_dice(open_page, rig):
+    rig("112346")
+    ann, bo = (open_page(at_home=False, reduced_motion="reduce") for _ in range(2))
+    join(bo, invite(ann, pace="3 days"))
+    ann.get_by_role("button", name="Throw 6").tap()
+    ann.locator(".offers button").first.wait_for()
+    before = ann.locator(".felt").bounding_box(), ann.locator(".actions").bounding_box()
+
+    words = "<img src=x> " + "1 5 r " * 20
+    bo.locator(".chat").wait_for()
+    bo.keyboard.press("/")
+    bo.keyboard.type(words)
+    audit(bo)
+    bo.keyboard.press("Enter")
+    expect(ann.locator(".chat")).to_contain_text(f"Guest 1: {words.strip()}")
+    assert (ann.locator(".felt").bounding_box(), ann.locator(".actions").bounding_box()) == before
+    assert stored_moves() == ["throw 112346"]
+    ann.keyboard.press("ArrowLeft")
+    expect(ann.get_by_role("button", name="Throw 5")).to_be_enabled()

@@ -188,7 +188,7 @@ def test_a_turn_calls_under_one_token_however_many_moves_it_has(hall, people, ri
     ann, bo, _ = people
     first, second = seated(ann, bo)
     [token] = calls(hall, ann.player_id).tokens
-    rig("112346", BUST, BUST)
+    rig("112346", "22346", BUST)
     press(first, "throw")
     assert (calls(hall, ann.player_id).tokens, calls(hall, bo.player_id).tokens) == ([token], [])
     hall.table(1).play(1, ["keep 1", "throw"])

@@ -69,7 +69,7 @@ def test_mistakes_come_back_until_they_are_solved(visit, clock):
     assert view(mistakes).position.dice == worst.position.dice
     frame = answer(mistakes, min).frame()
     assert (frame.view.banner, frame.tip) == (
-        "THE BEST MOVE WAS THIS",
+        "THERE WAS A BETTER MOVE",
         f"Best: {worst.better}. {worst.reason}",
     )
     while not press(mistakes, "next").game.over:

@@ -170,6 +170,7 @@ class Reading(NamedTuple):
     keys: Page | None = None  # to show where there is a keyboard
     study: str = ""  # the kind of game whose picture goes with it
     share: Share | None = None
+    live: bool = False  # as for a `Menu`
 
 
 class Card(NamedTuple):

@@ -50,7 +50,7 @@ def _scores(context: Context, wanted_tab: str) -> Reading:
     buttons = []
     if context.visit.guest and open_tab not in ("statistics", "families"):
         buttons.append(Button("sign-up", "Sign up to be listed", address="/account/name", key="N"))
-    return Reading(f"/scores/{open_tab}", "Scores", page, tabs, buttons)
+    return Reading(f"/scores/{open_tab}", "Scores", page, tabs, buttons, live=True)
 
 
 def _score_tabs(context: Context) -> dict[str, tuple[str, str, str]]:

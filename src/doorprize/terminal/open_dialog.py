@@ -6,7 +6,20 @@ The full screen and typed lines both work through this, and differ only in how t
 from typing import Generic, TypeVar
 
 from doorprize.dialogs import routes
-from doorprize.dialogs.model import Button, Dialog, Form, Goto, Home, Menu, Outcome, Part, Text, Values, Wait
+from doorprize.dialogs.model import (
+    Button,
+    Dialog,
+    Form,
+    Goto,
+    Home,
+    Menu,
+    Outcome,
+    Part,
+    Reading,
+    Text,
+    Values,
+    Wait,
+)
 from doorprize.games.errors import Refusal
 from doorprize.hall.jobs import Job
 
@@ -35,7 +48,7 @@ class OpenDialog(Generic[DialogT]):
         if self._session.job:
             return
         dialog = self.dialog
-        is_live = isinstance(dialog, Home | Wait) or (isinstance(dialog, Menu) and dialog.live)
+        is_live = isinstance(dialog, Home | Wait) or (isinstance(dialog, Menu | Reading) and dialog.live)
         if self._is_stale or (is_live and self._changes_seen != self._session.changes_so_far()):
             self.refresh()
 

@@ -272,7 +272,7 @@ def test_telnet_commands_are_dropped_however_they_are_split(parts, size):
 def test_bulletins_are_cp437_within_79_columns_and_names_stay_text(cli, hall, home):
     for alias in ("Renée", "@HANGUP@ |CL", "骰子" * 20, "\x1b[5m\x01rBo"):
         solve_boxes(sit(Visit.caller(hall, alias), "concentration"))
-    assert len(cli("bulletins")[1].split()) == 4
+    assert len(cli("bulletins")[1].split()) == 6
     coloured, plain = ((home / f"bulletins/halloffame.{kind}").read_bytes() for kind in ("ans", "asc"))
     assert [line.rstrip() for line in re.sub(rb"\x1b\[[\d;]+m", b"", coloured).split(b"\r\n")] == plain.split(
         b"\r\n"

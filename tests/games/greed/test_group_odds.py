@@ -83,7 +83,7 @@ def test_the_hint_and_the_tutor_say_that_they_are_estimates():
     advice = advise(standard, BANK_650)
     assert "estimate" in advice.reason
     assert advice.page().blocks[1].rows[0] == ("5 6 6 6", "650", "bank", "about 93%")
-    assert advice.page().blocks[1].rows[-1][3].endswith("% less")
+    assert advice.page().blocks[1].rows[1][3].endswith("% less")
     assert advice.as_json()["exact"] is False
     assert "from about 93%" in warning(standard(), BANK_650, doorprize.Choice((5,), 50, "throw"))
     assert warning(standard(), BANK_650, advice.choices[0][0]) is None

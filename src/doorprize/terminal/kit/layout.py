@@ -56,10 +56,7 @@ def _block(block: Block, room: int, drawn: bool) -> list[Line]:
         return _sheet(block, room) if drawn else _paragraphs("\n".join(score_sheet.in_words(block)), room)
     if not drawn:
         return _paragraphs(_in_words(block), room)
-    if isinstance(block, Graph):
-        picture = graph(block.chances, room, of_two=block.of_two)
-    else:
-        picture = _ladder(block, room)
+    picture = _ladder(block, room) if isinstance(block, Ladder) else graph(block.chances, room, block.of_two)
     return [(clip(block.label, room), STRONG)] + [(row, CYAN) for row in picture]
 
 
@@ -75,7 +72,7 @@ def _paragraphs(text: str, room: int) -> list[Line]:
     return [(line, TEXT) for paragraph in text.splitlines() for line in wrap(paragraph, room)]
 
 
-def graph(chances: Sequence[float], room: int, *, of_two: bool) -> list[str]:
+def graph(chances: Sequence[float], room: int, of_two: bool) -> list[str]:
     """Draw chances of winning as bars: from the 50% line in a game for two, and otherwise from the foot."""
     pixel_rows = 2 * GRAPH_ROWS
     even = pixel_rows // 2 if of_two else pixel_rows

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from doorprize.dialogs import routes
-from doorprize.dialogs.model import Button, Goto, Reading
+from doorprize.dialogs.model import Goto, Reading
 from doorprize.games.page import Heading, Page
 
 from ..games import looks
 from ..kit.canvas import CHOSEN, HEIGHT, TEXT, WIDTH, Canvas
 from ..kit.layout import Line, lay_out
 from ..kit.widgets import BACK, Hint, header, hints
+from ..open_dialog import OpenDialog
 from ..targets import Pages, Target
 from .app import App, Drawn
 from .asides import Picture
@@ -108,16 +108,21 @@ class Read(_Pager):
 
     def __init__(self, app: App, reading: Reading) -> None:
         self._reading = reading
-        blocks = list(reading.page.blocks)
-        if reading.share:
-            blocks += [Heading("As a link"), reading.share.link or reading.share.path]
-        if reading.keys:
-            blocks += [Heading(reading.keys.title), *reading.keys.blocks]
+        self._open = OpenDialog(app, reading)
         picture = looks.drawing(reading.study).PICTURE if reading.study else None
         then = ("the digit chart", lambda app: Picture(app, picture)) if picture else None
         open_tab = next((number for number, tab in enumerate(reading.tabs) if tab.look == "main"), 0)
-        page = Page(reading.page.title or reading.title, blocks)
-        super().__init__(app, [tab.label for tab in reading.tabs], open_tab, page, then)
+        super().__init__(app, [tab.label for tab in reading.tabs], open_tab, _whole_page(reading), then)
+
+    def tick(self) -> None:
+        self._open.keep_up()
+        if self._open.dialog is self._reading:
+            return
+        self._reading = self._open.dialog
+        self._tabs = [tab.label for tab in self._reading.tabs]
+        top = self._top
+        self._show(self._tab, _whole_page(self._reading))
+        self._top = max(min(top, len(self._lines) - self._room), 0)
 
     def open_tab(self, tab: int) -> None:
         self.app.open(Goto(self._reading.tabs[tab].address, replace=True))
@@ -128,12 +133,15 @@ class Read(_Pager):
     def key(self, key: str) -> None:
         for button in self._reading.buttons:
             if button.key == key.upper():
-                self._press(button)
+                self._open.press(button)
                 return
         super().key(key)
 
-    def _press(self, button: Button) -> None:
-        if button.address:
-            self.app.open(Goto(button.address))
-        else:
-            self.app.open(routes.submit(self.app.context, self._reading.address, button.word, {}))
+
+def _whole_page(reading: Reading) -> Page:
+    blocks = list(reading.page.blocks)
+    if reading.share:
+        blocks += [Heading("As a link"), reading.share.link or reading.share.path]
+    if reading.keys:
+        blocks += [Heading(reading.keys.title), *reading.keys.blocks]
+    return Page(reading.page.title or reading.title, blocks)
