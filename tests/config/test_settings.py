@@ -34,6 +34,7 @@ def test_however_they_were_saved(home, encoding):
         ("[server]\nweb = 70000", "0 to 65,535"),
         ("[server]\nidle_minutes = nan", "above 0"),
         ("[server]\nproxies = ['nginx']", "not an address"),
+        ("[server]\npush_services = ['http://push.example.org']", "not a name like"),
         ("[server]\npublic_url = 'games.example.org'", "https://"),
         ("time_zone = 'Europe/Dubln'", "Europe/Dublin"),
         ("\n\nname Ann", "line 3"),

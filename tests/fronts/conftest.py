@@ -1,3 +1,4 @@
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -10,6 +11,7 @@ from tests.support.clock import Clock
 from tests.support.fronts import COOKIE, Browser
 from tests.support.page_clock import hand_in_clock, wait_for_answers
 from tests.support.process import PATIENCE, installed
+from tests.support.push import PushService
 from tests.support.server import RiggedServer
 from tests.support.site import built, hosted
 
@@ -63,6 +65,15 @@ def player(hall, monkeypatch):
     """A browser's guest, whose games are seeded."""
     rigged.seed_every_game(monkeypatch.setattr)
     return Accounts(hall).by_cookie(COOKIE)
+
+
+@pytest.fixture
+def push_service(tmp_path, monkeypatch):
+    """A server that is started after this trusts the stand-in's certificate."""
+    with closing(PushService(tmp_path)) as service:
+        monkeypatch.setenv("SSL_CERT_FILE", str(service.certificate))
+        monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+        yield service
 
 
 @pytest.fixture

@@ -43,6 +43,7 @@ class ServerSettings(NamedTuple):
     solves_per_day: int = 10
     guest_days: int = 0
     direct_visits: bool = False
+    push_services: tuple[str, ...] = ()
 
 
 class Settings(NamedTuple):
@@ -119,7 +120,8 @@ def _value(key: str, default: Value, value: object) -> Value:
         return _section(default, _table(key, value))
     if isinstance(default, tuple):
         addresses = value if isinstance(value, list) else [value]
-        return tuple(_network(address) for address in addresses)
+        read = _push_service if key == "push_services" else _network
+        return tuple(read(address) for address in addresses)
     if isinstance(default, bool):
         return _true_or_false(key, value)
     if isinstance(default, int | float):
@@ -199,6 +201,16 @@ def _time_zone(name: str) -> str:
     if found := zones.get(name.lower().replace(" ", "_")):
         return found
     raise unknown("time zone", name, zones.values())
+
+
+def _push_service(value: object) -> str:
+    """Return a service's name, with its port unless that is the usual one for https."""
+    service = str(value).strip().lower().removeprefix("https://").removesuffix("/").removesuffix(":443")
+    if not isinstance(value, str) or not re.fullmatch(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", service):
+        raise Refusal(
+            f"The push service {quoted(value)} is not a name like 'push.example.org' or 'push.example.org:8443'."
+        )
+    return service
 
 
 def _network(value: object) -> str:

@@ -108,9 +108,17 @@ def _guests_menu(context: Context) -> Menu:
         Button("sign-up", "Sign up", "You keep the games that you have played", "/account/name", "N"),
         Button("sign-in", "Sign in", "If you have a name already", "/account/sign-in", "S"),
         Button("code", "Get games back", "If a terminal gave you a code to return by", "/account/code", "C"),
+        *_alerts(context),
     ]
     words = "You are playing as a guest. With a name, you appear in the scores, and can play your games on any device."
     return Menu("/account", "Account", items, words)
+
+
+def _alerts(context: Context) -> list[Button]:
+    """Only a browser can be sent alerts. The page draws that screen itself, since only it knows what would work."""
+    if context.files != "browser":
+        return []
+    return [Button("alerts", "Alerts", "Be told of your turn when this page is closed", "/account/alerts")]
 
 
 def _guests_forms(place: Place, values: Values) -> dict[str, Form]:
@@ -140,7 +148,7 @@ def _guests_forms(place: Place, values: Values) -> dict[str, Form]:
 
 def _members_menu(context: Context) -> Menu:
     visit = context.visit
-    items = [Button("password", "Change password", address="/account/password", key="P")]
+    items = [Button("password", "Change password", address="/account/password", key="P"), *_alerts(context)]
     words = f"You are signed in as {visit.name}."
     if port := visit.hall.settings.server.ssh:
         keys = len(_accounts(context).keys(visit.stored()))

@@ -21,6 +21,7 @@ from doorprize.hall.lobby import deadlines, forfeits
 
 from . import logs, solver
 from .server import computer, process
+from .server.push.dispatcher import Dispatcher
 from .server.shared import Shared
 from .web import listener
 
@@ -68,7 +69,10 @@ async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(shared.clerk.stop)
+        alerts = Dispatcher(shared)
+        stack.push_async_callback(alerts.close)
         stack.push_async_callback(_end_sessions, shared)
+        alerts.start()
         shared.spawn(computer.play_long_runs(shared))
         await _listen(shared, stack)
         _start_upkeep(shared)

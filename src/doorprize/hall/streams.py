@@ -23,6 +23,7 @@ class Streams:
         self._by_player: dict[int | None, set[Listener]] = {}
         self._following: dict[Listener, _Visitor] = {}
         self._awaiting_the_odds: set[str] = set()
+        self.observers: list[Callable[[int, Change], None]] = []  # They hear of every player's changes.
 
     def listen(self, listener: Listener, player: int | None, limit_key: str) -> None:
         """Have a listener told of all that changes for one visitor, and for no other.
@@ -44,6 +45,8 @@ class Streams:
 
     def tell(self, players: Iterable[int | None], change: Change) -> None:
         for player in filter(None, players):
+            for observer in self.observers:
+                observer(player, change)
             for listener in list(self._by_player.get(player, ())):
                 listener(change)
 

@@ -6,9 +6,11 @@ from doorprize.dialogs import routes
 from doorprize.dialogs.model import Outcome
 from doorprize.games.errors import Refusal
 from doorprize.games.page import Json, Page
+from doorprize.hall.alerts import subscriptions
 from doorprize.hall.jobs import Job
 from doorprize.hall.lobby import links
 from doorprize.hall.lobby.agenda import live_game_waiting
+from doorprize.hall.lobby.calls import calls
 from doorprize.hall.people.visit import Visit
 
 from .request import Request
@@ -36,10 +38,14 @@ def me(request: Request) -> Json:
         visit = Visit(request.service.hall, "server")
         request.visit = visit
         request.renew_cookie()
+    has_alerts = subscriptions.is_subscribed(visit)
     return {
         "player": visit.player_id,
         "live_game": live_game_waiting(visit),
         "has_something_to_keep": visit.has_something_to_keep,
+        "calls": calls(visit.hall, visit.player_id).tokens,
+        "has_alerts": has_alerts,
+        "offer_alerts_at": [] if has_alerts else subscriptions.where_to_offer(visit),
     }
 
 

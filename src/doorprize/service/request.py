@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from doorprize.dialogs.context import Context
+from doorprize.hall.alerts import subscriptions
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
@@ -64,3 +65,4 @@ class Request:
     def renew_cookie(self) -> None:
         self.new_cookie = secrets.token_urlsafe(32)
         self.service.accounts.change_cookie(self.visit, self.new_cookie, self.cookies)
+        subscriptions.pass_over_what_is_waiting(self.visit)  # A guest may have brought alerts to an account.

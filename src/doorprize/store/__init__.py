@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from . import checksum, migrating
+from .alerts import Alerts
 from .database import Database
 from .facts import Facts
 from .games import Games
@@ -21,6 +22,7 @@ class Store(Database):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
+        self.alerts = Alerts(self)
         self.facts = Facts(self)
         self.players = Players(self)
         self.games = Games(self)

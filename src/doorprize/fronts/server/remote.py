@@ -135,6 +135,7 @@ class Remote:
     async def _close(self, farewell: str) -> None:
         self.hang_up()
         self._alarm.cancel()
+        self._shared.onlookers.note(self, None)
         with suppress(Exception):  # The connection may be gone already.
             closing = b""
             if self._session:
@@ -289,6 +290,7 @@ class Remote:
     def _after_a_step(self, frame: bytes, error: Exception | None) -> None:
         if self._ended.done() or not self._session:
             return
+        self._shared.onlookers.note(self, self._session.visit.player_id)
         if isinstance(error, StoreError):
             log.error("%s", error)
             self._job = None

@@ -9,6 +9,7 @@ from doorprize.service.request import Service
 
 from .clerk import Clerk
 from .gate import Gate
+from .onlookers import Onlookers
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ class Shared:
         self.service = Service(hall)
         self.clerk = Clerk(hall)
         self.gate = Gate(self.settings)
+        self.onlookers = Onlookers()
         self.tasks: set[asyncio.Task[None]] = set()
 
     async def run_for(self, client: str, work: Callable[[], T]) -> T:

@@ -16,7 +16,7 @@ from doorprize.service.routes import GETS, POSTS, Route
 
 from ..logs import log
 from ..server.shared import Shared
-from . import guard
+from . import alerts, guard
 from .cookies import Cookies
 
 MOST_JOBS = 100  # that may be waiting before another is refused
@@ -24,9 +24,12 @@ LARGEST_FILE = 90_000  # bytes, which hold 64 KB in base 64
 
 
 def routes(shared: Shared) -> list[web.RouteDef]:
-    gets = [web.route("GET", f"/api/{path}", partial(_handle, shared, GETS[path])) for path in GETS]
-    posts = [web.route("POST", f"/api/{path}", partial(_handle, shared, POSTS[path])) for path in POSTS]
-    return gets + posts
+    tables = {"GET": GETS | alerts.GETS, "POST": POSTS | alerts.POSTS}
+    return [
+        web.route(method, f"/api/{path}", partial(_handle, shared, route))
+        for method, table in tables.items()
+        for path, route in table.items()
+    ]
 
 
 def read(shared: Shared, http: web.Request, body: bytes = b"", cookies: Cookies | None = None) -> Request:

@@ -1,7 +1,8 @@
 """A page's one socket. It tells the page when something has changed for its player, who then asks what.
 
 Opened with the `id` of a game in which others move, it also shows that the player is at that table. Moves never
-travel on it, so a lost socket loses nothing.
+travel on it, so a lost socket loses nothing. The page says on it whether it is "hidden" or "visible", since a player
+who is looking is sent no alerts.
 """
 
 import asyncio
@@ -29,8 +30,10 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
         await line.prepare(request)
         guard.renew(request, lasting=True)
         telling = shared.spawn(follower.tell(line))
-        await _answer_checks(shared, line, follower.client)
+        follower.note_looking("hidden" not in request.query)
+        await _answer_checks(shared, line, follower)
     finally:
+        shared.onlookers.note_closed(follower)
         if telling:
             telling.cancel()
         await shared.clerk.run(follower.end)
@@ -40,13 +43,14 @@ async def socket(shared: Shared, request: web.Request) -> web.WebSocketResponse:
     return line
 
 
-async def _answer_checks(shared: Shared, line: web.WebSocketResponse, client: str) -> None:
+async def _answer_checks(shared: Shared, line: web.WebSocketResponse, follower: "Follower") -> None:
     """Answer each of the page's checks that the line is alive, since it cannot see the socket's own heartbeat."""
     with suppress(ConnectionError):
         while True:
             message = await line.receive()
-            if message.type is not WSMsgType.TEXT or not shared.gate.allows_request(client):
+            if message.type is not WSMsgType.TEXT or not shared.gate.allows_request(follower.client):
                 return
+            follower.note_looking(message.data != "hidden")
             await line.send_str("")
 
 
@@ -76,6 +80,9 @@ class Follower:
         if self._sitting:
             self._sitting.leave(self._hear_at_the_table)
 
+    def note_looking(self, is_looking: bool) -> None:
+        self._shared.onlookers.note(self, self._player if is_looking else None)
+
     async def tell(self, line: web.WebSocketResponse) -> None:
         """Pass each change on, and close the socket once its browser is not that player's any more."""
         hall = self._shared.hall
@@ -86,12 +93,17 @@ class Follower:
                 changes = self._untold
                 self._untold = {}
                 for change in changes.values():
-                    await line.send_json(change._asdict())
+                    await line.send_json(change._asdict() | {"turn": self._turn_of(change.game)})
                 # Another process may have banned the player, or this one signed them out.
                 causes = hall.sign_in_version
                 if causes != checked and not await self._shared.clerk.run(self._is_still_theirs):
                     await line.close()
                 checked = causes
+
+    def _turn_of(self, game: int) -> int | None:
+        """Give a number that changes when a game's turn passes, so that the page need not ask at every throw."""
+        table = self._shared.hall.tables.get(game)
+        return table.row.handovers if table else None
 
     def _hear(self, change: Change) -> None:
         self._loop.call_soon_threadsafe(self._note, change)

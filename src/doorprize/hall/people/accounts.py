@@ -84,9 +84,12 @@ class Accounts:
                 self._players.forget_cookie(each)
             if visit.player:
                 self._players.grant(visit.player.id, "cookie", visit.cookie)
+                self.hall.store.alerts.change_cookie(visit.player.id, old, visit.cookie)
             elif holder and holder.key is not None:
                 # The browser's other tabs may be in the middle of this account's games.
                 self._players.grant(holder.id, "signed out", visit.cookie)
+            if holder:
+                self.hall.store.alerts.unsubscribe(holder.id, old)
         visit.signed_out_of = None
         if holder:
             self.hall.announce_sign_out(holder.id)
@@ -176,6 +179,8 @@ class Accounts:
                     raise Refusal("That is not your present password.")
                 self._players.save(account._replace(password=hashed))
                 self._players.end_sessions(account.id)
+                # Even this browser's alerts end, since a thief may share its cookie. Its page asks for them again.
+                self.hall.store.alerts.unsubscribe(account.id)
                 visit.stored()  # This visit takes in the new password, so that it is not signed out too.
             self.hall.announce_sign_out(account.id)
 
@@ -206,6 +211,8 @@ class Accounts:
             stored = self._players.get(guest.id)
             if stored and stored.key is None:
                 self.hall.store.results.unrank_player(guest.id, "played as a guest")
+                if visit.cookie:
+                    self.hall.store.alerts.change_player(visit.cookie, guest.id, account.id)
                 merge(self.hall, guest, account)
 
     def _attempt(self, limiter: Limiter, key: str) -> None:

@@ -19,13 +19,23 @@ let table = 0; // the ID of the game that the player is present at, if others mo
 
 const tell = (change) => [...listeners].forEach((listener) => listener(change));
 
+const visibility = () => (document.hidden ? "hidden" : "visible");
+
+/** The server sends no alerts to a player who is looking. It answers this, which also shows the socket to be alive. */
+function sayIfHidden() {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(visibility());
+}
+
 function connect() {
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
-  socket = new WebSocket(location.origin.replace("http", "ws") + apiPath(table ? `changes?id=${table}` : "changes"));
+  const atFirst = visibility();
+  const query = table ? `${atFirst}&id=${table}` : atFirst;
+  socket = new WebSocket(location.origin.replace("http", "ws") + apiPath(`changes?${query}`));
   answered = false;
   socket.onopen = () => {
     answered = true;
+    if (visibility() !== atFirst) sayIfHidden();
     tell(ANYTHING);
   };
   socket.onmessage = ({ data }) => {
@@ -49,7 +59,7 @@ function check() {
     return;
   }
   answered = false;
-  socket.send("?");
+  sayIfHidden();
   checkIn(table ? ASK_AT_A_TABLE : ASK_ELSEWHERE);
 }
 
@@ -84,5 +94,6 @@ export function useChanges(listener) {
 
 local?.engine.addEventListener("games changed", () => tell(ANYTHING));
 document.addEventListener("visibilitychange", () => {
+  sayIfHidden();
   if (!document.hidden) tell(ANYTHING);
 });

@@ -2,13 +2,18 @@
 
 import { classes, html, useLayoutEffect, useRef } from "../ui.js";
 import { isUnsettled, settle, useBack } from "../input.js";
+import { nameTheTab } from "../title.js";
+import { createContext } from "../../vendor/preact.js";
 import { Icon } from "./icon.js";
+
+/** What the page lays over the title of whichever screen is up. */
+export const OverTheTitle = createContext(null);
 
 /** Names the tab, and takes the focus so that a screen reader starts at the new screen. */
 export function useArrival(title) {
   const heading = useRef(null);
   useLayoutEffect(() => {
-    document.title = title === "doorprize" ? title : `${title} · doorprize`;
+    nameTheTab(title);
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
     settle();
@@ -41,6 +46,7 @@ export function Screen({ title, note = "", back = "/", tools = null, error = "",
         <div class="bar-title">
           <h1 tabindex="-1" ref=${heading}>${title}</h1>
           ${note && html`<p>${note}</p>`}
+          <${OverTheTitle.Consumer}>${(laidOver) => laidOver}<//>
         </div>
         ${tools}
       </header>

@@ -20,6 +20,7 @@ const SOUNDS = {
   wrong: tune(0.13, 233, 175),
   solved: tune(0.08, 659, 988),
   cheer: tune(0.09, 523, 659, 784, 1047, 1319),
+  call: tune(0.16, 880, 698, 1047),
 };
 
 /** @type {AudioContext | undefined} */
@@ -28,9 +29,16 @@ let audio;
 export const isMuted = () => Boolean(remembered("local", "muted"));
 export const switchSound = () => remembered("local", "muted", isMuted() ? null : "yes");
 
-/** Play the sound for an event, if it has one. A browser allows none until the player has touched the page. */
+/** A browser allows no sound until the player has touched the page. */
+export const canSound = () => !isMuted() && Boolean(navigator.userActivation?.hasBeenActive);
+
+/** Play the sound for an event, if it has one and the page can be seen. */
 export function sound(name) {
-  if (!SOUNDS[name] || isMuted() || document.hidden || !navigator.userActivation?.hasBeenActive) return;
+  if (!document.hidden) soundEvenIfHidden(name);
+}
+
+export function soundEvenIfHidden(name) {
+  if (!SOUNDS[name] || !canSound()) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const each of SOUNDS[name]) play(audio, each);

@@ -1,0 +1,1 @@
+"""Alerts to browsers whose page is closed: who has asked for them, and which are owed. Nothing here sends any."""
