@@ -214,8 +214,9 @@ def test_a_guest_keeps_their_alerts_on_signing_up_or_in(hall, ann):
 
 def test_a_browser_has_one_subscription_and_a_player_only_their_newest(hall, bo):
     assert endpoints(subscribed(bo, "again")) == ["again"]
-    for number in range(subscriptions.MOST_BROWSERS):
+    for number in range(9):
         subscribed(sign_in(Accounts(hall).by_cookie("guest"), "Bo", f"cookie {number}"), str(number))
+    sign_in(subscribed(Accounts(hall).by_cookie("guest"), "9"), "Bo", "last cookie")
     assert sorted(endpoints(bo)) == list("0123456789")
 
 

@@ -23,6 +23,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 CURVE = ec.SECP256R1()
 NO_ANSWER = 0  # in place of a status: the service takes the message, and hangs up
+SILENCE = 1  # likewise, but it waits for the sender to hang up
 
 
 def encoded(data):
@@ -79,7 +80,9 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         service.requests.append((self.path, dict(self.headers), body))
         status, headers = service.answers.pop(0) if service.answers else (201, {})
-        if status != NO_ANSWER:
+        if status == SILENCE:
+            self.rfile.read(1)
+        elif status != NO_ANSWER:
             self.send_response(status)
             for name, value in {"Content-Length": "0", **headers}.items():
                 self.send_header(name, value)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from .database import Database
 
+MOST_BROWSERS = 10  # for one player; the oldest makes way for another
+
 # A subscription counts only while its browser is signed in as its player. Testing that here covers every way of
 # being signed out, including the host's commands in another process.
 _IN_FORCE = """EXISTS (
@@ -30,8 +32,8 @@ class Alerts:
         sql = f"SELECT {', '.join(Subscription._fields)} FROM subscriptions WHERE player = ? AND {_IN_FORCE}"
         return list(map(Subscription._make, self._db.run(sql, player)))
 
-    def subscribe(self, new: Subscription, most: int) -> None:
-        """Store a subscription in place of any that its browser had, and keep only the player's `most` newest."""
+    def subscribe(self, new: Subscription) -> None:
+        """Store a subscription in place of any that its browser had, and keep only the player's newest."""
         with self._db.transaction():
             not_before = self._db.value(
                 "SELECT not_before FROM subscriptions WHERE endpoint = ?", new.endpoint
@@ -43,7 +45,9 @@ class Alerts:
             )
             newest = "SELECT rowid FROM subscriptions WHERE player = ?1 ORDER BY rowid DESC LIMIT ?2"
             self._db.run(
-                f"DELETE FROM subscriptions WHERE player = ?1 AND rowid NOT IN ({newest})", new.player, most
+                f"DELETE FROM subscriptions WHERE player = ?1 AND rowid NOT IN ({newest})",
+                new.player,
+                MOST_BROWSERS,
             )
 
     def unsubscribe(self, player: int, cookie: str | None = None) -> None:
@@ -64,9 +68,9 @@ class Alerts:
         )
 
     def change_player(self, cookie: str, old: int, new: int) -> None:
-        self._db.write(
-            "UPDATE subscriptions SET player = ? WHERE player = ? AND cookie = ?", new, old, cookie
-        )
+        for subscription in self.subscriptions(old):
+            if subscription.cookie == cookie:
+                self.subscribe(subscription._replace(player=new))
 
     def forget_lapsed(self) -> None:
         """Delete the subscriptions that no longer count, and the tokens of players who have none left."""

@@ -8,7 +8,7 @@ import pytest
 from doorprize.config.settings import ServerSettings, Settings
 from doorprize.fronts.server import onlookers, remote
 from doorprize.fronts.server.push import dispatcher, endpoints, keys
-from doorprize.fronts.server.push.courier import seconds_to_wait
+from doorprize.fronts.server.push.courier import PATIENCE, seconds_to_wait
 from doorprize.fronts.server.shared import Shared
 from doorprize.games.errors import Refusal
 from doorprize.hall.alerts import subscriptions
@@ -19,7 +19,7 @@ from tests.fronts.server.test_remote import Wire
 from tests.support.fronts import invitation_code, joined_game
 from tests.support.games import resign, sit, stored
 from tests.support.process import until
-from tests.support.push import NO_ANSWER, Receiver, encoded
+from tests.support.push import NO_ANSWER, SILENCE, Receiver, encoded
 from tests.support.server import Client, RiggedServer
 
 BUST = "223346"
@@ -161,7 +161,9 @@ class Scene:
 
     async def pass_time(self, seconds):
         self.hall.clock.now += seconds
-        self.hall.store.realms.note_open("server", self.hall.clock())  # Otherwise it would seem to have slept.
+        self.hall.store.realms.note_open(
+            "server", self.hall.clock()
+        )  # Otherwise it would seem to have slept.
         self._skip(seconds)
         await self.settle()
 
@@ -218,6 +220,36 @@ def test_a_busy_service_is_left_alone_for_as_long_as_it_asks_even_across_a_resta
 
     run_scene(play)
     assert push_service.titles == ["Your move"] * 2
+
+
+def test_a_silent_service_is_given_up_and_holds_up_no_move(scene, push_service, run_scene, caplog):
+    async def play(skip):
+        push_service.answers = [(SILENCE, {})]
+        async with scene.serving(skip):
+            sit(scene.ann, scene.game).press("throw")
+            while not push_service.requests:
+                await asyncio.sleep(0.001)
+            await scene.shared.clerk.run(lambda: sit(scene.bo, scene.game).press("throw"))
+            await scene.pass_time(PATIENCE + 1)
+
+    run_scene(play)
+    assert caplog.messages == [f"An alert to {push_service.name} failed: TimeoutError"]
+
+
+def test_a_service_whose_certificate_is_not_trusted_is_sent_nothing_until_it_is(
+    scene, push_service, run_scene, monkeypatch
+):
+    async def play(skip):
+        with monkeypatch.context() as untrusting:
+            untrusting.delenv("SSL_CERT_FILE")
+            async with scene.serving(skip):
+                await scene.ann_busts()
+        assert push_service.requests == []
+        async with scene.serving(skip):
+            await scene.pass_time(100)
+
+    run_scene(play)
+    assert push_service.titles == ["Your move"]
 
 
 def test_a_service_that_the_host_has_since_unlisted_is_not_posted_to(scene, push_service, run_scene):

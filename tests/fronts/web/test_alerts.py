@@ -160,10 +160,11 @@ def test_the_service_worker_shows_a_push_and_a_tap_opens_its_game(site, bo):
     bo.goto("/history")
     bo.evaluate("navigator.serviceWorker.ready.then(() => {})")
     [worker] = bo.context.service_workers
-    # A headless browser shows no notifications.
-    worker.evaluate(
-        "() => { registration.showNotification = async (...given) => void (self.shown = given); }"
-    )
+    # Chromium's headless shell shows no notifications, and crashes if a worker sets a badge.
+    worker.evaluate("""() => {
+      registration.showNotification = async (...given) => void (self.shown = given);
+      navigator.setAppBadge = async (count) => void (self.badge = count);
+    }""")
     tools = bo.context.new_cdp_session(bo)
     registrations = []
     tools.on(
@@ -179,7 +180,7 @@ def test_the_service_worker_shows_a_push_and_a_tap_opens_its_game(site, bo):
     }
     tools.send("ServiceWorker.deliverPushMessage", push)
     title, options = until(lambda: worker.evaluate("self.shown"))
-    assert (title, options["body"]) == ("Your move", "Greed v Ann")
+    assert (title, options["body"], worker.evaluate("badge")) == ("Your move", "Greed v Ann", 1)
 
     worker.evaluate("""() => {
       WindowClient.prototype.focus = async () => {};

@@ -6,8 +6,6 @@ from ..lobby import lifetime
 from ..people.visit import Visit
 from . import outbox
 
-MOST_BROWSERS = 10  # for one player; the oldest makes way for another
-
 
 def subscribe(visit: Visit, endpoint: str, public_key: str, secret: str) -> None:
     """Send the visitor's alerts to their browser from now on. The caller must have checked what it handed in."""
@@ -15,9 +13,7 @@ def subscribe(visit: Visit, endpoint: str, public_key: str, secret: str) -> None
     store = visit.hall.store
     with store.transaction():
         player = visit.stored().id
-        store.alerts.subscribe(
-            Subscription(endpoint, player, visit.cookie, public_key, secret), MOST_BROWSERS
-        )
+        store.alerts.subscribe(Subscription(endpoint, player, visit.cookie, public_key, secret))
         pass_over_what_is_waiting(visit)
 
 
