@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from . import checksum, migrating
+from .alerts import Alerts
 from .company import Company
 from .database import Database
 from .facts import Facts
@@ -24,6 +25,7 @@ class Store(Database):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
+        self.alerts = Alerts(self)
         self.facts = Facts(self)
         self.players = Players(self)
         self.company = Company(self)
