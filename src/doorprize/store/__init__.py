@@ -7,8 +7,10 @@ from .alerts import Alerts
 from .company import Company
 from .database import Database
 from .facts import Facts
+from .feats import Feats
 from .games import Games
 from .guests import Guests
+from .heard import Heard
 from .invitations import Invitations
 from .news import News
 from .pads import Pads
@@ -30,6 +32,8 @@ class Store(Database):
         self.players = Players(self)
         self.company = Company(self)
         self.games = Games(self)
+        self.feats = Feats(self)
+        self.heard = Heard(self)
         self.talk = Talk(self)
         self.news = News(self)
         self.invitations = Invitations(self)

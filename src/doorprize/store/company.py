@@ -23,8 +23,8 @@ class Company:
 
     def note_meeting(self, game: int, players: Sequence[int]) -> None:
         """Store that these players are in a game together. Call it in a transaction."""
-        pairs = [(player, rival, game) for player, rival in permutations(players, 2)]
-        self._db.run_many("INSERT INTO meetings VALUES (?, ?, ?)", pairs)
+        pairs = [(player, rival, game, game) for player, rival in permutations(players, 2)]
+        self._db.run_many("INSERT INTO meetings VALUES (?, ?, ?, ?)", pairs)
 
     def records(self, player: int, most: int) -> list[Record]:
         """List a player's record against each rival, the latest rival first."""

@@ -238,11 +238,12 @@ MIGRATIONS = [
         player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         rival INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        rivals_game INTEGER NOT NULL,  -- the same, except in a contest, where each has a game of their own
         PRIMARY KEY (player, rival, game)
     ) WITHOUT ROWID;
     CREATE INDEX meetings_by_rival ON meetings (rival);
     CREATE INDEX meetings_by_game ON meetings (game);
-    INSERT OR IGNORE INTO meetings SELECT own.player, other.player, games.id
+    INSERT OR IGNORE INTO meetings SELECT own.player, other.player, games.id, games.id
     FROM games CROSS JOIN seats AS own ON own.game = games.id CROSS JOIN seats AS other ON other.game = games.id
     WHERE clock <> 'none' AND own.player <> other.player;
     CREATE TABLE blocks (
@@ -305,5 +306,34 @@ MIGRATIONS = [
         ended TEXT NOT NULL,
         PRIMARY KEY (realm, number)
     ) WITHOUT ROWID
+    """,
+    # Contests on the same dice, players' feats, and the opponents' lines that each player has heard.
+    """
+    ALTER TABLE games ADD COLUMN contest INTEGER;
+    ALTER TABLE games ADD COLUMN withheld_until REAL NOT NULL DEFAULT 0;
+    CREATE INDEX games_by_contest ON games (contest) WHERE contest IS NOT NULL;
+    ALTER TABLE invitations ADD COLUMN contest INTEGER;
+    CREATE INDEX invitations_by_contest ON invitations (contest) WHERE contest IS NOT NULL;
+
+    CREATE TABLE feats (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,  -- the first in which it was done
+        PRIMARY KEY (player, name)
+    ) WITHOUT ROWID;
+    CREATE INDEX feats_by_game ON feats (game);
+    CREATE TABLE feats_to_look_for (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        PRIMARY KEY (player, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX feats_to_look_for_by_game ON feats_to_look_for (game);
+    INSERT INTO feats_to_look_for SELECT player, game FROM results;
+
+    CREATE TABLE heard (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        before TEXT NOT NULL,  -- the lines that its player had heard lately, when it began
+        during TEXT NOT NULL DEFAULT ''
+    )
     """,
 ]
