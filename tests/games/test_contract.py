@@ -25,6 +25,7 @@ MOVES = {
     ],
     "concentration": [*(f"open {letter}" for letter in LETTERS), "guess 12345", "guess 01", "deal"],
 }
+MOVES["greed-sprint"] = MOVES["greed"]
 MOVES["concentration-race"] = MOVES["concentration"]
 every_game = pytest.mark.parametrize(("kind", "seed"), [(kind, seed) for kind in GAMES for seed in range(3)])
 

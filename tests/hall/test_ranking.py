@@ -103,6 +103,9 @@ def test_a_blind_solve_is_shared_as_one_and_makes_no_streak(visit, clock, hall):
     solve_boxes(sit(visit, "daily"), pairs=12)
     clock.pass_days(1)
     board = solve_boxes(sit(visit, "daily"))
-    assert (board.daily_lines[1], daily.streaks(visit)) == ("Solved in 0 tries, by a blind guess", (0, 1))
+    assert (board.daily_lines[1], daily.streaks(visit, "concentration")) == (
+        "Solved in 0 tries, by a blind guess",
+        (0, 1),
+    )
     admin.remove_score(hall, board.table.id)
-    assert daily.streaks(visit) == (0, 1)
+    assert daily.streaks(visit, "concentration") == (0, 1)

@@ -116,7 +116,7 @@ def test_ranked_by_fewest_tries_and_not_if_finished_late(hall, visit, clock):
         ("Quick", "9"),
         ("Slow", "12"),
     ]
-    assert daily.streaks(caller) == (0, 0)
+    assert daily.streaks(caller, "concentration") == (0, 0)
 
 
 def test_streaks_and_lines_to_share(visit, clock):
@@ -125,16 +125,16 @@ def test_streaks_and_lines_to_share(visit, clock):
         seat = solve_boxes(sit(visit, "daily"), 11)
     assert seat.daily_lines == ["doorprize daily 2026-03-15", "Solved in 11 tries, streak 2", "■" * 11 + "!"]
     clock.pass_days(2)
-    assert daily.streaks(visit) == (0, 3)
+    assert daily.streaks(visit, "concentration") == (0, 3)
     assert sit(visit, 3).daily_lines[1] == "Solved in 11 tries, streak 3"
 
 
 def test_giving_up_ends_a_streak_at_once_and_the_days_end_is_told(visit, clock):
     solve_boxes(sit(visit, "daily"), 12)
     clock.now += 86400 + 3 * 3600 + 30 * 60
-    assert daily.streaks(visit) == (1, 1)
+    assert daily.streaks(visit, "concentration") == (1, 1)
     resign(sit(visit, "daily"))
-    assert daily.streaks(visit) == (0, 1)
+    assert daily.streaks(visit, "concentration") == (0, 1)
     assert daily.daily_page(visit).blocks[0] == "A new board comes in 8 h 30 min."
 
 

@@ -92,7 +92,12 @@ def test_a_player_keeps_all_that_is_theirs(hall):
     in_play = sit(bo, "concentration")
 
     def theirs():
-        return history(bo, 10), statistics.statistics(bo), daily.daily_page(bo), daily.streaks(bo)
+        return (
+            history(bo, 10),
+            statistics.statistics(bo),
+            daily.daily_page(bo),
+            daily.streaks(bo, "concentration"),
+        )
 
     before = theirs()
     admin.start_season(hall, "door")

@@ -85,7 +85,7 @@ def seats_for(kind, names):
 def sit(visit, game="greed", opponent=None, friend=None, players=(), **options):
     """Sit down at the game of this ID, or start or resume one of this kind."""
     if game == "daily":
-        game = starting.daily(visit).id
+        game = starting.daily(visit, "concentration").id
     elif isinstance(game, str):
         others = seats_for(game, filter(None, [opponent, friend, *players]))
         start = starting.start_with_real_dice if options.pop("real_dice", False) else starting.start

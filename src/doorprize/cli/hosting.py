@@ -26,9 +26,9 @@ class _GameName(click.Choice[str]):
 
     @property
     def choices(self) -> Sequence[str]:  # type: ignore[override]
-        from doorprize.games.catalogue import GAMES
+        from doorprize.games.catalogue import DAILIES, GAMES
 
-        return [*GAMES, "daily"]
+        return [*GAMES, *(daily.word for daily in DAILIES.values())]
 
 
 @click.command()

@@ -73,6 +73,18 @@ def _game_of_a_family(name: str, players: Sequence["SeatRow"], rules: object, vi
     return Started(starting.start(visit, plan), resumed=False)
 
 
+def _alone(kind: str, *, daily: bool, seed: int | None) -> Callable[["Visit"], "Started"]:
+    """Return what starts or resumes a game for one."""
+    from doorprize.games.catalogue import DAILIES
+    from doorprize.hall.play import starting
+
+    if seed is None:
+        return partial(starting.resume_or_start, kind=DAILIES[kind].word if daily else kind)
+    if daily:
+        raise click.UsageError("A daily game is the same for everyone, so it takes no --seed.")
+    return partial(starting.start, kind=kind, seed=seed)
+
+
 def _computer(name: str) -> "SeatRow":
     """Make a seat for one of our opponents, or for the player's own program."""
     from doorprize.games.catalogue import GAMES
@@ -105,6 +117,8 @@ def _computer(name: str) -> "SeatRow":
     metavar="NAME",
     help="Keep the score for this family. For a new one, name each player with --friend.",
 )
+@click.option("--sprint", is_flag=True, help="Play ten turns by yourself, for the highest score.")
+@click.option("--daily", is_flag=True, help="Play today's sprint, the same for everyone. You get one go.")
 @seed_option
 @plain_option
 def greed(
@@ -114,6 +128,8 @@ def greed(
     friend: tuple[str, ...],
     real_dice: bool,
     family: str | None,
+    sprint: bool,
+    daily: bool,
     seed: int | None,
     plain: bool,
 ) -> None:
@@ -122,6 +138,13 @@ def greed(
     from doorprize.hall.play import starting
     from doorprize.hall.table import seating
 
+    if sprint or daily:
+        if opponent or rules or two_players or friend or real_dice or family:
+            raise click.UsageError(
+                "A sprint is for one player, under the standard rules. It takes only --seed."
+            )
+        play(plain, _alone("greed-sprint", daily=daily, seed=seed))
+        return
     if two_players and (opponent or len(friend) > 1):
         raise click.UsageError("Give --two-players or more seats, not both. --friend NAME adds a person.")
     if (real_dice or family) and seed is not None:
@@ -161,16 +184,12 @@ def concentration(
 
     if [daily, opponent is not None, friend is not None].count(True) > 1:
         raise click.UsageError("Give only one of --daily, --opponent and --friend.")
-    if daily and seed is not None:
-        raise click.UsageError("The daily board is the same for everyone, so it takes no --seed.")
     if opponent is not None or friend is not None:
         race = for_two(GAMES["concentration"])
         rival = seating.friend(friend or "") if opponent is None else seating.computer(race, opponent)
         play(plain, partial(starting.start, kind=race.kind, others=[rival], seed=seed))
-    elif seed is None:
-        play(plain, partial(starting.resume_or_start, kind="daily" if daily else "concentration"))
     else:
-        play(plain, partial(starting.start, kind="concentration", seed=seed))
+        play(plain, _alone("concentration", daily=daily, seed=seed))
 
 
 @click.command()

@@ -235,7 +235,7 @@ def _stored_game(game_id: int, *, only_totals: bool) -> tuple["AnyGame", bool]:
     is_own = player is not None and any(seat.player == player.id for seat in table.seats)
     if withheld and not is_own:
         raise Refusal(
-            "That is someone else's game on today's daily board. It is withheld until the day is over."
+            "That is someone else's daily game or challenge. It is withheld until everyone has played."
         )
     if game.hides and not game.over and not only_totals:
         raise Refusal(

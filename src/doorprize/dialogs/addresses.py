@@ -62,6 +62,6 @@ def to_game(started: Started, *, replace: bool) -> Goto:
 
 
 def of_side_trip(game: int, where: SideTrip, link: str = "") -> str:
-    if where in ("messages", "pause"):
+    if where in ("messages", "pause", "versus"):
         return f"/{where}/{game}"
     return with_query(f"/sheet/{where}", game=game, link=link)

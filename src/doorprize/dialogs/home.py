@@ -1,8 +1,8 @@
 """Home, and the list of what is waiting for the player."""
 
-from doorprize.games.catalogue import DAILY, GAMES
+from doorprize.games.catalogue import DAILIES, GAMES
 from doorprize.games.listing import Listing
-from doorprize.games.words import count
+from doorprize.games.words import count, listed
 from doorprize.hall.lobby.agenda import AgendaItem, agenda
 from doorprize.hall.lobby.greeting import news
 from doorprize.hall.people.visit import Visit
@@ -21,6 +21,8 @@ MOST_FREE_INVITATIONS = 2  # People has the rest.
 
 def show(context: Context, place: Place, values: Values) -> Outcome:
     visit = context.visit
+    if place.first == "today":
+        return Menu("/today", "Today", _dailies(visit), _about_today(visit), live=True)
     unfinished = visit.unfinished()
     waiting = _waiting(visit, unfinished)
     if place.first == "waiting":
@@ -34,7 +36,8 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
         news=news(visit),
         allowance="" if plays_left is None else f"{count(plays_left, 'new game')} left today",
         cards=[_card(visit, game, unfinished) for game in GAMES.values()],
-        daily=_daily(visit),
+        today=Button("today", "Today", _today_in_brief(visit), "/today", "D", detail=_about_today(visit)),
+        dailies=_dailies(visit),
         waiting=waiting,
         all_waiting=_way_to(waiting),
         links=_links(context),
@@ -50,8 +53,11 @@ def _way_back_to_the_pad(visit: Visit, unfinished: list[history.GameRow]) -> But
 
 
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
-    if action == "daily":
-        return addresses.to_game(starting.daily(context.visit)._replace(resumed=False), replace=False)
+    for kind, form in DAILIES.items():
+        if action == form.word:
+            return addresses.to_game(
+                starting.daily(context.visit, kind)._replace(resumed=False), replace=False
+            )
     for game in GAMES.values():
         if action == game.word:
             return addresses.to_game(usual.start(context.visit, game), replace=False)
@@ -59,7 +65,8 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
 
 
 def _card(visit: Visit, game: Listing, unfinished: list[history.GameRow]) -> Card:
-    play = Button(game.word, f"Play {game.title}", usual.in_words(visit, game), key=game.title[0])
+    key = game.key or game.title[0]
+    play = Button(game.word, f"Play {game.title}", usual.in_words(visit, game), key=key)
     options = resume = None
     if game.opponents or game.presets:
         what = "the opponent and the rules" if game.presets else "the opponent"
@@ -67,25 +74,39 @@ def _card(visit: Visit, game: Listing, unfinished: list[history.GameRow]) -> Car
     if row := starting.resumable(unfinished, game.kind):
         waiting = history.entry(visit, row)
         note = f"{waiting.title} ({waiting.ranking})"
-        resume = Button(game.word, "Resume", note, addresses.of_game(row.id), game.title[0])
+        resume = Button(game.word, "Resume", note, addresses.of_game(row.id), key)
         options = options and options._replace(label="New game")
     return Card(game.kind, game.looks, game.title, game.blurb, play, options, resume)
 
 
-def _daily(visit: Visit) -> Button:
-    today = visit.daily_game()
-    if today and today.ended:
-        label, note = "Your result", "You have had today's go."
-    elif today:
-        label, note = "Resume", "Your go is not finished."
-    else:
-        label, note = "Play daily", f"The same {DAILY.title} for everyone. One go."
+def _dailies(visit: Visit) -> list[Button]:
+    found = []
+    for kind, form in DAILIES.items():
+        row = visit.daily_game(kind)
+        if not row:
+            note = form.blurb
+        elif row.ended:
+            note = f"You {history.entry(visit, row).result}."
+        else:
+            note = "Your go is not finished."
+        streak, _ = daily.streaks(visit, kind)
+        if streak:
+            note += f" Streak: {count(streak, 'day')}."
+        is_done = bool(row and row.ended)
+        found.append(Button(form.word, form.title, note, look="plain" if is_done else "main"))
+    return found
+
+
+def _today_in_brief(visit: Visit) -> str:
+    rows = {form.title: visit.daily_game(kind) for kind, form in DAILIES.items()}
+    to_play = [title for title, row in rows.items() if not (row and row.ended)]
+    return f"{listed(to_play)}, the same for everyone" if to_play else "You have played today's games"
+
+
+def _about_today(visit: Visit) -> str:
     if visit.guest:
-        note = "Yesterday's puzzle. Sign up to play today's."
-    streak, _ = daily.streaks(visit)
-    if streak:
-        note += f" Streak: {count(streak, 'day')}."
-    return Button("daily", label, note, key="D", detail="" if visit.guest else daily.next_board(visit))
+        return "These are yesterday's. Sign up to play today's."
+    return f"One go at each. {daily.until_tomorrows(visit)}"
 
 
 def _waiting(visit: Visit, unfinished: list[history.GameRow]) -> list[Button]:
@@ -116,7 +137,9 @@ def _waiting(visit: Visit, unfinished: list[history.GameRow]) -> list[Button]:
 def _address_of(item: AgendaItem) -> str:
     if not item.game:
         return f"/join/{item.code}"
-    return addresses.of_side_trip(item.game, "pause") if item.about_a_pause else addresses.of_game(item.game)
+    return (
+        addresses.of_side_trip(item.game, item.side_trip) if item.side_trip else addresses.of_game(item.game)
+    )
 
 
 def _way_to(waiting: list[Button]) -> Button | None:

@@ -1,6 +1,7 @@
 """Taking up an invitation, waiting for its other players, and following a link to watch."""
 
 from doorprize.games import names
+from doorprize.games.catalogue import GAMES
 from doorprize.games.words import listed
 from doorprize.hall import codes
 from doorprize.hall.lobby import blocking, invitations, links
@@ -25,8 +26,8 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
         return Goto(addresses.of_game(game, link=codes.read(place.second)), replace=True)
 
     invitation = Invitations(context.visit.hall).find(context.visit, place.second)
-    if invitation.game:
-        return Goto(addresses.of_game(invitation.game), replace=True)
+    if way_on := _way_to_their_game(context, invitation):
+        return way_on
     seat = invitations.seat_of(context.visit, invitation)
     return _waiting(context, invitation) if seat and seat.agreed else _asking(context, invitation, values)
 
@@ -61,8 +62,14 @@ def to_invitation(context: Context, invitation: Invitation) -> Goto:
     """For a player who has just made or joined one: on to its game, or else to the wait for it."""
     if context.needs_way_back and context.accounts:
         context.accounts.give_way_back(context.visit)
-    address = addresses.of_game(invitation.game) if invitation.game else f"/join/{invitation.code}"
-    return Goto(address, replace=True)
+    return _way_to_their_game(context, invitation) or Goto(f"/join/{invitation.code}", replace=True)
+
+
+def _way_to_their_game(context: Context, invitation: Invitation) -> Goto | None:
+    if invitation.contest:  # That leads on to their game, until they have finished it.
+        own = context.visit.hall.store.contests.game_of(invitation.contest, context.visit.player_id)
+        return Goto(addresses.of_side_trip(own, "versus"), replace=True) if own else None
+    return Goto(addresses.of_game(invitation.game), replace=True) if invitation.game else None
 
 
 def _follow_code(context: Context, typed: str) -> Goto:
@@ -82,7 +89,9 @@ def _asking(context: Context, invitation: Invitation, values: Values) -> Form:
     is_named = bool(invitations.seat_of(visit, invitation))
     whom = "anyone here" if invitation.public and not is_named else "you"
     words = f"{host} invites {whom} to {terms}. {rules}".strip()
-    buttons = [Button("join", "Join the game")]
+    if invitation.contest:
+        words += f" {GAMES[invitation.kind].blurb}. You see how the others did when you have finished."
+    buttons = [Button("join", "Play now" if invitation.contest else "Join the game")]
     fields = []
     if is_named:
         buttons = [Button("block", "Block them", look="danger"), Button("decline", "Decline"), *buttons]

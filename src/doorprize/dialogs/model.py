@@ -193,7 +193,8 @@ class Home(NamedTuple):
     news: Sequence[str]
     allowance: str  # of new games, where the host sets one
     cards: Sequence[Card]
-    daily: Button
+    today: Button  # the way to the daily games, for a front that has no room to list them
+    dailies: Sequence[Button]
     waiting: Sequence[Button]  # games and invitations with other people, and the score pad
     all_waiting: Button | None  # the way to those, for a front that has no room to list them
     links: Sequence[Button]

@@ -23,6 +23,8 @@ _MODULES = {
     "news": "news",
     "messages": "messages",
     "pause": "pause",
+    "versus": "versus",
+    "today": "home",
     "account": "account",
     "rules": "house_rules",
     "practice": "practice",

@@ -4,10 +4,11 @@ from .concentration.listing import CONCENTRATION
 from .concentration.race.listing import RACE
 from .errors import unknown
 from .greed.listing import GREED
+from .greed.sprint.listing import SPRINT
 from .listing import Listing
 
-GAMES = {each.kind: each for each in (GREED, CONCENTRATION, RACE)}
-DAILY = CONCENTRATION  # one go a day, the same for everyone
+GAMES = {each.kind: each for each in (GREED, SPRINT, CONCENTRATION, RACE)}
+DAILIES = {kind: game.daily for kind, game in GAMES.items() if game.daily}
 USUAL = GREED  # what an invitation or a set of house rules is for, unless it says
 
 

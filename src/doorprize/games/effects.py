@@ -8,7 +8,7 @@ from .page import Page
 
 Aside = Literal["help", "check", "chart", "sheet"]  # what can be looked at without leaving the game
 # A dialog about the game, which leads back to it.
-SideTrip = Literal["players", "latecomer", "save", "messages", "pause"]
+SideTrip = Literal["players", "latecomer", "save", "messages", "pause", "versus"]
 Place = Literal["leave", "again", "cancel", "share", "review", "replay", "practise"] | Aside | SideTrip
 
 

@@ -262,6 +262,8 @@ class Flow(GameMenus[GameT, ViewT], ABC):
             places += ["review", "replay"]
             if self.viewer.seats:
                 places += ["again", "cancel", "practise"]
+                if self.viewer.in_a_contest or self.viewer.may_start_a_contest:
+                    places.append("versus")
         return places
 
     def _switch_aid(self, aid: str, on: bool) -> Effect:

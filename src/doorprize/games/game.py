@@ -127,6 +127,10 @@ class Game(MoveList[StateT], SlowWork, Generic[StateT, ViewT]):
         people_who_came = len(self.names) - causes.count("absent") - causes.count("merged")
         return people_who_came < 2 or "abandoned" in causes or not self.begun()
 
+    def learn_the_secret(self, secret: bytes) -> None:
+        """Take the game's secret, if it is needed for more than the game's own dice. No move may depend on this."""
+        return
+
     def score_sheet(self, number: int) -> ScoreSheet | None:
         """Return the score sheet after `number` moves, if this is a game that has one."""
         return None

@@ -37,6 +37,8 @@ def _special_cost(game: AnyGame, viewer: Viewer, seen: int, seat: int) -> Cost |
         return Cost("one-keyboard", f"{name} loses.")
     if not viewer.at_stake and len(game.names) > 1:
         return Cost("unranked", "This game is not ranked.")
+    if viewer.in_a_contest:
+        return Cost("contest", "You cannot play this challenge again, and are placed last.")
     if viewer.withheld:
-        return Cost("daily", "You cannot play today's board again, and any streak ends.")
+        return Cost("daily", "You cannot play today's game again, and any streak ends.")
     return None

@@ -6,10 +6,12 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from .flow import AnyFlow
 from .game import AnyGame, SolutionCache
-from .page import Json, Page
+from .page import Block, Json, Page
 from .portrait import Portrait
 from .practice import Practice, Puzzle, Skill
 from .words import count, percent
+
+MOST_IN_A_CONTEST = 7  # With par, they fill a score sheet.
 
 
 class MoveNote(NamedTuple):
@@ -158,6 +160,25 @@ class ScorePad(NamedTuple):
     is_needed_for: Callable[[Sequence[str]], bool]  # says whether a record has moves that only a pad has
 
 
+class Daily(NamedTuple):
+    """A game's daily form: one go a day, on dice or a deal that is the same for everyone."""
+
+    title: str
+    word: str  # what a player types to ask for it
+    category: str  # of its results
+    blurb: str
+    by: Literal["length", "score"]  # what its table goes by. Equal lengths go by score.
+    columns: Columns  # of its table, after the place and the player
+    heading: str  # of its table on the bulletin
+    how_to_win: str
+    streak_of: str  # ends "the days in a row that you have ..."
+    won_with: Callable[[int, int], str]  # ends "Ann won ...", given the length and the score
+    # This gives a result in words, and a row of marks that show how it went and give nothing away.
+    share: Callable[[Any], tuple[str, str]]
+    note: str = ""  # what its figures mean, if their headings cannot say
+    scores_tell: bool = False  # Others' scores would help a player, who therefore sees them only afterwards.
+
+
 class Listing(NamedTuple):
     """One game or variant, with all that the menus, the scores and the lobby need of it."""
 
@@ -182,8 +203,11 @@ class Listing(NamedTuple):
         None  # None if it has no house rules
     )
     study: Json = {}  # pictures that go with the page's help
-    # This gives a daily board's result in words, and a row of marks that show how it went.
-    share: Callable[[Any], tuple[str, str]] = lambda game: ("", "")
+    key: str = ""  # that chooses it at Home, if its first letter is taken
+    daily: Daily | None = None
+    # A game for one that has this can be played as a contest, in which several people each play the same dice.
+    # It compares their finished games, the reader's first.
+    side_by_side: Callable[[Sequence[Any]], list[Block]] | None = None
 
     @property
     def kind(self) -> str:
@@ -197,6 +221,11 @@ class Listing(NamedTuple):
     @property
     def most_players(self) -> int:
         return self.game.seating[-1]
+
+    @property
+    def most_invited(self) -> int:
+        """How many people an invitation to this game can be for, its host included."""
+        return MOST_IN_A_CONTEST if self.side_by_side else self.most_players
 
     @property
     def standard_preset(self) -> str:

@@ -69,8 +69,12 @@ class GameMenus(Generic[GameT, ViewT]):
     def ending(self) -> list[Action]:
         """List what can be done once the game is over."""
         actions = []
-        if self.viewer.seats:
+        if self.viewer.seats and self.viewer.in_a_contest:
+            actions.append(Action("versus", "Enter", "side by side"))
+        elif self.viewer.seats:
             actions.append(self._next_game_action())
+            if self.viewer.may_start_a_contest:
+                actions.append(Action("versus", "F", "challenge"))
         if self.game.begun():
             actions.append(Action("review", "V", "review"))
             actions.append(Action("replay", "S", "replay"))

@@ -34,6 +34,8 @@ class Viewer(NamedTuple):
     live: bool = False  # those people are all there at once
     has_messages: bool = False  # they can talk to each other
     withheld: bool = False  # others may still be playing the same deal, so the answer must not be shown
+    in_a_contest: bool = False  # other people are playing the same dice, each in a game of their own
+    may_start_a_contest: bool = False  # once this game is over, by sending a link
     aids: frozenset[str] = frozenset()  # those that are on, such as the tutor
     ranked: bool = False  # a win would be ranked
     at_stake: bool = False  # a loss would be ranked

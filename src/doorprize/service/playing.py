@@ -26,7 +26,7 @@ def frame(request: Request) -> Json:
         "standing": sitting.terms_in_words,
         "own": sitting.own,
         "seated": bool(sitting.viewer.seats),
-        "day": table.row.daily,
+        "daily_title": table.listing.daily.title if table.row.daily and table.listing.daily else None,
         "real_dice": table.real_dice,
         "practice": table.practice,
         "in_company": sitting.in_company,

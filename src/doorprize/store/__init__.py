@@ -5,6 +5,7 @@ from pathlib import Path
 from . import checksum, migrating
 from .alerts import Alerts
 from .company import Company
+from .contests import Contests
 from .database import Database
 from .facts import Facts
 from .feats import Feats
@@ -30,6 +31,7 @@ class Store(Database):
         self.alerts = Alerts(self)
         self.facts = Facts(self)
         self.players = Players(self)
+        self.contests = Contests(self)
         self.company = Company(self)
         self.games = Games(self)
         self.feats = Feats(self)

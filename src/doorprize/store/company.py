@@ -11,7 +11,7 @@ class Record(NamedTuple):
     """One player's games with another. In a group, a game that a third player won is won by neither."""
 
     rival: int
-    last_game: int
+    last_game: int  # in which the rival sat
     finished: int
     won: int
     lost: int
@@ -64,11 +64,14 @@ class Company:
         self._db.write("DELETE FROM blocks WHERE player = ? AND blocked = ?", player, other)
 
     def _records(self, where: str, *values: int) -> list[Record]:
-        sql = f"""SELECT rival, max(meetings.game), count(own.won + other.won),
-                         count(CASE WHEN own.won > other.won THEN 1 END),
-                         count(CASE WHEN own.won < other.won THEN 1 END)
+        # In a contest each has a game of their own, and the scores decide.
+        lead = """CASE WHEN own.won IS NULL OR other.won IS NULL THEN NULL
+                  WHEN meetings.game = rivals_game THEN own.won - other.won
+                  ELSE coalesce(own.score, -1) - coalesce(other.score, -1) END"""
+        sql = f"""SELECT rival, max(rivals_game), count({lead}),
+                         count(CASE WHEN {lead} > 0 THEN 1 END), count(CASE WHEN {lead} < 0 THEN 1 END)
                   FROM meetings
                   LEFT JOIN results AS own ON own.player = meetings.player AND own.game = meetings.game
-                  LEFT JOIN results AS other ON other.player = rival AND other.game = meetings.game
+                  LEFT JOIN results AS other ON other.player = rival AND other.game = rivals_game
                   WHERE {where} GROUP BY rival ORDER BY 2 DESC, rival LIMIT ?"""
         return list(map(Record._make, self._db.run(sql, *values)))

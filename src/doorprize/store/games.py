@@ -9,9 +9,9 @@ from .database import Database, marks
 
 # Games are played on one device with no clock, or else between people: live, or over days.
 Clock = Literal["none", "live", "days"]
-# The dice or the deal follow from a random secret, a seed, or the day's secret. They may instead be typed in
-# from real dice, or be set out beforehand for practice.
-Chance = Literal["secret", "seed", "day", "typed", "script"]
+# The dice or the deal follow from a random secret, a seed, the day's secret or a contest's. They may instead be
+# typed in from real dice, or be set out beforehand for practice.
+Chance = Literal["secret", "seed", "day", "contest", "typed", "script"]
 # Besides a game's players, whoever keeps the installation may look at it. A daily board is for its players
 # alone until its day is over.
 Watchers = Literal["keeper", "players"]
@@ -63,6 +63,8 @@ class GameRow(NamedTuple):
     handovers: int = 0  # how many times its mover has changed, which tells one turn from the next
     paused_until: float = 0  # No time is counted against anyone before this.
     said: int = 0  # lines of talk
+    contest: int | None = None  # the ID of the first of several games that are on the same dice
+    withheld_until: float = 0  # Others in its contest may still be playing until then.
 
 
 class SeatRow(NamedTuple):
@@ -83,7 +85,8 @@ class SeatRow(NamedTuple):
 
 
 _COLUMNS = """id, kind, rules, daily, unranked, coached, started, ended,
-              clock, aids, chance, watchers, days, deadline, link, mover, public, handovers, paused_until, said"""
+              clock, aids, chance, watchers, days, deadline, link, mover, public, handovers, paused_until, said,
+              contest, withheld_until"""
 
 # An account goes by its present name, except on a score pad.
 _SEAT_COLUMNS = """CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 'typed'
@@ -274,9 +277,16 @@ class Games:
                    WHERE player = ? AND game < ? AND chance <> 'script' ORDER BY game DESC LIMIT ?"""
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player, before or _LARGEST_ID, most)
 
-    def daily(self, player: int, day: str) -> GameRow | None:
+    def daily(self, player: int, day: str, kind: str) -> GameRow | None:
         seated = "EXISTS (SELECT 1 FROM seats WHERE game = id AND player = ?)"
-        return self._one(f"WHERE daily = ? AND {seated}", day, player)
+        return self._one(f"WHERE daily = ? AND kind = ? AND {seated}", day, kind, player)
+
+    def in_contest(self, contest: int) -> list[GameRow]:
+        return self._rows("WHERE contest = ? ORDER BY id", contest)
+
+    def with_secret(self, player: int, secret: bytes) -> GameRow | None:
+        own = "SELECT game FROM seats JOIN secrets USING (game) WHERE player = ? AND secret = ?"
+        return self._one(f"WHERE id IN ({own}) ORDER BY id", player, secret)
 
     def _one(self, clauses: str, *values: object) -> GameRow | None:
         found = self._rows(clauses, *values)

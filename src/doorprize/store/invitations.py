@@ -6,7 +6,19 @@ from typing import NamedTuple
 from .database import Database, marks
 
 MOST_LISTED = 50  # for one player, however many others have challenged them
-_COLUMNS = ("code", "host", "kind", "rules", "days", "expires", "follows", "game", "closed", "public")
+_COLUMNS = (
+    "code",
+    "host",
+    "kind",
+    "rules",
+    "days",
+    "expires",
+    "follows",
+    "game",
+    "closed",
+    "public",
+    "contest",
+)
 
 
 class Invited(NamedTuple):
@@ -38,6 +50,7 @@ class Invitation(NamedTuple):
     game: int | None = None  # once it has begun
     closed: str = ""  # why it will never begin, such as "was cancelled"
     public: bool = False  # It is listed, so that anyone may take one of its open seats.
+    contest: int | None = None  # Each plays as soon as they join, and `game` is set once all have.
     seats: Sequence[Invited] = ()
 
 
@@ -62,6 +75,9 @@ class Invitations:
     def following(self, game: int) -> Invitation | None:
         """Return the latest offer of a rematch of this game, even if it is closed."""
         return self._one("follows = ?", game)
+
+    def to_contest(self, contest: int) -> Invitation | None:
+        return self._one("contest = ?", contest)
 
     def open_to(self, player: int, now: float) -> list[Invitation]:
         mine = "code IN (SELECT code FROM invited WHERE player = ?)"

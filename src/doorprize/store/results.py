@@ -53,12 +53,12 @@ class Tally(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """One row of a daily board's table."""
+    """One row of a daily game's table."""
 
     place: int
     player: int
     name: str
-    tries: int
+    length: int | None
     score: int
 
 
@@ -154,31 +154,31 @@ class Results:
         earlier: str | None = self._db.value("SELECT max(period) FROM tallies WHERE period < ?", month)
         return earlier
 
-    def of_day(self, realm: str, day: str) -> list[Standing]:
-        """Rank the players who won a day's board. Equal results share a place.
+    def of_day(self, realm: str, day: str, category: str, by: Order) -> list[Standing]:
+        """Rank the players who won one of a day's games. Equal results share a place.
 
         Two players who were merged may have two games of one day, and then only the first counts.
         """
-        sql = f"""SELECT rank() OVER (ORDER BY length, score DESC), player, name, length, score
+        sql = f"""SELECT rank() OVER (ORDER BY {_BEST_FIRST[by]}, score DESC), player, name, length, score
                   FROM (
                       SELECT min(game) AS first, *
                       FROM games CROSS JOIN results ON game = games.id CROSS JOIN players ON players.id = player
-                      WHERE daily = ? AND {_LISTED} GROUP BY player
+                      WHERE daily = ? AND board = ? AND {_LISTED} GROUP BY player
                   )
                   WHERE ranked AND won ORDER BY 1, first"""
-        return list(map(Standing._make, self._db.run(sql, day, realm)))
+        return list(map(Standing._make, self._db.run(sql, day, category, realm)))
 
     def ranked(self, player: int) -> int:
         """Count a player's ranked games of this season."""
         sql = "SELECT count(*) FROM results WHERE player = ? AND ranked AND season = 0"
         return int(self._db.value(sql, player))
 
-    def days_won(self, player: int) -> list[str]:
-        """List, in order, the days whose board the player won fairly on the day, with hints or without."""
+    def days_won(self, player: int, category: str) -> list[str]:
+        """List, in order, the days whose game the player won fairly on the day, with hints or without."""
         sql = """SELECT daily FROM results JOIN games ON id = game
-                 WHERE player = ? AND board = 'daily' AND won AND daily = substr(ended, 1, 10)
+                 WHERE player = ? AND board = ? AND won AND daily = substr(ended, 1, 10)
                  AND unranked IN ('', 'coached') ORDER BY daily"""
-        return [day for (day,) in self._db.run(sql, player)]
+        return [day for (day,) in self._db.run(sql, player, category)]
 
     def totals(self, player: int, standard: Sequence[str]) -> list[Tally]:
         """Tally all of a player's games, ranked or not, by their rules and category.

@@ -21,7 +21,7 @@ def main_items(home: Home) -> list[Button]:
     resumable = next((card for card in home.cards if card.resume and card.options), None)
     if resumable and resumable.options:
         items.append(resumable.options._replace(word="new", label=f"New {resumable.title} game", key="N"))
-    items.append(home.daily._replace(label="Daily board"))
+    items.append(home.today)
     items += [link for link in home.links if link.look == "main"]
     if home.all_waiting:  # Enter chooses the first item.
         items.insert(0 if home.all_waiting.look == "urgent" else len(items), home.all_waiting)

@@ -21,7 +21,7 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
     setup = read_setup(context, place, values)
     if (changed := seats.after(action, setup.seats, newcomer(setup))) is not None:
-        return as_form(replace(setup, seats=changed[: setup.game.most_players - 1] or setup.seats))
+        return as_form(replace(setup, seats=changed[: setup.most_players - 1] or setup.seats))
     if action == "change":
         return Goto(f"/rules/change?{setup.rules}")
     if action != "play":

@@ -45,11 +45,15 @@ class Setup:
         """Was it opened as Play people, where the game and the place are still to be chosen?"""
         return self.place.first == "invite" or self.place.second == "people"
 
+    @property
+    def most_players(self) -> int:
+        return self.game.most_invited if self.where == "apart" else self.game.most_players
+
 
 def read_setup(context: Context, place: Place, values: Values) -> Setup:
     visit = context.visit
-    game = _game(place, values)
-    places = possible_places(context, place)
+    game = _game(context, place, values)
+    places = possible_places(context, place, game)
     wanted = values.get("where", "here" if place.second == "people" else "")
     where = next((each for each in places if each == wanted), places[0])
     aids = [aid for aid in game.flow.aids if values.get(aid, visit.preferences.get(aid))]
@@ -80,11 +84,11 @@ def _could_play_now(context: Context, place: Place) -> bool:
     return False
 
 
-def _game(place: Place, values: Values) -> Listing:
+def _game(context: Context, place: Place, values: Values) -> Listing:
     games = {game.word: game for game in GAMES.values()}
     if place.first == "invite" or place.second == "people":
         for word in (values.get("game"), place.second, place.first):
-            if word in games and games[word].most_players > 1:
+            if word in games and is_for_people(context, games[word]):
                 return games[word]
         return USUAL
     if place.second:
@@ -92,12 +96,17 @@ def _game(place: Place, values: Values) -> Listing:
     return games[place.first]
 
 
-def possible_places(context: Context, place: Place) -> list[Where]:
+def is_for_people(context: Context, game: Listing) -> bool:
+    """Can this player play it with others? A contest needs them to be elsewhere."""
+    return context.reaches_others if game.side_by_side else game.most_players > 1
+
+
+def possible_places(context: Context, place: Place, game: Listing) -> list[Where]:
     """Where the players could be, the likeliest first."""
     if place.first != "invite" and place.second != "people":
         return ["here"]
     places: list[Where] = ["apart"] if context.reaches_others else []
-    return [*places, "here"] if context.shares_a_device else places
+    return [*places, "here"] if context.shares_a_device and not game.side_by_side else places
 
 
 def asks_a_name(context: Context) -> bool:
@@ -110,11 +119,11 @@ def usual_name(context: Context) -> str:
 
 
 def _seats(setup: Setup, wanted: list[Seat]) -> list[Seat]:
-    if setup.game.most_players == 1:
+    if setup.most_players == 1:
         return []
     offered = [option.value for option in who_can_play(setup, wanted)]
     first = newcomer(setup) if setup.with_people else usual.opponent(setup.context.visit, setup.game)
-    wanted = wanted[: setup.game.most_players - 1] or [Seat(first)]
+    wanted = wanted[: setup.most_players - 1] or [Seat(first)]
     return [seat if seat.who in offered else Seat(first, seat.name) for seat in wanted]
 
 

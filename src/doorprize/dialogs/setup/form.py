@@ -6,11 +6,12 @@ from doorprize.hall.people import house_rules
 from doorprize.hall.practice import skill
 
 from ..context import Context
-from ..model import ON, Button, Choice, Form, Option, Part, Switch
+from ..model import ON, Button, Choice, Form, Note, Option, Part, Switch
 from . import seats
 from .choices import (
     Setup,
     asks_a_name,
+    is_for_people,
     offers_aids,
     possible_paces,
     possible_places,
@@ -24,7 +25,9 @@ OPENED_RULES = "opened rules"  # the preference that holds the rules of the last
 def as_form(setup: Setup) -> Form:
     visit, game = setup.context.visit, setup.game
     parts = [*_game_and_place(setup), *_players(setup)]
-    if setup.where == "apart":
+    if setup.where == "apart" and game.side_by_side:
+        parts.append(Note("You play now. The others get the same dice, whenever they come in the next week."))
+    elif setup.where == "apart":
         parts.append(Choice("days", "Time for each turn", str(setup.days), possible_paces(setup.context)))
     if game.rule_sheet and setup.place.asks("rules"):
         # The player has come with these, and should see them first.
@@ -57,9 +60,10 @@ def as_form(setup: Setup) -> Form:
 def _game_and_place(setup: Setup) -> list[Part]:
     if not setup.with_people:
         return []
-    games = [Option(game.word, game.title, game.blurb) for game in GAMES.values() if game.most_players > 1]
+    offered = [game for game in GAMES.values() if is_for_people(setup.context, game)]
+    games = [Option(game.word, game.title, game.blurb) for game in offered]
     parts: list[Part] = [Choice("game", "Game", setup.game.word, games, reshapes=True, leads=True)]
-    if len(possible_places(setup.context, setup.place)) > 1:
+    if len(possible_places(setup.context, setup.place, setup.game)) > 1:
         places = [Option("apart", "Each on their own device"), Option("here", "All on this device")]
         parts.append(Choice("where", "Where", setup.where, places, reshapes=True, leads=True))
     return parts
@@ -73,7 +77,9 @@ def _players(setup: Setup) -> list[Part]:
     if not setup.seats:
         return parts
     spread_out = len(setup.seats) == 1 and not setup.with_people
-    pickers = seats.pickers(setup.game, setup.seats, who_can_play(setup, setup.seats), spread_out=spread_out)
+    pickers = seats.pickers(
+        setup.most_players, setup.seats, who_can_play(setup, setup.seats), spread_out=spread_out
+    )
     return [*pickers[:1], *parts, *pickers[1:]] if spread_out else [*parts, *pickers]
 
 

@@ -52,7 +52,7 @@ def name_field(number: int, value: str, label: str, example: str = "") -> Text:
 
 
 def pickers(
-    game: Listing, seats: Sequence[Seat], options: Sequence[Option], *, spread_out: bool
+    most_players: int, seats: Sequence[Seat], options: Sequence[Option], *, spread_out: bool
 ) -> list[Part]:
     """A picker for each seat, with a field for the name where one is needed."""
     parts: list[Part] = []
@@ -69,6 +69,6 @@ def pickers(
             parts += [picker, name._replace(button=remove, same_row=not spread_out)]
         else:
             parts.append(picker._replace(button=remove))
-    if len(seats) + 1 < game.most_players:
+    if len(seats) + 1 < most_players:
         parts.append(Button("add", "Add a player"))
     return parts

@@ -144,7 +144,7 @@ def _newcomers_home(secret: str) -> Json:
         browser.open_hall(secret, database=Path(folder, "new.db")) as hall,
     ):
         home = browser.answer(browser.Alone(hall), "POST", "dialog", json.dumps({"address": "/"}))
-    home["daily"]["detail"] = ""  # It is the time left of today, which would soon be wrong.
+    home["today"]["detail"] = ""  # It is the time left of today, which would soon be wrong.
     return home
 
 

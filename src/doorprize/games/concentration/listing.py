@@ -1,7 +1,7 @@
 """Concentration, as the rest of the product knows it."""
 
 from ..game import Viewer
-from ..listing import Leaders, Listing, Scoring
+from ..listing import Daily, Leaders, Listing, Scoring
 from ..practice import Practice
 from ..words import count
 from .digits import STUDY
@@ -27,7 +27,20 @@ CONCENTRATION = Listing(
     flow=ConcentrationFlow,
     review=review,
     study=STUDY,
-    share=_share,
+    daily=Daily(
+        title="Daily board",
+        word="daily",
+        category="daily",
+        blurb="The same Concentration for everyone.",
+        by="length",
+        columns={"Tries": "length", "Score": "score"},
+        heading="Fewest tries",
+        how_to_win="Whoever finds the number in the fewest tries wins.",
+        streak_of="found the number",
+        won_with=lambda tries, score: f"in {count(tries, 'try', 'tries')}",
+        share=_share,
+        note="A try is one pair of boxes opened. A wrong guess counts as three tries.",
+    ),
     practice=Practice(DigitDrill, DigitDrillFlow, LESSONS, compose),
     scoring=Scoring(
         categories=(Concentration.kind,),

@@ -92,9 +92,7 @@ def title(rules: Rules) -> str:
 def help_page(rules: Rules, players: int = 2) -> Page:
     endings = _ENDINGS_FOR_TWO if players == 2 else _ENDINGS_FOR_A_GROUP
     blocks: list[Block] = [
-        _how_a_turn_goes(rules),
-        Grid(("Dice", "Points"), "<>", _scoring_rows(rules)),
-        _about_combinations(rules),
+        *about_the_dice(rules, f"Race to {rules.target:,} points with {rules.all_dice} dice. "),
         Heading("Banking and winning"),
         *_about_banking(rules),
         endings[rules.ending].format(target=rules.target),
@@ -102,12 +100,18 @@ def help_page(rules: Rules, players: int = 2) -> Page:
     return Page(f"How to play: {title(rules)}", blocks)
 
 
+def about_the_dice(rules: Rules, opening_words: str = "") -> list[Block]:
+    """Say how a turn goes, and what scores."""
+    scoring = Grid(("Dice", "Points"), "<>", _scoring_rows(rules))
+    return [opening_words + _how_a_turn_goes(rules), scoring, _about_combinations(rules)]
+
+
 def _how_a_turn_goes(rules: Rules) -> str:
     throw_again = "you may throw them again"
     if rules.hot_dice == "must":
         throw_again = "you must throw them again before you bank"
     return (
-        f"Race to {rules.target:,} points with {rules.all_dice} dice. Throw, and keep at least one scoring die. "
+        "Throw, and keep at least one scoring die. "
         "Then either throw the rest for more, or bank: add the turn's points to your score, and end your turn. "
         "A throw that scores nothing is a bust: your turn ends, and its points are lost. "
         f"When all {rules.all_dice} dice have scored, {throw_again}."

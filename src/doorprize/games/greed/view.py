@@ -17,6 +17,7 @@ from .rules.state import Side
 Event = Literal["start", "throw", "bust", "keep", "bank", "inherit", "resign", "marked"]
 Tone = Literal["good", "alarm", "final"]
 
+FINE_TURN = 750  # With no target, a bar is filled by scoring this in every turn.
 BIG_TURN = 1500  # A bank of this many points is celebrated.
 
 
@@ -72,6 +73,7 @@ class View(NamedTuple):
     pause: bool = False  # whether the computer hesitates over this throw
     cheer: bool = False  # whether this is a moment to celebrate
     starter: int = 0
+    turns_in_all: int = 0  # if the game lasts for so many turns, and has no target
     inheritance: str = ""  # what the viewer may inherit, in words
     inheritance_points: int = 0
 
@@ -125,9 +127,19 @@ class View(NamedTuple):
     @property
     def target(self) -> int:
         """The score that fills a player's bar. A score pad may have a target of its own, or none."""
+        if self.turns_in_all:
+            return max(self.turns_in_all * FINE_TURN, *(side.score for side in self.sides))
         if not self.pad:
             return self.rules.target
         return self.pad.sheet.target or max(1, *(side.score for side in self.sides))
+
+    def aim_of(self, seat: int) -> str:
+        """Say in a few words what a player must do next, or how far they have got. It is often nothing."""
+        side = self.sides[seat]
+        if self.turns_in_all:
+            return f"turn {side.turns + 1} of {self.turns_in_all}" if seat == self.to_move else ""
+        opening = points_to_open(side, self.rules)
+        return f"{opening:,} to start" if opening else ""
 
     @property
     def turn_label(self) -> str:
@@ -141,7 +153,7 @@ class View(NamedTuple):
         sides = [
             {
                 "score": side.score,
-                "to_open": points_to_open(side, self.rules),
+                "aim": self.aim_of(seat),
                 "lately": last_turn_note(side, self.rules),
                 "odds": self.odds_of(seat),
             }

@@ -9,9 +9,9 @@ from doorprize.store.invitations import Invitation
 
 from ..calendar import DAY
 from ..hall import Hall
-from ..lobby import presence
+from ..lobby import contests, presence
 from ..lobby.calls import Calls
-from ..lobby.describing import terms_in_words
+from ..lobby.describing import host_name, terms_in_words
 from ..people.visit import Visit
 from ..scores.history import Naming, outcome
 
@@ -47,7 +47,10 @@ def occasions(hall: Hall, player: int, calling: Calls, just_ended: Collection[in
     endings = {row.id: row for row in hall.store.games.untold(player)}
     endings |= {row.id: row for row in map(hall.store.games.get, just_ended) if row}
     for row in endings.values():
-        if not row.ended or now - datetime.fromisoformat(row.ended).timestamp() < RESULT_IS_NEWS_FOR:
+        if row.contest:
+            finished = sum(bool(rival.game.ended) for rival in contests.rivals_of(hall, row))
+            yield Occasion("result", f"result {row.id} {finished}", row)
+        elif not row.ended or now - datetime.fromisoformat(row.ended).timestamp() < RESULT_IS_NEWS_FOR:
             yield Occasion("result", f"result {row.id}", row)
 
 
@@ -74,6 +77,10 @@ def alert_for(hall: Hall, player: int, occasion: Occasion) -> Alert:
     game = Naming(visit).title(row, seats)
     address = f"/game/{row.id}"
 
+    if row.contest:
+        return Alert(
+            contests.standing_in_words(hall, row), game, f"/versus/{row.id}", RESULT_IS_NEWS_FOR, False
+        )
     if occasion.kind == "result":
         ending = outcome(hall, player, row, seats)
         title = "Your game was called off" if ending.called_off else f"You {ending.words}"
@@ -89,7 +96,7 @@ def alert_for(hall: Hall, player: int, occasion: Occasion) -> Alert:
 
 
 def _about_an_invitation(hall: Hall, invitation: Invitation) -> Alert:
-    host = next((seat.name for seat in invitation.seats if seat.player == invitation.host), "Someone")
+    host = host_name(invitation)
     return Alert(
         title=f"{host} offers a rematch" if invitation.follows else f"{host} challenges you",
         body=terms_in_words(invitation),

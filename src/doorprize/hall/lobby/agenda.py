@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from doorprize.games.effects import SideTrip
 from doorprize.games.words import count
 from doorprize.store.games import GameRow, SeatRow
 
@@ -10,7 +11,7 @@ from ..hall import Hall
 from ..people.visit import Visit
 from ..scores.history import Naming, outcome
 from ..table.table import Table
-from . import pauses, presence
+from . import contests, pauses, presence
 from .invitations import Invitations, awaited, host_name, seat_of, terms_in_words
 
 LONGEST_NAME = 20  # in a note
@@ -24,7 +25,7 @@ class AgendaItem(NamedTuple):
     game: int | None = None
     code: str | None = None
     urgent: bool = False  # It is a live game that is counting down on them.
-    about_a_pause: bool = False  # What it waits for is their answer to that.
+    side_trip: SideTrip | None = None  # What there is to see or answer is there, and not in the game itself.
 
 
 def agenda(visit: Visit, unfinished: Sequence[GameRow] | None = None) -> list[AgendaItem]:
@@ -38,6 +39,7 @@ def agenda(visit: Visit, unfinished: Sequence[GameRow] | None = None) -> list[Ag
         unfinished = visit.unfinished()
     items = [
         *_games_in_play(visit, visit.player.id, unfinished),
+        *_contests_to_play(visit, unfinished),
         *_news_of_endings(visit, visit.player.id),
         *_invitations(visit),
     ]
@@ -67,7 +69,7 @@ def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> 
         asking = [seat for seat in seats if seat.pause_days and not seat.forfeit]
         if asking and not own.pause_days:
             note = f"{_short(asking[0].name)} asks for a pause"
-            yield AgendaItem(title, note, yours=True, game=row.id, about_a_pause=True)
+            yield AgendaItem(title, note, yours=True, game=row.id, side_trip="pause")
             continue
         mover = seats[_mover(hall, row)]
         note = "Your move" if mover.player == player else f"{_short(mover.name)}'s move"
@@ -75,6 +77,13 @@ def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> 
             note += f", {time_left}"
         unread = _unread(hall, own)
         yield AgendaItem(title, note + unread, mover.player == player or bool(unread), row.id)
+
+
+def _contests_to_play(visit: Visit, unfinished: Sequence[GameRow]) -> Iterator[AgendaItem]:
+    for row in unfinished:
+        if row.contest:
+            title = Naming(visit).title(row, visit.hall.store.games.seats(row.id))
+            yield AgendaItem(title, "Finish your go", yours=True, game=row.id)
 
 
 def _own_seat(player: int, seats: Sequence[SeatRow]) -> SeatRow:
@@ -107,6 +116,10 @@ def _news_of_endings(visit: Visit, player: int) -> Iterator[AgendaItem]:
     seats_of = hall.store.games.seats_of_each(rows)
     naming = Naming(visit)
     for row in rows:
+        if row.contest:
+            note = contests.standing_in_words(hall, row).removesuffix(".")
+            yield AgendaItem(naming.title(row, seats_of[row.id]), note, True, row.id, side_trip="versus")
+            continue
         ending = outcome(hall, player, row, seats_of[row.id])
         note = "It was called off" if ending.called_off else f"You {ending.words}"
         note += _unread(hall, _own_seat(player, seats_of[row.id]))
@@ -118,6 +131,8 @@ def _invitations(visit: Visit) -> Iterator[AgendaItem]:
         host = _short(host_name(invitation))
         seat = seat_of(visit, invitation)
         asked = not seat or not seat.agreed
+        if not asked and invitation.contest and _is_unfinished(visit, invitation.contest):
+            continue  # Their own game is listed.
         if not asked:
             note = f"Waiting for {awaited(invitation)}"
         elif invitation.follows:
@@ -125,6 +140,11 @@ def _invitations(visit: Visit) -> Iterator[AgendaItem]:
         else:
             note = f"{host} challenges you"
         yield AgendaItem(terms_in_words(invitation), note, asked, code=invitation.code)
+
+
+def _is_unfinished(visit: Visit, contest: int) -> bool:
+    store = visit.hall.store
+    return store.games.is_playing(visit.player_id or 0, store.contests.game_of(contest, visit.player_id) or 0)
 
 
 def _short(name: str) -> str:

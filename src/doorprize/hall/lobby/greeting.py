@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from doorprize.games.catalogue import GAMES
+from doorprize.games.catalogue import DAILIES, GAMES
 from doorprize.games.listing import Leaders
-from doorprize.games.words import count, listed
+from doorprize.games.words import listed
 from doorprize.store.results import Result
 
 from ..people.visit import Visit
+from ..scores import daily
 from .agenda import agenda
 
 MOST = 3  # lines
@@ -33,15 +34,18 @@ def _news(visit: Visit) -> Iterator[str]:
 
 
 def _yesterdays_winners(visit: Visit) -> Iterator[str]:
-    hall = visit.hall
-    standings = hall.store.results.of_day(visit.realm, hall.calendar.today(days_ago=1))
-    winners = [standing for standing in standings if standing.place == 1]
-    if not winners:
-        return
-    names = ["you" if winner.player == visit.player_id else winner.name for winner in winners]
-    if len(names) > 2:
-        names = [names[0], f"{len(names) - 1} others"]
-    yield f"Yesterday's daily board was won by {listed(names)}, in {count(winners[0].tries, 'try', 'tries')}."
+    yesterday = visit.hall.calendar.today(days_ago=1)
+    for form in DAILIES.values():
+        winners = [
+            each for each in daily.standings(visit.hall, visit.realm, yesterday, form) if each.place == 1
+        ]
+        if not winners:
+            continue
+        names = ["you" if winner.player == visit.player_id else winner.name for winner in winners]
+        if len(names) > 2:
+            names = [names[0], f"{len(names) - 1} others"]
+        title = form.title[0].lower() + form.title[1:]
+        yield f"Yesterday's {title} was won by {listed(names)}, {daily.won_with(form, winners[0])}."
 
 
 def _records_beaten(visit: Visit, player: int) -> Iterator[str]:

@@ -45,6 +45,9 @@ class Invitations:
         name: str = "",
     ) -> Invitation:
         """Invite others to a game, in their order of play. Asking twice gives the same invitation."""
+        game = listing(kind)
+        if game.side_by_side:
+            days = 1  # A contest has no turns to time, but its invitation lasts as one for a game over days does.
         if not 0 <= days <= MOST_DAYS:
             raise Refusal(f"Allow 1 to {MOST_DAYS} days for each turn, or play live.")
         if host.realm == "door" and not days:
@@ -54,8 +57,10 @@ class Invitations:
         public = any(wanted.public for wanted in others)
         if public and host.guest:
             raise Refusal("Sign up first, to leave an invitation that anyone here can take.")
-        game = listing(kind)
-        game.game.check_seats(1 + len(others))
+        if not game.side_by_side:
+            game.game.check_seats(1 + len(others))
+        elif len(others) >= game.most_invited:
+            raise Refusal(f"A challenge is for {game.most_invited} people at most.")
         unplayed = game.unplayed(house_rules.to_play(host, game, preset))
         unplayed.check_it_can_end()
         host.check_room_for_a_game()
@@ -70,7 +75,7 @@ class Invitations:
         hosted = map(lifetime.without_removed_players, self._stored.hosted_by(draft.host, self.hall.clock()))
         still_open = [invitation for invitation in hosted if not invitation.closed]
         for invitation in still_open:
-            if invitation._replace(code=draft.code, expires=draft.expires) == draft:
+            if invitation._replace(code=draft.code, expires=draft.expires, contest=None) == draft:
                 return invitation
         if len(still_open) >= MOST_OPEN:
             raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one first.")
@@ -153,6 +158,10 @@ class Invitations:
                 return
             if own.player == found.host:
                 changed = found._replace(closed="was cancelled")
+            elif found.contest and own.agreed:
+                return  # They have their game, and can give that up.
+            elif found.contest and len(found.seats) > 2:  # The others can still play.
+                changed = found._replace(seats=[seat for seat in found.seats if seat != own])
             elif found.follows or not own.agreed or (visit.realm == "door" and not found.public):
                 changed = found._replace(closed=f"was declined by {own.name}")
             else:

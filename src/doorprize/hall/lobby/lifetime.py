@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from doorprize.games.catalogue import GAMES
 from doorprize.store.games import SeatRow, Terms
 from doorprize.store.invitations import Invitation, Invited
 
@@ -10,6 +11,7 @@ from ..calendar import DAY, HOUR
 from ..hall import Hall
 from ..streams import Change
 from ..table import chance
+from . import contests
 from .describing import unplayed
 
 CODE_LENGTH = 6
@@ -39,10 +41,14 @@ def agree(hall: Hall, invitation: Invitation, player: int) -> Invitation:
 def settle(hall: Hall, invitation: Invitation) -> Invitation:
     """Store an invitation, start its game if everyone is ready, and tell whoever is waiting."""
     is_open = not (invitation.game or invitation.closed)
-    if is_open and all(seat.ready for seat in invitation.seats):
+    if is_open and GAMES[invitation.kind].side_by_side:
+        invitation = contests.start_the_games_of(hall, invitation)
+    elif is_open and all(seat.ready for seat in invitation.seats):
         invitation = invitation._replace(game=_start_the_game(hall, invitation))
     before = hall.store.invitations.get(invitation.code) or invitation
     hall.store.invitations.save(invitation)
+    if invitation.contest:
+        hall.store.contests.release_if_all_have_played(invitation.contest)
 
     concerned = {seat.player for seat in (*before.seats, *invitation.seats)}
     hall.streams.tell(concerned, Change(with_others=True))

@@ -4,6 +4,7 @@ from doorprize.games.errors import Refusal
 
 from .. import codes
 from ..hall import Hall, NoSuchGame
+from ..table import disclosure
 from ..table.table import Table
 
 WATCH_LENGTH = 16  # letters: 69 bits
@@ -17,7 +18,7 @@ def address(hall: Hall, path: str) -> str | None:
 def share(hall: Hall, table: Table) -> str:
     """Return the code with which anyone may watch this game, and see its review."""
     if table.withheld:
-        raise Refusal("Today's board can be shared once the day is over.")
+        raise Refusal(f"This game can be shared {disclosure.until_when(table.row)}.")
     with hall.store.transaction():
         table.refresh()
         code = table.row.link

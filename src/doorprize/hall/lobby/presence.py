@@ -10,7 +10,7 @@ from doorprize.store.games import GameRow
 from ..calendar import DAY, HOUR
 from ..hall import Hall
 from ..table.table import Table
-from . import pauses, rematches
+from . import contests, pauses, rematches
 from .describing import awaited
 
 MOMENT = 2  # seconds that it may take to sit down, or to reload
@@ -49,6 +49,8 @@ def presence(hall: Hall, table: Table, own: int | None) -> Presence:
     """Give the one line that a player most needs about the others at this game."""
     if table.computer_is_to_move:
         return Presence("The computer is still playing.")
+    if table.row.contest and own is not None and table.game.over:
+        return Presence(contests.standing_in_words(hall, table.row))
     if not table.shared:
         return Presence()
     if table.game.over:

@@ -106,7 +106,7 @@ def seat_of(visit: Visit, invitation: Invitation) -> Invited | None:
 
 def may_start(visit: Visit, invitation: Invitation) -> bool:
     """May this visitor start the game with those who have joined so far?"""
-    if invitation.game or visit.player_id != invitation.host:
+    if invitation.game or invitation.contest or visit.player_id != invitation.host:
         return False
     people_in = [seat for seat in invitation.seats if seat.player and seat.agreed]
     return len(people_in) > 1

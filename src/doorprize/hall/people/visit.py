@@ -172,11 +172,11 @@ class Visit:
 
     @property
     def day(self) -> str:
-        """The date of this visitor's daily board. A guest gets yesterday's, or anyone could peek at today's as one."""
+        """The date of this visitor's daily games. A guest gets yesterday's, or anyone could peek at today's as one."""
         return self.hall.calendar.today(days_ago=1 if self.guest else 0)
 
-    def daily_game(self) -> GameRow | None:
-        return self.hall.store.games.daily(self.player.id, self.day) if self.player else None
+    def daily_game(self, kind: str) -> GameRow | None:
+        return self.hall.store.games.daily(self.player.id, self.day, kind) if self.player else None
 
 
 def _login_name() -> str:

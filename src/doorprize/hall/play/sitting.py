@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from doorprize.games.catalogue import DAILIES
 from doorprize.games.flow import Coach, Effect, Frame, Go, Play, Prefer, Question
 from doorprize.games.game import Viewer
 from doorprize.games.listing import Review
@@ -46,7 +47,7 @@ class Sitting:
     @property
     def title(self) -> str:
         if self.table.row.daily:
-            return f"Daily board {self.table.row.daily}"
+            return f"{DAILIES[self.table.row.kind].title} {self.table.row.daily}"
         return self._name_of_rules or self.game.title
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from doorprize.games import names
-from doorprize.games.catalogue import DAILY, listing
+from doorprize.games.catalogue import DAILIES, GAMES, listing
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame
 from doorprize.games.listing import Listing
@@ -171,24 +171,27 @@ def _begin(visit: Visit, wish: _Wish, own: SeatRow, starter: int) -> Table:
     return visit.hall.new_table(wish.like, seats[starter:] + seats[:starter], wish.terms, wish.secret)
 
 
-def daily(visit: Visit) -> Started:
-    """Start or resume the daily board. There is one go a day, so once it is over this gives the finished game."""
+def daily(visit: Visit, kind: str) -> Started:
+    """Start or resume a daily game. There is one go a day, so once it is over this gives the finished game."""
     hall = visit.hall
     terms = Terms(chance="day", watchers="players")
     return _found_or_begun(
         visit,
-        find=visit.daily_game,
+        find=lambda: visit.daily_game(kind),
         begin=lambda own: hall.new_table(
-            DAILY.unplayed(), [own], terms, hall.daily_secret(visit.day), visit.day
+            GAMES[kind].unplayed(), [own], terms, hall.daily_secret(visit.day), visit.day
         ),
     )
 
 
 def resume_or_start(visit: Visit, kind: str) -> Started:
-    """Open a game for a player who asks for it by its name, or for "daily", and says no more."""
+    """Open a game for a player who asks for it by its name, or by the word for its daily form, and says no more."""
+    for daily_kind, form in DAILIES.items():
+        if kind == form.word:
+            return daily(visit, daily_kind)
     if row := resumable(visit.unfinished(), kind):
         return Started(row.id, resumed=False)  # To resume is no surprise here, so it needs no notice.
-    return daily(visit) if kind == "daily" else start(visit, kind)
+    return start(visit, kind)
 
 
 def again(visit: Visit, table: Table, own: int) -> int:
@@ -212,11 +215,11 @@ def again(visit: Visit, table: Table, own: int) -> int:
 def resumable(unfinished: Sequence[GameRow], kind: str) -> GameRow | None:
     """Find the latest game of this kind that Resume should open.
 
-    The daily board, score pads and games with people elsewhere are listed by themselves. A game against the player's
+    Daily games, score pads and games with people elsewhere are listed by themselves. A game against the player's
     own bot needs the bot to be named again.
     """
     for row in unfinished:
-        is_ordinary = not (row.daily or row.terms.real_dice or row.terms.shared)
+        is_ordinary = not (row.daily or row.contest or row.terms.real_dice or row.terms.shared)
         if row.kind == kind and is_ordinary and row.unranked != ranking.OWN_BOT:
             return row
     return None
@@ -229,7 +232,8 @@ def plays_left(visit: Visit) -> int | None:
     if visit.realm != "door" or not allowed:
         return None
     latest = hall.store.games.latest(visit.player.id, allowed + MOST_WITH_OTHERS) if visit.player else []
-    today = [row for row in latest if row.started.startswith(hall.calendar.today()) and not row.terms.shared]
+    on_their_own = [row for row in latest if not (row.terms.shared or row.contest)]
+    today = [row for row in on_their_own if row.started.startswith(hall.calendar.today())]
     return max(allowed - len(today), 0)
 
 

@@ -4,6 +4,7 @@ from doorprize.games.flow import TAUGHT
 from doorprize.games.game import Viewer
 from doorprize.store.games import GameRow
 
+from ..lobby import carried
 from ..table import ranking
 from . import next_game
 from .attendee import Attendee
@@ -28,7 +29,7 @@ class Viewing:
         preferences = self._attendee.visit.preferences
         facts = (row, preferences.get("talk"), preferences.get("pace"))
         # A daily board's terms change at midnight, and a rematch may be offered after a game between people.
-        may_change_unseen = row.daily or (row.ended and row.terms.shared)
+        may_change_unseen = row.daily or row.contest or (row.ended and row.terms.shared)
         if self._viewer is None or facts != self._built_from or may_change_unseen:
             self._viewer = self._build()
             self._built_from = facts
@@ -45,6 +46,8 @@ class Viewing:
             live=table.live,
             has_messages=Talking(attendee).is_possible,
             withheld=table.withheld,
+            in_a_contest=bool(table.row.contest),
+            may_start_a_contest=carried.may_be_sent(attendee.hall, table),
             aids=frozenset() if attendee.is_watching else table.row.terms.aids,
             ranked=not table.unranked,
             at_stake=not table.row.unranked and table.unranked != ranking.DAY_IS_OVER,

@@ -1,26 +1,42 @@
-"""What goes with the daily board: its table, streaks, and lines to share."""
+"""What goes with the daily games: their tables, streaks, and lines to share."""
 
 from datetime import date, timedelta
 
+from doorprize.games.catalogue import DAILIES
+from doorprize.games.listing import Daily
 from doorprize.games.page import Block, Grid, Heading, Page
 from doorprize.games.words import count
+from doorprize.store.results import Standing
 
+from ..hall import Hall
 from ..people.visit import Visit
 from ..table.table import Table
 
 PLACES_LISTED = 10
-TRIES_EXPLAINED = "A try is one pair of boxes opened. A wrong guess counts as three tries."
 _ON_THIS_DEVICE = (
-    "Everyone at this site gets the same board. Only the results from this device are listed, "
+    "Everyone at this site gets the same games. Only the results from this device are listed, "
     "so compare yours with your friends' on trust."
 )
 
 
-def streaks(visit: Visit) -> tuple[int, int]:
-    """Count the days in a row on which the player found the number: their present streak, and their longest."""
+def standings(hall: Hall, realm: str, day: str, daily: Daily) -> list[Standing]:
+    return hall.store.results.of_day(realm, day, daily.category, daily.by)
+
+
+def are_secret(hall: Hall, day: str, daily: Daily) -> bool:
+    """Are this day's results only for those who have played?"""
+    return daily.scores_tell and day >= hall.calendar.today()
+
+
+def won_with(daily: Daily, standing: Standing) -> str:
+    return daily.won_with(standing.length or 0, standing.score)
+
+
+def streaks(visit: Visit, kind: str) -> tuple[int, int]:
+    """Count the days in a row on which the player won this daily game: their present streak, and their longest."""
     calendar = visit.hall.calendar
-    by_day = _streak_by_day(visit)
-    todays_game = visit.daily_game()
+    by_day = _streak_by_day(visit, DAILIES[kind])
+    todays_game = visit.daily_game(kind)
     if calendar.today() in by_day:
         present = by_day[calendar.today()]
     elif todays_game and todays_game.ended:
@@ -33,7 +49,8 @@ def streaks(visit: Visit) -> tuple[int, int]:
 def share(visit: Visit, table: Table) -> list[str]:
     """Write the lines to send to friends. They mention whatever kept the result off the day's table."""
     row = table.row
-    result, marks = table.listing.share(table.game)
+    daily = DAILIES[row.kind]
+    result, marks = daily.share(table.game)
     phrases = [result]
     if row.coached:
         phrases.append("with hints")
@@ -41,63 +58,73 @@ def share(visit: Visit, table: Table) -> list[str]:
         phrases.append("by a blind guess")
     if not (row.ended and row.daily and row.ended.startswith(row.daily)):
         phrases.append("after its day")
-    streak = _streak_by_day(visit).get(row.daily or "", 0)
+    streak = _streak_by_day(visit, daily).get(row.daily or "", 0)
     if streak > 1:
         phrases.append(f"streak {streak}")
-    return [f"doorprize daily {row.daily}", ", ".join(phrases), marks]
+    return [f"doorprize {daily.category} {row.daily}", ", ".join(phrases), marks]
 
 
-def next_board(visit: Visit) -> str:
-    """Say how long it is until tomorrow's board."""
+def until_tomorrows(visit: Visit) -> str:
     hours, minutes = divmod(visit.hall.calendar.minutes_left(), 60)
     if hours:
-        return f"A new board comes in {hours} h {minutes} min."
-    return f"A new board comes in {minutes} min."
+        return f"New games come in {hours} h {minutes} min."
+    return f"New games come in {minutes} min."
 
 
 def daily_page(visit: Visit) -> Page:
-    calendar = visit.hall.calendar
-    blocks: list[Block] = [next_board(visit)]
+    blocks: list[Block] = [until_tomorrows(visit)]
     if visit.hall.public_secret:
         blocks.append(_ON_THIS_DEVICE)
-    for title, day in (("Today", calendar.today()), ("Yesterday", calendar.today(days_ago=1))):
-        blocks.append(Heading(f"{title}, {day}"))
-        blocks += _standings(visit, day)
-    blocks.append(f"Whoever finds the number in the fewest tries wins. {TRIES_EXPLAINED}")
-    present, longest = streaks(visit)
-    if longest:
-        blocks.append(
-            f"Your streak, the days in a row that you have found the number, is {count(present, 'day')}. "
-            f"Your longest is {count(longest, 'day')}."
-        )
-    return Page("Daily board", blocks)
+    for kind, daily in DAILIES.items():
+        for name, days_ago in (("today", 0), ("yesterday", 1)):
+            day = visit.hall.calendar.today(days_ago)
+            blocks += [Heading(f"{daily.title}: {name}, {day}"), *_table(visit, day, kind)]
+        blocks.append(f"{daily.how_to_win} {daily.note}".strip())
+        present, longest = streaks(visit, kind)
+        if longest:
+            blocks.append(
+                f"Your streak, the days in a row that you have {daily.streak_of}, is {count(present, 'day')}. "
+                f"Your longest is {count(longest, 'day')}."
+            )
+    return Page("Daily games", blocks)
 
 
-def _standings(visit: Visit, day: str) -> list[Block]:
+def _table(visit: Visit, day: str, kind: str) -> list[Block]:
     """Show the best results of a day, and the player's own however far down it is."""
-    standings = visit.hall.store.results.of_day(visit.realm, day)
-    if not standings:
+    daily = DAILIES[kind]
+    everyone = standings(visit.hall, visit.realm, day, daily)
+    if not everyone:
         return ["Nobody is on this day's table."]
-    own = next((each for each in standings if visit.player and each.player == visit.player.id), None)
-    shown = standings[:PLACES_LISTED]
+    own = next((each for each in everyone if each.player == visit.player_id), None)
+    if are_secret(visit.hall, day, daily) and not _has_had_their_go(visit, kind):
+        return [f"{count(len(everyone), 'player')} so far. You see the scores once you have played."]
+    shown = everyone[:PLACES_LISTED]
     if own and own not in shown:
         shown.append(own)
-    rows = [(str(each.place), each.name, str(each.tries), f"{each.score:,}") for each in shown]
-    blocks: list[Block] = [Grid(("Place", "Player", "Tries", "Score"), "><>>", rows)]
-    if len(standings) > PLACES_LISTED:
-        note = f"{len(standings):,} players found the number."
+    rows = [
+        (str(each.place), each.name, *(f"{getattr(each, field):,}" for field in daily.columns.values()))
+        for each in shown
+    ]
+    blocks: list[Block] = [Grid(("Place", "Player", *daily.columns), "><" + ">" * len(daily.columns), rows)]
+    if len(everyone) > PLACES_LISTED:
+        note = f"{len(everyone):,} players {daily.streak_of}."
         if own:
             note += f" Your place is {own.place}."
         blocks.append(note)
     return blocks
 
 
-def _streak_by_day(visit: Visit) -> dict[str, int]:
-    """For each day on which the player found the number, give the length of their streak on that day."""
+def _has_had_their_go(visit: Visit, kind: str) -> bool:
+    row = visit.daily_game(kind)
+    return bool(row and row.ended and not visit.guest)
+
+
+def _streak_by_day(visit: Visit, daily: Daily) -> dict[str, int]:
+    """For each day on which the player won the daily game, give the length of their streak on that day."""
     if not visit.player:
         return {}
     by_day: dict[str, int] = {}
-    for day in visit.hall.store.results.days_won(visit.player.id):
+    for day in visit.hall.store.results.days_won(visit.player.id, daily.category):
         day_before = date.fromisoformat(day) - timedelta(days=1)
         by_day[day] = by_day.get(day_before.isoformat(), 0) + 1
     return by_day

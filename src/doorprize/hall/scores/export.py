@@ -1,11 +1,11 @@
 """A realm's score tables as data, for another program. The manual promises that these keys will stay."""
 
-from doorprize.games.catalogue import GAMES
+from doorprize.games.catalogue import DAILIES, GAMES
 from doorprize.store.results import ALL_TIME, Tally
 
 from ..calendar import day_of
 from ..hall import Hall
-from . import leaders, seasons
+from . import daily, leaders, seasons
 
 Json = dict[str, object]
 
@@ -21,7 +21,7 @@ def scores(hall: Hall, realm: str) -> Json:
         "tables": _tables(hall, realm, ALL_TIME),
         "month": month,
         "month_tables": _tables(hall, realm, month),
-        "daily": [_daily_table(hall, realm, hall.calendar.today(days_ago)) for days_ago in (0, 1)],
+        "daily": [_daily_table(hall, realm, kind, days_ago) for kind in DAILIES for days_ago in (0, 1)],
         "past_months": [
             {"month": earlier, "winners": _winners(hall, realm, earlier)}
             for earlier in _months_with_winners(hall, realm)
@@ -74,10 +74,13 @@ def _row(tally: Tally) -> Json:
     }
 
 
-def _daily_table(hall: Hall, realm: str, day: str) -> Json:
+def _daily_table(hall: Hall, realm: str, kind: str, days_ago: int) -> Json:
     """It has no more than the Daily page shows to someone who has yet to play."""
+    day = hall.calendar.today(days_ago)
+    form = DAILIES[kind]
+    standings = [] if daily.are_secret(hall, day, form) else daily.standings(hall, realm, day, form)
     rows = [
-        {"place": each.place, "name": each.name, "tries": each.tries, "score": each.score}
-        for each in hall.store.results.of_day(realm, day)
+        {"place": each.place, "name": each.name, "tries": each.length, "score": each.score}
+        for each in standings
     ]
-    return {"day": day, "rows": rows}
+    return {"game": kind, "day": day, "rows": rows}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from doorprize.games.catalogue import GAMES
+from doorprize.games.catalogue import DAILIES, GAMES
 from doorprize.games.game import FORFEITS
 from doorprize.games.page import Grid, Page
 from doorprize.games.score_sheet import result_in_words
@@ -21,7 +21,6 @@ from ..people.visit import Visit
 from ..table import ranking
 from ..table.loading import read_rules
 
-DAILY_TITLE = "Daily board"
 MOST_NAMED = 3  # players, in a game's title
 
 
@@ -96,7 +95,9 @@ class Naming:
         """Name a game in full, such as "Live Farkle v Bo"."""
         title, standard = _title_of_rules(row.kind, row.rules)
         if row.daily:
-            title = DAILY_TITLE
+            title = DAILIES[row.kind].title
+        elif row.contest:
+            title = f"{title} challenge"
         elif not standard:
             title = self._kept[row.kind].get(row.rules, title)
         if row.terms.live:
@@ -105,7 +106,7 @@ class Naming:
 
     def short_title(self, row: GameRow, seats: Sequence[SeatRow]) -> str:
         """Name a game without its rules or its clock, such as "Greed v Bo"."""
-        title = DAILY_TITLE if row.daily else GAMES[row.kind].title
+        title = DAILIES[row.kind].title if row.daily else GAMES[row.kind].title
         return title + _company(self.player, row, seats)
 
 

@@ -12,14 +12,12 @@ from doorprize.store.results import ALL_TIME, Tally
 
 from ..calendar import day_of
 from ..hall import Hall
-from ..table import ranking
 from . import seasons
-from .daily import TRIES_EXPLAINED
 
 PAST_MONTHS = 12
 _HOW_TO_BE_LISTED = (
     "Finish a game by the standard rules, without hints, and it will be counted here. "
-    "Games shared at one keyboard do not count, and the daily board has its own table."
+    "Games shared at one keyboard do not count, and the daily games have their own tables."
 )
 NOTHING_YET = f"No ranked games yet. {_HOW_TO_BE_LISTED}"
 NOTHING_THIS_SEASON = f"No ranked games yet this season. {_HOW_TO_BE_LISTED}"
@@ -131,8 +129,8 @@ def cell(tally: Tally, field: str) -> str:
 
 def note_on(game: Listing, table: Leaders) -> str:
     """Say what a table's figures mean, or return nothing if its heading is enough."""
-    if game is catalogue.DAILY and table.by == "length":
-        return TRIES_EXPLAINED
+    if game.daily and table.by == game.daily.by:
+        return game.daily.note
     return ""
 
 
@@ -151,8 +149,9 @@ def _first_day(month: str) -> date:
 
 
 def _category_name(category: str) -> str:
-    if category == ranking.DAILY:
-        return "Daily boards"
+    for daily in catalogue.DAILIES.values():
+        if category == daily.category:
+            return daily.title
     if category in GAMES:  # A game that has no opponents stores its results under its own name.
         return "Ordinary games"
     for game in GAMES.values():

@@ -1,11 +1,11 @@
 """The news: who beat whom, new records and the daily winners, day by day."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from doorprize.games.catalogue import GAMES
+from doorprize.games.catalogue import DAILIES, GAMES
 from doorprize.games.page import Block, Heading, Page
 from doorprize.games.words import count, listed
 from doorprize.store.games import GameRow, SeatRow
@@ -16,6 +16,7 @@ from ..calendar import day_in_words
 from ..hall import Hall
 from ..people.directory import is_listed
 from ..table import newsworthy
+from . import daily
 
 DAYS_ON_A_PAGE = 7
 MOST_DAYS_LOOKED_AT = 14  # A day may turn out to have nothing that can be told.
@@ -57,22 +58,23 @@ def edition(hall: Hall, realm: str, before: str = "", *, dated: bool = False) ->
         if len(days) == DAYS_ON_A_PAGE:
             break
         day = earlier
-        if lines := [*daily_winners(hall, realm, day), *_events(hall, realm, day)]:
+        if lines := [*_daily_winners(hall, realm, day), *_events(hall, realm, day)]:
             days.append(Day(_name_of(hall, day, dated=dated), lines))
     return Edition(days, day)
 
 
-def daily_winners(hall: Hall, realm: str, day: str) -> list[str]:
-    """Say who won a day's daily board, once that day is over."""
+def _daily_winners(hall: Hall, realm: str, day: str) -> Iterator[str]:
+    """Say who won each of a day's daily games, once that day is over."""
     if day >= hall.calendar.today():
-        return []
-    winners = [standing for standing in hall.store.results.of_day(realm, day) if standing.place == 1]
-    names = [winner.name for winner in winners if is_listed(hall.store.players.get(winner.player))]
-    if not names:
-        return []
-    if len(winners) > MOST_NAMED or len(names) < len(winners):
-        names = [names[0], count(len(winners) - 1, "other")]
-    return [f"{listed(names)} won the daily board, in {count(winners[0].tries, 'try', 'tries')}."]
+        return
+    for form in DAILIES.values():
+        winners = [standing for standing in daily.standings(hall, realm, day, form) if standing.place == 1]
+        names = [winner.name for winner in winners if is_listed(hall.store.players.get(winner.player))]
+        if not names:
+            continue
+        if len(winners) > MOST_NAMED or len(names) < len(winners):
+            names = [names[0], count(len(winners) - 1, "other")]
+        yield f"{form.title} was won by {listed(names)}, {daily.won_with(form, winners[0])}."
 
 
 def _name_of(hall: Hall, day: str, *, dated: bool) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from doorprize.games.page import Block, Heading, Page
 
-from ..table import records
+from ..table import disclosure, records
 from ..table.table import Table
 
 
@@ -63,7 +63,7 @@ def dice_check(table: Table, *, on_trust: bool) -> Page:
         blocks.append(table.revealed)
         blocks.append(_result_of_check(table, wording))
     elif table.withheld:
-        blocks.append("Shown when the day is over, since others are still playing this board.")
+        blocks.append(f"Shown {disclosure.until_when(table.row)}, since others may still be playing.")
     else:
         blocks.append("Shown when the game is over.")
     if on_trust:

@@ -4,7 +4,6 @@ import json
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from doorprize.games import catalogue
 from doorprize.games.catalogue import GAMES
 from doorprize.games.listing import Listing, Scoring
 from doorprize.games.page import Block, Grid, Heading, Page
@@ -14,7 +13,6 @@ from ..people import directory
 from ..people.visit import Visit
 from ..practice.skill import progress
 from ..table import ranking
-from .daily import TRIES_EXPLAINED
 from .leaders import grid
 
 GAMES_IN_TREND = 20  # The later half of these is compared with the earlier half.
@@ -54,8 +52,8 @@ def _totals_of_game(results: Results, player: int, game: Listing, totals: Sequen
         title = game.unplayed(json.loads(house_rules or "null")).title
         blocks.append(Heading(title))
         blocks.append(grid(game.scoring.totals, list(tallies)))
-        if game is catalogue.DAILY:
-            blocks.append(TRIES_EXPLAINED)
+        if game.daily and game.daily.note:
+            blocks.append(game.daily.note)
         if house_rules:
             continue
         if figures := results.recent(player, categories, game.scoring.measure, GAMES_IN_TREND):

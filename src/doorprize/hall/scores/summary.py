@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from doorprize.games.catalogue import GAMES
-from doorprize.games.listing import Leaders, Listing
+from doorprize.games.catalogue import DAILIES, GAMES
+from doorprize.games.listing import Daily, Leaders, Listing
 from doorprize.store.results import ALL_TIME
 
 from ..hall import Hall
@@ -36,11 +36,10 @@ class Summary(NamedTuple):
 
 
 def this_month(hall: Hall, realm: str) -> Summary:
-    """List this month's leaders, and the best results on the daily boards of today and yesterday."""
+    """List this month's leaders, and the best results of each daily game."""
     month = hall.calendar.month()
     panels = _leader_panels(hall, realm, month)
-    panels.append(_daily_panel(hall, realm, "Daily board today", days_ago=0))
-    panels.append(_daily_panel(hall, realm, "Daily board yesterday", days_ago=1))
+    panels += [_daily_panel(hall, realm, form) for form in DAILIES.values()]
     return Summary(leaders.month_title(month, seasons.running(hall, realm)), _not_empty(panels))
 
 
@@ -73,10 +72,18 @@ def _not_empty(panels: Sequence[Panel]) -> list[Panel]:
     return [panel for panel in panels if panel.rows]
 
 
-def _daily_panel(hall: Hall, realm: str, name: str, days_ago: int) -> Panel:
-    standings = hall.store.results.of_day(realm, hall.calendar.today(days_ago))
-    rows = [PanelRow(str(each.place), each.name, str(each.tries)) for each in standings[:MOST_WINNERS]]
-    return Panel(name, "Fewest tries", rows, daily.TRIES_EXPLAINED)
+def _daily_panel(hall: Hall, realm: str, form: Daily) -> Panel:
+    """Show today's results if there are any that may be shown, and otherwise yesterday's."""
+    name = "today"
+    today = hall.calendar.today()
+    best = [] if daily.are_secret(hall, today, form) else daily.standings(hall, realm, today, form)
+    if not best:
+        name = "yesterday"
+        best = daily.standings(hall, realm, hall.calendar.today(days_ago=1), form)
+    rows = [
+        PanelRow(str(each.place), each.name, f"{getattr(each, form.by):,}") for each in best[:MOST_WINNERS]
+    ]
+    return Panel(f"{form.title} {name}", form.heading, rows, form.note)
 
 
 def _leader_panels(hall: Hall, realm: str, period: str) -> list[Panel]:

@@ -17,9 +17,16 @@ def is_provable(row: GameRow) -> bool:
 
 def is_withheld(row: GameRow, calendar: Calendar) -> bool:
     """Might others still be playing the same deal, so that only the game's own players may see it?"""
+    if row.contest:
+        return row.withheld_until > calendar.clock()
     if row.terms.watchers != "players" or not row.daily:
         return False
     return row.daily >= calendar.today()
+
+
+def until_when(row: GameRow) -> str:
+    """End a sentence about a game that is withheld, such as "It can be shared ..."."""
+    return "once everyone has played the challenge" if row.contest else "once the day is over"
 
 
 def revealed(row: GameRow, game: AnyGame, secret: bytes, calendar: Calendar) -> str | None:
@@ -32,7 +39,9 @@ def revealed(row: GameRow, game: AnyGame, secret: bytes, calendar: Calendar) -> 
 def record(row: GameRow, game: AnyGame, secret: bytes, calendar: Calendar) -> Json:
     """Make the game's record, or refuse if that would give an answer away."""
     if is_withheld(row, calendar):
-        raise Refusal("That is today's daily board. Its record is withheld until the day is over.")
+        raise Refusal(
+            f"Others may still be playing that game, so its record is withheld. Ask again {until_when(row)}."
+        )
     if game.hides and not game.over:
         raise Refusal("That game is not over, and its record holds the answer. Finish it or give up first.")
     return {

@@ -23,14 +23,12 @@ NEVER_BEGUN = "never begun"
 OWN_BOT = "own bot"
 DAY_IS_OVER = "its day is over"
 
-DAILY = "daily"  # the category of a daily game's results
-
 
 def categories(game: Listing) -> list[str]:
     """List every category that this game's results are entered under."""
     found = list(game.scoring.categories)
-    if game is catalogue.DAILY:
-        found.append(DAILY)
+    if game.daily:
+        found.append(game.daily.category)
     return found
 
 
@@ -125,7 +123,7 @@ def _as_stored(row: GameRow, player: int, outcome: Outcome, month: str, *, ranke
     return Result(
         player=player,
         game=row.id,
-        category=DAILY if row.daily else outcome.category,
+        category=catalogue.DAILIES[row.kind].category if row.daily else outcome.category,
         month=month,
         ranked=ranked,
         won=outcome.won,

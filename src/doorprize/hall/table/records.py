@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -129,6 +130,8 @@ def _unplayed(record: Record) -> AnyGame:
         return listed.pad.game(players[:at_the_start], record.get("rules"), programs[:at_the_start], DISK)
     game = listed.game(players, record.get("rules"), programs, DISK)
     game.forfeits = _forfeits(record)
+    with suppress(Refusal):  # A record need not have its secret.
+        game.learn_the_secret(_read_hex(record, "secret"))
     return game
 
 

@@ -52,6 +52,7 @@ class Table:
         self.listing = GAMES[row.kind]
         self.flow = loading.classes_of(row).flow
         self.game = replayed or loading.unplayed(row, self.seats)
+        self.game.learn_the_secret(self._secret)
         self.game.replay(store.games.moves(row.id, after=self.number))
         self._set_seats(self.seats)
 
@@ -201,6 +202,9 @@ class Table:
 
     def _save_moves_after(self, seen: int) -> None:
         self.row = saving.save_moves(self._store, self._calendar, self.row, self.game, seen)
+        if self.row.contest and self.game.over:
+            waiting = self._store.contests.note_finished(self.id, self.row.contest)
+            self._streams.tell(waiting, Change(with_others=True))
         # In these cases saving has changed the game's row or its seats too.
         if self.shared or self.game.over or self.row.ended:
             self.refresh()

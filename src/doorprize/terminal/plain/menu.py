@@ -33,7 +33,7 @@ class AtHome(DialogPrompt[Home]):
         if word.lower() in HELP_WORDS:
             self.read_out()
             return
-        item = item_meant(word, self._items())
+        item = item_meant(word, [*self._items(), *sorted(self.dialog.dailies)])
         card = next((card for card in self.dialog.cards if card.play.word == item.word), None)
         if more and card:
             self._set_up(card, more)

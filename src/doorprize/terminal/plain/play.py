@@ -226,7 +226,7 @@ class Playing(Prompt):
                 session.show(sitting.dice_check())
             case "sheet":
                 session.show(sheet_page(sitting))
-            case "players" | "latecomer" | "save" | "messages" | "pause":
+            case "players" | "latecomer" | "save" | "messages" | "pause" | "versus":
                 session.open(side_trip(sitting, where, self._play.link))
             case "chart":
                 if self._lines.PICTURE:

@@ -49,7 +49,7 @@ class Title(DrawnDialog[Home]):
         chosen = self._list.items[self._list.cursor]
         if self._list.cursor >= self._main_items and chosen.note:
             canvas.centred(NOTE_ROW, chosen.note)
-        elif chosen.word == self.dialog.daily.word and chosen.detail:
+        elif chosen.word == self.dialog.today.word and chosen.detail:
             canvas.centred(NOTE_ROW, chosen.detail)
         else:
             canvas.centred(NOTE_ROW, CREDIT, FAINT)

@@ -268,7 +268,7 @@ class Playing(Drawn):
             case "sheet":
                 save = ("save or print", side_trip(sitting, "save", self._play.link))
                 app.open(Pages({"": partial(sheet_page, sitting)}, then=save))
-            case "players" | "latecomer" | "save" | "messages" | "pause":
+            case "players" | "latecomer" | "save" | "messages" | "pause" | "versus":
                 app.open(side_trip(sitting, where, self._play.link))
             case "chart":
                 app.open(self._picture)

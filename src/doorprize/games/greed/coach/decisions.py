@@ -41,7 +41,7 @@ def judge_decision(
     state, _ = game.by_the_rules(number)
     position = state.position
     chances = outlook.chances(position)
-    played = _choice_played(game, number, chances)
+    played = choice_played(game, number, chances)
     chosen = chances[played] if played.keep else outlook.bank(position.turn)
     cost = max(chances.values()) - chosen
     player.decisions += 1
@@ -56,7 +56,7 @@ def judge_decision(
             player.puzzles.append(Puzzle(cost, item_of(state, outlook)))
 
 
-def _choice_played(game: Greed, number: int, chances: Mapping[Choice, float]) -> Choice:
+def choice_played(game: Greed, number: int, chances: Mapping[Choice, float]) -> Choice:
     """Read a keep together with the throw or bank that follows it, since the player decided them together."""
     verb, keep = parse(game.moves[number])
     if verb == "bank":

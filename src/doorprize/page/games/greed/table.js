@@ -18,7 +18,7 @@ function Score({ view, seat, many }) {
   const notes = [];
   if (out) notes.push("out");
   else if (side.lately) notes.push(side.lately);
-  if (!many && side.to_open) notes.push(`${commas(side.to_open)} to start`);
+  if (!many && side.aim) notes.push(side.aim);
   return html`
     <div class=${classes("score", view.active.includes(seat) && "active", out && "out")}>
       <p class="who">

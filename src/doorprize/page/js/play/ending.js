@@ -7,7 +7,7 @@ import { Speech } from "../parts/portrait.js";
 import { Alert } from "../parts/screen.js";
 import { Share } from "../parts/share.js";
 
-const MAIN_INTENTS = ["again", "practise"];
+const MAIN_INTENTS = ["again", "versus", "practise"];
 const SMALLEST_SHARE_WITH_ROOM = 1 / 4; // The results of a larger table leave no room for a graph.
 
 /** The review's one line. It begins with `whose` play it is about, unless that is the reader's own. */
@@ -19,7 +19,7 @@ export function Verdict({ review }) {
 /** The actions to put on buttons. Practice is offered only if nothing else is, since a game's review leads to it. */
 function waysOn(actions) {
   const offered = (wanted) => actions.filter(({ intent }) => intent === wanted);
-  const ways = ["cancel", "again"].flatMap(offered);
+  const ways = ["cancel", "versus", "again"].flatMap(offered);
   return ways.length ? ways : offered("practise");
 }
 
@@ -27,9 +27,10 @@ export function Ending({ sitting, children }) {
   const { id, share, actions } = sitting.frame;
   const hasReview = actions.some(({ intent }) => intent === "review");
   const review = useLoaded(hasReview ? `games/${id}/review?brief=1` : null).data;
+  const mainIntent = MAIN_INTENTS.find((wanted) => waysOn(actions).some(({ intent }) => intent === wanted));
   const button = ({ intent, label }) => html`
-    <button class=${classes("button", MAIN_INTENTS.includes(intent) && "primary")} onClick=${() => sitting.press(intent)}>
-      ${share ? "New board" : capital(label)}
+    <button class=${classes("button", intent === mainIntent && "primary")} onClick=${() => sitting.press(intent)}>
+      ${share ? "New game" : capital(label)}
     </button>
   `;
   return html`

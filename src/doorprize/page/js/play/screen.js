@@ -58,7 +58,7 @@ const LessonOver = () => html`
 
 function heading(frame) {
   if (frame.real_dice) return { title: "Score pad", note: frame.seated ? frame.title : "You are following it" };
-  return { title: frame.day ? "Daily board" : frame.title, note: frame.standing };
+  return { title: frame.daily_title ?? frame.title, note: frame.standing };
 }
 
 function Tools({ sitting }) {

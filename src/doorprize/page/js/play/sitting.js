@@ -156,7 +156,7 @@ export class Sitting {
     if (asks[intent]) this.set({ question: { ...asks[intent], intents: [intent], askedBy: intent } });
     else if (ASIDES.includes(intent)) this.set({ aside: intent });
     else if (SIDE_TRIPS.includes(intent)) go(`/sheet/${intent}?game=${id}`);
-    else if (["messages", "pause"].includes(intent)) go(`/${intent}/${id}`);
+    else if (["messages", "pause", "versus"].includes(intent)) go(`/${intent}/${id}`);
     else if (intent === "save") go(`/game/${id}/sheet`);
     else if (intent === "leave") go("/");
     else if (intent === "practise") go("/practice", { replace: practice });

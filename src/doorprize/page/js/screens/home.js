@@ -30,7 +30,7 @@ let lastHome = SITE && { ...SITE.home, ...JSON.parse(remembered("local", LAST_HO
 
 function remember(home) {
   lastHome = home;
-  if (SITE) remembered("local", LAST_HOME, JSON.stringify({ ...home, daily: { ...home.daily, detail: "" } }));
+  if (SITE) remembered("local", LAST_HOME, JSON.stringify({ ...home, today: { ...home.today, detail: "" } }));
 }
 
 /** A game, with the ways to its variants beside its own button. */
@@ -73,11 +73,9 @@ function Layout({ home, asking }) {
       <${Items} items=${[...home.waiting, ...resumable, home.lately].filter(Boolean)} asking=${asking} label="Waiting for you" />
       ${games.map(poster)}
       <section class="daily">
-        <div>
-          <h2>Daily board</h2>
-          <p>${home.daily.note} ${home.daily.detail}</p>
-        </div>
-        <${Pressable} button=${home.daily} asking=${asking} class="button">${home.daily.label}<//>
+        <h2>Today</h2>
+        <p>${home.today.detail}</p>
+        <${Items} items=${home.dailies} asking=${asking} label="Today's games" />
       </section>
       <nav class="links" aria-label="More">
         ${tiles.map(({ address, icon, label, detail }) => html`<a href=${address}><${Icon} name=${icon} /><bdi>${detail || label}</bdi></a>`)}

@@ -1,8 +1,9 @@
 """Draws the scores on the full screen: two large cards, or a line for each of up to eight players."""
 
-from doorprize.games.greed.rules.ruleset import Rules
+from typing import NamedTuple
+
 from doorprize.games.greed.rules.state import Side
-from doorprize.games.greed.view import View, last_turn_note, points_to_open
+from doorprize.games.greed.view import View, last_turn_note
 from doorprize.games.short_names import shortened
 from doorprize.terminal.kit.canvas import CYAN, FAINT, GOLD, STRONG, TEXT, WIDTH, Canvas, stamped
 from doorprize.terminal.kit.pixels import big_number
@@ -22,6 +23,14 @@ NOTE_END = 22
 LINE_BAR_START = 23
 LINE_BAR_WIDTH = 7
 SCORE_END = 37
+
+
+class _Notes(NamedTuple):
+    """The two lines under the name on a card."""
+
+    last_turn: str
+    aim: str
+    aims_ink: int
 
 
 def draw_scores(canvas: Canvas, view: View, own: int) -> None:
@@ -46,12 +55,18 @@ def _draw_cards(canvas: Canvas, view: View, own: int) -> None:
         name = _name_of(view, seat, own)
         if name != "You":
             name = shortened(view.names, CARD_WIDTH - len(big_number(side.score)[0]) - len("» * "))[seat]
-        _draw_card(canvas, x, name, side, view.rules, starter=seat == view.starter, active=seat in active)
+        aim = view.aim_of(seat), TEXT
+        if not view.aim_of(seat) and not view.turns_in_all and side.score < view.target:
+            aim = f"{view.target - side.score:,} to go", FAINT
+        notes = _Notes(last_turn_note(side, view.rules), *aim)
+        _draw_card(
+            canvas, x, name, side, view.target, notes, starter=seat == view.starter, active=seat in active
+        )
 
 
 @stamped
 def _draw_card(
-    canvas: Canvas, x: int, name: str, side: Side, rules: Rules, *, starter: bool, active: bool
+    canvas: Canvas, x: int, name: str, side: Side, target: int, notes: _Notes, *, starter: bool, active: bool
 ) -> None:
     numerals = big_number(side.score)
     room_for_words = CARD_WIDTH - len(numerals[0])
@@ -62,13 +77,10 @@ def _draw_card(
         canvas.text(x, TOP_ROW, f"» {label}", GOLD)
     else:
         canvas.text(x, TOP_ROW, f"  {label}", STRONG)
-    canvas.text(x + 2, TOP_ROW + 1, last_turn_note(side, rules))
-    if opening := points_to_open(side, rules):
-        canvas.text(x + 2, TOP_ROW + 2, f"{opening:,} to start")
-    elif side.score < rules.target:
-        canvas.text(x + 2, TOP_ROW + 2, f"{rules.target - side.score:,} to go", FAINT)
+    canvas.text(x + 2, TOP_ROW + 1, notes.last_turn)
+    canvas.text(x + 2, TOP_ROW + 2, notes.aim, notes.aims_ink)
     canvas.lines(x + room_for_words, TOP_ROW, numerals, GOLD if active else TEXT)
-    _draw_bar(canvas, x, TOP_ROW + 3, CARD_BAR_WIDTH, side.score / rules.target, GOLD if active else CYAN)
+    _draw_bar(canvas, x, TOP_ROW + 3, CARD_BAR_WIDTH, side.score / target, GOLD if active else CYAN)
     # The score is repeated as text, because the big numerals are only a picture to a screen reader.
     canvas.right(x + CARD_WIDTH, TOP_ROW + 3, f" {side.score:,}")
 

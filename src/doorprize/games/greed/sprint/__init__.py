@@ -1,0 +1,1 @@
+"""The sprint: ten turns of Greed for one player, on dice that are the same for everyone."""

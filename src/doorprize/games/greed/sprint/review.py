@@ -1,0 +1,140 @@
+"""The review of a sprint: the points that each decision gave away, on average, and the turns beside par's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from doorprize.games import listing
+from doorprize.games.page import Block, Grid, Heading, Json, Page
+from doorprize.games.words import count
+
+from ..rules.position import Choice
+from ..rules.scoring import named, spaced
+from . import par, turns
+from .game import Sprint
+from .turns import Decision
+
+LEAST_COST = 1e-6  # points. Any less is rounding.
+WELL_PLAYED = 150  # The verdict praises a sprint that gave away no more points than this.
+_KEY = (
+    '"Cost" is how many fewer points that choice scores on average than the best one, whatever the dice did next. '
+    "A poor choice can be lucky, so your score can beat par."
+)
+
+
+class Mistake(NamedTuple):
+    turn: int
+    decision: Decision
+    better: Choice
+    cost: float
+
+
+class SprintReview(listing.Review):
+    def __init__(self, game: Sprint) -> None:
+        self._game = game
+        self._decisions = 0
+        self.mistakes: list[Mistake] = []
+        for number, turn in enumerate(game.played().turns, 1):
+            for decision in turn.decisions:
+                self._weigh(number, decision)
+        self.given_away = sum(mistake.cost for mistake in self.mistakes)
+
+    def _weigh(self, turn: int, decision: Decision) -> None:
+        self._decisions += 1
+        averages = par.averages(decision.position)
+        better = next(iter(averages))
+        # Banking with no dice kept is legal, but is not among the choices.
+        cost = averages[better] - averages.get(decision.choice, decision.position.turn)
+        if cost > LEAST_COST:
+            self.mistakes.append(Mistake(turn, decision, better, cost))
+
+    def as_json(self) -> Json:
+        pars = self._game.par_after(self._game.state)
+        return {
+            "game": self._game.kind,
+            "score": self._game.score,
+            "par": None if pars is None else pars.score,
+            "given_away": self.given_away,
+            "decisions": self._decisions,
+            "mistakes": [_as_json(mistake) for mistake in self.mistakes],
+        }
+
+    def error(self, seat: int) -> float | None:
+        return self.given_away if self._game.finished else None
+
+    def verdict(self, seat: int) -> str:
+        if not self._game.finished or not self._decisions:
+            return ""
+        if not self.mistakes:
+            return "Every choice was the best one."
+        best = f"{self._decisions - len(self.mistakes)} of {count(self._decisions, 'choice')} were the best."
+        return f"Well played: {best}" if self.given_away <= WELL_PLAYED else best
+
+    def move_notes(self, seat: int) -> dict[int, listing.MoveNote]:
+        notes = {}
+        for _, decision, better, cost in self.mistakes:
+            text = f"Played: {decision.choice}. Better: {better}, by {cost:,.1f} points on average."
+            notes[decision.number] = listing.MoveNote(own=True, text=text)
+        return notes
+
+    def page(self, seat: int, *, own: bool = False) -> Page:
+        game = self._game
+        name = "You" if own else game.names[0]
+        blocks: list[Block] = [game.score_sheet(len(game.moves)).whole()]
+        if game.played_for_par:
+            blocks.append(par.EXPLAINED)
+        if self.mistakes:
+            blocks += [
+                Heading(f"{name} gave away {self.given_away:,.1f} points on average"),
+                Grid(("Turn", "Throw", "Played", "Better", "Cost"), "><<<>", list(map(_row, self.mistakes))),
+                _KEY,
+            ]
+        if game.played_for_par and (partings := turns.partings(game.played(name), [game.played_for_par])):
+            blocks += [Heading("Where par went another way"), *partings]
+        return Page("Review", blocks)
+
+
+def side_by_side(games: Sequence[Sprint]) -> list[Block]:
+    """Compare finished sprints on the same dice. The first is the reader's own."""
+    own, *others = games
+    played = [own.played("You"), *(game.played() for game in others)]
+    columns = [(each.name, each.turns) for each in played]
+    if own.played_for_par:
+        columns.append((par.NAME, own.played_for_par.turns))
+    # Par is there to compare with, and wins nothing.
+    part = turns.sheet(columns, over=True).whole()
+    best = max(game.score for game in games)
+    marked = [
+        column._replace(place=None, leads=bool(others) and seat < len(games) and column.score == best)
+        for seat, column in enumerate(part.columns)
+    ]
+    blocks: list[Block] = [part._replace(columns=marked)]
+    if partings := turns.partings(played[0], played[1:]):
+        blocks += [Heading("Where you went different ways"), *partings]
+    return [*blocks, par.EXPLAINED]
+
+
+def _row(mistake: Mistake) -> tuple[str, ...]:
+    def in_brief(choice: Choice) -> str:
+        return f"{named(choice.keep) if choice.keep else 'none'}, {choice.then}"
+
+    decision = mistake.decision
+    played = in_brief(decision.choice)
+    return (
+        str(mistake.turn),
+        spaced(decision.position.dice),
+        played,
+        in_brief(mistake.better),
+        f"{mistake.cost:,.1f}",
+    )
+
+
+def _as_json(mistake: Mistake) -> Json:
+    decision = mistake.decision
+    return {
+        "move": decision.number,
+        "turn": mistake.turn,
+        "dice": list(decision.position.dice),
+        "played": {"keep": list(decision.choice.keep), "then": decision.choice.then},
+        "better": {"keep": list(mistake.better.keep), "then": mistake.better.then},
+        "cost": mistake.cost,
+    }

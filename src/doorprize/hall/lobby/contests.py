@@ -1,0 +1,104 @@
+"""Contests: each person plays a game of their own on the same dice, whenever they like, and the best score wins.
+
+Nobody is told anything of another's game until they have finished their own.
+"""
+
+from typing import NamedTuple
+
+from doorprize.games.catalogue import GAMES
+from doorprize.games.words import listed
+from doorprize.store.games import GameRow, SeatRow, Terms
+from doorprize.store.invitations import Invitation
+
+from ..hall import Hall
+from ..table import chance
+from ..table.table import Table
+
+GAVE_UP = -1  # stands in for a score
+
+
+class Entry(NamedTuple):
+    game: GameRow
+    seat: SeatRow
+
+
+def begin_game(
+    hall: Hall, kind: str, seat: SeatRow, secret: bytes, contest: int | None, until: float
+) -> Table:
+    """Start one player's game. With no `contest` given, it is the first of a new one."""
+    table = hall.new_table(GAMES[kind].unplayed(), [seat], Terms(chance="contest"), secret)
+    hall.store.contests.enter(table.id, contest or table.id, withheld_until=until)
+    table.refresh()
+    return table
+
+
+def start_the_games_of(hall: Hall, invitation: Invitation) -> Invitation:
+    """Give a game to each player who has joined and has none yet. Call it in a transaction."""
+    contest = invitation.contest
+    for seat in invitation.seats:
+        if not seat.ready or (contest and hall.store.contests.game_of(contest, seat.player)):
+            continue
+        secret = hall.store.games.secret(contest) if contest else chance.new_secret()
+        table = begin_game(
+            hall, invitation.kind, SeatRow(seat.name, seat.player), secret, contest, invitation.expires
+        )
+        contest = table.row.contest
+    all_have_joined = all(seat.ready for seat in invitation.seats)
+    return invitation._replace(contest=contest, game=contest if all_have_joined else None)
+
+
+def rivals_of(hall: Hall, row: GameRow) -> list[Entry]:
+    """List the other games of this one's contest, finished or not."""
+    rows = [each for each in hall.store.games.in_contest(row.contest or 0) if each.id != row.id]
+    seats = hall.store.games.seats_of_each(rows)
+    return [Entry(each, seats[each.id][0]) for each in rows]
+
+
+def open_invitation(hall: Hall, row: GameRow) -> Invitation | None:
+    """Return the invitation to this game's contest, if anyone could still take it up."""
+    invitation = hall.store.invitations.to_contest(row.contest or 0)
+    if not invitation or invitation.game or invitation.closed or invitation.expires <= hall.clock():
+        return None
+    return invitation
+
+
+def yet_to_play(hall: Hall, row: GameRow) -> list[str]:
+    names = [entry.seat.name for entry in rivals_of(hall, row) if not entry.game.ended]
+    if invitation := open_invitation(hall, row):
+        names += [seat.name for seat in invitation.seats if seat.player and not seat.ready]
+        if any(seat.open for seat in invitation.seats):
+            names.append("someone to take up the challenge")
+    return names
+
+
+def standing_in_words(hall: Hall, row: GameRow) -> str:
+    """Say how the contest stands for the player of this game."""
+    if not row.ended:
+        return "You will see the others' turns when you have finished."
+    awaited = yet_to_play(hall, row)
+    finished = [entry for entry in rivals_of(hall, row) if entry.game.ended]
+    waiting = f"Waiting for {listed(awaited)}." if awaited else ""
+    if not finished:
+        return waiting or "Nobody else has played these dice."
+    own = _score(hall, row)
+    scores = {entry.seat.name: _score(hall, entry.game) for entry in finished}
+    best = max(scores, key=scores.__getitem__)
+    return f"{_result(own, best, scores[best], is_final=not awaited)} {waiting}".strip()
+
+
+def _score(hall: Hall, row: GameRow) -> int:
+    [result] = hall.table(row.id).game.results()
+    return GAVE_UP if result.score is None else result.score
+
+
+def _result(own: int, rival: str, theirs: int, *, is_final: bool) -> str:
+    if own == GAVE_UP:
+        return "Everyone gave up." if theirs == GAVE_UP else f"You gave up. {rival} scored {theirs:,}."
+    wins = "win" if is_final else "lead"
+    if theirs == GAVE_UP:
+        return f"You {wins}: {rival} gave up."
+    if own == theirs:
+        return f"You and {rival} are level, at {own:,}."
+    if own > theirs:
+        return f"You {wins}, with {own:,} to {rival}'s {theirs:,}."
+    return f"{rival} {wins}s, with {theirs:,} to your {own:,}."
