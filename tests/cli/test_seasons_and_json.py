@@ -99,7 +99,8 @@ def test_the_scores_as_json(cli, busy_door):
         ("classic", 0)
     ]
     assert found["month_tables"] == found["tables"]
-    assert found["daily"] == [
+    boards = [table for table in found["daily"] if table.pop("game") == "concentration"]
+    assert boards == [
         {"day": "2026-04-10", "rows": [{"place": 1, "name": "Bo", "tries": 12, "score": 4250}]},
         {"day": "2026-04-09", "rows": []},
     ]

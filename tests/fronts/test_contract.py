@@ -168,6 +168,15 @@ def test_giving_up_at_a_table_of_three(front, player, rig):
     assert re.search(r"(~|about )59%", window.do("meter").text)
 
 
+def test_the_last_turn_of_a_sprint(front, player):
+    sitting = sit(player, "greed-sprint", seed=3)
+    while sitting.game.summary()["turns"] < 9:
+        press(sitting, *(("all", "bank") if sitting.game.state.dice else ("throw",)))
+    window = front(sitting)
+    assert "the last turn" in window.text.lower()
+    assert "3,650, which is 350 more than par" in " ".join(window.do("throw", "all", "bank").text.split())
+
+
 def test_a_race(front, player, ordered):
     window = front(sit(player, "concentration-race", friend="Bo")).do("open W", "open X", "open A")
     assert "Bo's turn" in window.do("open C").text

@@ -69,7 +69,8 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
         activate(ann, "Good luck!", True)
         far.sees("Ann: Good luck!")
         far.send("/Thanks").sees("Say: Thanks")
-        far.send("\r")
+        far.send("\r").sees("You: Thanks")
+        far.send("\r").sees("/ say")
         expect(bo.locator(".chat")).to_contain_text("Cy: Thanks")
         until(lambda: three_have_banked(far), lambda: far.glass.text)
         site.stop(kill=True)
@@ -200,6 +201,8 @@ def test_on_the_page_a_message_stays_text_moves_no_button_and_takes_no_key_from_
     bo.keyboard.type(words)
     audit(bo)
     bo.keyboard.press("Enter")
+    expect(bo.get_by_label("Your message")).to_have_value("")
+    expect(bo.get_by_label("Your message")).to_be_focused()
     expect(ann.locator(".chat")).to_contain_text(f"Guest 1: {words.strip()}")
     assert (ann.locator(".felt").bounding_box(), ann.locator(".actions").bounding_box()) == before
     assert stored_moves() == ["throw 112346"]

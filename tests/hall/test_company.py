@@ -225,6 +225,9 @@ def test_one_no_ends_the_asking_and_a_shorter_pause_cuts_none_short(hall, people
     pauses.ask_or_agree(hall, table, 0, 28)
     pauses.refuse_or_withdraw(hall, table, 1)
     assert (pauses.request(table), table.row.paused_until) == (None, 0)
+    assert notes(people[0]) == ["Your move, 3 days left. No pause was agreed"]
+    table.play(0, ["throw"])
+    assert "pause" not in notes(people[0])[0]
     for days in (28, 7):
         for seat in (0, 1):
             pauses.ask_or_agree(hall, table, seat, days)
@@ -326,7 +329,7 @@ def test_a_servers_private_games_and_hidden_players_stay_out_of_the_news(hall, p
     first_beats_second(seated(ann, bo, wanted=PUBLIC), rig)
     assert headlines(hall, "server") == {"Today": ["Ann beat Bo at Greed."]}
     directory.set_hidden(bo, True)
-    assert headlines(hall, "server") == {"Today": ["Ann beat Someone at Greed."]}
+    assert headlines(hall, "server") == {"Today": ["Ann beat someone at Greed."]}
     admin.set_banned(hall, ann.player, True)
     assert headlines(hall, "server") == {}
 

@@ -112,7 +112,7 @@ def test_ranked_by_fewest_tries_and_not_if_finished_late(hall, visit, clock):
     late = sit(caller, "daily")
     clock.pass_days(1)
     solve_boxes(late)
-    assert [row[1:3] for row in grids(daily.daily_page(caller))["Yesterday, 2026-03-10"]] == [
+    assert [row[1:3] for row in grids(daily.daily_page(caller))["Daily board: yesterday, 2026-03-10"]] == [
         ("Quick", "9"),
         ("Slow", "12"),
     ]
@@ -135,7 +135,7 @@ def test_giving_up_ends_a_streak_at_once_and_the_days_end_is_told(visit, clock):
     assert daily.streaks(visit, "concentration") == (1, 1)
     resign(sit(visit, "daily"))
     assert daily.streaks(visit, "concentration") == (0, 1)
-    assert daily.daily_page(visit).blocks[0] == "A new board comes in 8 h 30 min."
+    assert daily.daily_page(visit).blocks[0] == "New games come in 8 h 30 min."
 
 
 def test_equal_results_share_a_place_and_your_own_is_always_shown(hall, ordered):
@@ -143,7 +143,7 @@ def test_equal_results_share_a_place_and_your_own_is_always_shown(hall, ordered)
         last = Visit.caller(hall, f"Caller {number}")
         solve_boxes(sit(last, "daily"), pairs)
     page = daily.daily_page(last)
-    rows = grids(page)["Today, 2026-03-10"]
+    rows = grids(page)["Daily board: today, 2026-03-10"]
     assert [row[0] for row in rows] == ["1", "1", *["3"] * 8, "12"]
     assert rows[-1][1] == "Caller 12"
     assert "12 players found the number. Your place is 12." in page.blocks
@@ -162,8 +162,8 @@ def test_statistics_say_what_their_rows_and_tries_are(visit):
     solve_boxes(sit(visit, "daily"), 12)
     solve_boxes(sit(visit, "concentration"), 12)
     page = statistics.statistics(visit)
-    assert [row[0] for row in grids(page)["Concentration"]] == ["Ordinary games", "Daily boards"]
-    assert daily.TRIES_EXPLAINED in page.blocks
+    assert [row[0] for row in grids(page)["Concentration"]] == ["Ordinary games", "Daily board"]
+    assert "A try is one pair of boxes opened. A wrong guess counts as three tries." in page.blocks
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def test_no_frame_holds_an_unseen_value_or_the_number(hall, ordered):
 
 def test_the_page_is_not_sent_what_only_terminals_use(hall):
     home = caller(hall)(POSTS["dialog"], address="/")
-    assert not {"allowance", "all_waiting", "key"} & {*home, *home["daily"]}
+    assert not {"allowance", "all_waiting", "key"} & {*home, *home["today"]}
 
 
 def test_a_very_long_game_is_reviewed_a_part_at_a_time_and_as_you(hall, ordered):

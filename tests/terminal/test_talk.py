@@ -53,8 +53,9 @@ def test_a_message_that_arrives_takes_no_key_and_one_that_is_typed_plays_none(pa
     bo.talking.say("Bank it")
     assert "Bo: Bank it" in desk.wait(0.2).text
     desk.press("\x1b[A", "/", *"r 1 q", LEFT)
-    desk.type(ENTER).wait(0.1).type(ENTER)  # The second Enter was not meant to bank.
-    assert (said(bo)[-1], stored_moves()) == ("Ann: r 1 q", ["throw 111234"])
+    desk.press(ENTER, *"b", ENTER)  # A second message needs no key to begin it.
+    desk.type(ENTER).wait(0.1).type(ENTER)  # The first of these closes the line, and the other was not meant.
+    assert (said(bo)[-2:], stored_moves()) == (["Ann: r 1 q", "Ann: b"], ["throw 111234"])
     desk.wait(1).press(ENTER)
     assert stored_moves()[-1] == "bank"
 
@@ -84,8 +85,8 @@ def test_the_menu_leads_to_muting_and_to_a_pause(pair):
     assert "Messages are muted." in desk.press("m").text
     assert "Waiting for Bo to agree to a pause of 2 weeks" in desk.press(ESCAPE, "p", "2").text
     typed = Typed(bo)
-    assert "Ann would like a pause of 2 weeks" in typed.send()
-    assert "The game is paused until" in typed.send("pause\nagree\n")
+    assert "Ann asks for a pause" in typed.send()
+    assert "The clock is paused until" in typed.send("pause\nagree\n")
 
 
 def test_typed_lines_keep_the_capitals_and_tell_each_message_once(pair):
@@ -113,3 +114,24 @@ def test_the_bell_rings_once_for_a_turn_and_once_for_an_invitation(pair, rig, ha
     assert "\a" not in typed.send("\n")
     Invitations(hall).invite(ann.visit, others=[Wanted("Bo")], days=1)
     assert at_home.wait(1).wait(1).sent.count(b"\a") == 2
+
+
+def test_talk_off_mutes_the_people_at_the_table(pair):
+    ann, bo = pair
+    typed = Typed(ann)
+    typed.send("talk off\n")
+    bo.talking.say("Hello?")
+    assert "Hello?" not in typed.send()
+
+
+def test_an_offer_of_a_rematch_and_an_invitation_are_told_where_the_player_is(pair, other_node, rig):
+    ann, bo = pair
+    rig(BUST)
+    press(ann, "throw")
+    desk = Desk(ann.visit, ann)
+    bo.table.refresh()
+    bo.frame()
+    press(bo, "resign", "yes", "again")
+    assert "Bo would like a rematch" in desk.wait(1).rest().text
+    Invitations(other_node).invite(bo.visit, others=[Wanted("Ann")], days=1)
+    assert "Bo invites you to a game" in desk.wait(1).text

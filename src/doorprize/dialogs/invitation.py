@@ -85,6 +85,11 @@ def _follow_code(context: Context, typed: str) -> Goto:
 def _asking(context: Context, invitation: Invitation, values: Values) -> Form:
     visit = context.visit
     host = invitations.host_name(invitation)
+    inviter = visit.hall.store.players.get(invitation.host)
+    if (
+        inviter and inviter.key is None and not visit.guest
+    ):  # A guest may go by a name much like an account's.
+        host += ", a guest,"
     terms, rules = invitations.terms_in_words(invitation), invitations.rules_in_words(invitation)
     is_named = bool(invitations.seat_of(visit, invitation))
     whom = "anyone here" if invitation.public and not is_named else "you"
@@ -111,12 +116,13 @@ def _waiting(context: Context, invitation: Invitation) -> Wait:
     words = f"Waiting for {invitations.awaited(invitation)}."
     if joined:
         words = f"{listed(joined)} {'has' if len(joined) == 1 else 'have'} joined. {words}"
-    note = "You can leave this screen. The game will be on Home."
+    place = "in the menu" if visit.realm == "door" else "on Home"
+    note = f"You can leave this screen. The game will be {place}."
     if not invitation.days:
         note = "The game starts as soon as everyone has joined. You can also find this invitation on Home."
 
     if invitation.public:
-        note = f"Anyone here can take a seat, from their Home. {note}"
+        note = f"Anyone here can take a seat. {note}"
 
     if invitation.host == visit.player_id:
         buttons = [Button("cancel", "Cancel the invitation", key="C", look="danger")]

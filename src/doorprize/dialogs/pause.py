@@ -18,10 +18,10 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
     if not asked:
         paused = pauses.paused_in_words(attendee.hall, table.row)
         words = (
-            f"This game is {paused}. You can ask for longer." if paused else "The other players must agree."
+            f"This game is {paused}. You can ask for longer." if paused else "The clock runs until all agree."
         )
         items = [
-            Button(f"{days}-days", f"Ask for {pauses.length_in_words(days)}", "Counted from when all agree")
+            Button(str(days // 7), f"Ask for {pauses.length_in_words(days)}", "Counted from when all agree")
             for days in pauses.LENGTHS
         ]
     elif attendee.seat in asked.agreed:
@@ -43,15 +43,13 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
     table = attendee.table
     if action in ("withdraw", "refuse"):
         pauses.refuse_or_withdraw(hall, table, attendee.own)
-        return Back(notice="There will be no new pause.")
+        return Back()
     # The action names the length that was on the screen, so nobody agrees to another that was asked for since.
-    days = next((days for days in pauses.LENGTHS if action in (f"{days}-days", f"agree-{days}")), None)
+    days = next((days for days in pauses.LENGTHS if action in (str(days // 7), f"agree-{days}")), None)
     if not days:
         raise NoSuchPage
     pauses.ask_or_agree(hall, table, attendee.own, days)
-    if pauses.request(table):
-        return Back(notice="The clock runs until everyone has agreed.")
-    return Back(notice=f"The game is {pauses.paused_in_words(hall, table.row)}.")
+    return Back()  # The game and Home both say how it now stands.
 
 
 def _player_at(context: Context, place: Place) -> Attendee:

@@ -29,6 +29,8 @@ def ask_before_giving_up(game: AnyGame, viewer: Viewer, seen: int, usual_cost: s
 
 def _special_cost(game: AnyGame, viewer: Viewer, seen: int, seat: int) -> Cost | None:
     name = game.names[seat]
+    if len(game.playing) > 2 and len(viewer.seats) == 1:
+        return Cost("last-place", "You leave the table and are placed last. The others play on.")
     if len(game.playing) > 2:
         return Cost("last-place", f"{name} leaves the table and is placed last. The others play on.")
     if viewer.shared and not game.begun(seen):

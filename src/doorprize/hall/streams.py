@@ -3,6 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from .limiter import Limiter
+
+MOST_BROADCASTS = 4  # in a minute
+
 
 class Change(NamedTuple):
     game: int = 0  # the ID of the game that has changed, if any
@@ -23,6 +27,7 @@ class Streams:
         self._by_player: dict[int | None, set[Listener]] = {}
         self._following: dict[Listener, _Visitor] = {}
         self._awaiting_the_odds: set[str] = set()
+        self._broadcasts = Limiter(MOST_BROADCASTS, 60)
         self.observers: list[Callable[[int, Change], None]] = []  # They hear of every player's changes.
 
     def listen(self, listener: Listener, player: int | None, limit_key: str) -> None:
@@ -57,6 +62,11 @@ class Streams:
     def tell_everyone(self) -> None:
         for listener in list(self._following):
             listener(Change(with_others=True))
+
+    def tell_everyone_unless_often(self, now: float) -> None:
+        """Tell everyone of something that a player has done, but never so often that it could slow the server."""
+        if self._broadcasts.allows("", now):
+            self.tell_everyone()
 
     def await_the_odds(self, limit_key: str) -> None:
         """Have this visitor told once, when the work on any rules' odds has got a step further."""

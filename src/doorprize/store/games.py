@@ -19,6 +19,9 @@ Watchers = Literal["keeper", "players"]
 Forfeit = Literal["away", "idle", "late", "absent", "removed", "merged", "abandoned"]
 
 
+TURNED_DOWN = -1  # stands for the days of a pause that was refused, until the player who asked next moves
+
+
 class Terms(NamedTuple):
     """How a game is played, apart from its rules."""
 

@@ -1,6 +1,6 @@
 """Ringing the terminal's bell, once for each turn or invitation that comes while the player is on."""
 
-from doorprize.hall.lobby.calls import calls
+from doorprize.hall.lobby.calls import Calls, calls
 from doorprize.hall.people.visit import Visit
 
 BELL = b"\a"
@@ -18,16 +18,21 @@ class Bell:
         """Note that something has changed between the player and other people."""
         self._has_heard = True
 
-    def output(self) -> bytes:
+    def anything_new(self) -> Calls:
+        """Return what has begun to call for the player since this was last asked."""
         visit = self._visit
         if visit.realm == "local" or not self._may_have_changed():
-            return b""
-        waiting = set(calls(visit.hall, visit.player_id).tokens)
-        is_someone_new = self._player != visit.player_id
-        rings = self._known is not None and not is_someone_new and not waiting <= self._known
-        self._known = waiting
+            return Calls({}, {})
+        waiting = calls(visit.hall, visit.player_id)
+        known = self._known if self._player == visit.player_id else None
+        self._known = set(waiting.tokens)
         self._player = visit.player_id
-        return BELL if rings else b""
+        if known is None:
+            return Calls({}, {})
+        return Calls(
+            {token: row for token, row in waiting.moves.items() if token not in known},
+            {token: invitation for token, invitation in waiting.invitations.items() if token not in known},
+        )
 
     def _may_have_changed(self) -> bool:
         changed = self._has_heard or self._known is None or self._player != self._visit.player_id

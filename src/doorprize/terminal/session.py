@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING, Any, Literal
 from doorprize.dialogs import routes
 from doorprize.dialogs.addresses import Place
 from doorprize.dialogs.context import Context
-from doorprize.dialogs.model import HOME, Back, Goto, Outcome, Values
+from doorprize.dialogs.model import HOME, Back, Goto, Home, Outcome, Values
 from doorprize.games.errors import Refusal
 from doorprize.games.game import AnyGame, Unsolved
 from doorprize.hall.jobs import Job, NotReady
+from doorprize.hall.lobby.describing import host_name
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.streams import Change
 
-from .bell import Bell
+from .bell import BELL, Bell
 from .kit.keys import KeyDecoder
 from .kit.painter import Profile
 from .targets import OpenGame, Screen, Target
@@ -138,7 +139,14 @@ class Session(ABC):
 
     def ring(self) -> bytes:
         """Return a bell if it has just become the player's move somewhere, or someone has invited them."""
-        return b"" if self.done or self.store_failed else self._bell.output()
+        if self.done or self.store_failed:
+            return b""
+        new = self._bell.anything_new()
+        invitations = [invitation for invitation in new.invitations.values() if not invitation.follows]
+        is_at_home = bool(self.stack) and isinstance(getattr(self.stack[-1], "dialog", None), Home)
+        if invitations and not is_at_home:  # Home tells of it by itself.
+            self.warn(f"{host_name(invitations[0])} invites you to a game. You can answer at the first menu.")
+        return BELL if new.tokens else b""
 
     def switch(self, style: Style) -> None:
         """End this session, so that the driver begins another in that style, at the same place."""

@@ -156,7 +156,7 @@ def who_can_play(setup: Setup, chosen: list[Seat]) -> list[Option]:
     people = [Option(NAMED, "A player by name", "Someone who has played here."), *_suggested(setup, chosen)]
     if not visit.guest:
         people.insert(
-            0, Option(PUBLIC, "Anyone here", "Everyone is shown it, and the first to come may take it.")
+            0, Option(PUBLIC, "Anyone here", "Everyone is shown it, with your name. The first may take it.")
         )
     if visit.realm != "door":
         people.insert(0, Option(ANYONE, "Anyone I send the link to", "You get a link and a code to send."))

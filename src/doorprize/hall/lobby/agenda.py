@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from doorprize.games.effects import SideTrip
 from doorprize.games.words import count
-from doorprize.store.games import GameRow, SeatRow
+from doorprize.store.games import TURNED_DOWN, GameRow, SeatRow
 
 from ..hall import Hall
 from ..people.visit import Visit
@@ -66,8 +66,8 @@ def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> 
             yield AgendaItem(title, "Come and play now", yours=True, game=row.id, urgent=True)
             continue
         own = _own_seat(player, seats)
-        asking = [seat for seat in seats if seat.pause_days and not seat.forfeit]
-        if asking and not own.pause_days:
+        asking = [seat for seat in seats if seat.pause_days > 0 and not seat.forfeit]
+        if asking and own.pause_days <= 0:
             note = f"{_short(asking[0].name)} asks for a pause"
             yield AgendaItem(title, note, yours=True, game=row.id, side_trip="pause")
             continue
@@ -75,6 +75,8 @@ def _games_in_play(visit: Visit, player: int, unfinished: Sequence[GameRow]) -> 
         note = "Your move" if mover.player == player else f"{_short(mover.name)}'s move"
         if time_left := pauses.paused_in_words(hall, row) or presence.time_left(hall, row):
             note += f", {time_left}"
+        if own.pause_days == TURNED_DOWN:
+            note += ". No pause was agreed"
         unread = _unread(hall, own)
         yield AgendaItem(title, note + unread, mover.player == player or bool(unread), row.id)
 

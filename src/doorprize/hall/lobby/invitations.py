@@ -114,7 +114,8 @@ class Invitations:
         found = lifetime.without_removed_players(found)
         why_closed = "" if found.game else lifetime.why_closed(self.hall, found)
         if why_closed:
-            raise Refusal(f"That invitation {why_closed}. Ask for a new one.")
+            advice = "" if found.host == visit.player_id else " Ask for a new one."
+            raise Refusal(f"That invitation {why_closed}.{advice}")
         has_room = not found.game and any(seat.open for seat in found.seats)
         if not has_room and not seat_of(visit, found):
             raise Refusal("Someone has already taken up that invitation. Ask for a new one.")

@@ -52,6 +52,8 @@ def settle(hall: Hall, invitation: Invitation) -> Invitation:
 
     concerned = {seat.player for seat in (*before.seats, *invitation.seats)}
     hall.streams.tell(concerned, Change(with_others=True))
+    if invitation.public:
+        hall.streams.tell_everyone_unless_often(hall.clock())
     last_table = hall.tables.get(invitation.follows) if invitation.follows else None
     if last_table:
         last_table.notify()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from doorprize.games.errors import Refusal
 from doorprize.games.words import count, listed
-from doorprize.store.games import GameRow, SeatRow
+from doorprize.store.games import TURNED_DOWN, GameRow, SeatRow
 
 from ..calendar import DAY, day_in_words
 from ..hall import Hall
@@ -35,7 +35,7 @@ def paused_in_words(hall: Hall, row: GameRow) -> str:
 
 def request(table: Table) -> Request | None:
     playing = [] if table.game.over else table.people_playing
-    agreed = [seat for seat in playing if table.seats[seat].pause_days]
+    agreed = [seat for seat in playing if table.seats[seat].pause_days > 0]
     awaited = [seat for seat in playing if seat not in agreed]
     if not agreed or not awaited:
         return None
@@ -73,8 +73,15 @@ def ask_or_agree(hall: Hall, table: Table, own: int, days: int) -> None:
 
 def refuse_or_withdraw(hall: Hall, table: Table, own: int) -> None:
     check_it_can_pause(table, own)
-    hall.store.games.forget_asking_for_a_pause(table.id)
-    table.refresh()
+    games = hall.store.games
+    with hall.store.transaction():
+        table.refresh()
+        asked = request(table)
+        games.forget_asking_for_a_pause(table.id)
+        if asked and own in asked.awaited:
+            for seat in asked.agreed:
+                games.ask_for_a_pause(table.id, seat, TURNED_DOWN)
+        table.refresh()
     table.notify()
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from doorprize.games.game import FORFEITS
 from doorprize.games.words import count, listed
-from doorprize.store.games import GameRow
+from doorprize.store.games import TURNED_DOWN, GameRow
 
 from ..calendar import DAY, HOUR
 from ..hall import Hall
@@ -61,14 +61,16 @@ def presence(hall: Hall, table: Table, own: int | None) -> Presence:
 
 
 def _about_the_time(hall: Hall, table: Table, own: int | None) -> str:
-    asked = pauses.request(table)
+    asked = pauses.request(table) if own in table.people_playing else None
     if asked and own in asked.awaited:
-        return f"{pauses.request_in_words(table, asked, own)} Answer under Pause, in the menu."
+        return f"{table.seats[asked.agreed[0]].name} asks for a pause. Answer in the menu."
     if asked:
         return pauses.request_in_words(table, asked, own)
     if paused := pauses.paused_in_words(hall, table.row):
-        return f"The clock is {paused}. You can still move."
-    return f"{time_left(hall, table.row).capitalize()} for this turn."
+        return f"The clock is {paused}."
+    left = f"{time_left(hall, table.row).capitalize()} for this turn."
+    was_turned_down = own is not None and table.seats[own].pause_days == TURNED_DOWN
+    return f"No pause was agreed. {left}" if was_turned_down else left
 
 
 def _about_a_wait(hall: Hall, table: Table, own: int | None) -> Presence | None:

@@ -50,6 +50,8 @@ class Person(NamedTuple):
             return ""
         if not record.finished:
             return "No result yet"
+        if not record.won and not record.lost:
+            return f"{count(record.finished, 'game')} together, won by neither"
         if record.finished > record.won + record.lost:
             return f"You won {record.won} and they won {record.lost}, of {record.finished}"
         return f"You won {record.won} and they won {record.lost}"

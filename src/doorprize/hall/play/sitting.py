@@ -133,7 +133,7 @@ class Sitting:
             case Play():
                 self._play(seen, effect.moves)
             case Prefer():
-                self.visit.prefer(effect.name, effect.value)
+                self._prefer(effect)
             case Coach():
                 aids.change(self._attendee, self.flow, seen, effect)
             case Go("again"):
@@ -177,6 +177,15 @@ class Sitting:
             self.table.room.expected.add(self.seat)
             self.table.note_seen(self.seat)
         self.flow.viewer = self.viewer
+
+    def _prefer(self, wanted: Prefer) -> None:
+        if (
+            wanted.name == "talk" and self.talking.is_possible
+        ):  # Among people, it is their talk that is meant.
+            self.talking.set_muted(wanted.value == "off")
+            if not any(self.game.programs):
+                return
+        self.visit.prefer(wanted.name, wanted.value)
 
     def _play(self, seen: int, moves: Sequence[str]) -> None:
         if self.table.practice:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from doorprize.games import names
 from doorprize.games.errors import Refusal
+from doorprize.games.short_names import shortened
 from doorprize.store.talk import Said
 
 from .attendee import Attendee
@@ -75,6 +76,11 @@ class Talking:
             for said in lines
             if table.seats[said.seat].player not in blocked
         ]
+
+    def short_name(self, message: Message, room: int) -> str:
+        """Fit the sender's name into so many columns, so that it still differs from the other players'."""
+        everyone = tuple(seat.name for seat in self._table.seats)
+        return shortened(everyone, room)[everyone.index(message.name)] if message.name in everyone else ""
 
     def say(self, typed: str) -> None:
         self.check_the_player_may_speak()

@@ -23,7 +23,7 @@ MOST_DAYS_LOOKED_AT = 14  # A day may turn out to have nothing that can be told.
 EVENTS_LOOKED_AT = 20  # in a day
 MOST_LINES = 10  # in a day
 MOST_NAMED = 3  # winners of one daily game
-NOTHING_YET = "There is no news yet. Win a game, and you will be the first in it."
+NOTHING_YET = "There is no news yet. Beat the computer, and you will be the first in it."
 
 
 class Day(NamedTuple):
@@ -110,7 +110,9 @@ def _in_words(hall: Hall, event: Event) -> str:
     sides = [_side(hall, row, seat) for seat in hall.store.games.seats(row.id) if seat.sat]
     if not any(side.is_named for side in sides):
         return ""
-    return _record(row, sides, event.record) if event.record else _who_won(row, sides)
+    told = _record(row, sides, event.record) if event.record else _who_won(row, sides)
+    begins_with_no_name = any(told.startswith(side.name) for side in sides if not side.is_named)
+    return told[0].upper() + told[1:] if begins_with_no_name else told
 
 
 def _side(hall: Hall, row: GameRow, seat: SeatRow) -> _Side:
@@ -120,7 +122,7 @@ def _side(hall: Hall, row: GameRow, seat: SeatRow) -> _Side:
     result = hall.store.results.get(player.id, row.id) if player else None
     if player and is_listed(player):
         return _Side(player.name, is_named=True, result=result)
-    return _Side("Someone", is_named=False, result=result)
+    return _Side("a guest" if player and player.key is None else "someone", is_named=False, result=result)
 
 
 def _who_won(row: GameRow, sides: Sequence[_Side]) -> str:

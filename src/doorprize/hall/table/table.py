@@ -9,7 +9,7 @@ from doorprize.games.game import CHANCE, AnyGame
 from doorprize.games.page import Json
 from doorprize.store import Store
 from doorprize.store.errors import Conflict
-from doorprize.store.games import Forfeit, GameRow, SeatRow
+from doorprize.store.games import TURNED_DOWN, Forfeit, GameRow, SeatRow
 
 from ..calendar import Calendar
 from ..streams import Change, Streams
@@ -202,6 +202,9 @@ class Table:
 
     def _save_moves_after(self, seen: int) -> None:
         self.row = saving.save_moves(self._store, self._calendar, self.row, self.game, seen)
+        for number, seat in enumerate(self.seats):
+            if seat.pause_days == TURNED_DOWN and self.game.moved([number], seen):
+                self._store.games.ask_for_a_pause(self.id, number, 0)
         if self.row.contest and self.game.over:
             waiting = self._store.contests.note_finished(self.id, self.row.contest)
             self._streams.tell(waiting, Change(with_others=True))

@@ -79,9 +79,10 @@ class LineSession(Session):
         self._answer()
 
     def output(self) -> bytes:
+        bell = self.ring()
         output = bytes(self._output)
         self._output.clear()
-        return output + self.ring()
+        return output + bell
 
     def discard_pending(self) -> None:
         self._unsent.clear()

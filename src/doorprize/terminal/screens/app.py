@@ -144,8 +144,9 @@ class App(Session):
         opening = b"" if self._has_taken_the_screen else self.profile.opening()
         self._has_taken_the_screen = True
         self._has_unseen_news = False
+        bell = self.ring()
         canvas = self.canvas() if self.profile.roomy else self._too_small()
-        return opening + self._painter.paint(canvas) + self.ring()
+        return opening + self._painter.paint(canvas) + bell
 
     def canvas(self) -> Canvas:
         """Draw the top screen, over any that it lets show through."""

@@ -20,7 +20,7 @@ from .app import App, Drawn
 from .asides import Note, Picture
 from .pacing import Pacer
 from .replay import Replay
-from .talk_row import TYPING_KEYS, TalkRow
+from .talk_row import TalkRow
 
 NEWS_ROW, NOTICE_ROW = 1, HEIGHT - 2
 LONGEST_ALERT = WIDTH - 3  # A longer refusal does not fit in the game's own line for it.
@@ -151,7 +151,7 @@ class Playing(Drawn):
             canvas.centred(NEWS_ROW, clip(self._news, WIDTH), KEY)
         elif sitting.table.shared:
             canvas.centred(NEWS_ROW, way_back(sitting), FAINT)
-        self._talk.draw(canvas, row_above(TYPING_KEYS if self._talk.is_open else _as_hints(frame.actions)))
+        self._talk.draw(canvas, row_above([] if self._talk.is_open else _as_hints(frame.actions)))
         self._draw_keys(canvas)
 
     def _is_for_the_talk(self, key: str) -> bool:
@@ -164,8 +164,7 @@ class Playing(Drawn):
             lines = [(line, STRONG) for line in wrap(frame.question.text, WIDTH - 6)]
             dialog(canvas, lines, _as_hints(frame.question.choices), self._answer_under_cursor)
         elif self._talk.is_open:
-            canvas.spots.clear()
-            hints(canvas, TYPING_KEYS)
+            self._talk.draw_typing(canvas)
         elif beat and beat.skip is not None:
             hints(canvas, [("Space", "skip")])
         elif self._pacer.cannot_be_hurried and self._sitting.flow.typing_actions():

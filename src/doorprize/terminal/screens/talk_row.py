@@ -4,8 +4,8 @@ from collections import deque
 
 from doorprize.hall.play.talking import LONGEST, Message, Talking
 
-from ..kit.canvas import CYAN, FAINT, KEY, STRONG, WIDTH, Canvas
-from ..kit.text import cells, clip, width, wrap
+from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
+from ..kit.text import cells, width, wrap
 from ..kit.widgets import Hint, hint
 from .app import App
 
@@ -14,7 +14,7 @@ SECONDS_FOR_A_LINE = 4
 MOST_WAITING = 6  # lines. The game's menu leads to all that has been said.
 LONGEST_NAME = 14
 KEY_COLUMN = WIDTH - 7
-TYPING_KEYS: list[Hint] = [("Enter", "send"), ("Up/Down", "ready-made remarks"), ("Esc", "back to the game")]
+_TYPING_KEYS: list[Hint] = [("Enter", "send"), ("Up/Down", "remarks"), ("Esc", "back to the game")]
 
 
 class TalkRow:
@@ -34,7 +34,7 @@ class TalkRow:
 
     @property
     def wake_at(self) -> float | None:
-        if len(self._lines) < 2 or self.is_open:
+        if len(self._lines) < 2:
             return None
         return self._shown_since + SECONDS_FOR_A_LINE
 
@@ -57,10 +57,7 @@ class TalkRow:
             self._talking.check_the_player_may_speak()
             self.is_open = True
         elif key == "enter":
-            if self._typed.strip():
-                self._talking.say(self._typed)
-            self._typed = ""
-            self._close()
+            self._send()
         elif key == "escape":
             self._close()
         elif key in ("up", "down"):
@@ -76,19 +73,35 @@ class TalkRow:
         if not self._talking.is_possible:
             return
         canvas.text(0, y, " " * WIDTH)
-        if self.is_open:
-            x = canvas.text(2, y, "Say: ", KEY)
-            canvas.text(x, y, _end_of(self._typed, WIDTH - x - 3) + "_", STRONG)
-        elif self._talking.is_muted:
+        if self._talking.is_muted:
             canvas.text(2, y, "Messages are muted.", FAINT)
-        else:
-            if self._lines:
-                canvas.text(2, y, self._lines[0] + (" .." if len(self._lines) > 1 else ""), CYAN)
+            return
+        if self._lines:
+            canvas.text(2, y, self._lines[0] + (" .." if len(self._lines) > 1 else ""), CYAN)
+        if not self.is_open:
             hint(canvas, KEY_COLUMN, y, OPENING_KEY, "say")
+
+    def draw_typing(self, canvas: Canvas) -> None:
+        """Draw what is being typed, in the place of the game's keys."""
+        canvas.spots.clear()
+        y = HEIGHT - 1
+        x = canvas.text(2, y, "Say: ", KEY)
+        x = canvas.text(x, y, _end_of(self._typed, WIDTH - x - 3) + "_", STRONG)
+        if not self._typed:
+            for key, does in _TYPING_KEYS:
+                x = hint(canvas, x + 3, y, key, does)
+
+    def _send(self) -> None:
+        text = self._typed.strip()
+        if text:
+            self._talking.say(text)
+        self._typed = ""
+        # Someone who has typed one message may type another, and its letters must not be taken as moves.
+        if not text or text in self._talking.remarks:
+            self._close()
 
     def _close(self) -> None:
         self.is_open = False
-        self._shown_since = self._app.now
         self._app.forget_keys()  # A second Enter must not bank.
 
     def _step_through_the_remarks(self, step: int) -> None:
@@ -106,7 +119,7 @@ class TalkRow:
             self._lines.clear()
             self._shown_since = self._app.now
         for message in messages:
-            name = "You: " if message.is_own else f"{clip(message.name, LONGEST_NAME)}: "
+            name = "You: " if message.is_own else f"{self._talking.short_name(message, LONGEST_NAME)}: "
             self._lines += [name + line for line in wrap(message.text, KEY_COLUMN - 6 - width(name))]
         while len(self._lines) > MOST_WAITING:
             self._lines.popleft()

@@ -5,6 +5,8 @@ import { get, post } from "../server.js";
 import { Icon } from "../parts/icon.js";
 import { sound } from "./effects.js";
 
+const ERROR_STAYS = 8000; // ms
+
 const Line = ({ message }) => html`<b><bdi>${message.is_own ? "You" : message.name}</bdi>:</b> <bdi>${message.text}</bdi>`;
 
 /** The game's messages, kept up to date, and how many of them have come since the player last opened them. */
@@ -41,18 +43,26 @@ function Reply({ game, talk, takesTheFocus, onSent, onClose }) {
   const draftKey = `draft ${game}`;
   const [draft, setDraft] = useState(() => remembered("session", draftKey) ?? "");
   const [error, setError] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setError(""), ERROR_STAYS);
+    return () => clearTimeout(timer);
+  }, [error]);
   const field = useRef(null);
   useLayoutEffect(() => void (takesTheFocus && field.current.focus()), []);
 
   function type(text) {
+    setError("");
     setDraft(text);
     remembered("session", draftKey, text || null);
   }
   async function send(text) {
     try {
       const answer = await post(`games/${game}/say`, { text });
-      if (text === draft) type("");
+      const wasTyped = text === draft;
+      if (wasTyped) type("");
       onSent(answer);
+      // Someone who has typed one message may type another, and its letters must not be taken as moves.
+      if (!wasTyped) onClose();
     } catch (failure) {
       setError(/** @type {Error} */ (failure).message);
     }
@@ -110,10 +120,6 @@ export function Talk({ frame: { id, talk } }) {
 
   const last = messages.at(-1);
   const whileClosed = last ? html`<${Line} message=${last} />` : "Say something";
-  function onSent(answer) {
-    accept(answer);
-    close();
-  }
   return html`<section class=${classes("chat", openedBy && "open")}>
     <button type="button" class=${classes("chat-line", unseen > 0 && "new")} aria-expanded=${Boolean(openedBy)} onClick=${() => toggle(openedBy ? "" : "tap")}>
       <${Icon} name="talk" />
@@ -122,7 +128,7 @@ export function Talk({ frame: { id, talk } }) {
     </button>
     ${openedBy && html`<${Opened} onClose=${close}>
       ${last && html`<${Log} messages=${messages} />`}
-      <${Reply} key=${openedBy} game=${id} talk=${talk} takesTheFocus=${openedBy === "key"} onSent=${onSent} onClose=${close} />
+      <${Reply} key=${openedBy} game=${id} talk=${talk} takesTheFocus=${openedBy === "key"} onSent=${accept} onClose=${close} />
     <//>`}
   </section>`;
 }
