@@ -34,6 +34,15 @@ class Offer(NamedTuple):
     dice: Dice  # The whole keep as it would then be.
 
 
+class Scorer(NamedTuple):
+    """Something in the throw that would add points, in words for a player who cannot see the dice."""
+
+    key: Take
+    name: str  # such as "two fives"
+    points: int
+    is_each: bool = False  # whether each of several dice would add those points
+
+
 @dataclass(frozen=True, slots=True)
 class Draft:
     position: Position
@@ -71,6 +80,16 @@ class Draft:
         """What each arrow key would take, for those that have anything to take."""
         offers = [self._offer(key) for key in TAKES]
         return [offer for offer in offers if offer]
+
+    @property
+    def scorers(self) -> list[Scorer]:
+        """All that is left to take. An offer is only what one press would take, so it leaves out a second five."""
+        scorers = []
+        draft = self
+        while offer := draft._offer("up"):
+            scorers.append(Scorer("up", offer.name, offer.points))
+            draft = draft.holding(offer.dice)
+        return [*scorers, *self._dice_that_score_alone("left"), *self._dice_that_score_alone("right")]
 
     @property
     def reminder(self) -> str:
@@ -176,6 +195,24 @@ class Draft:
     def _legal(self) -> Mapping[Dice, int]:
         return keeps(self.position.rules, self.position.dice, self.position.held)
 
+    def _dice_that_score_alone(self, key: Take) -> Iterator[Scorer]:
+        position = self.position
+        dice = _with_one_more_die(position.rules, position.dice, position.held, self.keep, ace=key == "left")
+        for (name, keep), alike in Counter(dice).items():
+            face = keep[-1]
+            points = self._gain_from((face,))
+            if points <= 0:
+                continue
+            if alike == 1 or self.keep.count(face) == 2:
+                yield Scorer(key, name, points)
+            elif self._gain_from((face,) * alike) == alike * points:
+                yield Scorer(key, _name_of_dice(position.rules, face, alike), points, is_each=True)
+            else:  # Together they make a combination, which has been named already.
+                yield Scorer(key, f"a single {_FACE_NAMES[face]}", points)
+
+    def _gain_from(self, dice: Dice) -> int:
+        return self._legal.get(tuple(sorted(self.keep + dice)), 0) - self.points
+
     def _offer(self, key: Take) -> Offer | None:
         return _offer(self.position.rules, self.position.dice, self.position.held, self.keep, key)
 
@@ -224,6 +261,13 @@ def _with_one_more_die(
         is_ace = face == 1
         if is_ace == ace and points_alone(rules, face, held):
             yield _name_of_die(rules, face, picked), (*picked, face)
+
+
+def _name_of_dice(rules: Rules, face: int, how_many: int) -> str:
+    number = _FACE_NAMES[how_many]  # There are two or more, so this is never "ace".
+    if not rules.single(face):
+        return f"{number} more {face}s"
+    return f"{number} {_FACE_NAMES[face]}s"
 
 
 def _name_of_die(rules: Rules, face: int, picked: Dice) -> str:
