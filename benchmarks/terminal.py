@@ -1,8 +1,9 @@
-"""The local game: how soon it shows, and what taking a die costs."""
+"""The local game: how soon it shows, what taking a die costs, and how much typed lines say."""
 
 import time
 from statistics import mean, median
 
+from benchmarks.listening import Listener, whole_game, words_in
 from benchmarks.measure import first_screen_ms, fresh_home, percentile, report
 from doorprize.games.greed.rules.draft import Draft
 from doorprize.hall.hall import Hall
@@ -32,6 +33,24 @@ def take_dice(visit, sitting):
         draft = draft.take(singles[0])
 
 
+def words_in_a_game(length, opponents):
+    """Return the average number of words in a game of typed lines, for a player who begins as a newcomer."""
+    with fresh_home(), Hall() as hall:
+        visit = Visit.local(hall)
+        Listener(visit).type(length)
+        return mean(words_in(whole_game(visit, seed, opponents)) for seed in range(GAMES))
+
+
+def report_words():
+    for players in (2, 4):
+        opponents = ["casual"] * (players - 1)
+        full, brief = words_in_a_game("full", opponents), words_in_a_game("brief", opponents)
+        report(
+            f"Words in a game of Greed for {players}, full and brief",
+            f"{full:,.0f}, {brief:,.0f} ({brief / full:.0%})",
+        )
+
+
 def main():
     with fresh_home(), Hall() as hall:
         report("First screen on a pty, median", f"{first_screen_ms(lambda: on_pty(DOORPRIZE))[0]:.0f} ms")
@@ -48,3 +67,4 @@ def main():
             f"{mean(times):.2f} ms, {percentile(times, 0.99):.2f} ms",
         )
         report("Bytes to take a die, in UTF-8, median and most", f"{median(sizes):.0f}, {max(sizes)}")
+    report_words()

@@ -85,7 +85,7 @@ def test_long_output_is_paged_and_wrapped_at_words_on_a_callers_line(visit):
 @pytest.mark.parametrize(
     ("lines", "score", "last"),
     [
-        (["greed", ""], "Ann* 0, Casual 0.", "You throw 1 2 4 4 4 5."),
+        (["greed", ""], "Ann 0, ", "You throw 1 2 4 4 4 5."),
         (["c", "", "k"], "K is open: 300.", "K is 300."),
     ],
 )

@@ -21,6 +21,7 @@ class DialogPrompt(Prompt, Generic[DialogT]):
         super().__init__(session)
         self.open = OpenDialog(session, dialog)
         self._told: DialogT | None = None
+        self._has_just_come_up = False
 
     @property
     def dialog(self) -> DialogT:
@@ -33,20 +34,31 @@ class DialogPrompt(Prompt, Generic[DialogT]):
         if self.dialog != before:
             self.read_out()
 
+    def tell_on_return(self, before: DialogT) -> None:
+        """Say where the player is, now that they are back from somewhere that this led to."""
+        self.read_out()
+
+    def introduce(self) -> None:
+        """Say what is here, the first time."""
+        self.read_out()
+
     def enter(self) -> None:
-        self._told = None
+        self._has_just_come_up = True
 
     def returned(self, values: Values) -> None:
         self.open.returned(values)
 
     def tick(self) -> None:
         self.open.keep_up()
-        if self.session.job or not self.session.is_on_top(self) or self._told is self.dialog:
+        if self.session.job or not self.session.is_on_top(self):
             return
         before, self._told = self._told, self.dialog
+        has_just_come_up, self._has_just_come_up = self._has_just_come_up, False
         if before is None:
-            self.read_out()
-        else:
+            self.introduce()
+        elif has_just_come_up:
+            self.tell_on_return(before)
+        elif before is not self.dialog:
             self.tell_changes(before)
 
 

@@ -1,43 +1,22 @@
 """Playing any game in typed lines. The game's own folder gives the words, and its flow decides what they do."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from doorprize.dialogs.model import Goto
 from doorprize.games.errors import Refusal
-from doorprize.games.flow import SETTINGS, Action, Coach, Go, Place, Prefer
+from doorprize.games.flow import Action, Coach, Go, Place, Prefer
 from doorprize.games.game import AnyGame, Viewer
 from doorprize.games.listing import Review
-from doorprize.games.words import listed
 from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
 from ..games import looks
 from ..in_a_game import go_to_practice, shared_as, sheet_page, side_trip, way_back
 from ..targets import OpenGame
+from . import commands, settings
+from .narrator import Narrator
 from .session import LineSession, Prompt
 from .talk import TypedTalk
 
-# What each whole line means in every game. All are intents but "score" and "repeat", which are answered here.
-_COMMANDS = {
-    **dict.fromkeys(("help", "?", "rules"), "help"),
-    **dict.fromkeys(("score", "scores", "look"), "score"),
-    **dict.fromkeys(("resign", "give up"), "resign"),
-    **dict.fromkeys(("quit", "exit", "leave"), "leave"),
-    **{word: word for word in ("check", "repeat", "review", "replay", "share", "save", "messages", "pause")},
-    "hint": "hint on",
-    "practice": "practise",
-}
-_COMMANDS_AT_THE_END = {
-    **dict.fromkeys(("again", "a", "y", "yes", "rematch"), "again"),
-    **dict.fromkeys(("q", "n", "no"), "leave"),
-}
 _YES, _NO = ("y", "yes"), ("n", "no", "")
-# The items of a game's menu that are worth naming, by their intents, and what to type for each.
-_WORDS_AT_THE_END = {"leave": "quit", "resume": "play on", "correct": "fix"}  # where they are not the intents
-_MENU_WORDS = {word: word for word in ("messages", "pause", "sheet", "check", "share")} | {
-    "resign": "give up"
-}
 
 
 class Playing(Prompt):
@@ -51,11 +30,10 @@ class Playing(Prompt):
         self._frame = self._sitting.frame()
         self._talk = TypedTalk(self._sitting.talking)
         self._review: Review | None = None
-        self._said_since_last_line: list[str] = []
+        self._narrator = Narrator(session, self._sitting)
         # These are what the player was last told, so that only changes are said.
         self._terms = self._sitting.terms_in_words
         self._news = ""
-        self._tip = ""
         self._has_begun = False
         self._has_told_the_ending = False
         self._sitting.arrive(session.front.wake)
@@ -80,13 +58,13 @@ class Playing(Prompt):
         session.say(f"\n{sitting.title}, game {sitting.table.id}. {sitting.terms_in_words.capitalize()}.")
         session.say(self._opening_notice)
         if not frame.view.over:
-            session.say(self._what_to_type())
+            self._explain_what_to_type()
         session.say(way_back(sitting))
         if frame.study_first and self._lines.PICTURE:
             session.show(self._lines.PICTURE)
-        self._tell(frame.steps)
+        self._narrator.note(frame.steps)
         if not sitting.table.practice:
-            self._say(*self._lines.score(frame.view))
+            self._narrator.tell_how_it_stands(frame.view)
         self._say(frame.notice, *self._talk.on_arrival())
         self._ask()
 
@@ -116,26 +94,25 @@ class Playing(Prompt):
         line = " ".join(text.lower().split())
         if not line and self._frame.offers("next"):
             line = "next"
-        command = self._command_in(line)
+        command = commands.command_in(line, self._sitting, self._frame)
         if command == "repeat":
-            self.session.say(*self._said_since_last_line)
+            self._narrator.repeat()
+            return
+        if about_settings := settings.answer(self.session.visit, line, self._sitting.flow):
+            self.session.say(*about_settings)
+            if self._frame.question:
+                self._ask()
             return
 
-        self._said_since_last_line = []
-        if self._frame.question and self._sitting.table.real_dice and not self._is_an_answer(line):
-            # The question was about a total, and the likeliest thing to type next is the right one.
-            self._say("That is taken as no.")
-            self._press("no")
-        if self._frame.question:
-            self._answer(line)
-        elif command == "score":
-            self._say(*self._lines.score(self._frame.view), f"This game is {self._terms}.")
-        elif command:
-            self._press(command)
-        elif not self._frame.view.over or self._sitting.table.real_dice:
-            for intent in self._lines.intents(" ".join(text.split()), self._frame.view):
-                if not self._press(intent):
-                    break
+        self._narrator.begin_an_answer()
+        is_a_no = self._frame.question and line in _NO
+        if command == "score" and not is_a_no:
+            self._tell_the_score()
+            return
+        try:
+            self._carry_out(text, line, command)
+        finally:
+            self._narrator.tell_the_moves()
         if self.session.is_on_top(self) and not self._sitting.next_game and not self.session.job:
             self._ask()
 
@@ -148,19 +125,38 @@ class Playing(Prompt):
     def reopen(self) -> OpenGame:
         return self._play
 
-    def _command_in(self, line: str) -> str:
-        """Return the one command that a whole line stands for. It is empty if the line may be a move."""
-        flow, is_over = self._sitting.flow, self._frame.view.over
-        if line in _COMMANDS:
-            return _COMMANDS[line]
-        commands_now = _COMMANDS_AT_THE_END if is_over else self._lines.WORDS
-        if line in commands_now:
-            return commands_now[line]
-        is_on_offer = (is_over or line == "next") and self._frame.offers(line)
-        first_word = line.partition(" ")[0]
-        if is_on_offer or line in flow.asides or first_word in flow.aids or first_word in SETTINGS:
-            return line
-        return ""
+    def _carry_out(self, text: str, line: str, command: str) -> None:
+        """Act on a line, which is given as it was typed, in small letters, and as any command that it is."""
+        if self._frame.question and self._sitting.table.real_dice and not self._is_an_answer(line):
+            # The question was about a total, and the likeliest thing to type next is the right one.
+            self._say("That is taken as no.")
+            self._press("no")
+        if self._frame.question:
+            self._answer(line)
+        elif command:
+            if command == "hint on":
+                self._narrator.forget_the_hint()
+            self._press(command)
+        elif not self._frame.view.over or self._sitting.table.real_dice:
+            for intent in self._lines.intents(" ".join(text.split()), self._frame.view):
+                if not self._press(intent):
+                    break
+
+    def _explain_what_to_type(self) -> None:
+        """List the commands, unless the player has just had them, or is past needing them and wants less said."""
+        words = commands.what_to_type(self._sitting, self._frame)
+        can_do_without = self._narrator.is_brief and not self._sitting.viewer.novice
+        if can_do_without or words in self.session.explained:
+            self.session.say("Type help for the commands.")
+        else:
+            self.session.explained.add(words)
+            self.session.say(words)
+
+    def _tell_the_score(self) -> None:
+        """Say all that there is to know about how the game stands, even in brief."""
+        self._say(*self._lines.score(self._frame.view), f"This game is {self._terms}.")
+        self._narrator.forget_the_hint()
+        self._ask(in_full=True)
 
     def _answer(self, line: str) -> None:
         if intent := self._other_answer_in(line):
@@ -219,7 +215,9 @@ class Playing(Prompt):
                 session.pop()
             case "help":
                 session.show(sitting.game.help())
-                session.say(self._what_to_type())
+                session.say(
+                    commands.what_to_type(sitting, self._frame), settings.how_much_is_said(session.visit)
+                )
             case "share":
                 session.show(shared_as(sitting))
             case "check":
@@ -244,9 +242,9 @@ class Playing(Prompt):
                 pass  # The sitting has seen to it, and `tick` follows on to any new game.
 
     def _catch_up(self) -> None:
-        """Tell what has happened since the last frame."""
+        """Take in what has happened since the last frame. It is told before anything else is said."""
         self._frame = self._sitting.frame()
-        self._tell(self._frame.steps)
+        self._narrator.note(self._frame.steps)
         if self._frame.steps:  # A score pad can be corrected after its end, or go on.
             self._has_told_the_ending = False
         if self._terms != self._sitting.terms_in_words:
@@ -273,8 +271,9 @@ class Playing(Prompt):
         elif sitting.in_company and not sitting.game.over:
             self._say("Play goes on.")
 
-    def _ask(self) -> None:
+    def _ask(self, *, in_full: bool = False) -> None:
         """Say what the player can do now."""
+        self._narrator.tell_the_moves()
         frame = self._frame
         if frame.question:
             others = [
@@ -284,10 +283,7 @@ class Playing(Prompt):
         elif self._sitting.awaits_the_computer:
             return
         elif not frame.view.over:
-            if frame.tip != self._tip:
-                self._tip = frame.tip
-                self._say(frame.tip)
-            self._say(*self._lines.prompt(frame.view))
+            self._narrator.prompt(frame, in_full=in_full)
         elif self._has_told_the_ending:
             self._say(self._what_to_type_at_the_end())
         else:
@@ -297,6 +293,7 @@ class Playing(Prompt):
         sitting = self._sitting
         self._has_told_the_ending = True
         self._say(*self._lines.prompt(self._frame.view))
+        self._narrator.offer_brief()  # Some games are never long-winded enough to have brought it up.
         if lines_to_share := sitting.daily_lines:
             self._say("\nTo share:", *lines_to_share)
         if sitting.game.solved and self._frame.offers("review") and not sitting.table.real_dice:
@@ -317,36 +314,11 @@ class Playing(Prompt):
         if not self._review:  # It has come after a wait, and the prompt has not been given.
             self.session.say(self._what_to_type_at_the_end())
 
-    def _what_to_type(self) -> str:
-        sitting, flow = self._sitting, self._sitting.flow
-        words = []
-        if not sitting.in_company and not sitting.table.practice:
-            words.append("hint")
-            if sitting.game.has_odds:
-                words += flow.aids
-        if flow.talks and any(sitting.game.programs):
-            words.append("talk off")
-        if sitting.talking.is_possible:
-            words.append("say (and your message)")
-        words += ["score", "repeat", "help"]
-        words += [_MENU_WORDS[item.intent] for item in flow.menu() if item.intent in _MENU_WORDS]
-        words.append("quit")
-        return f"{self._lines.commands(self._frame.view)}\nOther words: {', '.join(words)}."
-
     def _what_to_type_at_the_end(self) -> str:
-        words = [_WORDS_AT_THE_END.get(action.intent, action.intent) for action in self._frame.actions]
-        if self._sitting.talking.is_possible:
-            words.insert(-1, "say")
-        return f"Type one of these words: {listed(words, 'or')}."
-
-    def _tell(self, steps: Sequence[Any]) -> None:
-        for step in steps:
-            self._say(*self._lines.told(step))
+        return commands.what_to_type_at_the_end(self._sitting, self._frame)
 
     def _say(self, *paragraphs: str) -> None:
-        """Say something that "repeat" will say again."""
-        self._said_since_last_line += paragraphs
-        self.session.say(*paragraphs)
+        self._narrator.say(*paragraphs)
 
 
 def _word_for(answer: Action) -> str:

@@ -45,6 +45,7 @@ class LineSession(Session):
         self, visit: Visit, front: Front, now: float, present: Callable[["LineSession", Target], Screen]
     ) -> None:
         super().__init__(visit, front, now, present)
+        self.explained: set[str] = set()  # the lists of commands that have been read out unasked
         self._typed = ""  # the line so far
         self._unanswered: deque[str] = deque()
         self._unsent: deque[str] = deque()  # lines that have been said, and may yet be paged
