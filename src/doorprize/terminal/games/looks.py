@@ -1,6 +1,6 @@
 """What a game's folder gives the terminal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
@@ -43,8 +43,15 @@ class Lines(Protocol):
     def intents(self, line: str, view: Any) -> list[str]:
         """The line has the capitals that were typed, since it may hold a name."""
 
-    def told(self, step: Any) -> list[str]: ...
+    def told(self, steps: Sequence[Any]) -> list[str]: ...
+    def told_briefly(self, steps: Sequence[Any], seats: Sequence[int]) -> list[str]:
+        """The seats are those that the listener plays."""
+
+    def hint(self, view: Any, earlier: Any) -> list[str]:
+        """Say what a hint that stays on has added since the earlier view. With None, say all of it."""
+
     def prompt(self, view: Any) -> list[str]: ...
+    def brief_prompt(self, view: Any) -> list[str]: ...
     def score(self, view: Any) -> list[str]: ...
 
 
