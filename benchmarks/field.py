@@ -1,20 +1,21 @@
-"""How each opponent does in a field of four, against three `classic`s, from each seat in turn."""
+"""How each weaker opponent does in a field of four, against three `classic`s, from each seat in turn."""
 
 from math import sqrt
 
 from benchmarks.measure import report
-from doorprize.config.rulebook import solution
-from doorprize.games.greed.computer.opponents import CLASSIC, OPPONENTS, opponent
+from doorprize.games.greed.computer.opponents import CLASSIC, TEMPERS
 from doorprize.games.greed.duel import play_out
 from doorprize.games.greed.rules.ruleset import STANDARD
 from tests.support.games import dice_of
 
-GAMES = 4000
+GAMES = 1200
 
 
 def main():
-    for name in OPPONENTS:
-        bot, won = opponent(name, STANDARD, lambda: solution(STANDARD)), 0
+    for name, bot in TEMPERS.items():
+        if bot is CLASSIC:
+            continue
+        won = 0
         for seed in range(GAMES):
             bots = [bot if seat == seed % 4 else CLASSIC for seat in range(4)]
             places = play_out(STANDARD, bots, dice_of(seed)).state.places
