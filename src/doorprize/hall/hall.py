@@ -23,7 +23,7 @@ from .calendar import Calendar
 from .limiter import Limiter
 from .outside import OutsideChanges
 from .streams import Change, Streams
-from .table import chance, ranking
+from .table import chance, hearing, ranking
 from .table.pace import Pace
 from .table.recent import RecentTables
 from .table.table import Table
@@ -83,6 +83,7 @@ class Hall:
         if not row:
             raise NoSuchGame(f"There is no game {game}. The history lists your games.")
         table = Table(self.store, self.calendar, self.pace, self.streams, row, replayed)
+        hearing.recall(self.store, row, table.game)
         self.tables[game] = table
         return table
 
@@ -120,6 +121,7 @@ class Hall:
             game = self.store.games.add(row, seats, secret)
             self.store.on_rollback(partial(self._forget_table, game))
             table = self.table(game)
+            hearing.begin(self.store, table.row, seats, table.game)
             table.play(0, opening)
         return table
 

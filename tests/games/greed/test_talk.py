@@ -6,10 +6,11 @@ from typing import get_args
 
 import pytest
 
+from doorprize.games.banter import line_id
 from doorprize.games.game import Viewer
 from doorprize.games.greed.computer.occasions import occasions
 from doorprize.games.greed.computer.opponents import OPPONENTS, TEMPERS
-from doorprize.games.greed.computer.voices import Cue, lines
+from doorprize.games.greed.computer.voices import SCRIPTS, Cue
 from doorprize.games.greed.flow import GreedFlow
 from doorprize.games.greed.game import Greed
 from tests.support.games import BUST, position, press, resign, sit, view
@@ -52,7 +53,7 @@ def test_what_is_remarked_on_is_true(moves, facts):
 
 
 def test_every_voice_is_its_own_and_every_line_fits_beside_a_portrait():
-    every = [line for name in OPPONENTS for ways in lines(name).values() for line in ways]
+    every = [line for name in OPPONENTS for ways in SCRIPTS[name].values() for line in ways]
     assert len(set(every)) == len(every)
     assert max(len(line.format(n="10,000", dice="3 dice")) for line in every) <= ROOM_BESIDE_A_PORTRAIT
 
@@ -60,19 +61,26 @@ def test_every_voice_is_its_own_and_every_line_fits_beside_a_portrait():
 @pytest.mark.parametrize("name", OPPONENTS)
 def test_a_cue_with_no_figure_has_no_line_that_needs_one(name):
     for cue in ("hello", "beat you", "lost to you", "torn"):
-        for line in lines(name).get(cue, ()):
+        for line in SCRIPTS[name].get(cue, ()):
             assert "{" not in line
 
 
 @pytest.mark.parametrize("name", OPPONENTS)
+def test_no_line_names_an_opponent_and_no_two_have_one_id(name):
+    every = [line for lines in SCRIPTS[name].values() for line in lines]
+    assert not any(word in OPPONENTS for line in every for word in re.findall("[a-z]+", line.lower()))
+    assert len(set(map(line_id, every))) == len(every)
+
+
+@pytest.mark.parametrize("name", OPPONENTS)
 def test_every_line_has_a_known_cue(name):
-    assert set(lines(name)) <= set(get_args(Cue))
+    assert set(SCRIPTS[name]) <= set(get_args(Cue))
 
 
 @pytest.mark.parametrize("name", OPPONENTS)
 def test_an_opponent_speaks_now_and_then_and_never_repeats_itself(name):
     for seed in range(3):
-        without_figures = [re.sub(r"[\d,]+", "", said) for said in remarks(name, seed)]
+        without_figures = [re.sub(r"[\d,]+", "", said) for said in remarks(against(name, seed))]
         assert len(set(without_figures)) == len(without_figures)
         assert 3 <= len(without_figures) <= 25
 
@@ -98,11 +106,11 @@ def test_a_run_of_busts_makes_only_some_opponents_more_daring():
 
 def test_the_last_result_is_remembered_and_talk_and_pace_can_be_turned_down(visit, rig):
     first = sit(visit, opponent="steady")
-    assert view(first).remark in lines("steady")["hello"]
+    assert view(first).remark in SCRIPTS["steady"]["hello"]
     resign(first)
     rig("223346")
     again = sit(visit, opponent="steady")
-    assert again.game.view(0, again.viewer).remark in lines("steady")["beat you"]
+    assert again.game.view(0, again.viewer).remark in SCRIPTS["steady"]["beat you"]
     usual_viewer = sit(visit, again.table.id).flow.viewer
     press(again, "talk off", "pace brisk")
     assert again.game.view(0, again.viewer).remark == ""

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING
 
+from ..banter import Talkative
 from ..game import Game, Result, Unsolved, Viewer
 from ..page import Json, Page
 from ..score_sheet import ScoreSheet
 from ..voice import Voice
 from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, opponent, own_bot
-from .computer.talk import SILENCE, OpponentRemark, TableTalk, greeting
+from .computer.talk import TableTalk
 from .computer.temper import dice_values, inherits
 from .help import help_page, title
 from .narration import view_after
@@ -41,17 +42,19 @@ LONGEST = 6000
 LONGEST_TURN = 1000
 
 
-class Greed(Game[State, View]):
+class Greed(Game[State, View], Talkative):
     kind = "greed"
     seating = range(2, 9)
     chance = "throw"
     on_trust = ("total", "bust")
 
+    banter: TableTalk
+
     def start(self, rules: object) -> State:
         self.rules = STANDARD if rules is None else read_rules(rules)
         self.title = title(self.rules)
         self.standard = self.rules == STANDARD
-        self._talk = TableTalk()
+        self.banter = TableTalk(self.programs)
         self._teachers: dict[tuple[int, ...], Teacher] = {}  # by the seats that each one teaches
         sides = (Side(),) * len(self.names)
         return State(self.rules, sides, hand=Hand(self.rules.dice))
@@ -152,10 +155,11 @@ class Greed(Game[State, View]):
         before = self.states[max(number - 1, 0)]
         move = self.moves[number - 1] if number else None
         view = view_after(number, before, move, self.states[number], Voice.of(self, number, viewer))
-        remark = self._remark(number, viewer)
-        if remark.pause:
+        if self.banter.hesitates(self, number):
             view = view._replace(pause=True)
-        if not remark.text or viewer.quiet:
+        remark = self.banter.after(self, number)
+        is_greeting_a_watcher = number == 0 and not viewer.seats
+        if not remark.text or viewer.quiet or is_greeting_a_watcher:
             return view
         program = self.programs[remark.seat]
         assert program, "Only computers make remarks."
@@ -164,24 +168,12 @@ class Greed(Game[State, View]):
     def rewind(self, number: int) -> None:
         super().rewind(number)
         self._teachers = {}
-        if self._talk.moves_heard >= number:
-            self._talk = TableTalk()
+        self.banter.rewind(number)
 
     def tip(self, number: int, seats: tuple[int, ...]) -> str:
         """Return what to teach a newcomer in these seats after that many moves. It is often nothing."""
         teacher = self._teachers.setdefault(seats, Teacher())
         return teacher.tip(number, self.states, seats)
-
-    def _remark(self, number: int, viewer: Viewer) -> OpponentRemark:
-        # A player's own bot has no voice.
-        talkers = [program if program in OPPONENTS else None for program in self.programs]
-        if not any(talkers):
-            return SILENCE
-        if number:
-            return self._talk.after(number, talkers, self.moves, self.states)
-        if viewer.seats:
-            return greeting(talkers, viewer.last, viewer.serial)
-        return SILENCE
 
     def results(self) -> list[Result]:
         faces = [Counter[int]() for _ in self.names]

@@ -5,7 +5,7 @@ from doorprize.store import Store
 from doorprize.store.games import GameRow
 
 from ..calendar import DAY, Calendar
-from . import pad_notes, ranking
+from . import hearing, pad_notes, ranking
 
 LIVE_DAYS = 7  # that a live game waits for players who have all left
 
@@ -16,6 +16,7 @@ def save_moves(store: Store, calendar: Calendar, row: GameRow, game: AnyGame, af
     Returns the game's row as it stood just before them.
     """
     store.games.add_moves(row.id, after, game.moves[after:])
+    hearing.save(store, row, game, after)
     row = store.games.get(row.id) or row  # Another process may have changed its aids.
     if row.terms.shared:
         store.games.await_players(row.id, game.playing, game.to_move, _deadline(calendar, row, game))
