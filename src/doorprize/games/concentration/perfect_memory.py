@@ -16,6 +16,7 @@ class PerfectMemory(NamedTuple):
     score: int  # for clearing the board, and then guessing right
     tries: int  # needed until only one number fits
     early_score: int  # for guessing at that point
+    tries_to_clear: int
 
 
 def next_box(known: Mapping[int, int], unseen: Sequence[int], opened: int | None) -> int:
@@ -47,7 +48,7 @@ def play_with_perfect_memory(dealt: State) -> PerfectMemory:
             first_readable = state
     assert first_readable is not None, "Only one number fits a clear board."
     return PerfectMemory(
-        _score_for_guessing(state), first_readable.tries, _score_for_guessing(first_readable)
+        _score_for_guessing(state), first_readable.tries, _score_for_guessing(first_readable), state.tries
     )
 
 

@@ -12,7 +12,7 @@ from .digits import fitting
 from .game import Concentration
 from .help import TRIES_EXPLAINED
 from .perfect_memory import PerfectMemory, play_with_perfect_memory
-from .reading import fits_in, numbers_that_fit
+from .reading import READABLE, fits_in, numbers_that_fit
 from .state import LETTERS, box_of, parse
 
 GUESSES_LISTED = 100
@@ -47,22 +47,31 @@ class Review(listing.Review):
             "game": "concentration",
             "score": self.score,
             "tries": self.tries,
-            "par": self.perfect._asdict(),
+            "par": {
+                "score": self.perfect.score,
+                "tries": self.perfect.tries,
+                "early_score": self.perfect.early_score,
+            },
             "forgotten": [each._asdict() for each in self.forgotten],
             "guesses": [each._asdict() for each in self.guesses],
         }
 
     def verdict(self, seat: int) -> str:
-        """Compare scores if the player cleared the board, and tries if they guessed sooner.
+        """Compare the player's tries with those that a perfect memory took to do the same thing.
 
-        Watchers read it too, so it does not say "you".
+        No second score is named, since it would stand unexplained beside the player's own. Watchers read this too,
+        so it does not say "you".
         """
-        would_have = "A player with a perfect memory would have"
+        they = "A player with a perfect memory"
         if self.score is None:
-            return f"{would_have} needed {_tries(self.perfect.tries)}."
+            return f"{they} found the number in {_tries(self.perfect.tries)}."
+        fitted = self.guesses[-1].fitted
+        if fitted > READABLE:
+            return f"That was a lucky guess: {fitted:,} numbers still fitted."
+        took = f"That took {_tries(self.tries)}."
         if self.cleared:
-            return f"{would_have} scored {self.perfect.score:,} by clearing the board."
-        return f"That took {_tries(self.tries)}. {would_have} needed {self.perfect.tries}."
+            return f"{took} {they} cleared the board in {self.perfect.tries_to_clear}."
+        return f"{took} {they} found the number in {self.perfect.tries}."
 
     def page(self, seat: int, *, own: bool = False) -> Page:
         return Page("Review", [*self._comparison(), *self._guesses(), *self._forgotten()])
@@ -72,7 +81,11 @@ class Review(listing.Review):
         rows = [
             ("This game", score, str(self.tries)),
             ("Perfect memory, guessing early", f"{self.perfect.early_score:,}", str(self.perfect.tries)),
-            ("Perfect memory, clearing the board", f"{self.perfect.score:,}", "-"),
+            (
+                "Perfect memory, clearing the board",
+                f"{self.perfect.score:,}",
+                str(self.perfect.tries_to_clear),
+            ),
         ]
         return [
             Grid(("Player", "Score", "Tries"), "<>>", rows),
@@ -80,7 +93,7 @@ class Review(listing.Review):
             "The player with a perfect memory had the same deal. They forget nothing, cannot see into closed "
             "boxes, and open new ones from A to Y, so with luck you can beat them.",
             "Guessing early means guessing as soon as only one number fits. "
-            "Clearing the board first scores more, but takes more tries.",
+            "Clearing the board first usually scores more, but takes more tries.",
         ]
 
     def _guesses(self) -> list[Block]:
