@@ -1,11 +1,14 @@
 """Simulated players: the opponents, and others who are perfect but for one habit."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
 
 from doorprize.config.rulebook import solution
 from doorprize.config.solution_cache import DISK
+from doorprize.games.concentration.race.computer import MINDS
+from doorprize.games.concentration.race.game import Race
 from doorprize.games.game import Viewer
 from doorprize.games.greed.coach.review import review
 from doorprize.games.greed.computer.opponents import opponent
@@ -14,9 +17,11 @@ from doorprize.games.greed.game import Greed
 from doorprize.games.greed.rules.position import Choice
 from doorprize.games.greed.rules.ruleset import STANDARD, STEP
 from doorprize.games.greed.rules.scoring import Hand
+from doorprize.games.greed.rules.state import moves_of
 from doorprize.games.greed.solver.sweep import BARRED
 from doorprize.games.practice import Skill
-from tests.support.games import dice_of
+from doorprize.hall.play import starting
+from tests.support.games import dice_of, seats_for
 
 
 def bot(name, rules=STANDARD):
@@ -110,11 +115,40 @@ def against(name, seed):
     return game
 
 
-def remarks(name, seed):
-    """Return all that the opponent says in one game."""
-    game = against(name, seed)
+def remarks(game):
+    """Return all that the opponents say in one game."""
     views = [game.view(number, Viewer((0,))) for number in range(len(game.states))]
     return [view.remark for view in views if view.remark]
+
+
+def play_a_stored_game(visit, kind, opponent, seed):
+    """Start a game, and play it out like `casual` or `attentive`. Returns its table."""
+    table = visit.hall.table(starting.start(visit, kind, seats_for(kind, [opponent]), seed=seed).id)
+    while not table.game.over:
+        table.play(table.number, _middling_moves(table.game))
+    return table
+
+
+def _middling_moves(game):
+    if isinstance(game, Race):
+        return [MINDS["attentive"](game._sight())]
+    if not game.state.dice:
+        return ["throw"]
+    choice = bot("casual")(game.state.position)
+    return moves_of(choice.keep, choice.then)
+
+
+def shortest_gap(games):
+    """Given the remarks of each game, count the fewest games after which a line came back, whatever its figures."""
+    last_said = {}
+    gaps = []
+    for number, said in enumerate(games):
+        for remark in said:
+            line = re.sub(r"\d[\d,]*( dice| die\b)?", "", remark)
+            if line in last_said:
+                gaps.append(number - last_said[line])
+            last_said[line] = number
+    return min(gaps, default=None)
 
 
 def stakes(table, seat, you, them):

@@ -135,3 +135,12 @@ def test_only_typing_is_offered_or_taken_during_the_computers_turn(racing):
     assert "Enter guess" not in racing.type(f"b12345{ENTER}").text
     assert "Enter guess" in racing.rest().text
     assert stored_moves() == moves
+
+
+def test_a_races_opponent_speaks_beside_the_board_until_the_talk_is_off(visit):
+    desk = Desk(visit, sit(visit, "concentration-race", "forgetful"))
+    talkative = desk.text
+    visit.prefer("talk", "off")
+    quiet = Desk(visit, sit(visit, 1)).text
+    assert talkative.count('"') == 2
+    assert '"' not in quiet

@@ -6,7 +6,6 @@ from ..page import Json
 from ..portrait import Portrait
 from .digits import Slice, slice_under
 from .grid import BOXES, column_of, row_of
-from .reading import can_be_read_early
 from .state import LETTERS, PENALTY, WRONG_GUESS, State, box_of, label, parse
 
 Event = Literal["start", "open", "match", "miss", "wrong", "solved", "resign"]
@@ -46,6 +45,8 @@ class View(NamedTuple):
     active: int | None = None  # the seat whose name to mark
     portrait: Portrait | None = None  # the computer's
     outcome: str = ""  # who won
+    remark: str = ""  # what the computer says
+    speaker: str = ""  # its name
     # The flow adds these.
     typed: str = ""  # the digits of the next guess
     cursor: int | None = None
@@ -67,9 +68,14 @@ class View(NamedTuple):
         return self.figures[self.actor].label
 
     @property
+    def quoted_remark(self) -> list[str]:
+        """The computer's remark with its name, as one line, or no line if it says nothing."""
+        return [f'{self.speaker}: "{self.remark}"'] if self.remark else []
+
+    @property
     def spoken(self) -> str:
         """All that happened, for someone who cannot see the board."""
-        return " ".join([self.says, *self.uncovered])
+        return " ".join([self.says, *self.uncovered, *self.quoted_remark])
 
     def as_json(self) -> Json:
         return {
@@ -90,6 +96,8 @@ class View(NamedTuple):
             "active": self.active,
             "portrait": self.portrait._asdict() if self.portrait else None,
             "outcome": self.outcome,
+            "remark": self.remark,
+            "speaker": self.speaker,
             "fits": self.fits,
         }
 
@@ -132,7 +140,7 @@ def view(number: int, before: State, move: str | None, state: State, *, withhold
         sums=_sums(state),
         uncovered=[_uncovered(state, box) for box in sorted(state.cleared - before.cleared)],
         figures=_counts(state),
-        cheer=state.solved and can_be_read_early(before),
+        cheer=state.solved,
     )
 
 

@@ -10,6 +10,7 @@ from ..flow import RUB_OUT, TYPING_KEYS, ConcentrationFlow
 from ..view import View
 
 _SECONDS = {"open": 1.0, "match": 1.3, "miss": 2.0, "wrong": 2.0}
+_SECONDS_TO_READ = 1.5  # a remark
 _FIRST_TIP = "Open two boxes. A match lifts them, and you go again."
 _TIPS_BY_BOXES_CLEARED = {
     0: "Watch what the other player opens. One box is wild, and matches any other.",
@@ -23,6 +24,7 @@ class RaceFlow(ConcentrationFlow):
     giving_up = Flow.giving_up
     being_helped = Flow.being_helped
     practised = False
+    talks = True
 
     @property
     def _my_turn(self) -> bool:
@@ -86,10 +88,17 @@ class RaceFlow(ConcentrationFlow):
             return
         if self.viewer.live and step.event == "open":
             return  # The other person's first box stays open for as long as they take over the second.
-        if step.event in _SECONDS:
+        seconds = _SECONDS.get(step.event, 0)
+        if self._remark_needs_time(step):
+            seconds += _SECONDS_TO_READ
+        if seconds:
             # This beat cannot be hurried, so that no box chosen too early is opened after it.
             watched = self._for_player(step)._replace(prompt="", can_open=False, can_guess=False)
-            yield Beat(watched, _SECONDS[step.event])
+            yield Beat(watched, seconds)
+
+    def _remark_needs_time(self, step: View) -> bool:
+        """The last remark stays up by itself. A miss gets no longer, or the talk would help in learning its boxes."""
+        return bool(step.remark) and step.number < len(self.game.moves) and step.event != "miss"
 
     def at_rest(self) -> View:
         view = super().at_rest()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from doorprize.games.banter import Talkative
 from doorprize.games.game import CHANCE, Game, Result, Viewer
 from doorprize.games.page import Json, Page
 from doorprize.games.portrait import Portrait
@@ -12,6 +13,7 @@ from ..state import box_of, parse
 from ..view import Figure, View, view, what_next
 from .computer import MINDS, PORTRAITS, Sight
 from .state import State, apply
+from .talk import RaceTalk
 
 PERSON = "a person"  # the category of results against a person, where others are named for the opponent
 
@@ -30,7 +32,7 @@ INSTRUCTIONS = Page(
 )
 
 
-class Race(Game[State, View]):
+class Race(Game[State, View], Talkative):
     kind = "concentration-race"
     title = "Race"
     seating = range(2, 3)
@@ -39,7 +41,12 @@ class Race(Game[State, View]):
     hides = True
 
     def start(self, rules: object) -> State:
+        self.banter = RaceTalk(self.programs)
         return State()
+
+    def rewind(self, number: int) -> None:
+        super().rewind(number)
+        self.banter.rewind(number)
 
     def apply(self, state: State, move: str) -> State:
         return apply(state, move)
@@ -82,6 +89,9 @@ class Race(Game[State, View]):
         seen = view(number, before.board, move, state.board, withhold=False)
         voice = Voice.of(self, number, viewer)
         my_turn = not state.over and state.seat in viewer.seats
+        remark = self.banter.after(self, number)
+        if remark.text and not viewer.quiet:
+            seen = seen._replace(remark=remark.text, speaker=self.names[remark.seat])
         return seen._replace(
             says=_what_happened(seen, before.seat, state, voice),
             prompt=_prompt(state, voice),

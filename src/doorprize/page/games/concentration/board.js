@@ -24,6 +24,14 @@ export const Counts = ({ view }) => html`<div class="standing">
   ${view.portrait && html`<${Portrait} ...${view.portrait} />`}
 </div>`;
 
+/** What the computer says, under its portrait. The row is there even in silence, so that the boxes never move. */
+export function Remark({ view: { portrait, speaker, remark } }) {
+  if (!portrait) return null;
+  return html`<p class="remark">
+    ${remark && html`<span key=${remark}><span class="unseen">${speaker}: </span>${remark}</span>`}
+  </p>`;
+}
+
 /** What a screen reader says is in a box. */
 function contents({ value, part }, place) {
   if (value) return value;
@@ -41,7 +49,10 @@ function Box({ box, place, locked, onTap }) {
   };
   const inside = html`
     ${part && html`<${Pixels} rows=${part.pixels} margin=${1} />`}
-    <span class="lid" aria-hidden="true"><span class="front">${letter}</span><span class="back">${value}</span></span>
+    <span class="lid" aria-hidden="true">
+      <span class="front">${letter}</span>
+      <span class=${classes("back", value === "wild" && "word")}>${value}</span>
+    </span>
   `;
   if (!onTap) return html`<div ...${attributes} role="img">${inside}</div>`;
   return html`<button ...${attributes} aria-disabled=${cleared || locked} onMouseDown=${keepFocus} onClick=${() => onTap(letter)}>

@@ -3,13 +3,13 @@
 import { classes, html } from "../../js/ui.js";
 import { Icon } from "../../js/parts/icon.js";
 import { Ending } from "../../js/play/ending.js";
-import { Board, Chart, Counts, Figures, SIDE } from "./board.js";
+import { Board, Chart, Counts, Figures, Remark, SIDE } from "./board.js";
 
 export { Chart };
 export { Hand } from "./hand.js";
 
 /** One position of a replay. */
-export const Position = ({ view }) => html`<${Counts} view=${view} /><${Board} view=${view} />`;
+export const Position = ({ view }) => html`<${Counts} view=${view} /><${Remark} view=${view} /><${Board} view=${view} />`;
 
 const Key = ({ sitting, intent, live, look, label, children }) => html`
   <button class=${classes("button", look)} aria-label=${label} aria-disabled=${!live} onClick=${() => sitting.press(intent)}>
@@ -88,6 +88,7 @@ export function Table({ sitting }) {
   return html`
     <div class="column">
       <${Counts} view=${view} />
+      ${!over && html`<${Remark} view=${view} />`}
       <${Board} view=${view} busy=${busy} locked=${waiting || !view.can_open} onTap=${over ? null : tap} />
       <${Talk} sitting=${sitting} />
     </div>

@@ -51,6 +51,9 @@ VERDICT_ROW = 11
 VERDICT_WIDTH = 26
 SHARE_ROW = 15
 LONGEST_LABEL = 15
+PORTRAIT_LEFT = 51
+REMARK_LEFT = 63  # A remark is beside the portrait.
+REMARK_WIDTH = 16
 
 # The words are underneath.
 HINT_ROW = TOP + SIDE * BOX_HEIGHT + 1
@@ -131,7 +134,9 @@ def _draw_counts(canvas: Canvas, view: View) -> None:
         canvas.right(PANEL_END, y, figure.value, STRONG)
     if view.portrait:
         y = TOP + 3 if view.over else TOP + 4  # At the end it makes room for the verdict.
-        draw_portrait(canvas, PANEL + 6, y, view.portrait)
+        draw_portrait(canvas, PORTRAIT_LEFT, y, view.portrait)
+        if view.remark:
+            canvas.lines(REMARK_LEFT, y, tuple(wrap(f'"{view.remark}"', REMARK_WIDTH)), CYAN)
 
 
 def _draw_sums(canvas: Canvas, view: View) -> None:
