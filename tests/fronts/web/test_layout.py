@@ -25,6 +25,27 @@ HIDDEN = """(css) => [...document.querySelectorAll(css)].filter((each) => {
 NEEDED = (
     ".bar :is(h1, p), main button, .actions a, .talk p, .total, .turn, .banner, .counts dd, .fits, .verdict"
 )
+# Words that reach out of their box, figures broken over two lines, and dice or boxes squeezed too small to tap.
+SPILT = """() => {
+  const boxes = ".lid > span, .felt, .score, .button, .chip, .counts > div, .ending, .bar-title, main";
+  const texts = document.createTreeWalker(document.querySelector(".screen"), NodeFilter.SHOW_TEXT), spilt = [];
+  while (texts.nextNode()) {
+    const text = texts.currentNode, parent = text.parentElement, box = parent.closest(boxes);
+    if (!box || !text.data.trim() || parent.closest(".unseen, .name, svg") || !parent.checkVisibility()) continue;
+    const range = new Range();
+    range.selectNode(text);
+    const words = range.getBoundingClientRect(), room = box.getBoundingClientRect();
+    const tooWide = words.left < room.left - 1 || words.right > room.right + 1;
+    const tooTall = words.top < room.top - 4 || words.bottom > room.bottom + 4;
+    const broken = /^[\\d,.%]+$/.test(text.data) && range.getClientRects().length > 1;
+    if (tooWide || tooTall || broken) spilt.push(text.data);
+  }
+  const squeezed = [...document.querySelectorAll(".place, .box")].filter((each) => each.offsetHeight < 24);
+  return [...spilt, ...squeezed.map((each) => each.ariaLabel)];
+}"""
+SMALL_PHONE = (360, 560)
+TEXT_SIZES = (32, 24, 16)  # 200%, 150% and the usual, in pixels
+REPLAY = ".stepper button, .place, .box"
 
 
 def check(page, name, css=NEEDED, screens=SCREENS):
@@ -38,6 +59,25 @@ def check(page, name, css=NEEDED, screens=SCREENS):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+def check_large_text(page, name, in_sight=".bar h1"):
+    """Set the browser's own size of text, as a player would. The page may then scroll, but nothing may spill."""
+    settings = page.context.new_cdp_session(page)
+    page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+    for size in TEXT_SIZES:
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+        expect(page.locator("body")).to_have_css("font-size", f"{size}px")
+        assert page.evaluate(SPILT) == [], size
+        check(page, f"{name}-{size}px", in_sight, [SMALL_PHONE])
+
+
+def check_the_review(page, name):
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Next move").click()
+    if name == "greed":
+        page.get_by_role("button", name="Next mistake").click()
+    check_large_text(page, f"{name}-review", REPLAY)
+
+
 @pytest.fixture
 def at(at):
     return partial(at, reduced_motion="reduce")
@@ -49,6 +89,7 @@ def test_greed(at, player, rig):
     check(window.page, "fresh")
     assert "at least one" in window.do("throw", "throw").text
     check(window.page, "greed")
+    check_large_text(window.page, "greed")
     check(window.press(".").page, "menu", "dialog button")
     resign(sit(player, game.table.id))
     window.page.reload()
@@ -59,8 +100,10 @@ def test_concentration(at, player, ordered):
     window = at(press(sit(player, "daily"), "hint", "guess 11111", "open A", "open B", "open K"))
     assert "already open" in window.do("open K").text
     check(window.page, "boxes")
+    check_large_text(window.page, "boxes")
     check(window.press("z").page, "chart", "dialog :is(li, button)")
     check(window.press("Escape").do("guess 40213").page, "solved")
+    check_large_text(window.page, "solved")
 
 
 def test_the_widest_name(at, player, hall, rig):
@@ -93,7 +136,11 @@ def test_the_widest_name(at, player, hall, rig):
 def test_a_race(at, player, ordered):
     window = at(press(sit(player, "concentration-race", "sharp"), "open A", "open B", "open K"))
     check(window.page, "race")
-    check(window.do("open L", "guess 40213").page, "race-won")
+    check_large_text(window.page, "race")
+    expect(window.do("open Y").page.locator(".remark")).not_to_be_empty()
+    check(window.page, "race-remark", f"{NEEDED}, .remark")
+    check(window.do("guess 40213").page, "race-won")
+    check_the_review(window.page, "race")
 
 
 def test_practice(at, player):
@@ -101,6 +148,8 @@ def test_practice(at, player):
     window = at(sit(player, 1))
     page = window.page
     check(page, "talkative-ending")
+    check_large_text(page, "talkative-ending")
+    check_the_review(page, "greed")
     for name in ("Your mistakes", "The digits"):
         page.goto("/practice")
         page.get_by_text("You play Greed like").wait_for()

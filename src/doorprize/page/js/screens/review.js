@@ -43,12 +43,12 @@ function Replay({ review, id }) {
       <${Tool} icon="next" label="Next move" disabled=${at === moves} onClick=${() => jump(at + 1)} />
       ${mistakes.length > 0 && html`<button class="button" onClick=${nextMistake}>Next mistake</button>`}
     </div>
+    <${GAMES[review.looks].Position} view=${view} own=${own} />
     <div class="talk" aria-live="polite">
       <p class="prompt">${caption(review, at)}</p>
       <p>${view.says}</p>
       ${notes[at] && html`<p class="advice">${keepingDiceTogether(notes[at].text)}</p>`}
     </div>
-    <${GAMES[review.looks].Position} view=${view} own=${own} />
   `;
 }
 
@@ -59,11 +59,12 @@ const Lesson = ({ topic, title }) => html`
 `;
 
 function Columns({ review, id }) {
-  const replay = html`<div class="column">
+  const replay = html`<div class="column"><${Replay} review=${review} id=${id} /></div>`;
+  const findings = html`<div class="column">
+    <${Verdict} review=${review} />
     ${review.lesson && html`<${Lesson} ...${review.lesson} />`}
-    <${Replay} review=${review} id=${id} />
+    <${Page} page=${review.page} />
   </div>`;
-  const findings = html`<div class="column"><${Verdict} review=${review} /><${Page} page=${review.page} /></div>`;
   const hasASheet = review.page.blocks.some(({ kind }) => kind === "sheet");
   // With no chances to follow, the places and the sheet tell more than the replay does.
   return hasASheet && !review.chances ? [findings, replay] : [replay, findings];
