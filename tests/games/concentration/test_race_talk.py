@@ -82,8 +82,8 @@ def test_every_line_fits_and_names_no_figure_box_or_opponent():
 def test_typed_lines_tell_a_remark_unless_the_talk_is_off():
     game = race("11111")
     step = game.view(2, ANN)
-    assert told(step)[-1] == f'Fox: "{step.remark}"'
-    assert told(game.view(2, ANN._replace(quiet=True))) == told(step)[:-1]
+    assert told([step]) == [f'You say 11111. Wrong! Fox: "{step.remark}"']
+    assert told([game.view(2, ANN._replace(quiet=True))]) == ["You say 11111. Wrong!"]
     assert "talk off" in [action.intent for action in RaceFlow(game, ANN).settings()]
 
 

@@ -68,14 +68,12 @@ class View(NamedTuple):
         return self.figures[self.actor].label
 
     @property
-    def quoted_remark(self) -> list[str]:
-        """The computer's remark with its name, as one line, or no line if it says nothing."""
-        return [f'{self.speaker}: "{self.remark}"'] if self.remark else []
-
-    @property
     def spoken(self) -> str:
         """All that happened, for someone who cannot see the board."""
-        return " ".join([self.says, *self.uncovered, *self.quoted_remark])
+        sentences = [self.says, *self.uncovered]
+        if self.remark:
+            sentences.append(f'{self.speaker}: "{self.remark}"')
+        return " ".join(sentences)
 
     def as_json(self) -> Json:
         return {

@@ -38,7 +38,7 @@ LINES = {
     ],
     "run": [
         "Another! I'd better not think about it.",
-        "They keep matching! Make a note, someone.",
+        "They keep matching! Is that usual?",
         "Is it still me? How lovely.",
     ],
     "your run": [
@@ -88,7 +88,7 @@ LINES = {
     ],
     "won": [
         "I won! What were we playing?",
-        "That's the number? I thought it was my bus.",
+        "That's it? I thought it was my bus.",
         "Write it down, quick, before I lose it.",
         "Me? Well, that's one to remember.",
         "I shall never forget this, um, thing.",
