@@ -9,6 +9,7 @@ from doorprize.games.game import AnyGame, Viewer
 
 from .hall import Hall
 from .jobs import Job, NotReady
+from .table import hearing
 from .table.loading import unplayed
 
 QUICK_TO_REPLAY = 600  # moves
@@ -31,6 +32,7 @@ def check_table_is_ready(hall: Hall, game: int) -> None:
     if row := games.get(game):
         fresh = unplayed(row, games.seats(game))
         if not fresh.warm or games.count_moves(game) > QUICK_TO_REPLAY:
+            hearing.recall(hall.store, row, fresh)
             work = partial(_warm_and_replay, fresh, games.moves(game))
             raise NotReady(Job(work, partial(hall.table, game)))
 
