@@ -6,7 +6,6 @@ from ..page import Json
 from ..portrait import Portrait
 from .digits import Slice, slice_under
 from .grid import BOXES, column_of, row_of
-from .reading import can_be_read_early
 from .state import LETTERS, PENALTY, WRONG_GUESS, State, box_of, label, parse
 
 Event = Literal["start", "open", "match", "miss", "wrong", "solved", "resign"]
@@ -46,6 +45,8 @@ class View(NamedTuple):
     active: int | None = None  # the seat whose name to mark
     portrait: Portrait | None = None  # the computer's
     outcome: str = ""  # who won
+    remark: str = ""  # what the computer says
+    speaker: str = ""  # its name
     # The flow adds these.
     typed: str = ""  # the digits of the next guess
     cursor: int | None = None
@@ -69,7 +70,10 @@ class View(NamedTuple):
     @property
     def spoken(self) -> str:
         """All that happened, for someone who cannot see the board."""
-        return " ".join([self.says, *self.uncovered])
+        sentences = [self.says, *self.uncovered]
+        if self.remark:
+            sentences.append(f'{self.speaker}: "{self.remark}"')
+        return " ".join(sentences)
 
     def as_json(self) -> Json:
         return {
@@ -90,6 +94,8 @@ class View(NamedTuple):
             "active": self.active,
             "portrait": self.portrait._asdict() if self.portrait else None,
             "outcome": self.outcome,
+            "remark": self.remark,
+            "speaker": self.speaker,
             "fits": self.fits,
         }
 
@@ -132,7 +138,7 @@ def view(number: int, before: State, move: str | None, state: State, *, withhold
         sums=_sums(state),
         uncovered=[_uncovered(state, box) for box in sorted(state.cleared - before.cleared)],
         figures=_counts(state),
-        cheer=state.solved and can_be_read_early(before),
+        cheer=state.solved,
     )
 
 
