@@ -262,6 +262,8 @@ class Flow(GameMenus[GameT, ViewT], ABC):
             places += ["review", "replay"]
             if self.viewer.seats:
                 places += ["again", "cancel", "practise"]
+            if self.viewer.next_rival:
+                places.append("rival")
         return places
 
     def _switch_aid(self, aid: str, on: bool) -> Effect:

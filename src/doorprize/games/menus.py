@@ -69,7 +69,10 @@ class GameMenus(Generic[GameT, ViewT]):
     def ending(self) -> list[Action]:
         """List what can be done once the game is over."""
         actions = []
-        if self.viewer.seats:
+        if self.viewer.next_rival:
+            actions.append(Action("rival", "Enter", f"play {self.viewer.next_rival}"))
+            actions.append(Action("again", "R", "rematch"))
+        elif self.viewer.seats:
             actions.append(self._next_game_action())
         if self.game.begun():
             actions.append(Action("review", "V", "review"))

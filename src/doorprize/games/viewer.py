@@ -41,6 +41,7 @@ class Viewer(NamedTuple):
     offered: bool = False  # they have asked for a rematch
     quiet: bool = False  # they have turned the opponents' talk off
     brisk: bool = False  # they have asked the opponents to play faster
+    next_rival: str = ""  # the name of the opponent that they can go on to, having won this game
     novice: bool = False  # it is their first game of this kind
     last: float | None = None  # their last result against this opponent: 1 a win, 0.5 a draw, 0 a loss
     serial: int = 0  # differs from game to game, so that the opponents do not always say the same

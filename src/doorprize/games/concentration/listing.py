@@ -8,6 +8,7 @@ from .digits import STUDY
 from .drill import LESSONS, DigitDrill, DigitDrillFlow, compose
 from .flow import ConcentrationFlow
 from .game import Concentration
+from .highlights import FEATS
 from .review import review
 
 _MARKS = {"match": "■", "miss": "·", "wrong": "x", "solved": "!"}
@@ -26,6 +27,7 @@ CONCENTRATION = Listing(
     game=Concentration,
     flow=ConcentrationFlow,
     review=review,
+    feats=FEATS,
     study=STUDY,
     share=_share,
     practice=Practice(DigitDrill, DigitDrillFlow, LESSONS, compose),

@@ -10,10 +10,11 @@ from .coach.habits import LESSONS
 from .coach.lessons import compose
 from .coach.review import review
 from .coach.ungraded import places
-from .computer.opponents import DEFAULT, FOR_A_NEWCOMER, LADDER, OPPONENTS, PORTRAITS
+from .computer.opponents import CHARACTERS, DEFAULT, LADDER, OPPONENTS, PORTRAITS
 from .drill import GreedDrill, GreedDrillFlow
 from .flow import GreedFlow
 from .game import GROUPS, PEOPLE, Greed
+from .highlights import FEATS, best_moment
 from .pad.listing import PAD
 from .rule_sheet import rule_sheet
 from .rules.ruleset import PRESET_NOTES
@@ -50,9 +51,11 @@ GREED = Listing(
     pad=PAD,
     opponents=OPPONENTS,
     usual_opponent=DEFAULT,
-    first_opponent=FOR_A_NEWCOMER,
+    characters=CHARACTERS,
     portraits=PORTRAITS,
     ladder=LADDER,
+    feats=FEATS,
+    best_moment=best_moment,
     practice=Practice(GreedDrill, GreedDrillFlow, LESSONS, _compose),
     presets=PRESET_NOTES,
     rule_sheet=rule_sheet,

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from doorprize.games.portrait import gallery
+from doorprize.games.rivals import Character
 
 from ..digits import Slice, fitting
 from ..grid import columns, neighbours
@@ -121,6 +122,11 @@ OPPONENTS = {
     "forgetful": "Soon forgets boxes, and is slow to guess.",
     "attentive": "Remembers a fair few, and waits to be sure.",
     "sharp": "Forgets little, and will risk a guess.",
+}
+CHARACTERS = {
+    "forgetful": Character("Finn", "A goldfish, to whom every box is a surprise."),
+    "attentive": Character("Hattie", "An owl who runs the library, and takes notes."),
+    "sharp": Character("Shona", "A fox who is barred from every quiz in town."),
 }
 MINDS = {
     "forgetful": Mind(span=3, slices_needed=4, guesses_among=1),

@@ -3,9 +3,10 @@
 from doorprize.games.listing import MOST_WINS, Leaders, Listing, Scoring, wins_in_words
 
 from ..digits import STUDY
-from .computer import OPPONENTS, PORTRAITS
+from .computer import CHARACTERS, OPPONENTS, PORTRAITS
 from .flow import RaceFlow
 from .game import PERSON, Race
+from .highlights import FEATS, best_moment
 from .review import review
 
 RACE = Listing(
@@ -19,8 +20,10 @@ RACE = Listing(
     looks_like="concentration",
     opponents=OPPONENTS,
     usual_opponent="attentive",
-    first_opponent="forgetful",
+    characters=CHARACTERS,
     portraits=PORTRAITS,
+    feats=FEATS,
+    best_moment=best_moment,
     study=STUDY,
     scoring=Scoring(
         categories=(*OPPONENTS, PERSON),

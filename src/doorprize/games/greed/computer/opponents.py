@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from doorprize.games.errors import Refusal, quoted, unknown
 from doorprize.games.portrait import gallery
+from doorprize.games.rivals import Character
 
 from ..rules.position import Choice, Position
 from ..rules.ruleset import Rules
@@ -26,10 +27,18 @@ OPPONENTS = {
     "classic": "Plays like a skilled human player.",
     "perfect": "Knows the odds of every move.",
 }
-# The ladder runs from the weakest to the strongest. `reckless` is left off, being just as strong as `cautious`.
+CHARACTERS = {
+    "beginner": Character("Billy", "He got his first dice on Tuesday."),
+    "cautious": Character("Connie", "She keeps her winnings in a biscuit tin."),
+    "reckless": Character("Rex", "A pirate who has bet, and lost, three ships."),
+    "casual": Character("Kaz", "Came in for the crisps, and stayed to play."),
+    "steady": Character("Eddie", "Forty years at sea, and never once hurried."),
+    "classic": Character("Clive", "Club champion since 1974, as he may mention."),
+    "perfect": Character("Percy", "A robot who counted every throw, for fun."),
+}
+# Skill is told by these, from the weakest to the strongest. `reckless` is left out, being as strong as `cautious`.
 LADDER = tuple(name for name in OPPONENTS if name != "reckless")
 DEFAULT = "classic"
-FOR_A_NEWCOMER = "casual"
 CLASSIC = Temper()
 TEMPERS = {
     "beginner": Temper(daring=0.11, sway=0, love_of_dice=0.02, tilt=3, overlooks=0.25),
