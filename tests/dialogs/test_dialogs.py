@@ -28,7 +28,9 @@ def test_home_starts_the_game_that_it_describes(visit):
     form = routes.show(context, "/greed")
     routes.submit(context, "/greed", "play", form.values | {"player2": "perfect", "rules": "farkle"})
     resign(sit(visit, 1))
-    assert routes.show(context, "/").cards[0].play.note == "You play against Perfect, under Farkle rules"
+    assert (
+        routes.show(context, "/").cards[0].play.note == "You play against Perfect Percy, under Farkle rules"
+    )
     routes.submit(context, "/", "greed", {})
     assert sit(visit, 2).title == "Farkle"
     assert stored("SELECT program FROM seats WHERE game = 2 AND program IS NOT NULL") == [("perfect",)]

@@ -153,7 +153,7 @@ def test_without_the_tutor_an_unfinished_tutor_game_is_not_resumed(tutor_game, f
 
 def test_the_opponent_and_rules_that_were_chosen_are_offered_again(front):
     front.open("/greed")
-    front.choose("Opponent", "Steady")
+    front.choose("Opponent", "Steady Eddie")
     front.choose("Rules", "Tavern")
     front.press("Play")
     assert latest_game()[:2] == ([("Guest", None), ("Steady", "steady")], 4000)
@@ -177,7 +177,7 @@ def test_one_form_invites_by_link_by_name_and_any_computer_in_the_order_shown(fr
     bo.stored()
     front.open("/invite")
     front.fill("Your name", "Ann")
-    front.choose("Player 2", "Reckless (computer)")
+    front.choose("Player 2", "Reckless Rex (computer)")
     front.press("Add a player")
     front.choose("Player 3", "A player by name")
     front.fill("Name 3", "bo")

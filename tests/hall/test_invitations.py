@@ -38,7 +38,7 @@ def test_a_table_fills_across_a_restart_and_guests_are_told_apart(hall, lobby, p
             for name in ("", "ann", "Di")
         ]
     assert games == [None, None, 1]
-    assert hall.table(1).game.names == ("Guest 1", "Guest 2", "ann 2", "Di", "Classic", "Classic 2")
+    assert hall.table(1).game.names == ("Guest 1", "Guest 2", "ann 2", "Di", "Clive", "Clive 2")
 
 
 def test_one_that_is_of_no_use_says_why(hall, lobby, people, clock):

@@ -3,6 +3,8 @@ import re
 import pytest
 
 from doorprize.config.rulebook import solution
+from doorprize.dialogs import routes
+from doorprize.dialogs.context import Context
 from doorprize.games.catalogue import GAMES
 from doorprize.games.concentration.digits import fitting
 from doorprize.games.errors import Refusal
@@ -45,17 +47,17 @@ def test_a_player_with_one_bad_habit_is_told_of_it(habit):
     assert skill_of(HABITS[habit]).habit == habit
 
 
-def test_games_that_nobody_looked_back_on_count_and_suggest_the_rung(visit):
-    assert skill.suggested(visit, GAMES["greed"]) == "casual"
+def test_games_that_nobody_looked_back_on_count_towards_the_level(visit):
+    assert skill.most_like(visit, GAMES["greed"]) is None
     for seed in range(3):
         finish(sit(visit, seed=seed), bot("steady"))
     finish(sit(visit, seed=9, aids=["meter"]), bot("beginner"))
-    page = done(skill.caught_up(visit, lambda: statistics(visit)))
-    assert page.blocks[0].text == "You play Greed like Steady"
+    page = done(routes.show(Context(visit, None), "/practice/progress")).page
+    assert page.blocks[0].text == "You play Greed like Steady Eddie"
     assert [list(map(round, block.levels)) for block in page.blocks if isinstance(block, Ladder)] == [
         [3, 3, 3]
     ]
-    assert skill.suggested(visit, GAMES["greed"]) == "steady"
+    assert "You play Greed like" not in str(statistics(visit))
     assert skill.caught_up(visit, str) == ""
 
 
@@ -141,7 +143,7 @@ def test_an_opponent_can_be_added_to_the_ladder_after_games_have_been_measured(v
     ladder = ("reckless", *GAMES["greed"].ladder)
     monkeypatch.setattr("doorprize.games.greed.coach.decisions.LADDER", ladder)
     monkeypatch.setitem(GAMES, "greed", GAMES["greed"]._replace(ladder=ladder))
-    assert skill.suggested(visit, GAMES["greed"]) == "casual"
+    assert skill.most_like(visit, GAMES["greed"]) is None
     done(skill.caught_up(visit, str))
     after = skill.lately(visit, GAMES["greed"])
     assert (list(after.opponents), after.opponents["steady"]) == (list(ladder), before.opponents["steady"])

@@ -32,9 +32,9 @@ def test_greeds_tables_count_a_resignation_as_a_loss(hall, visit, rig):
     resign(sit(visit))
     finish(sit(visit, seed=1))
     assert grids(leaders.hall_of_fame(hall, "local")) == {
-        "Greed: against each opponent": [("classic", "Ann", "1", "2", "50%")],
-        "Greed: the biggest turn": [("Ann", "10,000", "classic")],
-        "Greed: the quickest win": [("Ann", "1", "classic")],
+        "Greed: against each opponent": [("Classic Clive", "Ann", "1", "2", "50%")],
+        "Greed: the biggest turn": [("Ann", "10,000", "Classic Clive")],
+        "Greed: the quickest win": [("Ann", "1", "Classic Clive")],
     }
 
 
@@ -187,5 +187,5 @@ def test_history_names_the_rules_the_opponent_and_the_ranking(hall):
     invitations.join(Visit(hall, "server"), invitations.invite(ann).code, "Bo")
     assert [(each.title, each.ranking) for each in history(ann)[0]] == [
         ("Live Greed v Bo", "ranked"),
-        ("Farkle v Perfect", "unranked: house rules"),
+        ("Farkle v Perfect Percy", "unranked: house rules"),
     ]

@@ -61,7 +61,7 @@ def test_the_person_starts_first_and_the_alternation_is_remembered(visit, elsewh
         seat = sit(each)
         starters.append(view(seat).names[0])
         resign(seat)
-    assert starters == ["Ann", "Classic", "Ann"]
+    assert starters == ["Ann", "Clive", "Ann"]
 
 
 def test_one_games_rules_do_not_leak_into_the_next(visit, elsewhere):

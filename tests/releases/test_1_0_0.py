@@ -37,7 +37,8 @@ def old(home):
 def test_every_game_is_there_and_its_chance_still_follows_from_its_secret(old):
     for number, expected in GAMES.items():
         table = old.table(int(number))
-        found = {"players": list(table.game.names), "moves": table.number, **table.game.summary()}
+        names = [seat.name for seat in table.seats]
+        found = {"players": names, "moves": table.number, **table.game.summary()}
         assert found.items() >= expected.items()
         assert not table.game.over or records.verify(table.record()).sound
 
@@ -87,7 +88,7 @@ def test_each_games_terms_follow_from_what_was_stored(old):
         7: Terms(aids=frozenset(["hint"])),
         10: Terms(clock="live"),
     }
-    assert sit(Visit.local(old), opponent="cautious").game.names[0] == "Cautious"
+    assert sit(Visit.local(old), opponent="cautious").game.names[0] == "Connie"
 
 
 def test_a_seeded_game_and_a_tutored_one_carry_on_as_they_were(home):

@@ -44,7 +44,8 @@ def old(home):
 def test_every_game_is_there(old):
     for number, expected in STORED.items():
         table = old.table(int(number))
-        found = {"players": list(table.game.names), "moves": table.number, **table.game.summary()}
+        names = table.game.names if table.real_dice else [seat.name for seat in table.seats]
+        found = {"players": list(names), "moves": table.number, **table.game.summary()}
         assert found.items() >= expected.items()
 
 

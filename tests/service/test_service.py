@@ -86,4 +86,4 @@ def test_a_very_long_game_is_reviewed_a_part_at_a_time_and_as_you(hall, ordered)
     finish(sit(game.visit, seed=1))
     *findings, sheet = call(GETS["games/{id}/review"], id=2)["page"]["blocks"]
     assert "Guest" not in str(findings)
-    assert [column["name"] for column in sheet["columns"]] == ["Guest", "Classic"]
+    assert [column["name"] for column in sheet["columns"]] == ["Guest", "Clive"]

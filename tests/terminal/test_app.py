@@ -18,9 +18,9 @@ ODD_NAMES = ["\x1b[2J\x1b[31mAnn", "骰子女王" * 10, "🎲🎲 Zoë", "שלו
 
 def test_the_menu_starts_a_chosen_opponent_and_remembers_it(visit):
     desk = Desk(visit).press("g")
-    assert "keeps too many dice. Suggested for you." in desk.text  # That is Casual.
-    assert "Perfect" in desk.press(RIGHT, RIGHT, RIGHT, ENTER).text
-    assert "Resume Greed v Perfect (ranked)" in Desk(visit).text
+    assert "fears a bust. Next rival for you." in desk.text  # That is Beginner Billy.
+    assert "Percy" in desk.press(*[RIGHT] * 6, ENTER).text
+    assert "Resume Greed v Perfect Percy (ranked)" in Desk(visit).text
     assert "Knows the odds" in Desk(visit).press("n").text
 
 

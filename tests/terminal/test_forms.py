@@ -82,7 +82,7 @@ def test_a_click_in_a_scrolled_form_lands_on_the_field_that_is_shown_there(long_
 def test_a_game_can_be_set_up_with_the_mouse_alone(visit):
     desk = Desk(visit).click("Greed ").click("Steady").click("Tutor")
     assert "Tutor «on" in desk.text
-    assert "Steady" in desk.click("[ Play ]").text
+    assert "Eddie" in desk.click("[ Play ]").text
     assert "tutor on" in desk.text
 
 

@@ -84,7 +84,7 @@ def test_a_double_press_leaves_no_error_and_agrees_to_nothing(desk, rig):
 def test_the_five_keys_answer_a_question_and_play_again(desk):
     desk.press(UP, LEFT, ENTER, ENTER, ENTER, RIGHT)
     assert len(stored_moves()) == 1
-    assert "Classic*" in desk.press(ENTER, "g", DOWN, ENTER, ENTER).text
+    assert "Clive*" in desk.press(ENTER, "g", DOWN, ENTER, ENTER).text
     assert stored_moves()[1:3] == ["keep 1444", "bank"]
 
 
@@ -100,9 +100,9 @@ def test_the_computers_turn_is_shown_step_by_step(desk, rig):
     rig("111234")
     frames = " | ".join(desk.type("e" + ENTER).frames())
     steps = [
-        "Classic throws 1 1 1 2 3 4",
-        "Classic keeps 1 1 1 for 1,000.",
-        "Classic banks 1,000",
+        "Clive throws 1 1 1 2 3 4",
+        "Clive keeps 1 1 1 for 1,000.",
+        "Clive banks 1,000",
     ]
     assert [frames.index(step) for step in steps] == sorted(frames.index(step) for step in steps)
 
@@ -143,7 +143,7 @@ def test_a_whole_game_its_review_and_another(visit):
     desk = Desk(visit, sit(visit, seed=3))
     while key := greed_key(desk.text):
         desk.press(key)
-    assert "dice were" in desk.text
+    assert "You beat Classic Clive!" in desk.text
     assert "Grade" not in desk.text
     secret = sit(visit, 1).table.revealed
     assert secret not in desk.text
@@ -151,17 +151,17 @@ def test_a_whole_game_its_review_and_another(visit):
     assert "Ann's costliest habit" in desk.press(" ").text
     assert "Better: keep" in desk.press("\x1b[F", ENTER, "m").text
     assert f"Secret {secret} Checked" in desk.press("q", "c").text
-    assert "Classic*" in desk.press("q", ENTER).text
+    assert "Clive*" in desk.press("q", ENTER).text
     assert desk.glass.rightmost <= 79
 
 
-def test_the_ending_is_not_given_away_early_and_has_its_verdict_even_if_skipped_to(visit, rig):
+def test_the_ending_is_not_given_away_early_and_is_whole_even_if_skipped_to(visit, rig):
     rig("666234", BUST)
     rules = read_rules({"target": 600})
     solution(rules)
     desk = Desk(visit, sit(visit, rules=rules)).press(DOWN, UP)
     assert "play again" not in desk.type(ENTER).wait(0.5).text
-    assert "dice were" in desk.type("x").text
+    assert "Your best turn was 600" in desk.type("x").text
 
 
 def test_an_offer_is_what_it_adds(visit, rig):
@@ -196,7 +196,7 @@ def test_eight_fit_and_the_computers_turns_pass_briskly(visit, rig):
     desk = Desk(visit, sit(visit, players=["cautious"] * 7))
     began = desk.now
     desk.type(DOWN).rest()
-    assert all(f"Cautious {number}" in desk.text for number in range(2, 8))
+    assert all(f"Connie {number}" in desk.text for number in range(2, 8))
     assert desk.text.count("+1,000") == 4
     assert desk.glass.rightmost <= 79
     assert desk.now - began < 11

@@ -27,7 +27,7 @@ def test_greed_with_its_assists(visit, rig):
         "a 4 matches them",
         "still 50 points on the table",
         "You bank 550",
-        "Casual throws",
+        "Billy throws",
     ):
         assert words in text
     assert stored_moves()[:5] == ["throw 124445", "keep 444", "throw 146", "keep 14", "bank"]
@@ -43,7 +43,7 @@ def test_coaching_and_the_review(visit, rig):
         "chance of winning: 48.8%",
         "Chance to win",
         "Tutor:",
-        "Perfect wins",
+        "Percy wins",
         "from start to end",
         "Check the dice",
     ):
@@ -85,7 +85,7 @@ def test_long_output_is_paged_and_wrapped_at_words_on_a_callers_line(visit):
 @pytest.mark.parametrize(
     ("lines", "score", "last"),
     [
-        (["greed", ""], "Ann* 0, Casual 0.", "You throw 1 2 4 4 4 5."),
+        (["greed", ""], "Ann* 0, Billy 0.", "You throw 1 2 4 4 4 5."),
         (["c", "", "k"], "K is open: 300.", "K is 300."),
     ],
 )

@@ -4,6 +4,8 @@ from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import unknown
 from doorprize.hall.pads import families
 from doorprize.hall.practice import skill
+from doorprize.hall.rivals import older_games
+from doorprize.hall.rivals import page as rivals
 from doorprize.hall.scores import history, seasons
 from doorprize.hall.scores.pages import PAGES
 
@@ -18,6 +20,7 @@ _SCORES = {
     "daily": ("Daily", "Daily", "daily"),
     "families": ("Families", "Families", "families"),
     "statistics": ("Statistics", "You", "you"),
+    "rivals": ("Rivals", "Rivals", "rivals"),
 }
 
 
@@ -27,6 +30,8 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
     if place.second and place.second not in _SCORES:
         raise unknown("table", place.second, _SCORES)
     visit = context.visit
+    if place.second == "rivals":
+        return older_games.caught_up(visit, lambda: _rivals(context, place))
     return families.caught_up(visit, lambda: skill.caught_up(visit, lambda: _scores(context, place.second)))
 
 
@@ -41,16 +46,25 @@ def _tab(word: str, label: str, address: str, *, is_open: bool) -> Button:
 def _scores(context: Context, wanted_tab: str) -> Reading:
     has_families = bool(families.of(context.visit))
     open_tab = wanted_tab or _first_tab(context, has_families=has_families)
-    tabs = [
-        _tab(word, label, f"/scores/{tab}", is_open=tab == open_tab)
-        for tab, (_, label, word) in _score_tabs(context).items()
-        if tab != "families" or has_families or tab == open_tab
-    ]
+    tabs = _tabs_of_scores(context, open_tab, has_families=has_families)
     page = PAGES[_SCORES[open_tab][0]](context.visit)
     buttons = []
     if context.visit.guest and open_tab not in ("statistics", "families"):
         buttons.append(Button("sign-up", "Sign up to be listed", address="/account/name", key="N"))
     return Reading(f"/scores/{open_tab}", "Scores", page, tabs, buttons, live=True)
+
+
+def _rivals(context: Context, place: Place) -> Reading:
+    tabs = _tabs_of_scores(context, "rivals", has_families=bool(families.of(context.visit)))
+    return Reading(place.address, "Scores", rivals.page(context.visit, first=place.asks("first")), tabs)
+
+
+def _tabs_of_scores(context: Context, open_tab: str, *, has_families: bool) -> list[Button]:
+    return [
+        _tab(word, label, f"/scores/{tab}", is_open=tab == open_tab)
+        for tab, (_, label, word) in _score_tabs(context).items()
+        if tab != "families" or has_families or tab == open_tab
+    ]
 
 
 def _score_tabs(context: Context) -> dict[str, tuple[str, str, str]]:

@@ -5,14 +5,13 @@ from doorprize.games.words import listed
 from doorprize.hall.people import house_rules
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
-from doorprize.hall.practice import skill
+from doorprize.hall.rivals import ladder
 from doorprize.hall.table import seating
 
 
 def opponent(visit: Visit, game: Listing) -> str:
-    """The one that they chose last, or else the one who would be an even match. It is empty if the game has none."""
-    chosen = visit.preferences.get(f"{game.kind} opponent", "")
-    return chosen if chosen in game.opponents else skill.suggested(visit, game) or ""
+    """Their next rival, unless they have since chosen another. It is empty if the game has no opponents."""
+    return ladder.usual_opponent(visit, game)
 
 
 def rules(visit: Visit, game: Listing) -> str:
@@ -28,8 +27,7 @@ def aids(visit: Visit, game: Listing) -> list[str]:
 
 
 def remember_opponent(visit: Visit, game: Listing, chosen: str) -> None:
-    """Someone who takes the suggestion gets the next one too, as they improve."""
-    visit.prefer(f"{game.kind} opponent", "" if chosen == skill.suggested(visit, game) else chosen)
+    ladder.remember_opponent(visit, game, chosen)
 
 
 def remember_rules(visit: Visit, game: Listing, chosen: str) -> None:
@@ -37,10 +35,10 @@ def remember_rules(visit: Visit, game: Listing, chosen: str) -> None:
 
 
 def in_words(visit: Visit, game: Listing) -> str:
-    """Such as "You play against Perfect, under Farkle rules"."""
+    """Such as "You play against Perfect Percy, under Farkle rules"."""
     said = []
     if rival := opponent(visit, game):
-        said.append(f"against {rival.title()}")
+        said.append(f"against {game.full_name(rival)}")
     name = rules(visit, game)
     if name != game.standard_preset:
         said.append(f"under {game.unplayed(name).title if name in game.presets else name} rules")
@@ -51,10 +49,14 @@ def in_words(visit: Visit, game: Listing) -> str:
 
 def start(visit: Visit, game: Listing) -> starting.Started:
     rival = opponent(visit, game)
-    return starting.start(
-        visit,
-        game.kind,
-        [seating.computer(game, rival)] if rival else [],
-        rules=house_rules.to_play(visit, game, rules(visit, game) or None),
-        aids=aids(visit, game),
-    )
+    with visit.hall.store.transaction():
+        started = starting.start(
+            visit,
+            game.kind,
+            [seating.computer(game, rival)] if rival else [],
+            rules=house_rules.to_play(visit, game, rules(visit, game) or None),
+            aids=aids(visit, game),
+        )
+        if rival:
+            remember_opponent(visit, game, rival)
+    return started

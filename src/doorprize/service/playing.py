@@ -6,6 +6,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.flow import Beat, Coach, Effect, Prefer, Question
 from doorprize.games.game import Unsolved
 from doorprize.games.page import Json
+from doorprize.hall.play.ending import Ending
 from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table.table import Stale
 
@@ -45,6 +46,7 @@ def frame(request: Request) -> Json:
         "talk": talking.in_a_frame(sitting.talking),
         "live": table.live,
         "share": sitting.daily_lines or None,
+        "ending": _ending(sitting.ending),
         "next": sitting.next_game,
         "next_to_follow": sitting.next_to_follow,
     }
@@ -100,6 +102,14 @@ def _words_for(effect: Effect) -> Json:
     if isinstance(effect, Coach) and effect.advice:
         return {"advice": effect.advice().as_json()}
     return {}
+
+
+def _ending(ending: Ending) -> Json:
+    described = ending._asdict()
+    described["feats"] = [{"title": feat.title, "how": feat.how} for feat in ending.feats]
+    if rival := ending.next_rival:
+        described["next_rival"] = rival._asdict() | {"portrait": rival.portrait._asdict()}
+    return described
 
 
 def _beat(beat: Beat[Any]) -> Json:

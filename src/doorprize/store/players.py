@@ -72,6 +72,9 @@ class Players:
             "UPDATE OR IGNORE meetings SET rival = ?2 WHERE rival = ?1 AND player <> ?2",
             "UPDATE OR IGNORE blocks SET player = ?2 WHERE player = ?1 AND blocked <> ?2",
             "UPDATE OR IGNORE blocks SET blocked = ?2 WHERE blocked = ?1 AND player <> ?2",
+            """INSERT INTO feats SELECT ?2, name, game FROM feats WHERE player = ?1
+               ON CONFLICT (player, name) DO UPDATE SET game = min(game, excluded.game)""",
+            "UPDATE OR IGNORE feats_to_look_for SET player = ?2 WHERE player = ?1",
             "UPDATE families SET player = ?2 WHERE player = ?1",
             "UPDATE invitations SET host = ?2 WHERE host = ?1",
             "UPDATE OR IGNORE puzzles SET player = ?2 WHERE player = ?1",

@@ -70,7 +70,7 @@ def test_a_phone_is_passed_round_people_and_computers(open_page):
     page.get_by_role("combobox", name="Player 4").select_option("reckless")
     audit(page)
     taps(page, "Play")
-    expect(page.locator(".who")).to_have_text(["Guest*", "Casual", "Bo", "Reckless"])
+    expect(page.locator(".who")).to_have_text(["Guest*", "Billy", "Bo", "Rex"])
     expect(page.locator(".bar")).to_contain_text("one device")
 
 

@@ -122,7 +122,7 @@ def test_greed_to_the_end(open_page, rig, size):
 
     until(play_on)
     assert audited == {"take", "skip"}
-    expect(page.locator(".verdict")).to_contain_text("dice were")
+    expect(page.locator(".cheer")).to_contain_text("Beginner Billy")
     expect(page.locator("#announcer")).to_contain_text(re.compile("wins?, |draw"))
     audit(page)
     activate(page, "Review", touch)
@@ -185,7 +185,7 @@ def test_every_other_screen(open_page):
     activate(page, "Change password", True)
     expect(page.get_by_text("Your password is changed")).to_be_visible()
     page.goto("/greed")
-    for choice in ("Perfect", "Meter"):
+    for choice in ("Perfect Percy", "Meter"):
         page.get_by_text(choice, exact=True).tap()
     audit(page)
     activate(page, "Play", True)
@@ -245,8 +245,8 @@ def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
         far.sees("Welcome")
         join_in_a_terminal(far, code)
         until(lambda: everyone_moves([page], far, by_touch=False), lambda: far.glass.text)
-        far.sees("dice were")
-        expect(page.locator(".verdict")).to_contain_text("dice were")
+        far.sees("rematch")
+        expect(page.locator(".outcome")).to_be_visible()
         assert stored("SELECT count(*), sum(won), min(score) > 0 FROM results") == [(2, 1.0, 1)]
         far.send("\r")
         expect(page.locator(".presence")).to_contain_text("would like a rematch")

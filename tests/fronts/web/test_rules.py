@@ -41,7 +41,7 @@ def test_rules_are_changed_kept_shared_and_played_against_perfect(open_page, tmp
     friend.get_by_text("Knows the odds").tap()
     friend.get_by_role("button", name="Play", exact=True).tap()
     expect(friend.get_by_role("progressbar")).to_be_attached()
-    expect(friend.locator(".who")).to_have_text(["You*", "Perfect"])
+    expect(friend.locator(".who")).to_have_text(["You*", "Percy"])
     assert '"four_alike": "+100"' in stored("SELECT rules FROM games")[0][0]
 
 

@@ -118,7 +118,7 @@ def test_every_key_in_the_manual_works(at, thrown):
             )
             assert "This turn 0" in window.press("Backspace" if len(key) == 1 else "u").text
     window.page.keyboard.press("q")
-    expect(window.page.get_by_text("Your unfinished game: Greed v Classic (ranked)")).to_be_visible()
+    expect(window.page.get_by_text("Your unfinished game: Greed v Classic Clive (ranked)")).to_be_visible()
 
 
 def test_enter_banks_though_a_button_was_clicked_or_a_die_has_the_focus(at, thrown):

@@ -3,7 +3,9 @@
 from ..lobby import links, rematches
 from ..lobby.invitations import Invitation, Invitations
 from ..pads import starting as pads
-from . import starting
+from ..rivals import ladder
+from ..table import seating
+from . import ending, starting
 from .attendee import Attendee
 
 
@@ -14,6 +16,20 @@ def ask_for(attendee: Attendee) -> int | None:
     if not attendee.table.shared:
         return starting.again(attendee.visit, attendee.table, attendee.own)
     return rematches.offer_or_accept(attendee.hall, attendee.table, attendee.own).game
+
+
+def against_the_next_rival(attendee: Attendee) -> int:
+    """Start a game against the opponent that a win has led on to, and return its ID."""
+    visit = attendee.visit
+    game = attendee.table.listing
+    rival = ending.next_rival(attendee)
+    if not rival:  # The player has reached the top of the ladder in another window.
+        return starting.again(visit, attendee.table, attendee.own)
+    own_name = attendee.table.seats[attendee.own].name
+    with attendee.hall.store.transaction():
+        started = starting.start(visit, game.kind, [seating.computer(game, rival)], name=own_name)
+        ladder.remember_opponent(visit, game, rival)
+    return started.id
 
 
 def _next_on_the_pad(attendee: Attendee) -> int:

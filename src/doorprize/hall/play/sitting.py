@@ -18,6 +18,7 @@ from ..table import ranking
 from ..table.room import Listener
 from . import aids, late_presses, looking_back, next_game
 from .attendee import admit
+from .ending import Ending, ending
 from .talking import Talking
 from .viewing import Viewing
 
@@ -38,6 +39,7 @@ class Sitting:
         self._asked_for: int | None = None  # the game that followed when the player asked for another
         self._outside_version = visit.hall.outside.version
         self._wins = (-1, "")  # after how many moves, and the words
+        self._ending: Ending | None = None
 
     @property
     def viewer(self) -> Viewer:
@@ -112,6 +114,15 @@ class Sitting:
     def daily_lines(self) -> list[str]:
         return looking_back.daily_lines(self._attendee)
 
+    @property
+    def ending(self) -> Ending:
+        """What to tell the player besides the result. It is empty until they have been shown the end."""
+        if not self.flow.view.over:
+            return Ending()
+        if self._ending is None:
+            self._ending = ending(self._attendee)
+        return self._ending
+
     def frame(self) -> Frame[Any]:
         self._attend()
         if aids.are_on(self._attendee):
@@ -137,6 +148,8 @@ class Sitting:
                 aids.change(self._attendee, self.flow, seen, effect)
             case Go("again"):
                 self._asked_for = next_game.ask_for(self._attendee)
+            case Go("rival"):
+                self._asked_for = next_game.against_the_next_rival(self._attendee)
             case Go("cancel"):
                 next_game.cancel_rematch(self._attendee)
         return effect

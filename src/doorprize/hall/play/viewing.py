@@ -5,7 +5,7 @@ from doorprize.games.game import Viewer
 from doorprize.store.games import GameRow
 
 from ..table import ranking
-from . import next_game
+from . import ending, next_game
 from .attendee import Attendee
 from .talking import Talking
 
@@ -38,6 +38,7 @@ class Viewing:
         attendee = self._attendee
         table = attendee.table
         preferences = attendee.visit.preferences
+        rival = ending.next_rival(attendee)
         return Viewer(
             seats=_seats_played(attendee),
             own=attendee.own,
@@ -52,6 +53,7 @@ class Viewing:
             offered=next_game.is_waiting_for_a_rematch(attendee),
             quiet=preferences.get("talk") == "off",
             brisk=preferences.get("pace") == "brisk",
+            next_rival=table.listing.characters[rival].name if rival else "",
             novice=self._is_novice,
             last=self._last_result,
             serial=table.id,

@@ -46,14 +46,9 @@ def most_like(visit: Visit, game: Listing) -> str | None:
     return game.ladder[round(skill.level(game.ladder))] if skill else None
 
 
-def suggested(visit: Visit, game: Listing) -> str | None:
-    """Name the opponent who would be an even match."""
-    return most_like(visit, game) or game.first_opponent
-
-
 def in_words(visit: Visit, game: Listing) -> str:
     opponent = most_like(visit, game)
-    return f"You play {game.title} like {opponent.title()}." if opponent else ""
+    return f"You play {game.title} like {game.full_name(opponent)}." if opponent else ""
 
 
 def progress(visit: Visit, game: Listing) -> list[Block]:
@@ -69,7 +64,7 @@ def progress(visit: Visit, game: Listing) -> list[Block]:
     blocks: list[Block] = [
         Heading(in_words(visit, game).rstrip(".")),
         f"In your {lately_in_words} without help, your choices lowered your chance of winning by "
-        f"{skill.given / skill.decisions:.2%} each, on average. With the same dice, {compared.title()}'s would "
+        f"{skill.given / skill.decisions:.2%} each, on average. With the same dice, {game.full_name(compared)}'s would "
         f"have lowered it by {skill.opponents[compared] / skill.decisions:.2%}.",
     ]
     if len(games) > 1:

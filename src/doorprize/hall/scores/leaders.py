@@ -156,6 +156,8 @@ def _category_name(category: str) -> str:
     if category in GAMES:  # A game that has no opponents stores its results under its own name.
         return "Ordinary games"
     for game in GAMES.values():
+        if category in game.opponents:
+            return game.full_name(category)
         if category in game.scoring.category_names:
             return game.scoring.category_names[category]
     return category

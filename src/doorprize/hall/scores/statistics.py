@@ -12,7 +12,6 @@ from doorprize.store.results import Results, Tally
 
 from ..people import directory
 from ..people.visit import Visit
-from ..practice.skill import progress
 from ..table import ranking
 from .daily import TRIES_EXPLAINED
 from .leaders import grid
@@ -31,8 +30,6 @@ def statistics(visit: Visit) -> Page:
     totals = results.totals(player, standard_rules)
 
     blocks: list[Block] = []
-    for game in GAMES.values():
-        blocks += progress(visit, game)
     for game in GAMES.values():
         blocks += _totals_of_game(results, player, game, totals)
     blocks += _against_each_person(visit)

@@ -15,13 +15,14 @@ from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.results import Result
 
 from ..calendar import Calendar, day_of, month_of
-from . import newsworthy
+from . import feats, newsworthy
 
 # Reasons for a game not to be ranked. They are stored with it, so their words must never change.
 COACHED = "coached"
 NEVER_BEGUN = "never begun"
 OWN_BOT = "own bot"
 DAY_IS_OVER = "its day is over"
+AS_A_GUEST = "played as a guest"
 
 DAILY = "daily"  # the category of a daily game's results
 
@@ -86,7 +87,7 @@ def in_words(row: GameRow, calendar: Calendar) -> str:
 
 
 def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, now: str) -> None:
-    """Mark a game as ended at this timestamp, and store the result of each player who came to it."""
+    """Mark a game as ended at this timestamp, and store the result and the feats of each player who came to it."""
     called_off = row.terms.shared and game.called_off
     if row.terms.real_dice or row.terms.practice or called_off:
         why = "called off" if game.begun() else NEVER_BEGUN
@@ -104,6 +105,7 @@ def enter(store: Store, row: GameRow, seats: Sequence[SeatRow], game: AnyGame, n
     newsworthy.enter(store, row, results, day_of(now))
     for result in results:
         store.results.add(result)
+    feats.enter(store, row._replace(ended=now), seats, game)
     for player, outcome in of_players:
         store.results.add_faces(player, computer=False, thrown=outcome.faces)
         for computers in of_computers:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from doorprize.games import names
+from doorprize.games import names, rivals
 from doorprize.games.errors import unknown
 from doorprize.games.listing import Listing
 from doorprize.store.games import SeatRow as SeatRow
@@ -14,6 +14,12 @@ def computer(game: Listing, name: str) -> SeatRow:
     if program not in game.opponents:
         raise unknown("opponent", name, game.opponents or ["none"])
     return SeatRow(program.title(), None, program)
+
+
+def names_to_show(game: Listing, seats: Sequence[SeatRow], *, in_full: bool = False) -> tuple[str, ...]:
+    """Name each seat as players see it. An opponent's seat is stored under its word, and shown under its name."""
+    stored = [seat.name for seat in seats]
+    return rivals.names_to_show(game.characters, stored, [seat.program for seat in seats], in_full=in_full)
 
 
 def computers(game: Listing, wanted: Iterable[str]) -> list[SeatRow]:

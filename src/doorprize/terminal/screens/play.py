@@ -8,6 +8,7 @@ from doorprize.dialogs.model import Goto
 from doorprize.games.errors import Refusal
 from doorprize.games.flow import Action, Beat, Coach, Go, Place, Prefer, Question
 from doorprize.games.listing import Review
+from doorprize.hall.play.ending import Ending
 from doorprize.hall.play.sitting import Sitting
 
 from ..games import looks
@@ -143,6 +144,7 @@ class Playing(Drawn):
             review=self._review,
             share=self._lines_to_share,
             tip="" if beat else frame.tip,
+            ending=Ending() if beat else sitting.ending,
         )
         self._drawing.draw(canvas, view, scene)
         if frame.notice and not beat:
@@ -274,7 +276,7 @@ class Playing(Drawn):
                 app.open(self._picture)
             case "replay":
                 app.open(self._replay(self._review))
-            case "again" | "cancel":
+            case "again" | "rival" | "cancel":
                 pass  # The sitting has seen to it, and `tick` follows on to any new game.
 
     def _picture(self, app: App) -> Picture:

@@ -1,13 +1,13 @@
-// The end of any game: its result, a word on how it was played, and the ways on.
+// The end of any game: its result, a cheer or a word on how it was played, any new feats, and the ways on.
 import { capital, classes, html } from "../ui.js";
 import { useLoaded } from "../server.js";
 import { Graph } from "../parts/graph.js";
 import { SafariWarning } from "../parts/keeping.js";
-import { Speech } from "../parts/portrait.js";
+import { Portrait, Speech } from "../parts/portrait.js";
 import { Alert } from "../parts/screen.js";
 import { Share } from "../parts/share.js";
 
-const MAIN_INTENTS = ["again", "practise"];
+const MAIN_INTENTS = ["rival", "again", "practise"]; // The first of these that is on offer has the main button.
 const SMALLEST_SHARE_WITH_ROOM = 1 / 4; // The results of a larger table leave no room for a graph.
 
 /** The review's one line. It begins with `whose` play it is about, unless that is the reader's own. */
@@ -19,25 +19,36 @@ export function Verdict({ review }) {
 /** The actions to put on buttons. Practice is offered only if nothing else is, since a game's review leads to it. */
 function waysOn(actions) {
   const offered = (wanted) => actions.filter(({ intent }) => intent === wanted);
-  const ways = ["cancel", "again"].flatMap(offered);
+  const ways = ["cancel", "again", "rival"].flatMap(offered);
   return ways.length ? ways : offered("practise");
 }
 
+const Feat = ({ title, how }) => html`<p class="feat"><b>New feat: ${title}!</b> ${how}</p>`;
+
+const NextRival = ({ name, story, portrait }) => html`
+  <p class="next-rival"><${Portrait} ...${portrait} /><span><b>Next: ${name}</b><small>${story}</small></span></p>
+`;
+
 export function Ending({ sitting, children }) {
-  const { id, share, actions } = sitting.frame;
+  const { id, share, actions, ending } = sitting.frame;
   const hasReview = actions.some(({ intent }) => intent === "review");
-  const review = useLoaded(hasReview ? `games/${id}/review?brief=1` : null).data;
+  const review = useLoaded(hasReview && !ending.is_a_win ? `games/${id}/review?brief=1` : null).data;
+  const main = MAIN_INTENTS.find((wanted) => actions.some(({ intent }) => intent === wanted));
   const button = ({ intent, label }) => html`
-    <button class=${classes("button", MAIN_INTENTS.includes(intent) && "primary")} onClick=${() => sitting.press(intent)}>
+    <button class=${classes("button", intent === main && "primary")} onClick=${() => sitting.press(intent)}>
       ${share ? "New board" : capital(label)}
     </button>
   `;
   return html`
-    <section class="ending" aria-label="The result" tabindex="0">
+    <section class=${classes("ending", ending.is_a_win && "won")} aria-label="The result" tabindex="0">
       ${children}
       ${review?.chances && review.even >= SMALLEST_SHARE_WITH_ROOM && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
-      <${Verdict} review=${review} />
+      ${ending.cheer && html`<p class="cheer">${ending.cheer}</p>`}
+      ${ending.moment && html`<p>${ending.moment}</p>`}
+      ${!ending.is_a_win && html`<${Verdict} review=${review} />`}
+      ${ending.feats.map(Feat)}
       ${sitting.view.remark && html`<${Speech} view=${sitting.view} />`}
+      ${ending.next_rival && html`<${NextRival} ...${ending.next_rival} />`}
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
       <${SafariWarning} />
       <${Alert}>${sitting.alert}<//>

@@ -25,6 +25,7 @@ from doorprize.terminal.kit.portraits import draw_portrait
 from doorprize.terminal.kit.text import clip, wrap
 from doorprize.terminal.kit.widgets import hint, hints
 
+from ..ending import draw_feats, draw_next_rival
 from ..looks import Scene
 from .dice import NOT_THROWN, draw_dice
 from .pad_drawing import draw_only_the_scores, draw_pad
@@ -51,6 +52,14 @@ CAPTION_ROW = 16
 RESULT_ROW = 18
 VERDICT_ROW = 19
 LAST_REMARK_ROW = 20
+
+# The rows of a game for two that the player has won.
+WINNING_SCORE_ROW = 8
+LOSERS_REMARK_ROW = 9
+CHEER_ROW = 11
+MOMENT_ROW = 12
+FEATS_ROW = 14
+NEXT_RIVAL_ROW = 17
 
 PORTRAIT_END = 13
 LONGEST_NAME = 20  # cells, in a sentence
@@ -83,6 +92,9 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
         draw_scores(canvas, view, scene.own)
     view = _with_short_names(view)
     _draw_banner(canvas, view)
+    if is_ending and scene.ending.is_a_win:
+        _draw_win(canvas, view, scene)
+        return
     if is_ending:
         _draw_ending(canvas, view, scene)
         return
@@ -124,8 +136,11 @@ def _draw_results(canvas: Canvas, view: View, scene: Scene) -> None:
     draw_places(canvas, view)
     canvas.centred(SAYS_ROW, clip(view.says, WIDTH))
     canvas.centred(RESULT_ROW, clip(view.prompt, WIDTH), GOLD)
-    if scene.review:
+    if scene.ending.is_a_win:
+        canvas.centred(VERDICT_ROW, scene.ending.moment, STRONG)
+    elif scene.review:
         canvas.centred(VERDICT_ROW, scene.review.verdict(scene.own))
+    draw_feats(canvas, scene.ending, CAPTION_ROW)
     _draw_last_remark(canvas, view, scene)
 
 
@@ -214,7 +229,20 @@ def _draw_prompt(canvas: Canvas, view: View) -> None:
     hints(canvas, keys, KEYS_ROW)
 
 
+def _draw_win(canvas: Canvas, view: View, scene: Scene) -> None:
+    ending = scene.ending
+    result = f"{view.says} {view.prompt}" if view.event == "resign" else view.prompt
+    canvas.centred(WINNING_SCORE_ROW, clip(result, WIDTH))
+    _draw_last_remark(canvas, view, scene, LOSERS_REMARK_ROW)
+    canvas.centred(CHEER_ROW, ending.cheer, GOLD)
+    canvas.centred(MOMENT_ROW, ending.moment, STRONG)
+    draw_feats(canvas, ending, FEATS_ROW, rows=2)
+    if ending.next_rival:
+        draw_next_rival(canvas, ending.next_rival, NEXT_RIVAL_ROW)
+
+
 def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
+    draw_feats(canvas, scene.ending, GRAPH_ROW - 1)
     review = scene.review
     chances = review.chances_of(scene.own) if review and view.places else []
     if review and chances:
@@ -229,8 +257,8 @@ def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
     _draw_last_remark(canvas, view, scene)
 
 
-def _draw_last_remark(canvas: Canvas, view: View, scene: Scene) -> None:
+def _draw_last_remark(canvas: Canvas, view: View, scene: Scene, y: int = LAST_REMARK_ROW) -> None:
     if scene.alert:
-        canvas.centred(LAST_REMARK_ROW, scene.alert, BAD)
+        canvas.centred(y, scene.alert, BAD)
     elif view.remark:
-        canvas.centred(LAST_REMARK_ROW, clip(f'{view.speaker}: "{view.remark}"', WIDTH), CYAN)
+        canvas.centred(y, clip(f'{view.speaker}: "{view.remark}"', WIDTH), CYAN)

@@ -1,0 +1,1 @@
+"""What a player has to show for their games: the opponents that they have beaten, and their feats."""

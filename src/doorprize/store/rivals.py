@@ -1,0 +1,25 @@
+"""How each player has fared against each of the computer's opponents, over all seasons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .database import Database, marks
+
+
+class HeadToHead(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    first_win: int | None = None  # the ID of that game
+
+
+class Rivals:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def against(self, player: int, opponents: Sequence[str], also_unranked: str) -> dict[str, HeadToHead]:
+        """Add up a player's ranked games against each opponent, and those that are unranked for this one reason."""
+        sql = f"""SELECT board, sum(won = 1), sum(won = 0), min(CASE WHEN won = 1 THEN game END)
+                  FROM results WHERE player = ? AND board IN ({marks(opponents)})
+                  AND (ranked OR (SELECT unranked FROM games WHERE id = game) = ?) GROUP BY board"""
+        rows = self._db.run(sql, player, *opponents, also_unranked)
+        return {opponent: HeadToHead(*figures) for opponent, *figures in rows}
