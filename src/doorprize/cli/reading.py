@@ -93,7 +93,9 @@ def history(realm: "Realm", player: str | None, most: int, as_json: bool) -> Non
 
     with open_hall() as hall:
         visit = _visit_of(hall, realm, player)
-        entries, older = at_once(families.caught_up(visit, then=partial(past.history, visit, most)))
+        entries, older = at_once(
+            families.caught_up(visit, then=partial(past.history, visit, most, stored_names=as_json))
+        )
     if as_json:
         print_json([each._asdict() for each in entries])
     elif older:
@@ -148,7 +150,7 @@ def review(source: str, as_json: bool, plain: bool) -> None:
     """Show the mistakes, luck and skill in a game."""
     from doorprize.hall.table import reviews
 
-    game, viewer = _load_game(source)
+    game, viewer = _load_game(source, stored_names=as_json)
     if not game.can_be_reviewed_now:
         with progress("Working out the odds") as report:
             for share in game.solving():
@@ -208,13 +210,15 @@ def _read_record(source: str) -> "Record":
     return records.read_record(folders.expanded(source))
 
 
-def _load_game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "Viewer"]:
+def _load_game(
+    source: str, *, only_totals: bool = False, stored_names: bool = False
+) -> tuple["AnyGame", "Viewer"]:
     """Load a game from the database or a record, to be seen from the seat of its first person."""
     from doorprize.games.game import Viewer
     from doorprize.hall.table import records
 
     if _is_id(source):
-        game, withheld = _stored_game(int(source), only_totals=only_totals)
+        game, withheld = _stored_game(int(source), only_totals=only_totals, stored_names=stored_names)
     else:
         game = records.replayed(_read_record(source)).as_played()
         withheld = False
@@ -222,7 +226,7 @@ def _load_game(source: str, *, only_totals: bool = False) -> tuple["AnyGame", "V
     return game, Viewer(own=min(seats_of_people, default=0), withheld=withheld)
 
 
-def _stored_game(game_id: int, *, only_totals: bool) -> tuple["AnyGame", bool]:
+def _stored_game(game_id: int, *, only_totals: bool, stored_names: bool) -> tuple["AnyGame", bool]:
     """Return a stored game, and whether its answer is still withheld. Refuses if showing it would spoil a game."""
     from doorprize.games.errors import Refusal
     from doorprize.hall.people.visit import Visit
@@ -232,6 +236,8 @@ def _stored_game(game_id: int, *, only_totals: bool) -> tuple["AnyGame", bool]:
         player = Visit.local(hall).player
         game = table.game.as_played()
         withheld = table.withheld
+    if stored_names and not table.real_dice:
+        game.names = tuple(seat.name for seat in table.seats)
     is_own = player is not None and any(seat.player == player.id for seat in table.seats)
     if withheld and not is_own:
         raise Refusal(

@@ -53,7 +53,8 @@ class Option(NamedTuple):
     label: str
     note: str = ""
     portrait: Portrait | None = None
-    tag: str = ""  # a word that sets it apart, such as "suggested"
+    tag: str = ""  # a word that sets it apart, such as "next rival"
+    short_label: str = ""  # which may be typed for it too
 
 
 class Choice(NamedTuple):

@@ -9,7 +9,9 @@ from .page import Page
 Aside = Literal["help", "check", "chart", "sheet"]  # what can be looked at without leaving the game
 # A dialog about the game, which leads back to it.
 SideTrip = Literal["players", "latecomer", "save", "messages", "pause"]
-Place = Literal["leave", "again", "cancel", "share", "review", "replay", "practise"] | Aside | SideTrip
+Place = (
+    Literal["leave", "again", "rival", "cancel", "share", "review", "replay", "practise"] | Aside | SideTrip
+)
 
 
 class Play(NamedTuple):

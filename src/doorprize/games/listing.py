@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
+from . import rivals
+from .feats import Feat
 from .flow import AnyFlow
 from .game import AnyGame, SolutionCache
 from .page import Json, Page
@@ -171,11 +173,14 @@ class Listing(NamedTuple):
     introduction: str = ""  # above its set-up form
     looks_like: str = ""  # the kind whose views it shares, and so whose drawings
     pad: ScorePad | None = None
-    opponents: Mapping[str, str] = {}  # each with a note
+    opponents: Mapping[str, str] = {}  # each with a note, the weakest first
     usual_opponent: str | None = None
-    first_opponent: str | None = None  # to suggest to a newcomer
+    characters: Mapping[str, rivals.Character] = {}  # one for each opponent
     portraits: Mapping[str, Portrait] = {}
     ladder: Sequence[str] = ()  # the opponents by which skill is told, weakest first
+    feats: Sequence[Feat] = ()
+    # This is given a finished game and its winner's seat, and tells them the best thing that they did.
+    best_moment: Callable[[Any, int], str] = lambda game, seat: ""
     practice: Practice | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
     rule_sheet: Callable[[object, Mapping[str, str], str], RuleSheet] | None = (
@@ -207,6 +212,9 @@ class Listing(NamedTuple):
     def looks(self) -> str:
         """The kind of game whose drawings show this one."""
         return self.looks_like or self.kind
+
+    def full_name(self, opponent: str) -> str:
+        return rivals.full_name(self.characters, opponent)
 
     def edit(self, rules: object, changes: Mapping[str, str] | None = None, throw: str = "") -> RuleSheet:
         """Set these rules out with some changes made, and say what a `throw` would score under them."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from .portrait import Portrait
 from .score_sheet import SheetPart
 
 Json = dict[str, Any]
@@ -18,6 +19,7 @@ class Grid(NamedTuple):
     columns: Sequence[str]
     align: str  # for each column, "<" for left or ">" for right
     rows: Sequence[Sequence[str]]
+    portraits: Sequence[Portrait] = ()  # one for each row, for a front that has room for them
 
 
 class Graph(NamedTuple):
@@ -52,4 +54,6 @@ def _block_as_json(block: Block) -> Json:
         return {"kind": "text", "text": block}
     if isinstance(block, SheetPart):
         return {"kind": "sheet", **block.as_json()}
+    if isinstance(block, Grid):
+        return {"kind": "grid", **block._asdict(), "portraits": [each._asdict() for each in block.portraits]}
     return {"kind": type(block).__name__.lower(), **block._asdict()}

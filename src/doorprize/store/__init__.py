@@ -18,6 +18,7 @@ from .players import Players
 from .puzzles import Puzzles
 from .realms import Realms
 from .results import Results
+from .rivals import Rivals
 from .rulesets import Rulesets
 from .talk import Talk
 
@@ -42,6 +43,7 @@ class Store(Database):
         self.guests = Guests(self)
         self.realms = Realms(self)
         self.results = Results(self)
+        self.rivals = Rivals(self)
         self.rulesets = Rulesets(self)
         try:
             self.run("PRAGMA foreign_keys = ON")

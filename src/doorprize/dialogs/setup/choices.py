@@ -9,7 +9,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.listing import Listing
 from doorprize.games.words import count
 from doorprize.hall.people import directory, house_rules
-from doorprize.hall.practice import skill
+from doorprize.hall.rivals import ladder
 
 from .. import usual
 from ..addresses import NoSuchPage, Place, as_id
@@ -139,7 +139,7 @@ def who_can_play(setup: Setup, chosen: list[Seat]) -> list[Option]:
     visit, game = setup.context.visit, setup.game
     if setup.where == "here":
         person = Option(PERSON, "A person", "Take turns on this device. Not ranked.")
-        computers = seats.computers(game, "" if setup.with_people else skill.suggested(visit, game) or "")
+        computers = seats.computers(game, "" if setup.with_people else ladder.climb(visit, game).next_rival)
         if not setup.context.shares_a_device:
             return computers
         return [person, *computers] if setup.with_people else [*computers, person]

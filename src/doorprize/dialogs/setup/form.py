@@ -3,7 +3,6 @@
 from doorprize.games.catalogue import GAMES
 from doorprize.games.listing import Listing
 from doorprize.hall.people import house_rules
-from doorprize.hall.practice import skill
 
 from ..context import Context
 from ..model import ON, Button, Choice, Form, Option, Part, Switch
@@ -22,7 +21,7 @@ OPENED_RULES = "opened rules"  # the preference that holds the rules of the last
 
 
 def as_form(setup: Setup) -> Form:
-    visit, game = setup.context.visit, setup.game
+    game = setup.game
     parts = [*_game_and_place(setup), *_players(setup)]
     if setup.where == "apart":
         parts.append(Choice("days", "Time for each turn", str(setup.days), possible_paces(setup.context)))
@@ -44,10 +43,10 @@ def as_form(setup: Setup) -> Form:
 
     address = setup.place.address
     if not setup.with_people:
-        level = skill.in_words(visit, game)
-        return Form(
-            address, game.title, parts, [Button("play", "Play")], game.introduction, level or "A new game"
-        )
+        buttons = [Button("play", "Play")]
+        if game.opponents:
+            buttons.insert(0, Button("rivals", "Rivals", address=f"/scores/rivals?first={game.kind}"))
+        return Form(address, game.title, parts, buttons, game.introduction, "A new game")
     buttons = [Button("play", "Invite them" if setup.where == "apart" else "Play")]
     if setup.context.reaches_others:
         buttons.insert(0, Button("code", "I have a code", address="/join"))

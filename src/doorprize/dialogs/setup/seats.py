@@ -40,9 +40,16 @@ def after(action: str, seats: Sequence[Seat], newcomer: str) -> list[Seat] | Non
     return None
 
 
-def computers(game: Listing, suggested: str = "") -> list[Option]:
+def computers(game: Listing, next_rival: str = "") -> list[Option]:
     return [
-        Option(name, name.title(), note, game.portraits[name], "suggested" if name == suggested else "")
+        Option(
+            name,
+            game.full_name(name),
+            f"{game.characters[name].story} {note}",
+            game.portraits[name],
+            tag="next rival" if name == next_rival else "",
+            short_label=game.characters[name].name,
+        )
         for name, note in game.opponents.items()
     ]
 

@@ -17,6 +17,7 @@ from .. import codes
 from ..hall import Hall
 from ..jobs import Job
 from ..limiter import Limiter
+from ..table import ranking
 from . import passwords
 from .keys import public_key
 from .merging import merge
@@ -32,6 +33,7 @@ ATTEMPTS = 10
 NEW_NAMES = 40
 _TAKEN = "That name is taken. Choose another, or sign in."
 _RESERVED = {GUEST.lower(), *names.MISLEADING, *(name for game in GAMES.values() for name in game.opponents)}
+_RESERVED |= {names.key(game.full_name(name)) for game in GAMES.values() for name in game.opponents}
 
 
 class TooMany(Refusal):
@@ -210,7 +212,7 @@ class Accounts:
             self.hall.store.on_rollback(partial(visit.become, guest))
             stored = self._players.get(guest.id)
             if stored and stored.key is None:
-                self.hall.store.results.unrank_player(guest.id, "played as a guest")
+                self.hall.store.results.unrank_player(guest.id, ranking.AS_A_GUEST)
                 if visit.cookie:
                     self.hall.store.alerts.change_player(visit.cookie, guest.id, account.id)
                 merge(self.hall, guest, account)

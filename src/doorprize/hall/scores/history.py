@@ -18,7 +18,7 @@ from ..calendar import day_of
 from ..hall import Hall
 from ..people import house_rules
 from ..people.visit import Visit
-from ..table import ranking
+from ..table import ranking, seating
 from ..table.loading import read_rules
 
 DAILY_TITLE = "Daily board"
@@ -42,7 +42,9 @@ class Entry(NamedTuple):
     daily: str | None  # its date
 
 
-def history(visit: Visit, most: int = 100, before: int = 0) -> tuple[list[Entry], int | None]:
+def history(
+    visit: Visit, most: int = 100, before: int = 0, *, stored_names: bool = False
+) -> tuple[list[Entry], int | None]:
     """List the player's latest games, and every unfinished one however old.
 
     Also returns what to give as `before` to get older games, or None if there are none.
@@ -54,16 +56,16 @@ def history(visit: Visit, most: int = 100, before: int = 0) -> tuple[list[Entry]
     rows = [row for row in latest[:most] if row.id not in unfinished_ids]
     if not before:
         rows += unfinished
-    return entries(visit, sorted(rows, key=lambda row: -row.id)), older
+    return entries(visit, sorted(rows, key=lambda row: -row.id), stored_names=stored_names), older
 
 
 def entry(visit: Visit, row: GameRow) -> Entry:
     return entries(visit, [row])[0]
 
 
-def entries(visit: Visit, rows: Sequence[GameRow]) -> list[Entry]:
+def entries(visit: Visit, rows: Sequence[GameRow], *, stored_names: bool = False) -> list[Entry]:
     """Describe some of the player's games, without replaying any."""
-    seats, naming = visit.hall.store.games.seats_of_each(rows), Naming(visit)
+    seats, naming = visit.hall.store.games.seats_of_each(rows), Naming(visit, stored_names=stored_names)
     pads = visit.hall.store.pads.players_of_each([row.id for row in rows if row.terms.real_dice])
     family_names = visit.hall.store.pads.family_names(list(pads))
     found = []
@@ -88,7 +90,9 @@ def _result_of_a_pad(row: GameRow, players: Sequence[PadPlayer]) -> str:
 class Naming:
     """What one player's games are called, which depends on the names that they have given to rules."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, *, stored_names: bool = False) -> None:
+        """With `stored_names`, which are for programs to read, an opponent is "Steady" and not "Steady Eddie"."""
+        self._stored_names = stored_names
         self.player = visit.player.id if visit.player else 0
         self._kept = {kind: house_rules.names_of_kept(visit, game) for kind, game in GAMES.items()}
 
@@ -101,12 +105,18 @@ class Naming:
             title = self._kept[row.kind].get(row.rules, title)
         if row.terms.live:
             title = f"Live {title}"
-        return title + _company(self.player, row, seats)
+        return title + _company(self.player, row, self._named(row, seats))
 
     def short_title(self, row: GameRow, seats: Sequence[SeatRow]) -> str:
         """Name a game without its rules or its clock, such as "Greed v Bo"."""
         title = DAILY_TITLE if row.daily else GAMES[row.kind].title
-        return title + _company(self.player, row, seats)
+        return title + _company(self.player, row, self._named(row, seats))
+
+    def _named(self, row: GameRow, seats: Sequence[SeatRow]) -> Sequence[SeatRow]:
+        if self._stored_names or row.terms.real_dice or not any(seat.program for seat in seats):
+            return seats
+        shown = seating.names_to_show(GAMES[row.kind], seats, in_full=True)
+        return [seat._replace(name=name) for seat, name in zip(seats, shown, strict=True)]
 
 
 def _entry(visit: Visit, row: GameRow, seats: Sequence[SeatRow], naming: Naming) -> Entry:

@@ -15,7 +15,7 @@ from doorprize.store.results import Result
 from ..calendar import day_in_words
 from ..hall import Hall
 from ..people.directory import is_listed
-from ..table import newsworthy
+from ..table import newsworthy, seating
 
 DAYS_ON_A_PAGE = 7
 MOST_DAYS_LOOKED_AT = 14  # A day may turn out to have nothing that can be told.
@@ -113,7 +113,9 @@ def _in_words(hall: Hall, event: Event) -> str:
 
 def _side(hall: Hall, row: GameRow, seat: SeatRow) -> _Side:
     if seat.program:
-        return _Side(seat.name, is_named=False, result=None)
+        return _Side(
+            seating.names_to_show(GAMES[row.kind], [seat], in_full=True)[0], is_named=False, result=None
+        )
     player = hall.store.players.get(seat.player) if seat.player else None
     result = hall.store.results.get(player.id, row.id) if player else None
     if player and is_listed(player):

@@ -13,7 +13,7 @@ from doorprize.store.games import Forfeit, GameRow, SeatRow
 
 from ..calendar import Calendar
 from ..streams import Change, Streams
-from . import chance, disclosure, loading, ranking, saving
+from . import chance, disclosure, loading, ranking, saving, seating
 from .pace import Pace
 from .room import Room
 
@@ -119,7 +119,10 @@ class Table:
         return disclosure.revealed(self.row, self.game, self._secret, self._calendar)
 
     def record(self) -> Json:
-        return disclosure.record(self.row, self.game, self._secret, self._calendar)
+        record = disclosure.record(self.row, self.game, self._secret, self._calendar)
+        if not self.real_dice:  # The game has the names that are shown, and a record has the stored ones.
+            record["players"] = [seat.name for seat in self.seats]
+        return record
 
     def refresh(self) -> None:
         """Catch up with other processes, and with players who have signed up."""
@@ -208,7 +211,7 @@ class Table:
     def _set_seats(self, seats: list[SeatRow]) -> None:
         self.seats = seats
         if not self.real_dice:  # A score pad's own moves say who is at it.
-            self.game.names = tuple(seat.name for seat in seats)
+            self.game.names = seating.names_to_show(self.listing, seats)
         self.game.forfeits = {number: seat.forfeit for number, seat in enumerate(seats) if seat.forfeit}
 
     def _undo(self, number: int, row: GameRow) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from doorprize.games.catalogue import GAMES
 from doorprize.games.listing import Review
 from doorprize.games.page import Page
+from doorprize.hall.play.ending import Ending
 
 from ..kit.canvas import Canvas
 
@@ -20,6 +21,7 @@ class Scene(NamedTuple):
     review: Review | None = None
     share: tuple[str, ...] = ()
     tip: str = ""
+    ending: Ending = Ending()
 
 
 class Drawing(Protocol):

@@ -50,12 +50,16 @@ def by_options(form: Form, words: Sequence[str]) -> dict[str, str]:
     if any(_option_meant(choice, whole) is not None for choice in choices):
         words = [whole]
     values: dict[str, str] = {}
+    word_before = ""
     for word in words:
         choice = next((choice for choice in choices if _option_meant(choice, word) is not None), None)
         if choice is None:
             raise unknown(
                 "choice", word, [option.label.lower() for each in choices for option in each.options]
             )
+        if word_before and _option_meant(choice, f"{word_before} {word}"):
+            continue  # It is the second word of one option, as in "steady eddie".
+        word_before = word
         if choice.name in values:
             raise Refusal(f"That gives two choices for {choice.label.lower()}. Give one.")
         values[choice.name] = _option_meant(choice, word) or ""
@@ -91,7 +95,7 @@ def _names(form: Form) -> Iterator[tuple[str, Field | Button | Section]]:
 def _option_meant(choice: Choice, typed: str, *, by_its_start: bool = False) -> str | None:
     wanted = _plain(typed)
     for option in choice.options:
-        if wanted in (_plain(option.value), _plain(option.label)):
+        if wanted in (_plain(option.value), _plain(option.label), _plain(option.short_label or option.label)):
             return option.value
     starting = [option.value for option in choice.options if _plain(option.label).startswith(wanted)]
     return starting[0] if by_its_start and len(starting) == 1 else None

@@ -240,7 +240,7 @@ class Playing(Prompt):
                     self._show_review(self._review)
                 else:
                     session.open(sitting.review(self._show_review))
-            case "again" | "cancel":
+            case "again" | "rival" | "cancel":
                 pass  # The sitting has seen to it, and `tick` follows on to any new game.
 
     def _catch_up(self) -> None:
@@ -297,6 +297,7 @@ class Playing(Prompt):
         sitting = self._sitting
         self._has_told_the_ending = True
         self._say(*self._lines.prompt(self._frame.view))
+        self._say(*sitting.ending.lines)
         if lines_to_share := sitting.daily_lines:
             self._say("\nTo share:", *lines_to_share)
         if sitting.game.solved and self._frame.offers("review") and not sitting.table.real_dice:
@@ -307,7 +308,7 @@ class Playing(Prompt):
     def _give_verdict(self, review: Review) -> None:
         self._review = review
         sitting = self._sitting
-        verdict = review.verdict(sitting.own)
+        verdict = "" if sitting.ending.is_a_win else review.verdict(sitting.own)
         if verdict and len(sitting.viewer.seats) > 1:
             verdict = f"{sitting.game.names[sitting.own]}: {verdict}"
         self._say(verdict, self._what_to_type_at_the_end())

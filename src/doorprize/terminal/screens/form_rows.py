@@ -11,7 +11,7 @@ from ..kit.text import cells, clip, pad, width, wrap
 
 LABEL_END, VALUE_AT, VALUE_WIDTH = 24, 26, 30
 NOTE_AT = VALUE_AT + VALUE_WIDTH + 1
-GALLERY_HEIGHT, PORTRAIT_WIDTH = 6, 11
+GALLERY_HEIGHT, PORTRAIT_WIDTH = 7, 11
 BOX = style(STRONG, BLUE)
 EMPTY_BOX = style(WHITE, BLUE)
 
@@ -137,13 +137,17 @@ class Painting(NamedTuple):
         left = (WIDTH - room * len(choice.options)) // 2
         has_focus = name_of(choice) == self.focus
         for number, option in enumerate(choice.options):
-            x, name = left + room * number, clip(option.label, room).center(room)
+            x = left + room * number
+            name = tuple(
+                clip(word, room).center(room)
+                for word in option.label.split(maxsplit=1 if option.portrait else 0)
+            )
             self.canvas.spot(x, y, room, GALLERY_HEIGHT - 1, f"option {choice.name} {number}")
             if option.value != self.values[choice.name]:
-                self.canvas.text(x, y + 4, name, FAINT if not has_focus else TEXT)
+                self.canvas.lines(x, y + 4, name, FAINT if not has_focus else TEXT)
                 continue
-            self.canvas.text(x, y + 4, name, CHOSEN if has_focus else STRONG)
-            self.canvas.text(x + room // 2, y + 5, "^", GOLD)
+            self.canvas.lines(x, y + 4, name, CHOSEN if has_focus else STRONG)
+            self.canvas.text(x + room // 2, y + 6, "^", GOLD)
             if option.portrait:
                 draw_portrait(self.canvas, max(x - (PORTRAIT_WIDTH - room) // 2, 0), y, option.portrait)
 

@@ -1,5 +1,5 @@
 // The fields of a form. Each shows the value that its `asking` holds, so what is sent is what is on the screen.
-import { classes, html, useState } from "../ui.js";
+import { classes, html, useEffect, useRef, useState } from "../ui.js";
 import { Portrait } from "../parts/portrait.js";
 
 const EXACT = { autocapitalize: "none", autocomplete: "off", spellcheck: false };
@@ -57,16 +57,21 @@ const Picker = ({ field, asking }) => html`
   </label>
 `;
 
-const Gallery = ({ field, asking }) => html`
-  <fieldset class="options">
-    <legend>${field.label}</legend>
-    ${field.options.map(({ value, label, note, portrait, tag }) => html`<label>
-      <input type="radio" name=${field.name} checked=${asking.values[field.name] === value} onChange=${() => choose(field, asking, value)} />
-      ${portrait && html`<${Portrait} ...${portrait} />`}
-      <span><b>${label}${tag && ` · ${tag}`}</b><small>${note}</small></span>
-    </label>`)}
-  </fieldset>
-`;
+function Gallery({ field, asking }) {
+  const list = useRef(null);
+  // The list is taller than a phone, and the form's main button acts on whichever is chosen.
+  useEffect(() => void list.current.querySelector(":checked")?.parentElement.scrollIntoView({ block: "nearest" }), []);
+  return html`
+    <fieldset class="options" ref=${list}>
+      <legend>${field.label}</legend>
+      ${field.options.map(({ value, label, note, portrait, tag }) => html`<label>
+        <input type="radio" name=${field.name} checked=${asking.values[field.name] === value} onChange=${() => choose(field, asking, value)} />
+        ${portrait && html`<${Portrait} ...${portrait} />`}
+        <span><b>${label}${tag && ` · ${tag}`}</b><small>${note}</small></span>
+      </label>`)}
+    </fieldset>
+  `;
+}
 
 const Tabs = ({ field, asking }) => html`
   <fieldset class="tabs">

@@ -1,12 +1,13 @@
 // A page of text and tables, as the server describes it.
 import { html } from "../ui.js";
 import { Ladder } from "./graph.js";
+import { Portrait } from "./portrait.js";
 import { ScoreSheet } from "./score_sheet.js";
 
 const LONG_WORD = /\S{13}|[MW\u1100-\uffff]{6}/; // Such a name may have to be broken, to leave room for the figures.
 const HASH = /^[0-9a-f]{64}$/;
 
-function Grid({ columns, align, rows }) {
+function Grid({ columns, align, rows, portraits }) {
   const holdsFigures = (column) => align[column] === ">";
   function cellClass(text, column) {
     if (holdsFigures(column)) return "figure";
@@ -14,11 +15,16 @@ function Grid({ columns, align, rows }) {
   }
   const heading = (text, column) => html`<th scope="col" class=${holdsFigures(column) ? "figure" : null}>${text}</th>`;
   const cell = (text, column) => html`<td class=${cellClass(text, column)}><bdi>${text}</bdi></td>`;
+  function cells(row, place) {
+    if (!portraits[place]) return row.map(cell);
+    const named = html`<td><span class="with-portrait"><${Portrait} ...${portraits[place]} />${row[0]}</span></td>`;
+    return [named, ...row.map(cell).slice(1)];
+  }
   return html`
     <div class="grid" data-first=${columns[0]} tabindex="0" role="group" aria-label=${columns.join(", ")}>
       <table>
         <thead><tr>${columns.map(heading)}</tr></thead>
-        <tbody>${rows.map((row) => html`<tr>${row.map(cell)}</tr>`)}</tbody>
+        <tbody>${rows.map((row, place) => html`<tr>${cells(row, place)}</tr>`)}</tbody>
       </table>
     </div>
   `;

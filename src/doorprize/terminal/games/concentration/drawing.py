@@ -32,6 +32,7 @@ from doorprize.terminal.kit.portraits import draw_portrait
 from doorprize.terminal.kit.text import clip, wrap
 from doorprize.terminal.kit.widgets import header
 
+from ..ending import draw_feats, draw_in_a_panel
 from ..looks import Scene
 from .lines import rules_out_little
 
@@ -73,8 +74,11 @@ def draw(canvas: Canvas, view: View, scene: Scene) -> None:
     _draw_words(canvas, view, scene)
     if not view.over:
         _draw_guesses(canvas, view)
+    elif scene.ending.is_a_win:
+        draw_in_a_panel(canvas, scene.ending, PANEL - 1, VERDICT_ROW, VERDICT_WIDTH, HINT_ROW - VERDICT_ROW)
     elif scene.review:
         _draw_verdict(canvas, scene.review, scene)
+    draw_feats(canvas, scene.ending, TOP - 2)
 
 
 @cache
