@@ -264,6 +264,8 @@ class Flow(GameMenus[GameT, ViewT], ABC):
                 places += ["again", "cancel", "practise"]
                 if self.viewer.in_a_contest or self.viewer.may_start_a_contest:
                     places.append("versus")
+            if self.viewer.next_rival:
+                places.append("rival")
         return places
 
     def _switch_aid(self, aid: str, on: bool) -> Effect:

@@ -29,9 +29,15 @@ def test_headers_cookies_and_a_guest_who_never_plays(page):
 
 
 def test_all_that_a_server_sends_a_new_visitor_is_under_100_kb_compressed():
-    fetched_only_when_wanted = {PAGE / "alone", PAGE / "games/greed/pad"}
-    files = [path for path in PAGE.rglob("*") if path.suffix in TYPES]
-    sent = [path for path in files if path.parent not in fetched_only_when_wanted or path.suffix == ".css"]
+    """That is every style and picture, and each script that is not left to be fetched when it is wanted."""
+    sent = {path for path in PAGE.rglob("*") if path.suffix in TYPES and path.suffix != ".js"}
+    scripts = [PAGE / "sw.js", PAGE / "js/main.js", PAGE / "js/routes.js"]
+    while scripts:
+        script = scripts.pop().resolve()
+        if script not in sent:
+            sent.add(script)
+            scripts += [script.parent / name for name in re.findall(r'from ?"(\.[^"]+)"', script.read_text())]
+    assert PAGE / "js/play/talk.js" in sent
     assert sum(len(gzip.compress(path.read_bytes())) for path in sent) < 100_000
 
 
@@ -137,7 +143,7 @@ def test_a_reset_signs_out_and_a_ban_keeps_out(page, cli):
 def test_guests_get_yesterdays_board(page):
     guests = page.start("daily")
     page.register()
-    assert guests["day"] < page.start("daily")["day"]
+    assert guests["title"] < page.start("daily")["title"]
     assert "yesterday's board" in guests["standing"]
 
 

@@ -6,7 +6,7 @@ from doorprize.store.games import GameRow
 
 from ..lobby import carried
 from ..table import ranking
-from . import next_game
+from . import ending, next_game
 from .attendee import Attendee
 from .talking import Talking
 
@@ -16,11 +16,7 @@ class Viewing:
 
     def __init__(self, attendee: Attendee) -> None:
         self._attendee = attendee
-        self._is_novice = False
-        self._last_result: float | None = None
-        if _is_just_starting(attendee):
-            self._last_result = _last_result_against_this_opponent(attendee)
-            self._is_novice = self._last_result is None and not _has_finished_such_a_game(attendee)
+        self._is_novice = _is_just_starting(attendee) and not _has_finished_such_a_game(attendee)
         self._viewer: Viewer | None = None
         self._built_from: tuple[GameRow, str | None, str | None] | None = None
 
@@ -39,6 +35,7 @@ class Viewing:
         attendee = self._attendee
         table = attendee.table
         preferences = attendee.visit.preferences
+        rival = ending.next_rival(attendee)
         return Viewer(
             seats=_seats_played(attendee),
             own=attendee.own,
@@ -55,9 +52,8 @@ class Viewing:
             offered=next_game.is_waiting_for_a_rematch(attendee),
             quiet=preferences.get("talk") == "off",
             brisk=preferences.get("pace") == "brisk",
+            next_rival=table.listing.characters[rival].name if rival else "",
             novice=self._is_novice,
-            last=self._last_result,
-            serial=table.id,
         )
 
 
@@ -74,20 +70,11 @@ def _seats_played(attendee: Attendee) -> tuple[int, ...]:
 
 
 def _is_just_starting(attendee: Attendee) -> bool:
-    """Is it early enough in a player's game for tips and greetings?"""
+    """Is it early enough in a player's game for tips?"""
     table = attendee.table
     if table.real_dice:
         return False
     return attendee.player is not None and table.number <= TAUGHT and not table.game.over
-
-
-def _last_result_against_this_opponent(attendee: Attendee) -> float | None:
-    seats = attendee.table.seats
-    computers = [seat.program for seat in seats if seat.program]
-    if not attendee.player or len(seats) != 2 or not computers:
-        return None
-    results = attendee.hall.store.results.latest(attendee.player, computers, 1)
-    return results[0].won if results else None
 
 
 def _has_finished_such_a_game(attendee: Attendee) -> bool:

@@ -1,5 +1,6 @@
 """The sprint, as the rest of the product knows it."""
 
+from doorprize.games.feats import Feat
 from doorprize.games.listing import Daily, Leaders, Listing, Scoring
 
 from ..game import Greed
@@ -8,6 +9,8 @@ from .game import TITLE, Sprint
 from .review import SprintReview, side_by_side
 
 GOOD_TURN = 600
+FINE_SCORE = 5000
+FAR_PAST_PAR = 1500
 
 
 def _share(game: Sprint) -> tuple[str, str]:
@@ -24,6 +27,25 @@ def _mark(points: int) -> str:
     return "█" if points >= GOOD_TURN else "▄"
 
 
+def _never_bust(game: Sprint, seat: int) -> bool:
+    return game.finished and game.score >= FINE_SCORE and all(turn.points for turn in game.played().turns)
+
+
+def _far_past_par(game: Sprint, seat: int) -> bool:
+    pars = game.par_after(game.state)
+    return game.finished and pars is not None and game.score >= pars.score + FAR_PAST_PAR
+
+
+_FEATS = (
+    Feat(
+        "sprint without a bust",
+        "Sure-footed",
+        f"Score {FINE_SCORE:,} in a sprint without a bust.",
+        _never_bust,
+    ),
+    Feat("far past par", "Out of sight", f"Finish a sprint {FAR_PAST_PAR:,} ahead of par.", _far_past_par),
+)
+
 SPRINT = Listing(
     title=TITLE,
     blurb="Ten turns of Greed, in two minutes",
@@ -33,6 +55,7 @@ SPRINT = Listing(
     short_name="sprint",
     key="I",
     looks_like=Greed.kind,
+    feats=_FEATS,
     side_by_side=side_by_side,
     daily=Daily(
         title="Daily Greed",
