@@ -81,9 +81,23 @@ def pytest_runtest_makereport(item, call):
 
 def pytest_addoption(parser):
     parser.addoption("--rest", action="store_true", help="Leave out what the coverage run has done.")
+    parser.addoption("--thorough", action="store_true", help="Also run the tests that are marked thorough.")
+
+
+def _is_only_for_a_thorough_run(item):
+    """A test may name the cases that are always run, by part of their IDs."""
+    marker = item.get_closest_marker("thorough")
+    case = item.callspec.id if hasattr(item, "callspec") else ""
+    if marker:
+        return not any(part in case for part in marker.kwargs.get("except_for", ()))
+    # The site runs the same page and the same service as a server does, and each of its tests is slow.
+    is_on_the_site = case == "site" or case.startswith("site-")
+    return is_on_the_site and not item.get_closest_marker("always_on_the_site")
 
 
 def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--thorough"):
+        items[:] = [each for each in items if not _is_only_for_a_thorough_run(each)]
     if config.getoption("--rest"):
         items[:] = [
             each for each in items if "slow" in each.keywords or not each.nodeid.startswith("tests/games/")

@@ -84,6 +84,7 @@ def test_a_freak_position_is_observed_at_the_bounds():
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_the_manuals_example_learns(tmp_path, monkeypatch):
     page = (Path(__file__).parents[1] / "docs" / "learning.md").read_text()
     (tmp_path / "learn.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])

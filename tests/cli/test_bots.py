@@ -118,6 +118,7 @@ def test_ones_own_bot_can_be_played_but_no_stored_game_loads_it(hall, cli, tmp_p
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "exact"), [("classic", 0.4935), ("cautious", 0.2704), ("reckless", 0.2668)])
+@pytest.mark.thorough(except_for=["classic"])
 def test_the_adjusted_rate_agrees_with_the_exact_one(name, exact):
     result = doorprize.duel(name, "perfect", games=150, seed=1)
     assert result.adjusted_interval[0] < exact < result.adjusted_interval[1]

@@ -40,6 +40,7 @@ def ranking(game=1):
     return stored("SELECT ranked, won FROM results WHERE game = ?", game)
 
 
+@pytest.mark.always_on_the_site
 def test_a_sitting_at_greed(front, player, rig):
     rig("124445", "146", BUST, "123356")
     window, asked = front(sit(player)), []
@@ -58,6 +59,7 @@ def test_a_sitting_at_greed(front, player, rig):
     assert stored("SELECT coached, unranked FROM games") == [(1, "")]
 
 
+@pytest.mark.always_on_the_site
 def test_a_sitting_at_concentration(front, player, ordered):
     window = front(sit(player, "concentration")).do("open A", "open B", "open C", "open Y")
     assert "does not start with 0" in window.do("guess 01234").text
@@ -116,6 +118,7 @@ def test_the_gravest_warning_comes_first(front, player, rig):
 
 
 @pytest.mark.parametrize("late", [["open B"], ["guess 40213"], ["resign", "yes"]], ids=" ".join)
+@pytest.mark.thorough(except_for=["full screen", "typed lines", "page-open"])
 def test_a_stale_move_from_a_second_window_is_answered(front, player, ordered, late):
     window = front(game := sit(player, "concentration")).do(*late[:-1])
     press(game, "open K")
@@ -149,6 +152,7 @@ def test_the_dailys_limit_on_blind_guesses_is_told_before_and_after(front, playe
     assert ranking() == [(0, 1)]
 
 
+@pytest.mark.always_on_the_site
 def test_a_score_pad(front, player):
     window = front(sit(player, players=["Bo", "Cy"], real_dice=True))
     assert "at least 500. Write down 450 anyway?" in window.do("entry 450").question
@@ -168,6 +172,7 @@ def test_giving_up_at_a_table_of_three(front, player, rig):
     assert re.search(r"(~|about )59%", window.do("meter").text)
 
 
+@pytest.mark.always_on_the_site
 def test_the_last_turn_of_a_sprint(front, player):
     sitting = sit(player, "greed-sprint", seed=3)
     while sitting.game.summary()["turns"] < 9:
@@ -204,6 +209,7 @@ def test_piggybacking_and_a_forced_throw(front, player, rig):
     assert stored_moves()[4:] == ["inherit", "throw 55"]
 
 
+@pytest.mark.always_on_the_site
 def test_new_rules_start_at_once_and_are_solved_when_a_hint_needs_it(front, player, rig, home, monkeypatch):
     monkeypatch.setattr(library, "_loaded", {})
     rig("12346")

@@ -24,6 +24,7 @@ def is_cooked(far):
     return bool(termios.tcgetattr(far.reading)[3] & termios.ICANON)
 
 
+@pytest.mark.thorough
 def test_a_whole_game_of_greed_from_the_menu(rig):
     """Only the standard target is ranked, so the dice are loaded to reach it in two turns."""
     rig("111234", "223346", *["111111"] * 5, "111234")

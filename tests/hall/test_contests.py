@@ -80,7 +80,7 @@ def test_a_challenge_is_played_in_one_sitting_each_and_nothing_is_told_before_on
     own, theirs = anns.game.score, bos.game.score
     assert own < theirs
     assert notes(ann) == [f"Bo wins, with {theirs:,} to your {own:,}"]
-    assert "Where you went different ways" in read(ann, f"/versus/{anns.id}")
+    assert "The choices that made the most difference" in read(ann, f"/versus/{anns.id}")
     assert notes(ann) == []
     assert directory.person(bo, ann.player_id).record_in_words == "You won 1 and they won 0"
     assert hall.table(anns.id).record()["secret"]
@@ -90,6 +90,8 @@ def test_asking_again_gives_no_fresh_dice_and_there_are_no_hints(callers):
     ann = callers[0]
     first = challenge(ann, "Bo")
     assert challenge(ann, "Bo").contest == first.contest
+    with pytest.raises(Refusal, match="cannot be taken back"):
+        Invitations(ann.hall).withdraw(ann, first.code)
     sitting = Sitting(ann, first.contest)
     with pytest.raises(Refusal, match="no hints"):
         sitting.press("hint")
@@ -176,3 +178,11 @@ def test_a_link_that_is_cut_or_made_up_is_refused(packed):
     text = base64.urlsafe_b64encode(bytes(32) + zlib.compress(packed)).decode()
     with pytest.raises(Refusal, match="not a whole challenge"):
         carried.unpack(text)
+
+
+def test_a_challenge_by_link_ends_by_asking_for_the_link_to_be_sent(hall):
+    guest = Visit(hall, "server")
+    invitation = Invitations(hall).invite(guest, kind=SPRINT)
+    play_out(guest, invitation.contest)
+    assert Sitting(guest, invitation.contest).frame().actions[0].label == "send the link"
+    assert routes.show(Context(guest), f"/versus/{invitation.contest}").share.code == invitation.code

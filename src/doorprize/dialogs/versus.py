@@ -7,6 +7,7 @@ from doorprize.games.page import Page
 from doorprize.games.words import listed
 from doorprize.hall.lobby import carried, contests, links
 from doorprize.hall.lobby.invitations import Invitations
+from doorprize.hall.play import starting
 from doorprize.hall.play.attendee import Attendee, admit
 
 from . import addresses
@@ -51,6 +52,9 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
     if action == "play":
         game = carried.take_up(visit, _carried_by(context, place), _name(context))
         return Goto(addresses.of_game(game), replace=True)
+    if action == "another":
+        kind = admit(visit, place.second_number, link="").table.row.kind
+        return addresses.to_game(starting.start(visit, kind), replace=True)
     if action != "cancel":
         raise NoSuchPage
     if invitation := contests.open_invitation(
@@ -72,12 +76,10 @@ def _side_by_side(context: Context, attendee: Attendee, *, by_link: bool) -> Rea
     words = contests.standing_in_words(hall, table.row)
     share = None
     if by_link:
-        ask = "Send this link back, so that they see it too." if finished else "Send this link to a friend."
-        words = (
-            f"{words} {ask}"
-            if finished
-            else f"{ask} It holds the dice and your turns, and is taken on trust."
-        )
+        if not finished:
+            words = "Send this link to a friend. It holds the dice and your turns, and is taken on trust."
+        elif table.row.terms.chance == "contest":  # The player came by someone else's link.
+            words += " To tell them, send back the link at the foot of this page."
         share = Share(f"versus?of={carried.pack(hall, table, _name(context))}", None)
     elif invitation and any(seat.open for seat in invitation.seats) and context.visit.realm != "door":
         path = f"join/{invitation.code}"
@@ -86,11 +88,13 @@ def _side_by_side(context: Context, attendee: Attendee, *, by_link: bool) -> Rea
     blocks = game.side_by_side([table.game, *finished]) if finished or not share else []
 
     buttons = []
-    if invitation and invitation.host == attendee.player:
+    if invitation and invitation.host == attendee.player and contests.may_be_cancelled(invitation):
         buttons.append(Button("cancel", "Cancel the challenge", key="C", look="danger"))
     elif context.reaches_others and len(rivals) == 1 and rivals[0].seat.player and not invitation:
         again = addresses.with_query(f"/invite/{game.word}", **{"with": rivals[0].seat.player})
         buttons.append(Button("again", "Challenge them again", address=again, key="A", look="main"))
+    elif by_link and finished:
+        buttons.append(Button("another", "Play new dice", key="A", look="main"))
     page = Page(f"{game.title} challenge", [words, *blocks])
     return Reading(f"/versus/{table.id}", page.title, page, buttons=buttons, share=share, live=True)
 

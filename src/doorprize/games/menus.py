@@ -73,7 +73,8 @@ class GameMenus(Generic[GameT, ViewT]):
             actions.append(Action("rival", "Enter", f"play {self.viewer.next_rival}"))
             actions.append(Action("again", "R", "rematch"))
         elif self.viewer.seats and self.viewer.in_a_contest:
-            actions.append(Action("versus", "Enter", "side by side"))
+            label = "send the link" if self.viewer.has_a_link_to_send else "side by side"
+            actions.append(Action("versus", "Enter", label))
         elif self.viewer.seats:
             actions.append(self._next_game_action())
             if self.viewer.may_start_a_contest:
@@ -125,4 +126,6 @@ class GameMenus(Generic[GameT, ViewT]):
     def _next_game_action(self) -> Action:
         if self.viewer.offered:
             return Action("cancel", "X", "cancel rematch")
+        if self.viewer.withheld:  # A daily game cannot be played again, so this is an ordinary one.
+            return Action("again", "Enter", "new game")
         return Action("again", "Enter", "rematch" if self.viewer.shared else "play again")

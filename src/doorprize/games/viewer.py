@@ -35,6 +35,7 @@ class Viewer(NamedTuple):
     has_messages: bool = False  # they can talk to each other
     withheld: bool = False  # others may still be playing the same deal, so the answer must not be shown
     in_a_contest: bool = False  # other people are playing the same dice, each in a game of their own
+    has_a_link_to_send: bool = False  # nobody else in the contest has played, or can until they get it
     may_start_a_contest: bool = False  # once this game is over, by sending a link
     aids: frozenset[str] = frozenset()  # those that are on, such as the tutor
     ranked: bool = False  # a win would be ranked

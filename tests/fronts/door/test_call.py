@@ -58,6 +58,7 @@ def assert_safe(far):
 
 
 @pytest.mark.parametrize("line", LINES)
+@pytest.mark.thorough(except_for=["pty", "telnet-socket"])
 def test_a_whole_game_through_each_line(line, drop, home):
     with call(line, drop) as far:
         far.sees("42 min left .* Welcome, Dice Queen")
@@ -70,6 +71,7 @@ def test_a_whole_game_through_each_line(line, drop, home):
     assert re.search(rb"1 Dice Queen +930", (home / "bulletins/scores.asc").read_bytes())
 
 
+@pytest.mark.thorough
 def test_a_whole_game_of_greed_on_a_cooked_pty(drop, hall):
     solution(load_rules(SHORT_GAME))  # Without the odds there would be no review.
     sit(Visit.caller(hall, "Dice Queen"), rules=SHORT_GAME)

@@ -102,7 +102,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             tap(page, "Review")
             expect(page.get_by_text("Given away", exact=True)).to_be_visible()
             page.go_back()
-            tap(page, "Home", "Daily board", "To the game")
+            tap(page, "Home", re.compile("^Daily board"), "To the game")
             page.locator(".board").wait_for()
             number, pairs = answer(page.workers[0].evaluate(DEAL))
             tap(page, *(f"{letter}: closed" for letter in pairs[0] if letter in LETTERS))
@@ -163,7 +163,7 @@ def test_two_tabs_a_full_device_and_a_backup(phone, static_site, tmp_path, cli):
         assert cli("restore", backup)[0] == 0
         assert stored("SELECT text FROM moves WHERE number > 1") == [("open A",)]
 
-        tap(other, "Home", "Daily board")
+        tap(other, "Home", re.compile("^Daily board"))
         other.locator(".board").wait_for()
         (junk := tmp_path / "junk.db").write_text("x")
         page.get_by_label("Restore a backup").set_input_files(junk)
@@ -183,6 +183,7 @@ def test_two_tabs_a_full_device_and_a_backup(phone, static_site, tmp_path, cli):
         expect(page.locator(".replaced li")).to_have_text([re.compile("1 game")])
 
 
+@pytest.mark.thorough
 def test_a_player_in_safari_is_walked_through_the_move_to_the_home_screen(phone, static_site, tmp_path):
     safari = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
     with hosted(static_site) as url:

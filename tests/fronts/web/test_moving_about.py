@@ -90,7 +90,7 @@ def test_an_empty_home_shows_a_rematch_offer_without_asking_over_and_over(open_p
     bo.press(1, "resign", "yes")
     expect(page.locator(".ending")).to_be_visible()
     window.open("/")
-    expect(page.locator(".history li")).to_have_count(0)
+    expect(page.locator(".home > .history li")).to_have_count(0)
 
     requests = []
     page.on("request", lambda request: requests.append(request.url))

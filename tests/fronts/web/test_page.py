@@ -107,6 +107,7 @@ def join_in_a_terminal(far, code):
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
+@pytest.mark.thorough(except_for=["phone"])
 def test_greed_to_the_end(open_page, rig, size):
     rig(*HEAD_START, "223346", "111234")
     page, touch, audited = open_page(size, reduced_motion="reduce"), size == "phone", set()
@@ -134,9 +135,10 @@ def test_greed_to_the_end(open_page, rig, size):
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
+@pytest.mark.thorough(except_for=["desktop"])
 def test_concentration_to_the_end(open_page, size):
     page, touch = open_page(size), size == "phone"
-    activate(page, "Daily board", touch)
+    activate(page, re.compile("^Daily board"), touch)
     activate(page, "To the game", touch)
     activate(page, "How to play", touch)
     expect(page.get_by_text("Twenty-five boxes")).to_be_visible()
@@ -234,6 +236,7 @@ def test_a_reload_a_double_tap_two_tabs_and_a_restart(open_page, site):
 
 
 @pytest.mark.terminals
+@pytest.mark.thorough
 def test_a_browser_plays_a_terminal_to_the_end(open_page, site, rig):
     rig(*HEAD_START, "111234", "111234")  # Both players score, and the second round is the last.
     page = open_page("desktop", reduced_motion="reduce")

@@ -114,10 +114,11 @@ def test_the_last_two_of_a_group_have_the_chances_of_a_game_for_two():
 
 
 @pytest.mark.parametrize(
-    ("rules", "seats"), [("greed", 3), ("farkle", 4), ("tavern", 8), ("farkle-three-busts", 3)]
+    ("rules", "seats"),
+    [("greed", 3), ("farkle", 4), ("tavern", 8), ({"target": 1000, "opening": 0, "three_busts": 100}, 3)],
 )
 def test_a_review_accounts_for_every_seats_result(rules, seats):
-    rules = load_rules(rules)
+    rules = load_rules(rules) if isinstance(rules, str) else read_rules(rules)
     table = solution(rules)
     bots = [TEMPERS["cautious"], *[opponent("perfect", rules, lambda: table)] * (seats - 1)]
     game = play_out(rules, bots, dice_of(seats))

@@ -68,6 +68,7 @@ def test_minimal_farkle_agrees_with_busche_and_neller():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["greed", "farkle-minimal", "farkle", "tavern"])
+@pytest.mark.thorough(except_for=["farkle-minimal", "tavern"])
 def test_a_shipped_table_is_what_its_rules_give(name):
     """If every turn, worked out from the table, is worth what the table says, the table is the solution."""
     rules = PRESETS[name]
@@ -246,6 +247,7 @@ def test_a_fresh_table_for_greed_is_the_one_that_is_shipped(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_three_bust_farkle_agrees_with_busche():
     table = solved(PRESETS["farkle-three-busts"], compiled=True)
     assert table.start(0, 0, 0) == pytest.approx(0.53487, abs=1e-6)

@@ -95,10 +95,8 @@ def test_par_averages_the_best_turn_that_there_is():
 def test_playing_as_par_does_ends_level_with_par_and_gives_nothing_away():
     game = sprint(3, best)
     assert game.against_par() == "level with par"
-    assert (SprintReview(game).given_away, SprintReview(game).verdict(0)) == (
-        0,
-        "Every choice was the best one.",
-    )
+    assert SprintReview(game).given_away == 0
+    assert SprintReview(game).verdict(0) == "The best turn was 1,100. Every choice was the best one!"
 
 
 def test_a_view_shows_par_only_for_turns_that_are_finished():

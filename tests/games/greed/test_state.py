@@ -179,7 +179,7 @@ def test_a_state_can_be_made_of_any_position_in_a_game():
 
 def test_the_opening_that_is_shown_is_the_least_that_opens():
     sides = greed(rules=read_rules("opening=500&minimum_bank=1000")).view(0, Viewer()).as_json()["sides"]
-    assert sides[0]["to_open"] == 1000
+    assert sides[0]["aim"] == "1,000 to start"
 
 
 @pytest.mark.parametrize(

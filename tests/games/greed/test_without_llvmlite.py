@@ -29,6 +29,7 @@ BINDINGS = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("state", BINDINGS)
+@pytest.mark.thorough(except_for=["too old"])
 def test_an_llvmlite_that_cannot_be_used_means_the_plain_solver(state, tmp_path, cli):
     package = tmp_path / "site" / "llvmlite"
     package.mkdir(parents=True)

@@ -25,7 +25,7 @@ def as_form(setup: Setup) -> Form:
     game = setup.game
     parts = [*_game_and_place(setup), *_players(setup)]
     if setup.where == "apart" and game.side_by_side:
-        parts.append(Note("You play now. The others get the same dice, whenever they come in the next week."))
+        parts.append(Note("You play first, and they have a week to play the same dice."))
     elif setup.where == "apart":
         parts.append(Choice("days", "Time for each turn", str(setup.days), possible_paces(setup.context)))
     if game.rule_sheet and setup.place.asks("rules"):
@@ -50,7 +50,8 @@ def as_form(setup: Setup) -> Form:
         if game.opponents:
             buttons.insert(0, Button("rivals", "Rivals", address=f"/scores/rivals?first={game.kind}"))
         return Form(address, game.title, parts, buttons, game.introduction, "A new game")
-    buttons = [Button("play", "Invite them" if setup.where == "apart" else "Play")]
+    invites = setup.where == "apart" and not game.side_by_side
+    buttons = [Button("play", "Invite them" if invites else "Play")]
     if setup.context.reaches_others:
         buttons.insert(0, Button("code", "I have a code", address="/join"))
     return Form(address, "Play people", parts, buttons)

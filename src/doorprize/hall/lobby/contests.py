@@ -62,6 +62,19 @@ def open_invitation(hall: Hall, row: GameRow) -> Invitation | None:
     return invitation
 
 
+def awaits_its_link(hall: Hall, row: GameRow) -> bool:
+    """Is this the only game of a contest whose other seats are all for whoever is sent its link?"""
+    invitation = open_invitation(hall, row) if row.contest and row.ended else None
+    if not invitation or invitation.public:
+        return False
+    return sum(not seat.open for seat in invitation.seats) == 1
+
+
+def may_be_cancelled(invitation: Invitation) -> bool:
+    """A challenge to someone by name stands, or its sender could take back every poor score."""
+    return all(seat.ready or seat.open for seat in invitation.seats)
+
+
 def yet_to_play(hall: Hall, row: GameRow) -> list[str]:
     names = [entry.seat.name for entry in rivals_of(hall, row) if not entry.game.ended]
     if invitation := open_invitation(hall, row):
@@ -72,13 +85,16 @@ def yet_to_play(hall: Hall, row: GameRow) -> list[str]:
 
 
 def standing_in_words(hall: Hall, row: GameRow) -> str:
-    """Say how the contest stands for the player of this game."""
-    if not row.ended:
-        return "You will see the others' turns when you have finished."
+    """Say how the contest stands for the player of this game, which must be over."""
+    if awaits_its_link(hall, row):
+        return "Now send the link to whoever you want to challenge."
     awaited = yet_to_play(hall, row)
     finished = [entry for entry in rivals_of(hall, row) if entry.game.ended]
     waiting = f"Waiting for {listed(awaited)}." if awaited else ""
     if not finished:
+        invitation = hall.store.invitations.to_contest(row.contest or 0)
+        if invitation and invitation.closed:
+            return f"The challenge {invitation.closed}."
         return waiting or "Nobody else has played these dice."
     own = _score(hall, row)
     scores = {entry.seat.name: _score(hall, entry.game) for entry in finished}

@@ -16,7 +16,7 @@ def unplayed(invitation: Invitation) -> AnyGame:
 def terms_in_words(invitation: Invitation) -> str:
     """Say what would be played, such as "Greed for 2, live"."""
     if GAMES[invitation.kind].side_by_side:
-        return f"{unplayed(invitation).title} for {len(invitation.seats)}, on the same dice"
+        return f"{unplayed(invitation).title} on the same dice"
     pace = f"with {count(invitation.days, 'day')} for each turn" if invitation.days else "live"
     return f"{unplayed(invitation).title} for {len(invitation.seats)}, {pace}"
 

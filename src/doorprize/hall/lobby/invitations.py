@@ -14,7 +14,7 @@ from .. import codes
 from ..hall import Hall
 from ..people import directory, house_rules
 from ..people.visit import SignedOut, Visit
-from . import lifetime
+from . import contests, lifetime
 from .describing import awaited as awaited
 from .describing import host_name as host_name
 from .describing import rules_in_words as rules_in_words
@@ -78,7 +78,7 @@ class Invitations:
             if invitation._replace(code=draft.code, expires=draft.expires, contest=None) == draft:
                 return invitation
         if len(still_open) >= MOST_OPEN:
-            raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one first.")
+            raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one, or wait for an answer.")
         if draft.public and sum(invitation.public for invitation in still_open) >= MOST_PUBLIC:
             raise Refusal(f"You have {MOST_PUBLIC} invitations that anyone can take. Cancel one first.")
         return lifetime.settle(self.hall, draft)
@@ -157,6 +157,8 @@ class Invitations:
             own = seat_of(visit, found)
             if found.game or not own:
                 return
+            if own.player == found.host and found.contest and not contests.may_be_cancelled(found):
+                raise Refusal("A challenge to someone by name cannot be taken back. It lapses after a week.")
             if own.player == found.host:
                 changed = found._replace(closed="was cancelled")
             elif found.contest and own.agreed:

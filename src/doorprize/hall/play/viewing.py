@@ -4,7 +4,7 @@ from doorprize.games.flow import TAUGHT
 from doorprize.games.game import Viewer
 from doorprize.store.games import GameRow
 
-from ..lobby import carried
+from ..lobby import carried, contests
 from ..table import ranking
 from . import ending, next_game
 from .attendee import Attendee
@@ -44,6 +44,7 @@ class Viewing:
             has_messages=Talking(attendee).is_possible,
             withheld=table.withheld,
             in_a_contest=bool(table.row.contest),
+            has_a_link_to_send=contests.awaits_its_link(attendee.hall, table.row),
             may_start_a_contest=carried.may_be_sent(attendee.hall, table),
             aids=frozenset() if attendee.is_watching else table.row.terms.aids,
             ranked=not table.unranked,

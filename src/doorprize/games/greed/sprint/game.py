@@ -104,7 +104,10 @@ class Sprint(Greed):
         if pars is not None:
             view = view._replace(names=(*view.names, par.NAME), sides=(*view.sides, pars))
         if not number:
-            view = view._replace(says=f"Ten turns, for the highest score. {par.EXPLAINED}")
+            view = view._replace(says=f"Ten turns. {par.EXPLAINED}")
+        if pars is not None and view.event in ("bank", "bust"):
+            pars_turn = f"banks {pars.last_turn:,}" if pars.last_turn else "busts"
+            view = view._replace(says=f"{view.says} {par.NAME} {pars_turn}.")
         if state.over:
             return self._at_the_end(view, voice, pars)
         if view.prompt and not state.turn:
@@ -115,12 +118,12 @@ class Sprint(Greed):
     def _at_the_end(self, view: View, voice: Voice, pars: Side | None) -> View:
         view = view._replace(to_move=None, mine=False, tone="final", cheer=False)
         if not self.finished:
-            return view._replace(banner="GIVEN UP", prompt="It has no score.")
+            return view._replace(banner="GIVEN UP", prompt="A sprint that is given up has no score.")
         prompt = f"{voice.does(0, 'score')} {self.score:,}"
         if pars is None:
-            return view._replace(banner=f"{self.score:,}", prompt=f"{prompt}.")
+            return view._replace(banner="FINISHED!", prompt=f"{prompt}.")
         if self.score < pars.score:
-            banner = f"{self.score:,} POINTS"
+            banner = "FINISHED!"
         else:
             banner = "BETTER THAN PAR!" if self.score > pars.score else "LEVEL WITH PAR!"
         prompt += f", which is {self.against_par()}."

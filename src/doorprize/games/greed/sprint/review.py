@@ -62,12 +62,19 @@ class SprintReview(listing.Review):
         return self.given_away if self._game.finished else None
 
     def verdict(self, seat: int) -> str:
-        if not self._game.finished or not self._decisions:
+        """Say what went well. What could have been better is for the review's own page."""
+        game = self._game
+        if not game.finished or not game.score:
             return ""
+        own = game.played().turns
+        best = max(own, key=lambda turn: turn.points)
+        said = f"The best turn was {best.points:,}."
         if not self.mistakes:
-            return "Every choice was the best one."
-        best = f"{self._decisions - len(self.mistakes)} of {count(self._decisions, 'choice')} were the best."
-        return f"Well played: {best}" if self.given_away <= WELL_PLAYED else best
+            return f"{said} Every choice was the best one!"
+        pars = game.played_for_par.turns if game.played_for_par else []
+        if ahead := sum(one.points > theirs.points for one, theirs in zip(own, pars, strict=False)):
+            said += f" {count(ahead, 'turn')} beat par's."
+        return f"Well played! {said}" if self.given_away <= WELL_PLAYED else said
 
     def move_notes(self, seat: int) -> dict[int, listing.MoveNote]:
         notes = {}
@@ -84,12 +91,12 @@ class SprintReview(listing.Review):
             blocks.append(par.EXPLAINED)
         if self.mistakes:
             blocks += [
-                Heading(f"{name} gave away {self.given_away:,.1f} points on average"),
+                Heading(f"Choices that gave points away: {self.given_away:,.1f} in all"),
                 Grid(("Turn", "Throw", "Played", "Better", "Cost"), "><<<>", list(map(_row, self.mistakes))),
                 _KEY,
             ]
         if game.played_for_par and (partings := turns.partings(game.played(name), [game.played_for_par])):
-            blocks += [Heading("Where par went another way"), *partings]
+            blocks += [Heading("The biggest differences from par"), *partings]
         return Page("Review", blocks)
 
 
@@ -102,14 +109,14 @@ def side_by_side(games: Sequence[Sprint]) -> list[Block]:
         columns.append((par.NAME, own.played_for_par.turns))
     # Par is there to compare with, and wins nothing.
     part = turns.sheet(columns, over=True).whole()
-    best = max(game.score for game in games)
-    marked = [
-        column._replace(place=None, leads=bool(others) and seat < len(games) and column.score == best)
-        for seat, column in enumerate(part.columns)
-    ]
+    scores = [game.score for game in games if game.finished]
+    marked = [column._replace(place=None, leads=False) for column in part.columns]
+    for seat, game in enumerate(games):
+        if others and game.finished:
+            marked[seat] = marked[seat]._replace(place=1 + sum(score > game.score for score in scores))
     blocks: list[Block] = [part._replace(columns=marked)]
     if partings := turns.partings(played[0], played[1:]):
-        blocks += [Heading("Where you went different ways"), *partings]
+        blocks += [Heading("The choices that made the most difference"), *partings]
     return [*blocks, par.EXPLAINED]
 
 

@@ -1,5 +1,5 @@
 // Offering alerts once, and the screen on which they are turned on and off.
-import { html, remembered, useAction, useEffect, useRedraw, useState } from "../ui.js";
+import { html, remembered, useAction, useEffect, useLayoutEffect, useRedraw, useState } from "../ui.js";
 import { go, goBack } from "../router.js";
 import { Alert, Dialog, Screen } from "../parts/screen.js";
 import { keepInStep, obstacle, startAlerts, stopAlerts, takeDownAlerts } from "./push.js";
@@ -16,7 +16,7 @@ function Switch({ me, ask }) {
   const { error, run } = useAction();
   const [isBusy, setBusy] = useState(false);
   const redraw = useRedraw();
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("focus", redraw); // The player may be back from the browser's settings.
     return () => removeEventListener("focus", redraw);
   }, []);

@@ -253,6 +253,8 @@ def _draw_ending(canvas: Canvas, view: View, scene: Scene) -> None:
         canvas.centred(VERDICT_ROW, review.verdict(scene.own))
     else:
         canvas.centred(LAST_MOVE_ROW, view.says, STRONG)
+        for y, line in enumerate(scene.share, LAST_MOVE_ROW + 2):
+            canvas.centred(y, line, GOLD)
         if review and view.turns_in_all:
             canvas.centred(VERDICT_ROW, review.verdict(scene.own))
     canvas.centred(RESULT_ROW, clip(view.prompt, WIDTH), GOLD)
