@@ -5,12 +5,11 @@ import re
 import pytest
 
 from benchmarks.listening import Listener, whole_game, words_in
-from doorprize.games.greed.rules.draft import Draft
 from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play.sitting import Sitting
 from doorprize.terminal.targets import OpenGame
-from tests.support.games import position, press, sit, stored_moves
+from tests.support.games import press, sit, stored_moves
 
 OFFER = "To hear less, type brief"
 MOST_WORDS = 0.55 * 2556  # A game once took 2,556 words, and a wordier full must not excuse a wordier brief.
@@ -114,19 +113,6 @@ def test_a_player_of_concentration_is_told_at_the_end(visit, ordered):
 def test_names_that_end_in_a_number_are_kept_apart_from_scores(visit):
     listener = at(sit(visit, players=["Bo", "Bo 2"]))
     assert "Ann on 0, Bo on 0, Bo 2 on 0." in listener.type("score")
-
-
-@pytest.mark.parametrize(
-    ("dice", "held", "names"),
-    [
-        ("112355", None, ["two aces", "two fives"]),
-        ("234555", None, ["three 5s", "a single five"]),
-        ("445", 4, ["five", "two more 4s"]),
-        ("222333", None, ["three 2s", "three 3s"]),
-    ],
-)
-def test_everything_that_scores_is_named(dice, held, names):
-    assert sorted(scorer.name for scorer in Draft(position(dice, held=held)).scorers) == sorted(names)
 
 
 @pytest.mark.parametrize("length", ["brief", "full"])

@@ -136,3 +136,23 @@ def test_keys_and_places_lead_only_to_legal_keeps_and_the_arrows_reach_the_best(
             draft = draft.take(min((offer.key for offer in draft.offers), key=TAKES.index))
             assert draft.keep in legal
         assert draft.points == max(legal.values(), default=0)
+
+
+@pytest.mark.parametrize(
+    ("dice", "held", "names"),
+    [
+        ("112355", None, ["two aces", "two fives"]),
+        ("234555", None, ["three 5s", "a single five"]),
+        ("445", 4, ["five", "two more 4s"]),
+        ("123346", None, ["ace"]),
+        ("222333", None, ["three 2s", "three 3s"]),
+    ],
+)
+def test_everything_that_scores_is_named(dice, held, names):
+    assert sorted(scorer.name for scorer in Draft(position(dice, held=held)).scorers) == sorted(names)
+
+
+def test_a_die_that_would_add_nothing_is_not_named():
+    """With only part of a triple picked, an ace makes no keep that scores."""
+    part_of_a_triple = Draft(position("122234")).holding((2,))
+    assert "ace" not in [scorer.name for scorer in part_of_a_triple.scorers]

@@ -32,11 +32,10 @@ class Review(listing.Review):
 
     def verdict(self, seat: int) -> str:
         player = self.players[seat]
-        said = (
-            f"{player.name} made {count(player.matches, 'match', 'matches')}, and forgot {player.forgotten}."
-        )
+        said = f"{player.name} made {count(player.matches, 'match', 'matches')}"
         if player.readable:
-            said += f" The number could have been guessed {count(player.readable, 'turn')} sooner."
+            said += f", and could have guessed the number {count(player.readable, 'turn')} sooner"
+        said += "."
         return said
 
     def page(self, seat: int, *, own: bool = False) -> Page:
