@@ -36,7 +36,7 @@ def fill(hall, model, games):
             board = luck.choice([*GREED.scoring.categories, "concentration", "daily"])
             day = hall.calendar.today(luck.randrange(5 * 365))
             game = store.games.add(
-                row._replace(daily=day if board == "daily" else None),
+                row._replace(kind="concentration", daily=day) if board == "daily" else row,
                 [SeatRow("", player), SeatRow("Classic", None, "classic")],
                 b"",
             )

@@ -41,6 +41,7 @@ def test_a_whole_game_of_greed_from_the_menu(rig):
 @pytest.mark.parametrize(
     "program", [DOORPRIZE, [sys.executable, "-c", AS_ON_WINDOWS]], ids=["termios", "prompt_toolkit"]
 )
+@pytest.mark.thorough
 def test_a_whole_game_of_concentration(program):
     with on_pty([*program, "concentration", "--seed", "1"]) as far:
         play_boxes(far)

@@ -90,6 +90,7 @@ def test_two_browsers_ssh_and_a_computer_play_to_the_end_across_a_restart(open_p
 
 
 @pytest.mark.parametrize("site", [{"grace_seconds": 8}], indirect=True, ids=["soon"])
+@pytest.mark.thorough
 def test_a_phone_whose_socket_dies_in_silence_sees_the_moves_and_does_not_forfeit(open_page, site, rig):
     """This runs in real time, since the page's timers must beat the server's."""
     rig(BUST)

@@ -90,6 +90,7 @@ def test_a_whole_game_of_greed_on_a_cooked_pty(drop, hall):
         *(("pty", s) for s in (signal.SIGHUP, signal.SIGTERM, signal.SIGKILL)),
     ],
 )
+@pytest.mark.thorough(except_for=["pty-", "port"])
 def test_every_hang_up_ends_the_door_and_the_next_call_resumes(line, ending, drop, home):
     with call(line, drop, "--game", "concentration") as far:
         pass_the_chart(far).send("k").sees("K is")

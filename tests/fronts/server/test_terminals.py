@@ -198,6 +198,7 @@ def test_sigterm_stops_cleanly_and_games_and_the_host_key_survive(server, home):
     assert (key.read_bytes(), key.stat().st_mode & 0o077) == (before, 0)
 
 
+@pytest.mark.thorough
 def test_a_second_server_a_port_in_use_and_a_wrong_host_are_named(server, tmp_path, monkeypatch):
     def refusal(*options):
         done = subprocess.run([*DOORPRIZE, "serve", *options], capture_output=True, text=True, timeout=30)

@@ -134,6 +134,7 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             assert not any(edition in name for name in page.evaluate("caches.keys()"))
 
 
+@pytest.mark.thorough
 def test_two_tabs_a_full_device_and_a_backup(phone, static_site, tmp_path, cli):
     with hosted(static_site) as url, phone(url) as page:
         tap(page, "Play Concentration", "To the game")

@@ -143,6 +143,7 @@ def test_a_race(at, player, ordered):
     check_the_review(window.page, "race")
 
 
+@pytest.mark.thorough
 def test_practice(at, player):
     finish(sit(player, opponent="casual", seed=3), TEMPERS["cautious"])
     window = at(sit(player, 1))

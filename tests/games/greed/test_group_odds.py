@@ -117,6 +117,7 @@ def test_the_last_two_of_a_group_have_the_chances_of_a_game_for_two():
     ("rules", "seats"),
     [("greed", 3), ("farkle", 4), ("tavern", 8), ({"target": 1000, "opening": 0, "three_busts": 100}, 3)],
 )
+@pytest.mark.thorough(except_for=["greed", "farkle"])
 def test_a_review_accounts_for_every_seats_result(rules, seats):
     rules = load_rules(rules) if isinstance(rules, str) else read_rules(rules)
     table = solution(rules)

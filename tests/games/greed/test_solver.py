@@ -179,6 +179,7 @@ def obvious_solver(rules):
         {"base": "farkle", "target": 250, "opening": 200, "minimum_bank": 100},
     ],
 )
+@pytest.mark.thorough(except_for=["keys1"])
 def test_a_slow_obvious_solver_agrees(keys, deep_recursion):
     rules = read_rules(keys)
     table = solution(rules)
@@ -189,6 +190,7 @@ def test_a_slow_obvious_solver_agrees(keys, deep_recursion):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_games_through_the_engine_agree_with_the_table():
     rules = {"target": 1000, "ending": "at-once"}
     perfect, wins = doorprize.opponent("perfect", rules=rules), 0
@@ -269,6 +271,7 @@ def test_zilch_agrees_with_busche():
         {"target": 500, "opening": 350, "three_busts": 1000, "hot_dice": "must", "dice": 5},
     ],
 )
+@pytest.mark.thorough(except_for=["keys0"])
 def test_under_a_penalty_every_turn_is_worth_what_the_engine_says_follows_from_it(keys):
     """Each ending of a turn is played, and its chance looked up: so the table and the rules must agree."""
     rules = read_rules(keys)
