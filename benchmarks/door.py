@@ -26,7 +26,7 @@ def main():
             far.sees("Quit")
             report("Memory at the menu", f"{peak_mb(far.process):.0f} MB")
             play_greed(far.send("g" + "\x1b[C" * 3 + "\r"))
-            far.sees("dice were")
+            far.sees("play again")
             report(
                 "Peak memory after a game against perfect, and its review", f"{peak_mb(far.process):.1f} MB"
             )

@@ -175,8 +175,8 @@ class Results:
 
     def days_won(self, player: int, category: str) -> list[str]:
         """List, in order, the days whose game the player won fairly on the day, with hints or without."""
-        sql = """SELECT daily FROM results JOIN games ON id = game
-                 WHERE player = ? AND board = ? AND won AND daily = substr(ended, 1, 10)
+        sql = """SELECT daily FROM results INDEXED BY wins JOIN games ON id = game
+                 WHERE player = ? AND board = ? AND won = 1 AND daily = substr(ended, 1, 10)
                  AND unranked IN ('', 'coached') ORDER BY daily"""
         return [day for (day,) in self._db.run(sql, player, category)]
 

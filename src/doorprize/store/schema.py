@@ -315,6 +315,7 @@ MIGRATIONS = [
     ALTER TABLE invitations ADD COLUMN contest INTEGER;
     CREATE INDEX invitations_by_contest ON invitations (contest) WHERE contest IS NOT NULL;
 
+    CREATE INDEX wins ON results (player, board) WHERE won = 1;
     CREATE TABLE feats (
         player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         name TEXT NOT NULL,

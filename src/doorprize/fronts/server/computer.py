@@ -1,6 +1,6 @@
 """Playing the computer's long runs of moves a part at a time, so that other players are served in between.
 
-An ordinary answer to a move is far shorter than one part. A run is long when the last person has left a table of
+An answer to a move is seldom longer than one part. A run is long when the last person has left a table of
 computers, or under very generous house rules.
 """
 
@@ -14,7 +14,7 @@ from doorprize.hall.table.table import Table
 from ..logs import log
 from .shared import Shared
 
-MOVES_IN_A_PART = 80
+MOVES_IN_A_PART = 50
 PAUSE = 0.02  # seconds between parts, which are left for everyone else
 
 

@@ -49,9 +49,16 @@ def climb(visit: Visit, game: Listing) -> Climb:
     return Climb({opponent: played.get(opponent, HeadToHead()) for opponent in opponents})
 
 
+def _suggested(visit: Visit, game: Listing) -> str:
+    """Give what `Climb.suggested` does without adding up any records, since Home asks each time that it is drawn."""
+    has_beaten = visit.hall.store.rivals.has_beaten
+    wins = {each: int(has_beaten(visit.player_id or 0, each, ranking.AS_A_GUEST)) for each in game.opponents}
+    return Climb({opponent: HeadToHead(won=won) for opponent, won in wins.items()}).suggested
+
+
 def usual_opponent(visit: Visit, game: Listing) -> str:
     """Name the opponent that the player has chosen since they last climbed, or else their next rival."""
-    suggested = climb(visit, game).suggested
+    suggested = _suggested(visit, game)
     chosen = visit.preferences.get(f"{game.kind} opponent", "")
     # A choice that was stored before there was a ladder does not say whom it passed over.
     passed_over = visit.preferences.get(f"{game.kind} rival passed over") or suggested
@@ -63,4 +70,4 @@ def usual_opponent(visit: Visit, game: Listing) -> str:
 def remember_opponent(visit: Visit, game: Listing, chosen: str) -> None:
     """Make this the player's usual opponent, until they next climb the ladder."""
     visit.prefer(f"{game.kind} opponent", chosen)
-    visit.prefer(f"{game.kind} rival passed over", climb(visit, game).suggested)
+    visit.prefer(f"{game.kind} rival passed over", _suggested(visit, game))
