@@ -58,7 +58,7 @@ def test_with_nowhere_to_cache_it_the_answer_still_comes(solves, home):
 
 
 def test_the_cache_drops_what_was_read_longest_ago(monkeypatch):
-    monkeypatch.setattr(solution_cache, "MOST_BYTES", 25)
+    monkeypatch.setattr(solution_cache.DISK, "most_bytes", 25)
     for age, name in enumerate("ab"):
         solution_cache.DISK.write(f"{name}.table", bytes(10))
         os.utime(folders.solved() / f"{name}.table", (age, age))

@@ -5,8 +5,10 @@ import os
 import sqlite3
 import sys
 import threading
-from contextlib import closing, contextmanager
-from functools import partial
+import time
+from collections import Counter
+from contextlib import closing, contextmanager, suppress
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from unittest.mock import patch
@@ -43,29 +45,86 @@ _EXCHANGE = """async (given) => {
 }"""
 
 
-def built(folder, secret="the tests' own"):
-    """The runtime is cached in the environment that runs the tests."""
+@cache
+def _runtime():
+    """Its packages are cached in the environment that runs the tests."""
     with patch.dict(os.environ, DOORPRIZE_HOME=f"{sys.prefix}/site-runtime"):
-        fetched = runtime.runtime(print)
-    with patch.object(build, "runtime", lambda announce: fetched):
+        return runtime.runtime(print)
+
+
+def built(folder, secret="the tests' own"):
+    with patch.object(build, "runtime", lambda announce: _runtime()):
         build.build(folder, secret, print)
     return folder
 
 
+class Line:
+    """The way from a host to its visitor, which may be slow, and may be cut. It counts what it has carried."""
+
+    def __init__(self, bits_a_second=None):
+        self.bits_a_second = bits_a_second
+        self.most_bytes = None  # Once it has carried so many, every answer is cut short.
+        self.carried = Counter()  # bytes, by the name of the file
+        self._free_at = 0.0
+        self._lock = threading.Lock()
+
+    def carry(self, name, size):
+        """Wait until so many bytes have had their turn on the line. Say whether they got through."""
+        with self._lock:
+            if self.most_bytes is not None and self.carried.total() >= self.most_bytes:
+                return False
+            self.carried[name] += size
+            if not self.bits_a_second:
+                return True
+            # A sleep that ran over by a moment is made up for, as a real line's buffer would.
+            starts_at = max(self._free_at, time.monotonic() - 0.02)
+            done_at = self._free_at = starts_at + 8 * size / self.bits_a_second
+        time.sleep(max(done_at - time.monotonic(), 0))
+        return True
+
+
 class Files(SimpleHTTPRequestHandler):
+    """The plainest of hosts: it compresses nothing, and knows no types but a page's, a script's and a picture's."""
+
+    TYPES = {
+        ".html": "text/html",
+        ".css": "text/css",
+        ".js": "application/javascript",
+        ".svg": "image/svg+xml",
+        ".png": "image/png",
+    }
+
+    def guess_type(self, path):
+        return self.TYPES.get(Path(path).suffix, "application/octet-stream")
+
+    def copyfile(self, source, connection):
+        with suppress(ConnectionError):
+            while piece := source.read(16384):
+                if not self.server.line.carry(Path(source.name).name, len(piece)):
+                    return
+                connection.write(piece)
+
     def log_message(self, *arguments):
         pass
 
 
 @contextmanager
-def hosted(folder):
+def hosted(folder, line=None):
     """Gives the address of that folder, as a sub-folder of the host."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder.parent)) as server:
+        server.line = line or Line()
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"
         finally:
             server.shutdown()
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).or_(
+            page.get_by_role("link", name=name, exact=True)
+        ).tap()
 
 
 def _run_in_the_engine(page, code):

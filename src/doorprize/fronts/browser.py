@@ -1,16 +1,18 @@
 """The engine inside the page's own worker, under Pyodide. `page/alone/worker.js` calls this, and keeps its files."""
 
+import importlib
 import json
 import os
 import re
 import time
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
-from doorprize.config import solution_cache
 from doorprize.config.settings import Settings
+from doorprize.config.solution_cache import DISK
 from doorprize.dialogs import routes as dialog_routes
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
@@ -37,11 +39,17 @@ class Alone(Service):
 
 
 class Engine:
-    """What the worker calls. Each answer is JSON, which holds either a `body` or an `error` to show."""
+    """What the worker calls. Each answer is JSON, which holds either a `body` or an `error` to show.
 
-    def __init__(self, home: str, secret: str) -> None:
+    NumPy, the shipped tables and some modules are fetched late. A call that needs them sooner changes nothing, and
+    raises `ImportError` or `NotFetched`. The worker fetches them, and calls again.
+    """
+
+    def __init__(self, home: str, secret: str, tables_folder: str, tables: Iterable[str]) -> None:
         os.environ["DOORPRIZE_HOME"] = home
-        solution_cache.MOST_BYTES = MOST_CACHED
+        DISK.shipped = Path(tables_folder)
+        DISK.on_their_way = set(tables)
+        DISK.most_bytes = MOST_CACHED
         self._secret = secret
         self._backlog = Backlog()
         self._backlog.begin = lambda: None  # The worker calls `solve` after every request.
@@ -55,15 +63,13 @@ class Engine:
         self._service = None
 
     def answer(self, method: str, address: str, body: str) -> str:
-        """Answer one request. If it `needs` a package that is not loaded yet, say which, and change nothing."""
+        """Answer one of the requests that a server would get."""
         try:
             service = self._open()
             with service.hall.batch():
                 return json.dumps({"body": answer(service, method, address, body)})
         except (Refusal, StoreError) as error:
             return json.dumps({"error": _in_words(error)})
-        except ModuleNotFoundError as missing:
-            return json.dumps({"needs": missing.name})
 
     def back_up(self, path: str) -> str:
         """Write a backup to that file."""
@@ -121,6 +127,15 @@ def warm_up() -> None:
     for game in GAMES.values():
         game.unplayed().warm_up()
     dialog_routes.load_all()
+
+
+def complete_library(spare_path: str) -> None:
+    """Add the files of that zip to the standard library's, in which a site starts with only what it needs to play."""
+    library_path = Path(os.__file__).parent
+    with zipfile.ZipFile(library_path, "a") as library, zipfile.ZipFile(spare_path) as spare:
+        for entry in spare.infolist():
+            library.writestr(entry, spare.read(entry))
+    importlib.invalidate_caches()
 
 
 def open_hall(secret: str, backlog: Backlog | None = None, database: Path | None = None) -> Hall:

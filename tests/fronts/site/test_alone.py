@@ -2,19 +2,15 @@
 
 import re
 import shutil
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from doorprize.games.concentration.state import LETTERS
-from tests.fronts.conftest import SIZES
 from tests.fronts.web.test_page import audit, greed_move
-from tests.support.browser import LEAN, system_chromium
 from tests.support.games import answer, stored
-from tests.support.page_clock import hand_in_clock
-from tests.support.process import PATIENCE, until
-from tests.support.site import built, hosted, rig_engine
+from tests.support.process import until
+from tests.support.site import Line, built, hosted, rig_engine, tap
 
 DEAL = """() => python.runPython(`
 import sqlite3
@@ -23,41 +19,12 @@ LOSE_ONE_BROADCAST = """() => {
   const { postMessage } = BroadcastChannel.prototype;
   BroadcastChannel.prototype.postMessage = () => (BroadcastChannel.prototype.postMessage = postMessage);
 }"""
+HAS_THE_ODDS = """() => python.runPython("import sys; 'numpy' in sys.modules")"""
+COUNT_SOLVED = """async () => {
+  const { Storage } = await import(`./${JSON.parse(document.getElementById("site").text).edition}/alone/storage.js`);
+  return Object.keys(await new Storage(new URL(".", location.href).href).read("solved")).length;
+}"""
 EDITION = "JSON.parse(document.getElementById('site').text).edition"
-
-
-@pytest.fixture
-def phone(browser, tmp_path):
-    """Starts the same browser again each time, and fails on any error, or request to another site."""
-    faults = []
-
-    @contextmanager
-    def start(url, script="", **options):
-        with browser.browser_type.launch_persistent_context(
-            tmp_path / "profile",
-            executable_path=system_chromium(),
-            args=LEAN,
-            reduced_motion="reduce",
-            **SIZES["phone"],
-            **options,
-        ) as context:
-            context.set_default_timeout(3000 * PATIENCE)
-            hand_in_clock(context)
-            context.add_init_script(script)
-            context.on("weberror", lambda error: faults.append(error.error))
-            context.on("request", lambda request: url in request.url or faults.append(request.url))
-            context.pages[0].goto(url)
-            yield context.pages[0]
-
-    yield start
-    assert faults == []
-
-
-def tap(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).or_(
-            page.get_by_role("link", name=name, exact=True)
-        ).tap()
 
 
 def dice(page):
@@ -69,13 +36,20 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
     phone, static_site, tmp_path
 ):
     folder = shutil.copytree(static_site, tmp_path / "host" / "games")
-    with hosted(folder) as url:
+    line = Line()
+    line.most_bytes = 2_000_000
+    with hosted(folder, line) as url:
         with phone(url) as page:
             tap(page, "Play Greed")
-            expect(page.get_by_text("Getting the games ready")).to_be_visible()
+            page.get_by_text("The download stopped").wait_for()
+            line.most_bytes = None
+            tap(page, "Try again")
+            expect(page.get_by_role("dialog")).to_contain_text("How to play: Greed")
             page.locator(".play").wait_for()
             rig_engine(page, "124445")
             tap(page, "Throw 6")
+            dice(page)
+            assert not page.workers[0].evaluate(HAS_THE_ODDS)
             page.evaluate("navigator.serviceWorker.ready")
             first, edition = dice(page), page.evaluate(EDITION)
 
@@ -113,6 +87,11 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             page.get_by_role("combobox", name="Rules").select_option("tavern")
             tap(page, "Start", "+2,000", "+2,000", "Bank 4,000")
             expect(page.locator(".outcome")).to_have_text("PLAYER 1 WINS!")
+            tap(page, "Home", "This device")
+            expect(page.locator("main")).to_contain_text("The site works with no signal")
+            with page.expect_download() as download:
+                tap(page, "Licences")
+            assert "Mozilla Public License" in download.value.path().read_text()
 
         shutil.move(tmp_path / "away", folder)
         with phone(url) as page:
@@ -204,3 +183,38 @@ def test_a_player_in_safari_is_walked_through_the_move_to_the_home_screen(phone,
             expect(app.locator("main")).to_contain_text("You now have 1 game here")
             tap(app, "Play")
             expect(app.locator(".home")).not_to_contain_text("Bring my games")
+
+
+@pytest.mark.thorough
+def test_two_tabs_keep_each_others_solved_rules(phone, static_site):
+    with hosted(static_site) as url, phone(url) as page:
+        other = page.context.new_page()
+        other.goto(url)
+        for tab in (page, other):
+            tap(tab, "History")
+            tab.get_by_role("heading", name="History").wait_for()
+        for solved, (tab, target) in enumerate([(page, 600), (other, 700)], 1):
+            tab.goto(f"{url}#/rules?base=greed&target={target}")
+            tap(tab, "Play")
+            tab.get_by_text("Knows the odds").tap()
+            tap(tab, "Play")
+            tab.locator(".play").wait_for()
+            until(lambda: page.evaluate(COUNT_SOLVED) == solved)  # noqa: B023
+
+
+@pytest.mark.thorough
+def test_a_first_game_of_any_kind_starts_without_the_odds(phone, static_site):
+    with hosted(static_site) as url, phone(url, service_workers="block") as page:
+        page.route("**/numpy.bin", lambda route: route.abort())
+        for buttons in (
+            ["Play Concentration", "To the game"],
+            [re.compile("^Daily Greed")],
+            ["Score pad", "Start"],
+        ):
+            page.goto(f"{url}#/")
+            tap(page, *buttons)
+            page.locator(".play").wait_for()
+        page.goto(f"{url}#/rules?base=greed&target=600")
+        tap(page, "Play", "Play")
+        page.locator(".play").wait_for()
+        assert not page.workers[0].evaluate(HAS_THE_ODDS)

@@ -1,14 +1,15 @@
 """Writing a site."""
 
+import gzip
 import json
 import re
-import zipfile
 
 import pytest
 
 from doorprize.config.settings import Settings
 from doorprize.fronts import browser
-from doorprize.fronts.site import runtime
+from doorprize.fronts.site import packages
+from doorprize.fronts.site.packing import unzipped
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import Hall
 from tests.support.site import built
@@ -39,10 +40,17 @@ def test_it_names_no_root_and_has_its_licences_but_no_server(static_site):
         name in (static_site / "licences.txt").read_text()
         for name in ("Pyodide", "NumPy", "Jason Miller", "Heuer")
     )
-    with zipfile.ZipFile(next(static_site.glob("*/engine.zip"))) as engine:
-        assert [
-            name for name in engine.namelist() if re.search("doorprize/(terminal|fronts/web|cli)", name)
-        ] == []
+    modules = unzipped(gzip.decompress(next(static_site.glob("*/engine.bin")).read_bytes()))
+    assert "doorprize/fronts/browser.py" in modules
+    assert [name for name in modules if re.search("doorprize/(terminal|fronts/web|cli)", name)] == []
+
+
+def test_a_first_throw_needs_at_most_five_and_a_half_megabytes(static_site):
+    script = next(static_site.glob("*/alone/python.js")).read_text()
+    to_play = json.loads(re.search(r"const TO_PLAY = (\[.*\]);", script)[1])
+    packed = [next(static_site.glob(f"*/{name}.bin")) for name in to_play]
+    page = [static_site / "index.html", *static_site.glob("*/**/*.js"), *static_site.glob("*/**/*.css")]
+    assert 4_000_000 < sum(path.stat().st_size for path in packed + page) <= 5_500_000
 
 
 def test_another_sites_folder_is_left_alone(tmp_path, cli):
@@ -56,7 +64,7 @@ def test_another_sites_folder_is_left_alone(tmp_path, cli):
     [
         (None, "which npm fetches"),
         ("exit 1", "could not fetch"),
-        (f"echo x > {runtime.PYODIDE.file}", "pinned"),
+        (f"echo x > {packages.PYODIDE.file}", "pinned"),
     ],
 )
 def test_what_cannot_be_fetched_or_is_not_what_was_pinned_is_explained(

@@ -1,1 +1,1 @@
-"""Internal. Writing the page and its engine as plain files, for any static host."""
+"""Writes the page and its engine as plain files, for any static host."""

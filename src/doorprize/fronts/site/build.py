@@ -11,13 +11,15 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict, cast
 
 from doorprize.config.files import write_atomically
+from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.page import Json
 from doorprize.hall.hall import Hall
 
 from .. import browser
 from . import engine
-from .runtime import runtime
+from .packing import Files, packed_archive
+from .runtime import Runtime, runtime
 
 PAGE = engine.PACKAGE / "page"
 MARK = "doorprize.json"
@@ -25,8 +27,6 @@ AT_THE_TOP = ("manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"
 SERVICE_WORKER = "alone/service-worker.js"
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 _OUR_FOLDER = re.compile("(edition|runtime)-[0-9a-f]{12}")
-
-Files = dict[str, bytes]  # by their paths within a folder
 
 
 class Mark(TypedDict, total=False):
@@ -77,28 +77,37 @@ def _installations_secret() -> str:
         return hall.secret("site secret")
 
 
-def _lay_out(secret: str, runtime_files: Files) -> Site:
+def _lay_out(secret: str, python: Runtime) -> Site:
     index = (PAGE / "index.html").read_bytes()
     service_worker = (PAGE / SERVICE_WORKER).read_bytes()
     top_files = {name: (PAGE / name).read_bytes() for name in AT_THE_TOP}
-    edition_files = _scripts_and_styles() | {"engine.zip": engine.archive()}
+    tables = engine.tables()
+    packed_engine = {
+        "engine.bin": packed_archive(engine.modules()),
+        "engine-libraries.bin": packed_archive(engine.libraries()),
+        "tables.bin": packed_archive(tables),
+    }
+    edition_files = _scripts_and_styles() | packed_engine
 
-    runtime_folder = f"runtime-{_digest(runtime_files)}"
+    runtime_folder = f"runtime-{_digest(python.files)}"
     all_else_that_matters = {"index": index + service_worker, runtime_folder: secret.encode()}
     edition_folder = f"edition-{_digest(edition_files | top_files | all_else_that_matters)}"
+    packed_files = _inside(runtime_folder, python.files) | _inside(edition_folder, packed_engine)
     facts = {
         "edition": edition_folder,
-        "runtime": runtime_folder,
+        "packed": {Path(path).stem: {"path": path, "size": len(data)} for path, data in packed_files.items()},
+        "tables": list(tables),
         "secret": secret,
         "home": _newcomers_home(secret),
+        "guides": _guides(),
     }
 
     # What names other files comes after them, so a visitor during a build finds one whole edition or the other.
     kept_offline = {
-        **_inside(runtime_folder, runtime_files),
+        **_inside(runtime_folder, python.files),
         **_inside(edition_folder, edition_files),
         **top_files,
-        "licences.txt": engine.licences(runtime_files["numpy.whl"]),
+        "licences.txt": engine.licences(python.numpy_licence),
         "index.html": _index(index.decode(), facts),
     }
     mark = Mark(secret=secret, folders=[edition_folder, runtime_folder])
@@ -148,6 +157,11 @@ def _newcomers_home(secret: str) -> Json:
     return home
 
 
+def _guides() -> Json:
+    """Say how each game is played, for a newcomer to read while the engine loads."""
+    return {kind: game.unplayed().help().as_json() for kind, game in GAMES.items() if kind == game.looks}
+
+
 def _index(html: str, facts: Json) -> bytes:
     """Point the page's addresses into its edition's folder, and add what a server would otherwise tell it."""
 
@@ -160,6 +174,7 @@ def _index(html: str, facts: Json) -> bytes:
     safe_facts = json.dumps(facts).replace("<", "\\u003c")  # Nothing in them can then end the script.
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
     script = f'<script type="application/json" id="site">{safe_facts}</script>'
+    html = html.replace("</head>", '  <link rel="stylesheet" href="/alone/waiting.css">\n  </head>')
     html = re.sub('="/([^"]+)"', moved, html)
     return html.replace("<title>", f"{policy}\n    {script}\n    <title>").encode()
 

@@ -1,11 +1,12 @@
-"""Packs the engine as one archive for the browser, and gathers the licences of all that a site holds."""
+"""Gathers the engine and its solved tables for the browser, and the licences of all that a site holds."""
 
-import io
-import zipfile
 from importlib import import_module, metadata
 from pathlib import Path
 
-from .runtime import NUMPY_VERSION, PYODIDE_VERSION
+from doorprize.config.solution_cache import SHIPPED
+
+from .packages import PYODIDE_VERSION
+from .packing import Files
 
 PACKAGE = Path(__file__).parents[2]
 PARTS = (
@@ -21,43 +22,49 @@ PARTS = (
 )
 LIBRARIES = ("charset_normalizer", "segno")
 _PYODIDE_NOTICE = f"""\
-Pyodide {PYODIDE_VERSION}, unchanged, is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide
+Pyodide {PYODIDE_VERSION} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its code is repacked here, but not changed. Its source is at https://github.com/pyodide/pyodide
 It holds CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html
 and Emscripten's runtime, under the MIT licence: https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 """
 
 
-def archive() -> bytes:
-    """Zip the Python that the browser runs. The same sources always give the same bytes."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as zipped:
-        for part in PARTS:
-            _add(zipped, PACKAGE / part, PACKAGE.parent)
-        for name in LIBRARIES:
-            folder = Path(import_module(name).__path__[0])
-            _add(zipped, folder, folder.parent)
-    return buffer.getvalue()
+def modules() -> Files:
+    """Read our own Python that the browser runs."""
+    files: Files = {}
+    for part in PARTS:
+        files |= _modules_in(PACKAGE / part, PACKAGE.parent)
+    return files
 
 
-def _add(zipped: zipfile.ZipFile, source: Path, top: Path) -> None:
-    """Add a file, or the modules and tables in a folder, each named by its path from `top`."""
-    for path in sorted([source, *source.rglob("*")]):
-        if path.suffix in (".py", ".table"):
-            # An entry made this way has a fixed date.
-            entry = zipfile.ZipInfo(path.relative_to(top).as_posix())
-            zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+def libraries() -> Files:
+    """Read the libraries that it imports, but only now and then."""
+    files: Files = {}
+    for name in LIBRARIES:
+        folder = Path(import_module(name).__path__[0])
+        files |= _modules_in(folder, folder.parent)
+    return files
 
 
-def licences(numpy: bytes) -> bytes:
-    """Put every licence in one text, each under a heading. NumPy's is taken from its wheel."""
+def tables() -> Files:
+    """Read the odds of the rules that come solved."""
+    return {path.name: path.read_bytes() for path in sorted(SHIPPED.glob("*.table"))}
+
+
+def _modules_in(source: Path, top: Path) -> Files:
+    """Read a module, or those in a folder, each named by its path from `top`."""
+    paths = source.rglob("*.py") if source.is_dir() else [source]
+    return {path.relative_to(top).as_posix(): path.read_bytes() for path in paths}
+
+
+def licences(numpy_licence: str) -> bytes:
+    """Put every licence in one text, each under a heading."""
     texts = {"Pyodide": _PYODIDE_NOTICE}
     for name in ("doorprize", *LIBRARIES):
         found = [each for each in metadata.files(name) or () if each.name == "LICENSE"]
         texts[name] = "\n".join(each.read_text(encoding="utf-8") for each in found)
     for path in sorted(PACKAGE.glob("page/vendor/*.LICENSE")):
         texts[path.stem] = path.read_text(encoding="utf-8")
-    with zipfile.ZipFile(io.BytesIO(numpy)) as wheel:
-        texts["NumPy"] = wheel.read(f"numpy-{NUMPY_VERSION}.dist-info/licenses/LICENSE.txt").decode()
+    texts["NumPy"] = numpy_licence
     sections = [f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items()]
     return "\n\n".join(sections).encode()

@@ -1,98 +1,77 @@
-"""Fetches Pyodide and NumPy for the browser with npm and pip, checks their hashes, and caches them."""
+"""Repacks Pyodide and NumPy, so that what a first throw needs can be fetched before the rest."""
 
-import hashlib
-import shutil
-import subprocess
-import sys
+import json
 import tarfile
-import tempfile
 from collections.abc import Callable
-from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from doorprize.config import files, folders
-from doorprize.games.errors import Refusal
+from .packages import NUMPY, NUMPY_VERSION, PYODIDE, fetched
+from .packing import Files, packed, packed_archive, unzipped
 
-PYODIDE_VERSION = "314.0.8"
-NUMPY_VERSION = "2.6.0rc1"
-NEEDED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-DOWNLOAD_SECONDS = 600
-
-
-class Package(NamedTuple):
-    file: str
-    sha256: str
-    client: str  # the program that fetches it
-    arguments: str  # for that program
-
-
-PYODIDE = Package(
-    f"pyodide-{PYODIDE_VERSION}.tgz",
-    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
-    "npm",
-    f"pack --ignore-scripts pyodide@{PYODIDE_VERSION}",
-)
-NUMPY = Package(
-    f"numpy-{NUMPY_VERSION}-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
-    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
-    "pip",
-    "download --no-deps --only-binary=:all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14 "
-    f"numpy=={NUMPY_VERSION}",
-)
+# These are the modules and packages of the standard library that Pyodide and the engine import in ordinary play.
+# When any other is imported, the page fetches the rest of the library and carries on.
+IMPORTED_TO_PLAY = """
+    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl _weakrefset
+    abc annotationlib ast asyncio base64 bisect bz2 codecs codeop collections compression concurrent/__init__
+    concurrent/futures/__init__ concurrent/futures/_base contextlib contextvars copy copyreg csv dataclasses
+    datetime difflib dis encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/latin_1
+    encodings/utf_8 enum fnmatch functools genericpath getpass glob hashlib heapq hmac html importlib/__init__
+    importlib/_abc importlib/abc importlib/machinery importlib/util inspect io ipaddress json keyword linecache
+    locale logging/__init__ lzma ntpath opcode operator os pathlib posixpath pyodide random re reprlib secrets
+    selectors shlex shutil signal site socket sqlite3 ssl stat string struct subprocess tempfile textwrap
+    threading token tokenize traceback types typing urllib/__init__ urllib/parse warnings weakref zipfile
+    zipimport
+"""
 
 
-def runtime(announce: Callable[[str], None]) -> dict[str, bytes]:
-    """Return the files that run Python in a browser, by name. `announce` is told of each download."""
-    contents = {}
-    with tarfile.open(fetched(PYODIDE, announce)) as archive:
-        for name in NEEDED:
-            if file := archive.extractfile(f"package/{name}"):
-                contents[name] = file.read()
-    contents["numpy.whl"] = fetched(NUMPY, announce).read_bytes()
-    return contents
+class Runtime(NamedTuple):
+    files: Files  # These run Python in a browser.
+    numpy_licence: str
 
 
-def fetched(package: Package, announce: Callable[[str], None]) -> Path:
-    """Return the path of a package in the cache, after downloading it if there is no sound copy."""
-    cached = folders.folder("cache") / "runtime" / package.file
-    if _is_sound(cached, package):
-        return cached
-    by_hand = (
-        f"Or run `{package.client} {package.arguments}` elsewhere, and put {package.file} in {cached.parent}."
-    )
-    client = _find_client(package.client)
-    if client is None:
-        raise Refusal(
-            f"The site needs {package.file}, which {package.client} fetches. Install {package.client}. {by_hand}"
-        )
-    announce(f"Fetching {package.file} with {package.client}. It is kept for next time.")
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            command = [*client, *package.arguments.split()]
-            subprocess.run(command, cwd=folder, capture_output=True, check=True, timeout=DOWNLOAD_SECONDS)
-        except subprocess.SubprocessError:
-            raise Refusal(
-                f"{package.client} could not fetch {package.file}. Check the network. {by_hand}"
-            ) from None
-        download = Path(folder, package.file)
-        if not _is_sound(download, package):
-            raise Refusal(
-                f"What {package.client} fetched is not the {package.file} that this release is pinned to."
-            )
-        files.write_atomically(cached, download.read_bytes())
-    return cached
+def runtime(announce: Callable[[str], None]) -> Runtime:
+    """Fetch the packages if they are not cached, and pack them for a site. `announce` is told of each download."""
+    pyodide = _read_pyodide(fetched(PYODIDE, announce))
+    numpy = unzipped(fetched(NUMPY, announce).read_bytes())
+    library_to_play, spare_library = _split(unzipped(pyodide["python_stdlib.zip"]))
+    # Pyodide insists on its list of packages, though we ask it for none of them.
+    no_packages = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    files = {
+        "loader.bin": packed(pyodide["pyodide.mjs"]),
+        "script.bin": packed(pyodide["pyodide.asm.mjs"]),
+        "wasm.bin": packed(pyodide["pyodide.asm.wasm"]),
+        "packages.bin": packed(json.dumps(no_packages).encode()),
+        "library.bin": packed_archive(library_to_play),
+        "spare-library.bin": packed_archive(spare_library),
+        "numpy.bin": packed_archive({name: data for name, data in numpy.items() if _runs(name)}),
+    }
+    return Runtime(files, numpy[f"numpy-{NUMPY_VERSION}.dist-info/licenses/LICENSE.txt"].decode())
 
 
-def _find_client(name: str) -> list[str] | None:
-    """Return the command that runs npm or pip, or None if it is not installed."""
-    if name == "pip" and find_spec("pip"):
-        return [sys.executable, "-m", "pip"]
-    for program in (name, f"{name}3"):
-        if path := shutil.which(program):
-            return [path]
-    return None
+def _read_pyodide(package: Path) -> Files:
+    files = {}
+    with tarfile.open(package) as archive:
+        for member in archive:
+            if file := archive.extractfile(member):
+                files[member.name.removeprefix("package/")] = file.read()
+    return files
 
 
-def _is_sound(path: Path, package: Package) -> bool:
-    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == package.sha256
+def _split(library: Files) -> tuple[Files, Files]:
+    """Divide the standard library into what is imported to play, and the rest."""
+    imported = set(IMPORTED_TO_PLAY.split())
+    to_play: Files = {}
+    spare: Files = {}
+    for name, data in library.items():
+        module = name.removesuffix(".py")
+        package = module.split("/")[0]
+        part = to_play if module in imported or package in imported else spare
+        part[name] = data
+    return to_play, spare
+
+
+def _runs(name: str) -> bool:
+    """Say whether a file in NumPy's wheel is code that runs, and not a test, a header or the like."""
+    path = PurePosixPath(name)
+    return path.suffix in (".py", ".so") and "tests" not in path.parts

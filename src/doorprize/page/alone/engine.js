@@ -1,24 +1,34 @@
-// The page's end of a site with no server. It passes requests to the worker that runs the engine, and registers the
-// service worker that keeps the site's files for use offline.
+// The page's end of a site with no server. It starts the worker that runs the engine, and passes requests to it.
 import { SITE } from "../js/place.js";
+import { keepFiles } from "./offline.js";
 
-const NOT_STARTED = "The games could not be started in this browser. Check the connection, and try again.";
+export { keptOffline, update } from "./offline.js";
+
+// The rest of the site is fetched so many ms after the engine starts, so that the first game has the network to itself.
+const BEFORE_KEEPING = 2000;
 
 const scope = new URL(".", location.href).href;
 const otherTabs = new BroadcastChannel(`doorprize ${scope}`);
-const unanswered = new Map(); // what to call with the answer to each request, by its ID
+const unanswered = new Map(); // by ID: each request, whether the player is waiting for it, and what to call with its answer
 /** @type {any} */
-let worker;
+let worker = null;
 let lastId = 0;
 let hasAskedToPersist = false;
-let isKeepingFiles = false;
 
-/** Fires "games changed" when another tab has saved or more odds have been worked out, and "change" as it loads.
- * `loaded` runs from 0 to 1, `awaited` says that the player is waiting for it, and `offline` that the files are kept. */
-export const engine = Object.assign(new EventTarget(), { loaded: 0, awaited: false, offline: false });
+/** Fires "games changed" when another tab has saved or more odds have been worked out, and "change" when these do. */
+export const engine = Object.assign(new EventTarget(), {
+  hasStarted: false,
+  /** @type {"" | "cut" | "unable"} Why it has not started, if it has tried. */
+  failure: "",
+  /** @type {{received: number, total: number, isFirstStart?: boolean, areTheOdds?: boolean} | null} The bytes of the latest download. */
+  progress: null,
+  /** The request that the player is waiting for, if a download is holding it up. */
+  awaited: "",
+});
 
-function setState(changes) {
-  Object.assign(engine, changes);
+function setState(changes = {}) {
+  const heldUp = [...unanswered.values()].find((each) => each.isThePlayers && each.isHeldUp);
+  Object.assign(engine, changes, { awaited: heldUp ? `${heldUp.request.path} ${heldUp.request.body}` : "" });
   engine.dispatchEvent(new Event("change"));
 }
 
@@ -35,39 +45,58 @@ otherTabs.onmessage = ({ data }) => {
   else gamesChanged();
 };
 
-function startWorker() {
+/** Start the engine, unless it is running or on its way. Requests wait for it, however many tries it takes. */
+export function start() {
+  if (worker) return;
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = () => giveUpWorker(NOT_STARTED);
+  // Without a message, it is the worker's own scripts that could not be fetched.
+  worker.onerror = (event) => engine.hasStarted || onFailure(event.message ? "unable" : "cut");
   worker.onmessage = ({ data }) => {
-    if (data.broken) giveUpWorker(data.error);
+    if (data.progress) setState({ progress: data.progress });
+    else if (data.started) onStarted();
+    else if (data.failed) onFailure(data.failed);
+    else if (data.waitsForTheOdds) onHeldUp(data.waitsForTheOdds);
     else if (data.restored) startAfresh();
     else if (data.solving) gamesChanged();
-    else if (data.loading) setState({ loaded: data.loading });
     else deliver(data);
   };
+  worker.postMessage({ start: { site: { ...SITE, scope }, isRetry: Boolean(engine.failure) } });
+  setState({ failure: "", progress: null });
 }
 
-/** Fail every request that is waiting. The next one starts a new worker. */
-function giveUpWorker(error) {
+addEventListener("online", () => engine.failure === "cut" && start());
+
+function onStarted() {
+  engine.hasStarted = true;
+  for (const { request } of unanswered.values()) worker.postMessage(request);
+  setTimeout(keepFiles, BEFORE_KEEPING);
+}
+
+function onFailure(failure) {
   worker.terminate();
   worker = null;
-  for (const resolve of unanswered.values()) resolve({ error });
-  unanswered.clear();
-  setState({ loaded: 0, awaited: false });
+  setState({ failure });
+}
+
+function onHeldUp(id) {
+  unanswered.get(id).isHeldUp = true;
+  setState();
 }
 
 function deliver(answer) {
-  unanswered.get(answer.id)(answer);
+  const { resolve, isHeldUp } = unanswered.get(answer.id);
   unanswered.delete(answer.id);
-  // The files are kept only once the engine is up, so that the two do not compete for the network.
-  if (!isKeepingFiles) keepFiles();
+  resolve(answer);
+  if (isHeldUp) setState();
 }
 
-function askWorker(request) {
-  if (!worker) startWorker();
-  lastId++;
-  worker.postMessage({ id: lastId, site: { ...SITE, scope }, ...request });
-  return new Promise((resolve) => unanswered.set(lastId, resolve));
+function askWorker(fields, isThePlayers) {
+  const request = { id: ++lastId, ...fields };
+  const answer = new Promise((resolve) => unanswered.set(request.id, { request, isThePlayers, isHeldUp: !engine.hasStarted, resolve }));
+  if (engine.hasStarted) worker.postMessage(request);
+  else if (engine.failure) start();
+  else setState();
+  return answer;
 }
 
 /** Home is already on the screen while it is asked for, so nobody waits for that answer. */
@@ -88,32 +117,10 @@ function askToPersist() {
  * @param {any} [body] @returns {Promise<any>} */
 export async function call(method, path = "", body = undefined) {
   const isThePlayers = !onlyShowsHome(path, body);
-  if (isThePlayers && engine.loaded < 1) setState({ awaited: true });
-  const answer = await askWorker({ method, path, body });
+  const answer = await askWorker({ method, path, body }, isThePlayers);
   if (answer.saved && isThePlayers) askToPersist();
   if (answer.error) throw new Error(answer.error);
   if (method === "RESTORE" && body?.carryOut) otherTabs.postMessage("restored");
   else if (answer.saved) otherTabs.postMessage("saved");
   return answer.body;
-}
-
-function keepFiles() {
-  isKeepingFiles = true;
-  const { serviceWorker } = navigator;
-  if (!serviceWorker) return;
-  serviceWorker.register("sw.js").catch(() => {});
-  serviceWorker.ready.then(() => setState({ offline: true }));
-  // The first service worker has this page's own edition. Any later one has a newer edition, which must be loaded.
-  let hasHadOne = Boolean(serviceWorker.controller);
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (hasHadOne) location.reload();
-    hasHadOne = true;
-  });
-}
-
-/** On Home, where nothing is in play, a newer edition that has been fetched whole may take over. */
-export async function update() {
-  const registration = await navigator.serviceWorker?.getRegistration();
-  if (registration?.waiting) registration.waiting.postMessage("take over");
-  else registration?.update().catch(() => {});
 }

@@ -125,10 +125,19 @@ export class Storage {
     return Object.fromEntries(keys.map((key, place) => [key, values[place]]));
   }
 
-  async replace(name, entries) {
-    const store = await this.#open(name, "readwrite");
+  /** Keep Python's memory for one edition, in place of any other's. */
+  async keepSnapshot(edition, snapshot) {
+    const store = await this.#open("start", "readwrite");
     store.clear();
-    for (const [key, value] of Object.entries(entries)) store.put(value, key);
+    store.put(snapshot, edition);
+    await done(store.transaction);
+  }
+
+  /** @param {[string, Uint8Array][]} added Tables, each after its name. @param {string[]} dropped Names. */
+  async keepSolved(added, dropped) {
+    const store = await this.#open("solved", "readwrite");
+    for (const [name, table] of added) store.put(table, name);
+    for (const name of dropped) store.delete(name);
     await done(store.transaction);
   }
 }

@@ -1,4 +1,6 @@
 // Runs the Python engine for a site with no server. It takes one request at a time, and saves before it answers.
+import { Cut } from "./downloads.js";
+import { Odds, SHIPPED_TABLES, startPython } from "./python.js";
 import { Storage } from "./storage.js";
 
 // These paths are in Python's own file system, which is only in memory.
@@ -7,90 +9,50 @@ const DATABASE = `${HOME}/doorprize.db`;
 const SOLVED = `${HOME}/solved`;
 const BACKUP = "/backup";
 
-const IDLE = 10000; // ms without a request, after which NumPy is loaded in case it is needed
+const IDLE = 10000; // ms after an answer with no new request, when the odds are loaded in case they are needed
 const TELL_OF_SOLVING = 400; // ms between messages that tell the page that more odds have been worked out
-const TRY_AGAIN = null; // stands for an answer, when another tab wrote first or a package had to be loaded
+const TRY_AGAIN = null; // stands for an answer, when another tab wrote first
+const NEEDS_THE_ODDS = ["ImportError", "ModuleNotFoundError", "NotFetched"]; // what Python raises until they are installed
 
 const FULL = "This browser has no room left for the site, so that was not saved or played. Free some space, and try again.";
 const UNSAVED = "This browser will not let the site keep your games, so that was not played. Allow it to store data, and reload.";
 const FAULT = "Something went wrong. Your games are safe.";
-const UNFETCHED = "Part of the site could not be fetched. Check the connection, and try again.";
+const UNFETCHED = "That needs a part of the site which could not be downloaded. Check the connection, and try again.";
 
-let site; // what the build wrote into the page, with the site's address as its `scope`
 let storage;
 let python;
+let odds;
 let engine; // the `Engine` of fronts/browser.py
-let hasNumpy = false;
+let keptTables = []; // the names of the solved tables that this tab has read from storage, or written to it
 let idleTimer = 0;
 let toldOfSolvingAt = 0;
+let isSolving = false;
 let queue = Promise.resolve();
 
-/** Do some work after all that was asked for before it. */
+/** Do some work after all that was asked for before it, and resolve to its result. */
 function inTurn(work) {
-  queue = queue.then(work).catch((failure) => console.warn(failure));
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
 }
 
-const tellLoaded = (share) => postMessage({ loading: share });
-
-/** What a store holds, or nothing if it cannot be read. */
-const keptIn = (store) => storage.read(store).catch(() => ({}));
-
-async function download(path) {
-  const response = await fetch(new URL(path, site.scope));
-  if (!response.ok) throw new Error(`${path} is missing from the site`);
-  return response.arrayBuffer();
-}
-
-async function start(given) {
-  site = given;
+/** @param {{site: any, isRetry: boolean}} given `site` is what the build wrote into the page, with its `scope`. */
+async function start({ site, isRetry }) {
   storage = new Storage(site.scope);
-  await startPython();
+  python = await startPython(site, storage, { isRetry, onProgress: (progress) => postMessage({ progress }) });
+  odds = new Odds(site, (progress) => postMessage({ progress: { ...progress, areTheOdds: true } }));
+  const solved = await storage.read("solved").catch(() => ({}));
   python.FS.mkdirTree(SOLVED);
-  for (const [name, table] of Object.entries(await keptIn("solved"))) python.FS.writeFile(`${SOLVED}/${name}`, table);
-  engine = python.globals.get("Engine")(HOME, site.secret);
+  for (const [name, table] of Object.entries(solved)) python.FS.writeFile(`${SOLVED}/${name}`, table);
+  keptTables = Object.keys(solved);
+  engine = python.globals.get("Engine")(HOME, site.secret, SHIPPED_TABLES, site.tables);
   globalThis.python = python; // for a debugger
-  tellLoaded(1);
 }
 
-/** A snapshot of Python's memory is kept once the engine is imported, and later visits start from that. */
-async function startPython() {
-  const indexURL = new URL(`${site.runtime}/`, site.scope).href;
-  const sources = download(`${site.edition}/engine.zip`);
-  const [{ loadPyodide }, snapshots] = await Promise.all([import(`${indexURL}pyodide.mjs`), keptIn("start")]);
-  const snapshot = snapshots[site.edition];
-  tellLoaded(0.15);
-
-  const load = (memory) => loadPyodide({ indexURL, packageBaseUrl: indexURL, ...memory });
-  // The snapshot only saves time, so one that will not load must never keep a player from their games.
-  const restored = snapshot && (await load(fromSnapshot(snapshot, indexURL)).catch((failure) => console.warn(failure)));
-  python = restored || (await load({ _makeSnapshot: true }));
-  tellLoaded(0.6);
-
-  python.FS.writeFile("/engine.zip", new Uint8Array(await sources));
-  python.runPython(`import shutil, sys; shutil.unpack_archive("/engine.zip", "/engine"); sys.path.insert(0, "/engine")`);
-  tellLoaded(0.7);
-
-  globalThis.startedFromSnapshot = Boolean(restored); // for a debugger
-  if (restored) return;
-  python.runPython("from doorprize.fronts.browser import Engine, warm_up; warm_up()");
-  storage.replace("start", { [site.edition]: python.makeMemorySnapshot() }).catch(() => {});
-}
-
-/** Pyodide starts with a fixed amount of memory, and does not grow it to hold a snapshot that is larger. */
-function fromSnapshot(snapshot, indexURL) {
-  async function createPyodideModule(settings) {
-    const module = await (await import(`${indexURL}pyodide.asm.mjs`)).default(settings);
-    if (module.HEAP8.length < snapshot.length) module.growMemory(snapshot.length);
-    return module;
-  }
-  return { _loadSnapshot: snapshot, createPyodideModule };
-}
-
-async function loadNumpy() {
-  if (hasNumpy) return;
-  python.unpackArchive(await download(`${site.runtime}/numpy.whl`), "zip", { extractDir: "/engine" });
-  python.runPython("import importlib; importlib.invalidate_caches(); import numpy");
-  hasNumpy = true;
+/** Other requests go on being answered while the files are fetched. */
+async function loadOdds() {
+  await odds.fetch();
+  await inTurn(() => odds.install(python));
 }
 
 /** Give the engine the database as it was last saved. */
@@ -135,10 +97,6 @@ async function restore({ bytes, key, carryOut }) {
 /** Put one of the requests that a server would get to the engine, and save what it changed. */
 async function ask(method, path, body) {
   const said = JSON.parse(engine.answer(method, path, body ?? ""));
-  if (said.needs === "numpy") {
-    await loadNumpy();
-    return TRY_AGAIN;
-  }
   const revision = storage.revision;
   const saved = await storage.save(python.FS.readFile(DATABASE));
   return saved ? { ...said, saved: storage.revision !== revision } : TRY_AGAIN;
@@ -156,54 +114,94 @@ async function tryToAnswer({ method, path, body }) {
   return ask(method, path, body);
 }
 
-function inWords(failure) {
-  if (failure.name === "QuotaExceededError") return FULL;
-  if (failure instanceof DOMException) return UNSAVED;
-  console.warn(failure);
-  return failure.name === "PythonError" ? FAULT : UNFETCHED;
-}
-
-async function answer(request) {
+/** Whatever goes wrong, the engine is left with what was last saved. */
+async function answerOrRevert(request) {
   try {
-    if (!engine) await start(request.site);
     let said = TRY_AGAIN;
     while (said === TRY_AGAIN) said = await tryToAnswer(request);
     return said;
   } catch (failure) {
-    if (engine) revert();
-    return { error: inWords(failure), broken: !engine };
+    if (!needsTheOdds(failure)) revert();
+    throw failure;
   }
 }
 
-/** Work on the odds of new rules for a moment, and then let any requests in before going on. */
-async function solveSome() {
-  if (!engine?.solving) return;
-  await loadNumpy();
-  engine.solve();
-  if (!engine.solving || performance.now() > toldOfSolvingAt + TELL_OF_SOLVING) {
-    toldOfSolvingAt = performance.now();
-    postMessage({ solving: true });
+const needsTheOdds = (failure) => !odds.areInstalled && NEEDS_THE_ODDS.includes(failure.type);
+
+async function answer(request) {
+  try {
+    return await inTurn(() => answerOrRevert(request));
+  } catch (failure) {
+    if (!needsTheOdds(failure)) throw failure;
   }
-  if (engine.solving) setTimeout(() => inTurn(solveSome));
-  else await keepSolved();
+  postMessage({ waitsForTheOdds: request.id });
+  await loadOdds();
+  return inTurn(() => answerOrRevert(request));
 }
 
-function keepSolved() {
+function inWords(failure) {
+  if (failure.name === "QuotaExceededError") return FULL;
+  if (failure instanceof DOMException) return UNSAVED;
+  console.warn(failure);
+  return failure instanceof Cut ? UNFETCHED : FAULT;
+}
+
+/** Work out the odds of any new rules a moment at a time, and let requests in between. */
+async function solve() {
+  if (isSolving || !engine.solving) return;
+  isSolving = true;
+  try {
+    await loadOdds();
+    while (engine.solving) {
+      await inTurn(() => engine.solve());
+      tellOfSolving();
+      await new Promise((resume) => setTimeout(resume));
+    }
+  } finally {
+    isSolving = false;
+  }
+  await keepSolved();
+}
+
+function tellOfSolving() {
+  if (engine.solving && performance.now() < toldOfSolvingAt + TELL_OF_SOLVING) return;
+  toldOfSolvingAt = performance.now();
+  postMessage({ solving: true });
+}
+
+/** Only what this tab has solved or dropped is written, since another tab may have solved other rules. */
+async function keepSolved() {
   const names = python.FS.readdir(SOLVED).filter((name) => name.endsWith(".table"));
-  const tables = names.map((name) => [name, python.FS.readFile(`${SOLVED}/${name}`)]);
-  return storage.replace("solved", Object.fromEntries(tables));
+  const added = names.filter((name) => !keptTables.includes(name));
+  const dropped = keptTables.filter((name) => !names.includes(name));
+  await storage.keepSolved(added.map((name) => [name, python.FS.readFile(`${SOLVED}/${name}`)]), dropped);
+  keptTables = names;
 }
 
-async function loadNumpyEarly() {
-  if (engine) await loadNumpy();
-}
-
-addEventListener("message", ({ data: request }) => {
+/** Installing the odds holds Python up for a moment, so it is put off if the player has come back meanwhile. */
+function loadOddsWhenIdle() {
+  const timer = setTimeout(async () => {
+    await odds.fetch().then(() => idleTimer === timer && loadOdds()).catch(console.warn);
+  }, IDLE);
   clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => inTurn(loadNumpyEarly), IDLE);
-  inTurn(async () => {
-    const wasSolving = engine?.solving;
-    postMessage({ id: request.id, ...(await answer(request)) });
-    if (!wasSolving) inTurn(solveSome);
-  });
+  idleTimer = timer;
+}
+
+async function onRequest(request) {
+  const said = await answer(request).catch((failure) => ({ error: inWords(failure) }));
+  postMessage({ id: request.id, ...said });
+  solve().catch(console.warn);
+  if (!odds.areInstalled) loadOddsWhenIdle();
+}
+
+// The page sends its requests only once it has been told that the engine has started.
+addEventListener("message", async ({ data }) => {
+  if (!data.start) return onRequest(data);
+  try {
+    await start(data.start);
+    postMessage({ started: true });
+  } catch (failure) {
+    console.warn(failure);
+    postMessage({ failed: failure instanceof Cut ? "cut" : "unable" });
+  }
 });

@@ -6,7 +6,6 @@ import { usePlace } from "./router.js";
 import { connection, local } from "./server.js";
 import { useCalls } from "./alerts/calls.js";
 import { useAlertsUpkeep, useOffer } from "./alerts/offer.js";
-import { Loading } from "./parts/alone.js";
 import { OverTheTitle, Screen } from "./parts/screen.js";
 import { Home } from "./screens/home.js";
 
@@ -15,6 +14,13 @@ const UNFETCHED = "The rest of the page could not be fetched. Check the connecti
 function aboutTheConnection() {
   if (!connection.lost) return "";
   return `${navigator.onLine ? "Reconnecting…" : "You are offline."} ${connection.unsent}`;
+}
+
+/** A site fetches its engine last, so that the screens which tell of that download are there if it fails. */
+async function fetchTheRest() {
+  const [routes, waiting] = await Promise.all([import("./routes.js"), SITE && import("../alone/waiting.js")]);
+  local?.start();
+  return { ...routes, ...waiting };
 }
 
 function App() {
@@ -27,7 +33,7 @@ function App() {
   useCalls(me);
   useAlertsUpkeep(me, ask, place);
   useEffect(() => connection.addEventListener("change", () => setLost(aboutTheConnection())), []);
-  useEffect(() => void import("./routes.js").then(setOthers, () => setError(UNFETCHED)), []);
+  useEffect(() => void fetchTheRest().then(setOthers, () => setError(UNFETCHED)), []);
   useEffect(() => void (place.path === "/" && local?.update()), [place]);
 
   // Each entry of the history gets a screen of its own, so nothing carries over from the last.
@@ -43,7 +49,8 @@ function App() {
     ${others && html`<${others.Solving} />`}
     <div role="status">
       ${lost && html`<p class="toast">${lost}</p>`}
-      <${Loading} />
+      ${error && place.path === "/" && html`<p class="toast">${error}</p>`}
+      ${others?.Waiting && html`<${others.Waiting} />`}
     </div>
   `;
 }

@@ -121,5 +121,5 @@ export function Game({ id, place }) {
   if (!error) return null;
   if (signedOut) return html`<${NotYours} title="Signed out" words=${error} id=${id} />`;
   if (place.address.includes("lesson=")) return html`<${LessonOver} />`;
-  return html`<${NotYours} title=${SITE ? "Not found" : "A private game"} words=${error} id=${id} />`;
+  return html`<${NotYours} title=${SITE ? "Sorry" : "A private game"} words=${error} id=${id} />`;
 }

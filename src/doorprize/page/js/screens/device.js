@@ -1,13 +1,13 @@
 // For a site with no server: how safely the games are kept, backups, and moving from Safari to the Home Screen.
-import { html, remembered, useState } from "../ui.js";
-import { useEngine } from "../parts/alone.js";
+import { download, html, remembered, useAction, useEffect, useState } from "../ui.js";
+import { local } from "../server.js";
 import { Restore, SaveBackup } from "../parts/backups.js";
 import { APP_PLACE, IN_A_SAFARI_APP, IN_A_SAFARI_TAB, MOVE_IS_SETTLED, ON_A_MAC, SafariWarning, SAVED_FOR_THE_MOVE, usePersisted } from "../parts/keeping.js";
-import { Screen } from "../parts/screen.js";
+import { Alert, Screen } from "../parts/screen.js";
 
 function aboutOffline(offline) {
   if (offline) return "The site works with no signal.";
-  return isSecureContext ? "The site is not yet kept for use offline." : "It cannot work offline, since its address is not https.";
+  return isSecureContext ? "It will work with no signal once all of it has been downloaded." : "It cannot work offline, since its address is not https.";
 }
 
 function HowSafe() {
@@ -18,15 +18,30 @@ function HowSafe() {
   return html`<p class="verdict">The browser may clear them if this device runs short of space. A backup keeps them safe.</p>`;
 }
 
+/** A link that downloads would go to the network, and not to the files that are kept for use offline. */
+function Licences() {
+  const { run, error } = useAction();
+  async function save() {
+    const response = await fetch("licences.txt").catch(() => null);
+    if (!response?.ok) throw new Error("The licences could not be fetched. Check the connection.");
+    download("licences.txt", await response.blob());
+  }
+  return html`
+    <button class="aside-link" type="button" onClick=${() => run(save)}>Licences</button>
+    ${error && html`<${Alert}>${error}<//>`}
+  `;
+}
+
 export function Device() {
-  const { offline } = useEngine();
+  const [offline, setOffline] = useState(false);
+  useEffect(() => void local.keptOffline.then(() => setOffline(true)), []);
   return html`
     <${Screen} title="This device">
       <p>Your games are kept in this browser, and nowhere else. ${aboutOffline(offline)}</p>
       <${HowSafe} />
       <${SaveBackup} label="Download a backup" look="primary" />
       <${Restore} label="Restore a backup" />
-      <a class="aside-link" href="licences.txt" download="licences.txt">Licences</a>
+      <${Licences} />
     <//>
   `;
 }

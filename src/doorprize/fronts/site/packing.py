@@ -1,0 +1,32 @@
+"""Packs a site's large files so that they are small on any host, and need no particular type from it.
+
+Each is gzipped, and the browser unpacks it. Their names end in ".bin", which every host serves as it is.
+"""
+
+import gzip
+import io
+import zipfile
+
+Files = dict[str, bytes]  # by their paths within a folder or an archive
+
+LEVEL = 6  # The highest level takes three times as long, to save one byte in a hundred.
+
+
+def packed(data: bytes) -> bytes:
+    """Compress one file. The same data always gives the same bytes."""
+    return gzip.compress(data, LEVEL, mtime=0)
+
+
+def packed_archive(files: Files) -> bytes:
+    """Put files in a zip and compress that as a whole, which comes out smaller than compressing each."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data)  # An entry made this way has a fixed date.
+    return packed(buffer.getvalue())
+
+
+def unzipped(data: bytes) -> Files:
+    """Read all the files in a zip."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
