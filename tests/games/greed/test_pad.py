@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Viewer
 from doorprize.games.greed.game import Greed
+from doorprize.games.greed.pad.flow import PadFlow
 from doorprize.games.greed.pad.game import Pad
 from doorprize.games.greed.pad.typed import read_total
 from doorprize.games.greed.rules.ruleset import PRESETS, STANDARD
@@ -230,3 +231,16 @@ def test_a_name_in_a_records_move_is_only_text():
         records.replayed(record | {"moves": ["fix 1"]})
     with pytest.raises(Refusal, match="real dice"):
         records.verify(record)
+
+
+def test_the_last_player_cannot_leave():
+    flow = PadFlow(pad("total 500", "resign 1", players="AB"), Viewer(seats=(0, 1)))
+    with pytest.raises(Refusal, match="A is the only player left"):
+        flow.press("remove 0")
+
+
+def test_a_letter_that_only_looks_like_ours_makes_no_move():
+    """Unicode counts the long s as an s when it ignores case."""
+    assert written(pad("total 500", "FIX 1 0 BUST")) == [(1, 0, 0)]
+    with pytest.raises(Refusal, match="That move is written as"):
+        pad("total 500", "fix 1 0 bu\u017ft")

@@ -79,7 +79,7 @@ def read_move(move: str) -> PadMove | None:
     if verb not in _FORMS:
         return None
     form, pattern = _FORMS[verb]
-    found = re.fullmatch(pattern, rest, re.IGNORECASE)
+    found = re.fullmatch(pattern, rest, re.IGNORECASE | re.ASCII)
     if not found:
         raise UnreadableMove(f"That move is written as '{form}'.")
 

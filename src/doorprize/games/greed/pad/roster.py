@@ -72,6 +72,8 @@ def _remove(ledger: Ledger, seat: int) -> Play | Question:
     name = ledger.names[seat]
     if seat in ledger.state.resigned:
         raise Refusal(f"{name} has left already.")
+    if len(ledger.playing) == 1:
+        raise Refusal(f"{name} is the only player left, and the game is over.")
     play = Play([f"resign {seat}"])
     if len(ledger.playing) > 2:
         return play
