@@ -8,6 +8,7 @@ from doorprize.games.errors import IllegalMove
 from doorprize.games.flow import Play
 from doorprize.games.game import Viewer
 from doorprize.games.greed.flow import GreedFlow
+from doorprize.games.greed.picks import graph
 from doorprize.games.greed.rules.draft import TAKES, Draft
 from doorprize.games.greed.rules.house import read_rules
 from doorprize.games.greed.rules.ruleset import PRESETS
@@ -156,3 +157,8 @@ def test_a_die_that_would_add_nothing_is_not_named():
     """With only part of a triple picked, an ace makes no keep that scores."""
     part_of_a_triple = Draft(position("122234")).holding((2,))
     assert "ace" not in [scorer.name for scorer in part_of_a_triple.scorers]
+
+
+def test_the_page_is_told_all_that_is_on_the_table():
+    unpicked = graph(position("123556"))[""]
+    assert unpicked["on_the_table"] == "On the table: ace for 100 and two fives for 50 each."

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 
 from ..errors import Refusal
 from ..page import Json
+from ..words import listed
 from .rules.draft import TAKES, Draft
 from .rules.position import Position
 from .rules.scoring import packed
@@ -51,7 +52,14 @@ def _graph(position: Position) -> dict[str, Json]:
             "keys": keys,
             "refusals": {"throw": draft.throw_refusal, "bank": draft.bank_refusal},
         }
+    # A screen reader is told this once, before any pick, so the other drafts do without it.
+    found[""]["on_the_table"] = _on_the_table(Draft(position))
     return found
+
+
+def _on_the_table(draft: Draft) -> str:
+    scorers = draft.scorers
+    return f"On the table: {listed(scorers)}." if scorers else ""
 
 
 def _key(draft: Draft) -> str:

@@ -42,6 +42,10 @@ class Scorer(NamedTuple):
     points: int
     is_each: bool = False  # whether each of several dice would add those points
 
+    def __str__(self) -> str:
+        each = " each" if self.is_each else ""
+        return f"{self.name} for {self.points:,}{each}"
+
 
 @dataclass(frozen=True, slots=True)
 class Draft:
