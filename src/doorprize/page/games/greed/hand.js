@@ -30,12 +30,8 @@ export class Hand {
   /** Describes the table for a screen reader, leaving out the last move if that was `alreadySaid`. */
   describe(alreadySaid) {
     const { draft } = this;
-    const { view } = this.sitting;
-    let next = view.prompt;
-    if (draft) {
-      const offers = draft.offers.map((offer) => `${offer.name} for ${commas(offer.points)}`);
-      next = `${draft.reminder} On the table: ${offers.join(", ")}.`;
-    }
+    const { view, frame } = this.sitting;
+    const next = draft ? `${draft.reminder} ${frame.drafts[""].on_the_table}` : view.prompt;
     if (alreadySaid?.number === view.number) return next;
     return `${view.spoken} ${next}`;
   }

@@ -183,8 +183,7 @@ def _reminders(view: View, draft: Draft) -> list[str]:
 
 
 def _in_words(scorer: Scorer) -> str:
-    each = " each" if scorer.is_each else ""
-    return f"{scorer.name} for {scorer.points:,}{each} ({scorer.key})"
+    return f"{scorer} ({scorer.key})"
 
 
 def _keeping(draft: Draft) -> str:
