@@ -18,6 +18,16 @@ def load(**changes):
     return records.replayed(records.parse_record(json.dumps(GREED | changes)))
 
 
+def test_a_record_shows_an_opponent_by_name_but_in_json_and_on_a_score_pad(cli, tmp_path):
+    path = tmp_path / "game.json"
+    record = GREED | {"players": ["Casual", "Bo"], "opponents": ["casual", None]}
+    path.write_text(json.dumps(record))
+    assert "Kaz banks 600" in cli("replay", path, "--plain")[1]
+    assert json.loads(cli("review", path, "--json")[1])["players"][0]["name"] == "Casual"
+    path.write_text(json.dumps(record | {"real_dice": True}))
+    assert "Casual banks 600" in cli("replay", path, "--plain")[1]
+
+
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )

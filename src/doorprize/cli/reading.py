@@ -220,7 +220,10 @@ def _load_game(
     if _is_id(source):
         game, withheld = _stored_game(int(source), only_totals=only_totals, stored_names=stored_names)
     else:
-        game = records.replayed(_read_record(source)).as_played()
+        record = _read_record(source)
+        game = records.replayed(record).as_played()
+        if not stored_names:
+            game.names = records.names_to_show(record, game)
         withheld = False
     seats_of_people = [seat for seat, program in enumerate(game.programs) if program is None]
     return game, Viewer(own=min(seats_of_people, default=0), withheld=withheld)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from doorprize.config.files import read_text
 from doorprize.config.parsing import NUMBER_TOO_LONG, parsed
 from doorprize.config.solution_cache import DISK
-from doorprize.games import names
+from doorprize.games import names, rivals
 from doorprize.games.catalogue import listing
 from doorprize.games.errors import Refusal, quoted
 from doorprize.games.game import FORFEITS, AnyGame
@@ -120,6 +120,18 @@ def replayed(record: Record) -> AnyGame:
     return game
 
 
+def names_to_show(record: Record, game: AnyGame) -> tuple[str, ...]:
+    """Name a replayed game's opponents as they are named in play. A score pad keeps the names on its sheet."""
+    if _has_real_dice(record, game):
+        return game.names
+    return rivals.names_to_show(listing(game.kind).characters, game.names, game.programs)
+
+
+def _has_real_dice(record: Record, game: AnyGame) -> bool:
+    pad = listing(game.kind).pad
+    return record.get("real_dice") is True or (pad is not None and isinstance(game, pad.game))
+
+
 def _unplayed(record: Record) -> AnyGame:
     """Set up a record's game as it was before the first move."""
     listed = listing(record["game"])
@@ -167,8 +179,7 @@ def _forfeits(record: Record) -> dict[int, str]:
 def verify(record: Record) -> Verdict:
     """Check that a record's secret matches its hash, and gives every throw or deal in it."""
     game = _unplayed(record)
-    pad = listing(record["game"]).pad
-    if record.get("real_dice") is True or (pad and isinstance(game, pad.game)):
+    if _has_real_dice(record, game):
         raise Refusal("That game was played with real dice, so there is nothing to verify.")
     secret = _read_hex(record, "secret")
     promised_hash = _read_hex(record, "commitment")
