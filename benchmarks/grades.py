@@ -5,7 +5,8 @@ from statistics import median
 
 from benchmarks.measure import report
 from doorprize.config.rulebook import solution
-from doorprize.games.greed.coach.review import grade, review
+from doorprize.games.greed.coach.grades import grade
+from doorprize.games.greed.coach.review import review
 from doorprize.games.greed.computer.opponents import OPPONENTS, opponent
 from doorprize.games.greed.duel import play_out
 from doorprize.games.greed.rules.ruleset import STANDARD
