@@ -30,6 +30,13 @@ def in_words(entry: Entry | None) -> str:
     return "a bust" if entry.bust else str(entry)
 
 
+def same_points(one: Entry | None, other: Entry | None) -> bool:
+    """Say whether two entries add the same to a score. No entry at all is not the same as a bust."""
+    if one is None or other is None:
+        return one is other
+    return one.points == other.points
+
+
 class Entries(NamedTuple):
     tree: tuple[Any, ...] = ()
 

@@ -32,7 +32,6 @@ __all__ = [
     "Effect",
     "Flow",
     "Frame",
-    "GameT",
     "Go",
     "Place",
     "Play",

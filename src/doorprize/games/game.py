@@ -17,7 +17,7 @@ from .move_list import MoveList
 from .page import Json, Page
 from .score_sheet import ScoreSheet
 from .slow_work import Progress, SlowWork, SolutionCache
-from .viewer import View, Viewer, ViewT
+from .viewer import Viewer, ViewT
 
 __all__ = [
     "CHANCE",
@@ -27,9 +27,7 @@ __all__ = [
     "Progress",
     "Result",
     "SolutionCache",
-    "StateT",
     "Unsolved",
-    "View",
     "ViewT",
     "Viewer",
 ]

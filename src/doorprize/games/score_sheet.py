@@ -18,7 +18,6 @@ class Column(NamedTuple):
     name: str
     score: int
     rounds_past: int  # how many of the sheet's rounds they have played or missed
-    is_computer: bool = False
     has_left: bool = False
     to_move: bool = False
     leads: bool = False

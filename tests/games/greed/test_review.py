@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from doorprize.config.rulebook import solution
 from doorprize.games.greed.coach import advice as coach
+from doorprize.games.greed.coach.grades import grade
 from doorprize.games.greed.coach.performance import Performance
-from doorprize.games.greed.coach.review import grade, review
+from doorprize.games.greed.coach.review import review
 from doorprize.games.greed.coach.review_words import verdict
 from doorprize.games.greed.computer.opponents import opponent
 from doorprize.games.greed.duel import play_out, thrower

@@ -8,7 +8,6 @@ import pytest
 
 from doorprize.games.banter import line_id
 from doorprize.games.game import Viewer
-from doorprize.games.greed.computer.occasions import occasions
 from doorprize.games.greed.computer.opponents import OPPONENTS, TEMPERS
 from doorprize.games.greed.computer.voices import SCRIPTS, Cue
 from doorprize.games.greed.flow import GreedFlow
@@ -28,7 +27,8 @@ def occasions_after(moves):
     """Return the figure of each occasion that the last move gives, by its cue. Ann starts, against Classic."""
     game = Greed(("Ann", "Classic"), None, (None, "classic"))
     game.replay(moves)
-    return {each.cue: each.figure for each in occasions(len(moves), game.programs, game.moves, game.states)}
+    found = game.banter.occasions(game, len(moves), lambda seat, cue: True)
+    return {each.cue: int(each.blanks["n"].replace(",", "")) for each in found}
 
 
 @pytest.mark.parametrize(

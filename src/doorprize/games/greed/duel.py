@@ -10,7 +10,7 @@ from math import inf, sqrt
 from ..errors import Refusal
 from .bot_habits import BotMistake
 from .computer.opponents import Bot, checked
-from .computer.temper import inherits
+from .computer.temper import inherit_or_throw
 from .game import Greed
 from .judging import Decision, Judge
 from .rules import dice
@@ -94,7 +94,7 @@ def play_out(rules: Rules, bots: Sequence[Bot], thrower: Thrower) -> Greed:
 
 def _next_moves(state: State, bots: Sequence[Bot]) -> list[str]:
     if not state.dice:
-        return ["inherit" if inherits(state) else "throw"]
+        return [inherit_or_throw(state)]
     choice = bots[state.seat](state.position)
     return moves_of(choice.keep, choice.then)
 

@@ -38,7 +38,7 @@ _KEYS_BY_INTENT = {
     **{f"die {key}": (key,) for key in _DIE_KEYS},
 }
 _PICKS_REMEMBERED = 40  # So many earlier picks are kept for undo.
-_CHOICES_IN_A_HINT = 3
+CHOICES_IN_A_HINT = 3
 
 
 class GreedFlow(Flow[Greed, View]):
@@ -103,7 +103,7 @@ class GreedFlow(Flow[Greed, View]):
             cause = f"not known for a turn of {position.turn:,}, which these rules cannot make"
         if cause:
             return advice.by_rule_of_thumb(position, cause).page()
-        return advice.advise(self.game.solution, position).page(_CHOICES_IN_A_HINT)
+        return advice.advise(self.game.solution, position).page(CHOICES_IN_A_HINT)
 
     def _play_between_throws(self, verb: str) -> Play:
         if verb in ("throw", "inherit"):

@@ -12,7 +12,7 @@ from ..score_sheet import ScoreSheet
 from ..voice import Voice
 from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, opponent, own_bot
 from .computer.talk import TableTalk
-from .computer.temper import dice_values, inherits
+from .computer.temper import dice_values, inherit_or_throw
 from .help import help_page, title
 from .narration import view_after
 from .rules import dice, endless
@@ -105,7 +105,7 @@ class Greed(Game[State, View], Talkative):
         return parse(self.moves[index])
 
     def score_sheet(self, number: int) -> ScoreSheet:
-        return sheet_of(self.states[: number + 1], self.names, self.programs)
+        return sheet_of(self.states[: number + 1], self.names)
 
     def unprompted(self) -> Sequence[str]:
         state = self.state
@@ -119,7 +119,7 @@ class Greed(Game[State, View], Talkative):
             last_placed = min(state.playing, key=lambda seat: state.scores[seat])
             return [self.resignation(last_placed)]
         if not state.dice:
-            return ["inherit" if inherits(state) else "throw"]
+            return [inherit_or_throw(state)]
         if len(self.states) > LONGEST_TURN and self.states[-LONGEST_TURN].sides == state.sides:
             return self._end_the_turn()
         choice = self._bot(program)(self.position_at(len(self.moves)))

@@ -10,7 +10,7 @@ from .help import title
 from .rules.endless import why_endless
 from .rules.house import BUILT_ON_A_TRIPLE, KEYS, BadRule, as_link, in_brief, preset, read_rules
 from .rules.ruleset import Rules
-from .rules.scoring import Dice, keeps, parse_dice, spaced
+from .rules.scoring import Dice, check_number_of_dice, keeps, parse_dice, spaced
 
 # Each rule's label, and a throw to show it by.
 _GROUPS = {
@@ -134,8 +134,8 @@ def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
 
 
 def _tried(rules: Rules, throw: str) -> str:
-    if len(dice := parse_dice(throw)) > rules.dice:
-        raise Refusal(f"That is {len(dice)} dice, but these rules have {rules.dice}.")
+    dice = parse_dice(throw)
+    check_number_of_dice(rules, dice)
     return _scored(rules, dice)
 
 

@@ -9,7 +9,7 @@ from .rules.ruleset import STEP
 from .rules.state import State
 
 
-def sheet_of(states: Sequence[State], names: Sequence[str], programs: Sequence[str | None]) -> ScoreSheet:
+def sheet_of(states: Sequence[State], names: Sequence[str]) -> ScoreSheet:
     """Write out the sheet of a game in which everyone takes their turn, from its states so far."""
     entries = Entries()
     for before, after in pairwise(states):
@@ -23,7 +23,7 @@ def sheet_of(states: Sequence[State], names: Sequence[str], programs: Sequence[s
         rounds = max(rounds, state.sides[state.seat].turns + 1)
         last_turns = [state.seat, *state.seats_to_come] if state.last_chance else []
     columns = [
-        column_of(state, seat, name, side.turns, last_turns)._replace(is_computer=bool(programs[seat]))
+        column_of(state, seat, name, side.turns, last_turns)
         for seat, (name, side) in enumerate(zip(names, state.sides, strict=True))
     ]
     return ScoreSheet(columns, entries, rounds, state.rules.target)

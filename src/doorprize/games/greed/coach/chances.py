@@ -19,9 +19,9 @@ LEVELS_SHARED = 100  # The moments of one turn within so many levels use the sam
 NEGLIGIBLE = 1e-9
 
 
-def in_words(chance: float, players: int, places: int = 1) -> str:
+def in_words(chance: float, players: int) -> str:
     """Write a chance. In a group it is an estimate, and says so."""
-    return percent(chance, places) if players == 2 else roughly(chance)
+    return percent(chance) if players == 2 else roughly(chance)
 
 
 def of_every_seat(solution: "Solution", state: State, outlook: "Outlook | None" = None) -> list[float]:

@@ -8,15 +8,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from doorprize.games import listing
 from doorprize.games.page import Json, Page
-from doorprize.games.practice import Puzzle
 from doorprize.games.words import roughly
 
 from ..game import Greed
 from . import group_words, review_words
 from .chances import of_every_seat
-from .decisions import judge_decision, outlooks_of, puzzles_of
+from .decisions import judge_decision, outlooks_of
+from .graded import GradedReview
 from .performance import Performance
 from .ungraded import UngradedReview, places
 
@@ -27,7 +26,7 @@ PLACES_IN_JSON = 4
 
 
 @dataclass
-class GroupReview(listing.Review):
+class GroupReview(GradedReview):
     chances: list[list[float]]  # each seat's, before the first move and after each
     players: list[Performance]
     people: Collection[int]  # the seats that are not computers
@@ -62,22 +61,6 @@ class GroupReview(listing.Review):
 
     def chances_of(self, seat: int) -> list[float]:
         return self.chances[seat]
-
-    def move_notes(self, seat: int) -> dict[int, listing.MoveNote]:
-        return {
-            mistake.number: listing.MoveNote(mover == seat, review_words.move_note(mistake))
-            for mover, player in enumerate(self.players)
-            for mistake in player.mistakes
-        }
-
-    def grade(self, seat: int) -> str:
-        return self.players[seat].grade
-
-    def puzzles(self, seat: int) -> list[Puzzle]:
-        return puzzles_of(self.players[seat])
-
-    def lesson(self, seat: int) -> str:
-        return self.players[seat].habit
 
     def verdict(self, seat: int) -> str:
         player = self.players[seat]

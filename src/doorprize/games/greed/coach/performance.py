@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doorprize.games.page import Json
 from doorprize.games.practice import Puzzle
 
-from ..rules.position import Choice, Position
+from ..rules.position import Choice, Position, choice_as_json
 from .grades import Size, grade, size_of
 from .habits import why
 
@@ -33,8 +33,8 @@ class PlayerMistake(NamedTuple):
         return {
             "move": self.number,
             "dice": list(self.position.dice),
-            "played": {"keep": list(self.played.keep), "then": self.played.then},
-            "better": {"keep": list(self.better.keep), "then": self.better.then},
+            "played": choice_as_json(self.played),
+            "better": choice_as_json(self.better),
             "cost": self.cost,
             "size": self.size,
             "reason": self.reason,

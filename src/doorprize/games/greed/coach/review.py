@@ -8,24 +8,23 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from doorprize.games import listing
 from doorprize.games.page import Heading, Json, Page
-from doorprize.games.practice import Puzzle, Skill
+from doorprize.games.practice import Skill
 from doorprize.games.score_sheet import SheetPart
 
 from ..game import Greed
 from . import review_words
 from .chances import of_every_seat
-from .decisions import judge_decision, outlooks_of, puzzles_of
-from .grades import grade as grade
+from .decisions import judge_decision, outlooks_of
+from .graded import GradedReview
 from .performance import Performance
 
 if TYPE_CHECKING:
-    from ..solver.solution import Solution
+    from ..solver.solution import Outlook, Solution
 
 
 @dataclass
-class GradedReview(listing.Review):
+class ReviewForTwo(GradedReview):
     chances: list[float]  # the starter's, before the first move and after each
     players: list[Performance]
     comparable: bool  # Only whole, standard games can be compared with each other.
@@ -45,16 +44,6 @@ class GradedReview(listing.Review):
             return self.chances
         return [1 - starters_chance for starters_chance in self.chances]
 
-    def move_notes(self, seat: int) -> dict[int, listing.MoveNote]:
-        notes = {}
-        for mover, player in enumerate(self.players):
-            for mistake in player.mistakes:
-                notes[mistake.number] = listing.MoveNote(mover == seat, review_words.move_note(mistake))
-        return notes
-
-    def grade(self, seat: int) -> str:
-        return self.players[seat].grade
-
     def error(self, seat: int) -> float | None:
         return self.players[seat].given_away if self.comparable else None
 
@@ -63,12 +52,6 @@ class GradedReview(listing.Review):
         if not player.opponents_errors:
             return None
         return Skill(player.decisions, max(player.given_away, 0), player.opponents_errors, player.habits)
-
-    def puzzles(self, seat: int) -> list[Puzzle]:
-        return puzzles_of(self.players[seat])
-
-    def lesson(self, seat: int) -> str:
-        return self.players[seat].habit
 
     def verdict(self, seat: int) -> str:
         return review_words.verdict(self.players[seat], self.players[seat].luck - self.players[1 - seat].luck)
@@ -79,7 +62,7 @@ class GradedReview(listing.Review):
         return page._replace(blocks=[*page.blocks, Heading("The score sheet"), self.sheet])
 
 
-def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> GradedReview:
+def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> ReviewForTwo:
     """Review a game. The `studied` seats are also compared with the opponents, and their errors kept as puzzles."""
     outlooks = outlooks_of(solution, game)
     chances = []
@@ -88,34 +71,47 @@ def review(solution: "Solution", game: Greed, studied: Collection[int] = ()) -> 
         chances.append(of_every_seat(solution, state, outlooks.get(number))[seats.index(0)])
     players = [Performance(name) for name in game.names]
     for number in range(len(game.moves)):
-        dice_move = game.dice_move(number)
-        if not dice_move:
-            _concede(players, chances[number + 1] - chances[number])
-            continue
-        verb, numbers = dice_move
-        state = game.states[number]
-        outlook = outlooks[number]
-        seat = numbers[0] if verb == "resign" else state.seat
-        player = players[seat]
-        before = _for_seat(chances[number], seat)
-        after = _for_seat(chances[number + 1], seat)
-        if verb in ("total", "bust"):
-            # The turn was not entered throw by throw, so none of its decisions is known.
-            player.luck += after - before
-        elif verb == "throw":
-            # Choosing to throw rather than bank is skill. How the dice then fall is luck.
-            expected = outlook.throw(state.turn, state.hand) if state.turn else before
-            player.error += before - expected
-            player.luck += after - expected
-        elif verb == "resign":
-            player.error += before - after
-            player.conceded += before - after
+        if game.dice_move(number):
+            _weigh(game, number, outlooks[number], chances, players, studied)
         else:
-            player.error += before - after
-            if state.dice:
-                judge_decision(player, game, number, outlook, studied=seat in studied)
+            _concede(players, chances[number + 1] - chances[number])
     comparable = game.standard and not game.state.resigned
-    return GradedReview(chances, players, comparable, game.score_sheet(len(game.moves)).latest())
+    return ReviewForTwo(chances, players, comparable, game.score_sheet(len(game.moves)).latest())
+
+
+def _weigh(
+    game: Greed,
+    number: int,
+    outlook: "Outlook",
+    chances: list[float],
+    players: list[Performance],
+    studied: Collection[int],
+) -> None:
+    """Put the change that one move made in its player's chance down to luck or to error."""
+    dice_move = game.dice_move(number)
+    assert dice_move
+    verb, numbers = dice_move
+    state = game.states[number]
+    seat = numbers[0] if verb == "resign" else state.seat
+    player = players[seat]
+    before = _for_seat(chances[number], seat)
+    after = _for_seat(chances[number + 1], seat)
+
+    if verb in ("total", "bust"):
+        # The turn was not entered throw by throw, so none of its decisions is known.
+        player.luck += after - before
+    elif verb == "throw":
+        # Choosing to throw rather than bank is skill. How the dice then fall is luck.
+        expected = outlook.throw(state.turn, state.hand) if state.turn else before
+        player.error += before - expected
+        player.luck += after - expected
+    elif verb == "resign":
+        player.error += before - after
+        player.conceded += before - after
+    else:
+        player.error += before - after
+        if state.dice:
+            judge_decision(player, game, number, outlook, studied=seat in studied)
 
 
 def _concede(players: list[Performance], starters_gain: float) -> None:

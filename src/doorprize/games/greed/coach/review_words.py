@@ -6,8 +6,8 @@ from dataclasses import replace
 from doorprize.games.page import Block, Graph, Grid, Heading, Page
 from doorprize.games.words import listed, percent
 
-from ..rules.position import Choice, rest_of
-from ..rules.scoring import named, spaced
+from ..rules.position import choice_in_brief, rest_of
+from ..rules.scoring import spaced
 from .grades import COST_AT_A_TABLE_OF, GRADES, WORST_GRADE, percentage
 from .habits import LESSONS
 from .performance import Performance, PlayerMistake
@@ -122,12 +122,7 @@ def _mistake_row(mistake: PlayerMistake) -> tuple[str, ...]:
         str(mistake.number),
         spaced(mistake.position.dice),
         f"{mistake.position.turn:,}",
-        _in_brief(mistake.played),
-        _in_brief(mistake.better),
+        choice_in_brief(mistake.played),
+        choice_in_brief(mistake.better),
         percentage(mistake.cost),
     )
-
-
-def _in_brief(choice: Choice) -> str:
-    kept = named(choice.keep) if choice.keep else "none"
-    return f"{kept}, {choice.then}"

@@ -1,8 +1,11 @@
 """Finds the moments of a game that an opponent might remark on. Each is a true fact about the game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
+
+from doorprize.games.banter import MaySay, Occasion
+from doorprize.games.words import count
 
 from ..rules.position import Position, ends
 from ..rules.state import State, parse
@@ -20,11 +23,9 @@ FEW_DICE = 3  # It is playing safe to bank with more dice than this left.
 Programs = Sequence[str | None]  # for each seat, the opponent in it if it is one that talks
 
 
-class Occasion(NamedTuple):
-    seat: int  # who would speak
-    cue: Cue
-    figure: int = 0  # what a line's {n} stands for
-    dice: int = 0
+def _occasion(seat: int, cue: Cue, figure: int = 0, dice: int = 0) -> Occasion:
+    """Make an occasion whose lines have the `figure` for {n}, and so many `dice` for {dice}."""
+    return Occasion(seat, cue, {"n": f"{figure:,}", "dice": count(dice, "die", "dice")})
 
 
 class _Speakers(NamedTuple):
@@ -37,8 +38,8 @@ class _Speakers(NamedTuple):
     def on_the_actor(self, if_own: Cue, if_anothers: Cue, figure: int) -> Occasion:
         """Let the actor speak of their own fortune if they can talk, and otherwise the onlooker."""
         if self.actor in self.talkers:
-            return Occasion(self.actor, if_own, figure)
-        return Occasion(self.onlooker, if_anothers, figure)
+            return _occasion(self.actor, if_own, figure)
+        return _occasion(self.onlooker, if_anothers, figure)
 
 
 def occasions(
@@ -46,7 +47,7 @@ def occasions(
     programs: Programs,
     moves: Sequence[str],
     states: Sequence[State],
-    may_say: Callable[[int, Cue], bool] = lambda seat, cue: True,
+    may_say: MaySay,
 ) -> Iterator[Occasion]:
     """Yield the occasions that this move gives, the weightiest first.
 
@@ -68,7 +69,7 @@ def occasions(
         yield from _after_a_bust(speakers, before, state)
     elif verb == "throw" and actor in talkers:
         if may_say(actor, "torn") and is_close_call(programs[actor], state.position):
-            yield Occasion(actor, "torn")
+            yield _occasion(actor, "torn")
     elif verb == "keep" and actor in talkers and number < len(moves):
         yield from _after_a_keep(programs[actor], before.position, state, banks=moves[number] == "bank")
 
@@ -80,8 +81,8 @@ def _at_the_end(speakers: _Speakers, state: State) -> Occasion:
     best_rival = max(state.scores[rival] for rival in state.playing if rival != seat)
     gap = abs(state.scores[seat] - best_rival)
     if seat == state.winner:
-        return Occasion(seat, "won", gap)
-    return Occasion(seat, "lost" if gap else "drew", gap)
+        return _occasion(seat, "won", gap)
+    return _occasion(seat, "lost" if gap else "drew", gap)
 
 
 def _after_a_bust(speakers: _Speakers, before: State, state: State) -> Iterator[Occasion]:
@@ -101,9 +102,9 @@ def _after_a_bank(speakers: _Speakers, states: Sequence[State], number: int) -> 
 
     if leads and state.last_chance:
         if actor in speakers.talkers:
-            yield Occasion(actor, "mark", score - before.them)
+            yield _occasion(actor, "mark", score - before.them)
         elif state.seat in speakers.talkers:
-            yield Occasion(state.seat, "chase", score - state.scores[state.seat])
+            yield _occasion(state.seat, "chase", score - state.scores[state.seat])
 
     if leads and before.scores[actor] <= before.them:
         overtaken = next(
@@ -111,9 +112,9 @@ def _after_a_bank(speakers: _Speakers, states: Sequence[State], number: int) -> 
         )
         gap = _widest_gap(states[:number], leader=overtaken, trailer=actor)
         if gap >= FAR_BEHIND and actor in speakers.talkers:
-            yield Occasion(actor, "comeback", gap)
+            yield _occasion(actor, "comeback", gap)
         elif gap >= FAR_BEHIND and overtaken in speakers.talkers:
-            yield Occasion(overtaken, "caught", gap)
+            yield _occasion(overtaken, "caught", gap)
 
     banked = state.sides[actor].last_turn
     if banked >= BIG_TURN:
@@ -141,12 +142,12 @@ def _after_a_keep(
     dice = state.hand.dice
     if banks:
         if dice > FEW_DICE:
-            yield Occasion(state.seat, "safe", state.turn, dice)
+            yield _occasion(state.seat, "safe", state.turn, dice)
         return
     if _throws_only_from_tilt(program, position):
-        yield Occasion(state.seat, "tilt", position.busts)
+        yield _occasion(state.seat, "tilt", position.busts)
     if dice <= FEW_DICE and state.turn >= BOLD_STAKE:
-        yield Occasion(state.seat, "bold", state.turn, dice)
+        yield _occasion(state.seat, "bold", state.turn, dice)
 
 
 def _throws_only_from_tilt(program: str | None, position: Position) -> bool:

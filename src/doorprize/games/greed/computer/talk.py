@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from doorprize.games.banter import Banter, MaySay, Occasion
 from doorprize.games.move_list import MoveList
-from doorprize.games.words import count
 
 from ..rules.state import State, parse
 from .occasions import is_close_call, occasions
@@ -17,9 +16,7 @@ class TableTalk(Banter[State]):
     quiet_before_small_talk = 14
 
     def occasions(self, game: MoveList[State], number: int, may_say: MaySay) -> Iterator[Occasion]:
-        for each in occasions(number, self.talkers, game.moves, game.states, may_say):
-            blanks = {"n": f"{each.figure:,}", "dice": count(each.dice, "die", "dice")}
-            yield Occasion(each.seat, each.cue, blanks)
+        return occasions(number, self.talkers, game.moves, game.states, may_say)
 
     def hesitates(self, game: MoveList[State], number: int) -> bool:
         """Say whether that move is a throw that leaves an opponent a close call, with or without a word."""

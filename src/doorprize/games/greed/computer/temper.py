@@ -19,7 +19,7 @@ from functools import lru_cache
 from math import inf, sqrt
 from typing import NamedTuple
 
-from ..rules.odds import average_turns, odds
+from ..rules.odds import FRESH, average_turns, odds
 from ..rules.position import Choice, Position, against_the_leader, rest_of
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.state import State
@@ -81,7 +81,7 @@ def inherits(state: State) -> bool:
         return False
     points = state.inheritance.points
     turns = average_turns(state.rules)
-    fresh_turn = turns[0][0]
+    fresh_turn = turns[FRESH][0]
     averages = turns[odds(state.rules).index[state.inheritance.hand]]
     inherited_turn = averages[min(points // STEP, len(averages) - 1)]
     if inherited_turn > fresh_turn:
@@ -90,6 +90,11 @@ def inherits(state: State) -> bool:
         return False
     needed = state.them - state.scores[state.seat]
     return points >= needed > fresh_turn
+
+
+def inherit_or_throw(state: State) -> str:
+    """Return a computer's move when it has no dice to choose from."""
+    return "inherit" if inherits(state) else "throw"
 
 
 class TurnTactics(NamedTuple):

@@ -7,7 +7,7 @@ from doorprize.games.errors import IllegalMove
 from doorprize.games.words import count
 
 from ..rules.ruleset import BUSTS
-from ..rules.state import Inheritance, Side, apply, parse
+from ..rules.state import Side, apply, parse, with_inheritance
 from ..sheet import entry_between
 from .ledger import Ledger, new_turn, settled
 from .moves import Add, Checks, Fix, Order, PadMove, Rejoin, Rename, Target, Write
@@ -29,10 +29,8 @@ def after_a_dice_move(ledger: Ledger, move: str) -> Ledger:
 
     # The rules have handed the dice on, but only the ledger knows the order of play and the target.
     ledger = _turn_ended(ledger.with_state(before._replace(sides=after.sides, throws=after.throws)), entry)
-    state = ledger.state
-    if verb == "bank" and state.rules.piggyback and not state.over and state.sides[state.seat].score > 0:
-        inheritance = Inheritance(before.turn, before.hand, before.kept)
-        return ledger.with_state(state._replace(inheritance=inheritance))
+    if verb == "bank":
+        return ledger.with_state(with_inheritance(before, ledger.state))
     return ledger
 
 

@@ -6,7 +6,7 @@ The review needs this: a slip of 5,500 for 550 would otherwise make nonsense of 
 from collections.abc import Sequence
 from typing import Protocol
 
-from doorprize.games.entries import Entry
+from doorprize.games.entries import Entry, same_points
 from doorprize.games.errors import Refusal
 
 from .ledger import Ledger
@@ -37,7 +37,7 @@ def with_corrections_in_place(game: Playable, steps: Sequence[Step], final: Ledg
         pass
     game.rewind(0)
     for step in steps:
-        if move := _with_last_names(step, final):
+        if move := with_final_names(step, final):
             game.play(move)
 
 
@@ -47,8 +47,8 @@ def _outcome(ledger: Ledger) -> tuple[object, ...]:
     return state.scores, state.turn, mover, ledger.rounds, ledger.playing_on
 
 
-def _with_last_names(step: Step, final: Ledger) -> str | None:
-    """Return a step's move, as it is in a game where everyone has had their last name from the start."""
+def with_final_names(step: Step, final: Ledger) -> str | None:
+    """Return a step's move, as it is in a game where everyone has had their final name from the start."""
     own_move = read_move(step.move) if step.move else None
     if isinstance(own_move, Add):
         return f"add {final.names[len(step.before.names)]}"
@@ -56,7 +56,7 @@ def _with_last_names(step: Step, final: Ledger) -> str | None:
 
 
 def _play_corrected(game: Playable, step: Step, final: Ledger) -> None:
-    move = _with_last_names(step, final)
+    move = with_final_names(step, final)
     if not move:
         return
     own_move = read_move(move)
@@ -94,5 +94,5 @@ def _move_that_writes(entry: Entry | None) -> str:
 
 def _make_right(game: Playable, round_number: int, seat: int, final: Ledger) -> None:
     entry = final.entries.get(round_number, seat)
-    if str(game.ledger.entries.get(round_number, seat)) != str(entry):
+    if not same_points(game.ledger.entries.get(round_number, seat), entry):
         game.play(str(Fix(round_number, seat, entry)))

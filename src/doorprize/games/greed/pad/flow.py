@@ -14,7 +14,7 @@ from doorprize.games.words import count
 from ..flow import GreedFlow
 from ..help import PAD_KEYS_PAGE
 from ..rules.position import Then
-from ..rules.scoring import Dice, packed, parse_dice
+from ..rules.scoring import Dice, check_number_of_dice, packed, parse_dice
 from ..rules.state import moves_of
 from ..view import Cursor, PadView, View
 from . import actions, cursor, keys, roster, totals
@@ -204,9 +204,7 @@ class PadFlow(GreedFlow):
         faces, _, so_far = what.partition(" ")
         dice = parse_dice(faces)
         turn = read_total(so_far) if so_far else 0
-        rules = self.game.rules
-        if len(dice) > rules.dice:
-            raise Refusal(f"That is {len(dice)} dice, but these rules have {rules.dice}.")
+        check_number_of_dice(self.game.rules, dice)
         if turn < 0:
             raise Refusal("Advice needs the points of this turn so far, which cannot be below 0.")
         position = replace(self.game.position_at(self.seen), dice=dice, turn=turn, held=None)

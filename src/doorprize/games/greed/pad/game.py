@@ -15,9 +15,9 @@ from ..rules.state import State, Verb, parse
 from ..view import View
 from . import narration, position
 from .changes import MOST_PLAYERS, after_a_dice_move, after_a_pad_move
-from .corrections import with_corrections_in_place
+from .corrections import with_corrections_in_place, with_final_names
 from .ledger import Ledger
-from .moves import REDO, UNDO, Add, Checks, Fix, Rename, Target, Write, read_move
+from .moves import REDO, UNDO, Add, Checks, Fix, Target, Write, read_move
 from .sheet import sheet_of
 
 QUICK_TO_REPLAY = 300  # moves
@@ -104,12 +104,12 @@ class Pad(Greed):
         before = self.states[number - 1]
         return bool(self.programs[before.seat]) or (dice_move[0] == "bank" and not before.dice)
 
-    def standing_moves(self, moves_played: int) -> list[int]:
-        """List the numbers of the moves that have not been taken back."""
+    def _standing_steps(self, moves_played: int) -> list[narration.Step]:
+        """List the steps that have not been taken back."""
         latest_first = []
         number = self._moments[moves_played].standing
         while number:
-            latest_first.append(number)
+            latest_first.append(self._step(number))
             number = self._moments[number - 1].standing
         return latest_first[::-1]
 
@@ -144,7 +144,7 @@ class Pad(Greed):
 
     def score_sheet(self, number: int) -> ScoreSheet:
         moment = self._moments[number]
-        return sheet_of(moment.ledger, self.programs)._replace(edition=moment.edition)
+        return sheet_of(moment.ledger)._replace(edition=moment.edition)
 
     def strays_at(self, number: int) -> str:
         return position.why_it_strays(self.ledger_at(number))
@@ -172,15 +172,9 @@ class Pad(Greed):
 
     @property
     def recorded_moves(self) -> list[str]:
-        """The moves that stand. A record has each player's last name only, so it needs no move that renames one."""
-        moves = []
-        for number in self.standing_moves(len(self.moves)):
-            own_move = read_move(self.moves[number - 1])
-            if isinstance(own_move, Add):
-                moves.append(f"add {self.names[len(self.ledger_at(number).names) - 1]}")
-            elif not isinstance(own_move, Rename):
-                moves.append(self.moves[number - 1])
-        return moves
+        """The moves that stand. A record has each player's final name only, so it needs no move that renames one."""
+        moves = [with_final_names(step, self.ledger) for step in self._standing_steps(len(self.moves))]
+        return [move for move in moves if move]
 
     def as_played(self) -> "Pad":
         now = self._moments[-1]
@@ -196,7 +190,7 @@ class Pad(Greed):
         return len(self.moves) > QUICK_TO_REPLAY and not is_at_hand
 
     def _tidied(self, now: Moment) -> "Pad":
-        steps = [self._step(number) for number in self.standing_moves(now.standing)]
+        steps = self._standing_steps(now.standing)
         first_players = len(self.ledger_at(0).names)
         tidied = Pad(
             now.ledger.names[:first_players], self.rules, self.programs[:first_players], self.solution_cache

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from doorprize.games import names
 from doorprize.games.entries import Entry
@@ -12,8 +12,11 @@ UNDO = "undo"
 REDO = "redo"
 MOST_DIGITS = 9
 
+Word = Literal["skip", "end", "discard", "resume", "undo", "redo"]  # the moves that are a single word
+_WORDS: Sequence[Word] = get_args(Word)
+
 _POINTS = f"-?[0-9]{{1,{MOST_DIGITS}}}"
-# How each move is written. The message for one that is not quotes the first of these.
+# For each verb: how to write the move, as a refusal shows it, and the pattern of what follows the verb.
 _FORMS = {
     "write": ("write POINTS", f"({_POINTS})"),
     "fix": ("fix ROUND SEAT POINTS", f"([0-9]{{1,6}}) ([0-7]) ({_POINTS}|bust|none)"),
@@ -23,7 +26,7 @@ _FORMS = {
     "order": ("order SEAT SEAT ...", "([0-7](?: [0-7]){1,7})"),
     "target": ("target POINTS", f"([0-9]{{1,{MOST_DIGITS}}})"),
     "checks": ("checks on", "(on|off)"),
-    **{word: (word, "") for word in ("skip", "end", "discard", "resume", UNDO, REDO)},
+    **{word: (word, "") for word in _WORDS},
 }
 
 
@@ -39,7 +42,12 @@ class Fix(NamedTuple):
     entry: Entry | None  # None rubs the entry out
 
     def __str__(self) -> str:
-        points = "none" if self.entry is None else str(self.entry).replace(",", "")
+        if self.entry is None:
+            points = "none"
+        elif self.entry.points:
+            points = str(self.entry.points)
+        else:
+            points = "bust"
         return f"fix {self.round_number} {self.seat} {points}"
 
 
@@ -68,9 +76,7 @@ class Checks(NamedTuple):
     on: bool
 
 
-Word = Literal["skip", "end", "discard", "resume", "undo", "redo"]
 PadMove = Write | Fix | Add | Rename | Rejoin | Order | Target | Checks | Word
-_WORDS: Sequence[Word] = ("skip", "end", "discard", "resume", "undo", "redo")
 
 
 def read_move(move: str) -> PadMove | None:
@@ -89,9 +95,9 @@ def read_move(move: str) -> PadMove | None:
         case "fix", [round_number, seat, points]:
             return Fix(int(round_number), int(seat), _entry(points.lower()))
         case "add", [name]:
-            return Add(_name(name))
+            return Add(read_name(name))
         case "rename", [seat, name]:
-            return Rename(int(seat), _name(name))
+            return Rename(int(seat), read_name(name))
         case "rejoin", [seat]:
             return Rejoin(int(seat))
         case "order", [seats]:
@@ -119,7 +125,7 @@ def _entry(points: str) -> Entry | None:
     return Entry(number, bust=not number, corrected=True)
 
 
-def _name(written: str) -> str:
+def read_name(written: str) -> str:
     name = names.clean(written)
     if not name:
         raise UnreadableMove("Give the player's name.")

@@ -5,6 +5,7 @@ from doorprize.games.effects import Play, Question
 from doorprize.games.errors import Refusal
 
 from .ledger import Ledger
+from .moves import read_name
 from .typed import read_target
 
 VERBS = ("add", "rename", "order", "remove", "skip", "target", "checks", "end", "discard", "resume")
@@ -44,7 +45,7 @@ def _set_checks(ledger: Ledger, word: str) -> Play | None:
 
 def _add(ledger: Ledger, typed: str) -> Play:
     """Seat a latecomer. Someone who left and comes back gets their own column and score again."""
-    name = _clean(typed)
+    name = read_name(typed)
     seat = _seat_called(ledger, name)
     if seat is None:
         return Play([f"add {name}"])
@@ -54,7 +55,7 @@ def _add(ledger: Ledger, typed: str) -> Play:
 
 
 def _rename(ledger: Ledger, seat: int, typed: str) -> Play | None:
-    name = _clean(typed)
+    name = read_name(typed)
     if _seat_called(ledger, name) not in (None, seat):
         raise Refusal(f"There is a {name} on this sheet already. Give another name.")
     return None if name == ledger.names[seat] else Play([f"rename {seat} {name}"])
@@ -99,13 +100,8 @@ def read_seat(ledger: Ledger, word: str) -> int:
     return int(word)
 
 
-def _clean(typed: str) -> str:
-    name = names.clean(typed)
-    if not name:
-        raise Refusal("Give the player's name.")
-    return name
-
-
 def _seat_called(ledger: Ledger, name: str) -> int | None:
-    keys = [names.key(each) for each in ledger.names]
-    return keys.index(names.key(name)) if names.key(name) in keys else None
+    for seat, each in enumerate(ledger.names):
+        if names.key(each) == names.key(name):
+            return seat
+    return None

@@ -1,26 +1,23 @@
 """A score pad's ledger, set out as a score sheet."""
 
-from collections.abc import Sequence
-
 from doorprize.games.score_sheet import ScoreSheet
 
 from ..sheet import column_of
 from .ledger import Ledger
 
 
-def sheet_of(ledger: Ledger, programs: Sequence[str | None]) -> ScoreSheet:
+def sheet_of(ledger: Ledger) -> ScoreSheet:
     state = ledger.state
     is_discarded = ledger.stopped == "discarded"
     by_the_rules = ledger.checks_totals
     columns = []
     for seat in ledger.order:
-        if never_played(ledger, seat):
+        if _never_played(ledger, seat):
             continue
         name = ledger.names[seat]
         column = column_of(
             state, seat, name, ledger.rounds_past(seat), ledger.last_turns, by_the_rules=by_the_rules
         )
-        column = column._replace(is_computer=bool(programs[seat]))
         if name != ledger.first_names[seat]:
             column = column._replace(first_name=ledger.first_names[seat])
         columns.append(column._replace(place=None, leads=False) if is_discarded else column)
@@ -29,6 +26,6 @@ def sheet_of(ledger: Ledger, programs: Sequence[str | None]) -> ScoreSheet:
     )
 
 
-def never_played(ledger: Ledger, seat: int) -> bool:
+def _never_played(ledger: Ledger, seat: int) -> bool:
     """Did this player leave with nothing written down? Then they were not there today, and get no column."""
     return seat in ledger.state.resigned and not ledger.state.sides[seat].turns

@@ -1,7 +1,7 @@
 """Turning a total into a move. One that the rules would not allow is questioned, and stands if the players say so."""
 
 from doorprize.games.effects import Action, Play, Question
-from doorprize.games.entries import Entry
+from doorprize.games.entries import Entry, same_points
 from doorprize.games.errors import Refusal
 from doorprize.games.score_sheet import ScoreSheet
 
@@ -44,7 +44,7 @@ def correct(ledger: Ledger, sheet: ScoreSheet, at: Cursor, points: int | None) -
     round_number, seat = at
     check_it_can_be_fixed(ledger, round_number, seat)
     entry = None if points is None else Entry(points, bust=not points)
-    if str(entry) == str(ledger.entries.get(round_number, seat)):
+    if same_points(entry, ledger.entries.get(round_number, seat)):
         raise Refusal("That is what it says already.")
     play = Play([str(Fix(round_number, seat, entry))])
     if not points:

@@ -6,7 +6,7 @@ from doorprize.games.errors import Refusal, quoted
 
 from .position import Position
 from .ruleset import BUSTS, FACES, Rules
-from .scoring import Hand, parse_dice, parse_points
+from .scoring import Hand, check_number_of_dice, parse_dice, parse_points
 from .state import Side, State
 
 SEATS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -32,7 +32,7 @@ def parse_position(
         if mover:
             named_scores.reverse()
     else:
-        named_scores = _each_seats(scores)
+        named_scores = _named_scores(scores)
         mover = _parse_seat(seat, len(named_scores))
 
     held_face = _parse_held(held)
@@ -50,7 +50,7 @@ def parse_position(
     return state.position
 
 
-def _each_seats(scores: object) -> list[tuple[str, object]]:
+def _named_scores(scores: object) -> list[tuple[str, object]]:
     """Pair each score with what to call it in a message."""
     if isinstance(scores, str | bytes | Mapping) or not isinstance(scores, Iterable):
         raise Refusal(f"Give the scores as a list with one for each seat, not {quoted(scores)}.")
@@ -117,8 +117,7 @@ def _check_it_is_not_over(state: State) -> None:
 def _check_the_dice(state: State) -> None:
     rules = state.rules
     thrown = len(state.dice)
-    if thrown > rules.dice:
-        raise Refusal(f"That is {thrown} dice, but these rules have {rules.dice}.")
+    check_number_of_dice(rules, state.dice)
     if state.hand.held and thrown > rules.dice - 3:
         left = "three" if rules.dice == 6 else "two"
         raise Refusal(f"A held triple leaves {left} dice at most, but there are {thrown} here.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from doorprize.games.errors import Refusal
-from doorprize.games.page import Grid, Page
+from doorprize.games.page import Grid, Json, Page
 from doorprize.games.words import count
 
 from .ruleset import Rules
@@ -26,6 +26,16 @@ class Choice:
     def __str__(self) -> str:
         dice = named(self.keep) if self.keep else "nothing"
         return f"keep {dice} and {self.then}"
+
+
+def choice_in_brief(choice: Choice) -> str:
+    """Write a choice for a table's cell, such as "1 5, throw"."""
+    dice = named(choice.keep) if choice.keep else "none"
+    return f"{dice}, {choice.then}"
+
+
+def choice_as_json(choice: Choice) -> Json:
+    return {"keep": list(choice.keep), "then": choice.then}
 
 
 class Rest(NamedTuple):

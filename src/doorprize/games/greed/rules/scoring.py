@@ -186,6 +186,12 @@ def parse_dice(text: str) -> Dice:
     return tuple(sorted(map(int, faces)))
 
 
+def check_number_of_dice(rules: Rules, dice: Dice) -> None:
+    """Refuse a throw of more dice than these rules have."""
+    if len(dice) > rules.dice:
+        raise Refusal(f"That is {len(dice)} dice, but these rules have {rules.dice}.")
+
+
 class BadPoints(Refusal):
     """A number of points cannot be used. `trouble` is the message without its subject, `what`."""
 

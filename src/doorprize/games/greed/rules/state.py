@@ -243,9 +243,13 @@ def _bank(state: State) -> State:
     all_scored = len(state.kept) == rules.dice
     if refusal := forced_to_play_on(rules, keeps_none=bool(state.dice), all_scored=all_scored):
         raise IllegalMove(refusal)
-    after = _bank_points(state, state.turn)
-    if rules.piggyback and not after.over and after.sides[after.seat].score > 0:
-        return after._replace(inheritance=Inheritance(state.turn, state.hand, state.kept))
+    return with_inheritance(state, _bank_points(state, state.turn))
+
+
+def with_inheritance(before: State, after: State) -> State:
+    """Offer the turn that has just been banked to the next player, if they may inherit it."""
+    if after.rules.piggyback and not after.over and after.sides[after.seat].score > 0:
+        return after._replace(inheritance=Inheritance(before.turn, before.hand, before.kept))
     return after
 
 

@@ -7,7 +7,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.flow import Action, Beat, Effect
 from doorprize.games.page import Grid, Page
 
-from ..flow import GreedFlow
+from ..flow import CHOICES_IN_A_HINT, GreedFlow
 from ..help import KEYS_PAGE
 from ..rules.position import Position
 from ..rules.scoring import named
@@ -16,7 +16,6 @@ from . import par
 from .game import Sprint
 
 _UNUSED_KEYS = ("I", "M", "O")
-_CHOICES_IN_A_HINT = 3
 LONGEST_BEAT = 1.2  # seconds
 
 
@@ -59,7 +58,7 @@ class SprintFlow(GreedFlow):
 
 
 def _hint(position: Position) -> Page:
-    ranked = list(par.averages(position).items())[:_CHOICES_IN_A_HINT]
+    ranked = list(par.averages(position).items())[:CHOICES_IN_A_HINT]
     rows = [
         (named(choice.keep), f"{choice.points:,}", choice.then, f"{average:,.0f}")
         for choice, average in ranked

@@ -7,8 +7,8 @@ from doorprize.games import listing
 from doorprize.games.page import Block, Grid, Heading, Json, Page
 from doorprize.games.words import count
 
-from ..rules.position import Choice
-from ..rules.scoring import named, spaced
+from ..rules.position import Choice, choice_as_json, choice_in_brief
+from ..rules.scoring import spaced
 from . import par, turns
 from .game import Sprint
 from .turns import Decision
@@ -121,16 +121,11 @@ def side_by_side(games: Sequence[Sprint]) -> list[Block]:
 
 
 def _row(mistake: Mistake) -> tuple[str, ...]:
-    def in_brief(choice: Choice) -> str:
-        return f"{named(choice.keep) if choice.keep else 'none'}, {choice.then}"
-
-    decision = mistake.decision
-    played = in_brief(decision.choice)
     return (
         str(mistake.turn),
-        spaced(decision.position.dice),
-        played,
-        in_brief(mistake.better),
+        spaced(mistake.decision.position.dice),
+        choice_in_brief(mistake.decision.choice),
+        choice_in_brief(mistake.better),
         f"{mistake.cost:,.1f}",
     )
 
@@ -141,7 +136,7 @@ def _as_json(mistake: Mistake) -> Json:
         "move": decision.number,
         "turn": mistake.turn,
         "dice": list(decision.position.dice),
-        "played": {"keep": list(decision.choice.keep), "then": decision.choice.then},
-        "better": {"keep": list(mistake.better.keep), "then": mistake.better.then},
+        "played": choice_as_json(decision.choice),
+        "better": choice_as_json(mistake.better),
         "cost": mistake.cost,
     }

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from doorprize.games.chance import drawer
 from doorprize.games.errors import IllegalMove
 
 from ..rules import state as greed
+from ..rules.dice import drawn
 from ..rules.ruleset import STANDARD
 from ..rules.scoring import Dice, Hand
 from ..rules.state import Side, State
@@ -34,5 +34,4 @@ def turns_played(state: State) -> int:
 
 def next_throw(secret: bytes, state: State) -> Dice:
     """Draw the next throw. Each has a stream of its own, so one turn's choices change no other turn's dice."""
-    draw = drawer(secret, f"turn {turns_played(state) + 1} throw {state.throws + 1}")
-    return tuple(sorted(1 + draw(6) for _ in range(state.hand.dice)))
+    return drawn(secret, f"turn {turns_played(state) + 1} throw {state.throws + 1}", state.hand.dice)

@@ -13,9 +13,10 @@ from doorprize.games.chance import drawer
 
 from ..coach.habits import LESSONS, topic
 from ..computer.opponents import Bot
-from ..computer.temper import inherits
+from ..computer.temper import inherit_or_throw
 from ..duel import JUDGED_TOGETHER, MOST_MOVES, MOST_TURNS
 from ..judging import Decision, Judge
+from ..rules.dice import drawn
 from ..rules.ruleset import Rules
 from ..rules.scoring import Hand, packed
 from ..rules.state import State, apply, moves_of
@@ -136,7 +137,7 @@ def _play_game(conditions: Conditions, pair: tuple[Entrant, Entrant], number: in
             decisions.append(Decision(bot, position, choice))
             moves = moves_of(choice.keep, choice.then)
         else:
-            moves = ["inherit" if inherits(state) else "throw"]
+            moves = [inherit_or_throw(state)]
         for move in moves:
             state = apply(state, dice.next_throw(state) if move == "throw" else move)
         moves_made += len(moves)
@@ -165,9 +166,7 @@ class _Deal:
 
 @lru_cache(maxsize=50_000)  # Every match asks for much the same throws.
 def _throw(secret: bytes, label: str, how_many: int) -> str:
-    draw = drawer(secret, label)
-    faces = sorted(1 + draw(6) for _ in range(how_many))
-    return f"throw {packed(tuple(faces))}"
+    return f"throw {packed(drawn(secret, label, how_many))}"
 
 
 def _seed(secret: bytes, deal: int, seat: int) -> int:
