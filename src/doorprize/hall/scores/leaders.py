@@ -37,7 +37,7 @@ class Winner(NamedTuple):
     @property
     def feat(self) -> str:
         """What they won with, such as "4,250 points"."""
-        return self.game.scoring.feat(self.tally)
+        return self.game.scoring.winner_words(self.tally)
 
 
 def this_month(hall: Hall, realm: str) -> Page:

@@ -150,4 +150,6 @@ def _record(row: GameRow, sides: Sequence[_Side], figure: str) -> str:
     holder = next((side for side in sides if side.is_named and best and side.result is best), None)
     if not holder:
         return ""
-    return f"{holder.name} set a new record at {game.title}: {table.feat.format(getattr(best, figure))}"
+    return (
+        f"{holder.name} set a new record at {game.title}: {table.record_words.format(getattr(best, figure))}"
+    )

@@ -26,7 +26,7 @@ def notes_on(game: AnyGame, number: int) -> Notes:
     figures = sheet.figures() if any(column.place for column in sheet.columns) else {}
     players = []
     for column in sheet.columns:
-        first_key = names.key(column.first_name or column.name)
+        first_key = names.key(column.original_name or column.name)
         player = PadPlayer(
             column.name, names.key(column.name), first_key, game.programs[column.seat], column.has_left
         )
