@@ -1,4 +1,4 @@
-"""Chooses what computer opponents say, in any game. An opponent is quiet sooner than repeat itself.
+"""Chooses what computer opponents say, in any game. An opponent would rather say nothing than repeat itself.
 
 A game finds the occasions for a remark, and has a script for each opponent. The choice of a line follows from the
 moves and from what the player had `Heard` as the game began, so it is the same whenever the game is shown.
@@ -25,9 +25,8 @@ _GREETING_BY_LAST_RESULT: Mapping[float | None, str] = {0: "beat you", 1: "lost 
 class Heard(NamedTuple):
     """What the players of one game have heard. Each line is given by its `line_id`."""
 
-    games_ago: Mapping[
-        str, int
-    ] = {}  # when each line was last said, as this game began; 1 is the game before
+    # When each line was last said, as this game began. 1 is the game before.
+    games_ago: Mapping[str, int] = {}
     last_result: float | None = None  # the player's, against this opponent: 1 a win, 0.5 a draw, 0 a loss
     serial: int = 0  # differs from game to game, so that new players do not all hear the same
     # These were said in this game. They are chosen first, so that adding to a script does not replace them.
@@ -72,7 +71,7 @@ class Banter(ABC, Generic[StateT]):
 
     @abstractmethod
     def occasions(self, game: MoveList[StateT], number: int, may_say: MaySay) -> Iterable[Occasion]:
-        """Give the occasions that this move brings, the weightiest first."""
+        """Give the occasions that this move brings, the most important first."""
 
     def bear_in_mind(self, heard: Heard) -> None:
         """Choose every line of the game in the light of what its players have heard."""
@@ -146,8 +145,8 @@ class Banter(ABC, Generic[StateT]):
     def _freshest(self, lines: Sequence[str], number: int) -> str:
         def preference(line: str) -> tuple[bool, int, int]:
             was_said_here = line_id(line) in self._heard.in_this_game
-            whim = crc32(f"{self._heard.serial} {number} {line}".encode())
-            return was_said_here, self._games_since(line), whim
+            tie_break = crc32(f"{self._heard.serial} {number} {line}".encode())
+            return was_said_here, self._games_since(line), tie_break
 
         return max(lines, key=preference)
 

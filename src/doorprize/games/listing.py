@@ -81,7 +81,7 @@ class Leaders(NamedTuple):
     most: int  # rows
     columns: Columns
     brief: str = ""  # its heading on the bulletin. With none, it is left off the bulletin.
-    feat: str = "a score of {:,}"  # says what a figure on it is, for the news
+    record_words: str = "a score of {:,}"  # says what a figure on it is, for the news
 
     def merit(self, figure: int) -> int:
         """Return a number that is higher for a better figure. A shorter game is a better one."""
@@ -114,7 +114,7 @@ class Scoring(NamedTuple):
 
     categories: Sequence[str]
     leaders: Sequence[Leaders]  # The first of them decides each month's winner.
-    feat: Callable[[Tally], str]  # says what that winner did
+    winner_words: Callable[[Tally], str]  # says what that winner did
     totals: Columns  # for the table of one player's own results
     category_names: Mapping[str, str] = {}  # for those whose stored word would puzzle a reader
     measure: Literal["error", "length"] = "error"  # what falls as a player improves, where results have it
@@ -204,9 +204,8 @@ class Listing(NamedTuple):
     best_moment: Callable[[Any, int], str] = lambda game, seat: ""
     practice: Practice | None = None
     presets: Mapping[str, str] = {}  # of rules, each with a note; the standard one first
-    rule_sheet: Callable[[object, Mapping[str, str], str], RuleSheet] | None = (
-        None  # None if it has no house rules
-    )
+    # A game with house rules has this, and `edit` calls it.
+    rule_sheet: Callable[[object, Mapping[str, str], str], RuleSheet] | None = None
     study: Json = {}  # pictures that go with the page's help
     key: str = ""  # that chooses it at Home, if its first letter is taken
     daily: Daily | None = None

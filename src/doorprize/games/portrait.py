@@ -11,7 +11,7 @@ class Portrait(NamedTuple):
     pixels: tuple[str, ...]  # rows of "#" and "."
 
 
-def side_by_side(drawing: str) -> list[tuple[str, ...]]:
+def split_pictures(drawing: str) -> list[tuple[str, ...]]:
     """Split pictures that are drawn next to each other, with spaces between, into the rows of each."""
     lines = [line.split() for line in drawing.strip().splitlines()]
     return list(zip(*lines, strict=True))
@@ -20,7 +20,7 @@ def side_by_side(drawing: str) -> list[tuple[str, ...]]:
 def gallery(colours: dict[str, tuple[Colour, Colour]], drawing: str) -> dict[str, Portrait]:
     """Make a portrait for each name in `colours`, from faces that are drawn side by side in that order."""
     portraits = {}
-    for name, pixels in zip(colours, side_by_side(drawing), strict=True):
+    for name, pixels in zip(colours, split_pictures(drawing), strict=True):
         hat, face = colours[name]
         portraits[name] = Portrait(hat, face, pixels)
     return portraits

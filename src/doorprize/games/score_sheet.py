@@ -1,6 +1,6 @@
 """A score sheet: rounds down the side, and players across. Any game that is played in rounds can give one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .entries import Entries, Entry
@@ -24,7 +24,7 @@ class Column(NamedTuple):
     needs: int = 0  # to take the lead, if their last turn is yet to come
     place: int | None = None  # once the game is over
     odds: str = ""  # their chance of winning, if the meter is on
-    first_name: str = ""  # that they sat down with, if they have been renamed
+    original_name: str = ""  # that they sat down with, if they have been renamed
 
     @property
     def note(self) -> str:
@@ -103,17 +103,20 @@ class ScoreSheet(NamedTuple):
         for round_number in range(self.rounds, max(first, 1) - 1, -1):
             entries = dict(enumerate(self.entries.of_round(round_number)))
             if round_number <= last:
-                cells = [
-                    Cell(entries.get(column.seat), totals[column.seat])
-                    if round_number <= column.rounds_past
-                    else None
-                    for column in self.columns
-                ]
-                rows.append(Row(round_number, cells))
+                rows.append(self._row(round_number, entries, totals))
             for seat, entry in entries.items():
                 if entry:
                     totals[seat] -= entry.points
         return SheetPart(self.columns, rows[::-1], self.edition)
+
+    def _row(self, round_number: int, entries: Mapping[int, Entry | None], totals: Mapping[int, int]) -> Row:
+        cells: list[Cell | None] = []
+        for column in self.columns:
+            if round_number <= column.rounds_past:
+                cells.append(Cell(entries.get(column.seat), totals[column.seat]))
+            else:
+                cells.append(None)
+        return Row(round_number, cells)
 
     def latest(self, rounds: int = MOST_ROUNDS_SHOWN) -> SheetPart:
         return self.part(self.rounds - rounds + 1, self.rounds)

@@ -7,14 +7,8 @@ from functools import lru_cache
 from .names import JOINERS, cut
 
 MARK = "."  # stands for the letters that are left out; every terminal has it
-ROOMS = (
-    4,
-    5,
-    6,
-    8,
-    12,
-    20,
-)  # The page is sent a name at each of these widths, and shows the longest that fits.
+# The page is sent a name at each of these widths, and shows the longest that fits.
+ROOMS = (4, 5, 6, 8, 12, 20)
 
 
 @lru_cache(maxsize=512)

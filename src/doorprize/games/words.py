@@ -36,14 +36,20 @@ def percent(chance: float, places: int = 1) -> str:
 
 def roughly(chance: float) -> str:
     """Write an estimated chance, which is good to about the nearest percent."""
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    percentage = round(chance * 100)
-    if percentage < 1:
-        return "under 1%"
-    return "over 99%" if percentage > 99 else f"about {percentage}%"
+    return _estimate(chance, under="under ", about="about ", over="over ")
 
 
 def roughly_in_brief(chance: float) -> str:
     """Write an estimated chance where there is little room, such as "~31%"."""
-    return roughly(chance).replace("about ", "~").replace("under ", "<").replace("over ", ">")
+    return _estimate(chance, under="<", about="~", over=">")
+
+
+def _estimate(chance: float, *, under: str, about: str, over: str) -> str:
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    percentage = round(chance * 100)
+    if percentage < 1:
+        return f"{under}1%"
+    if percentage > 99:
+        return f"{over}99%"
+    return f"{about}{percentage}%"

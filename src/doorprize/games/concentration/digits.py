@@ -7,7 +7,7 @@ Any two digits differ in at least two rows, so no single box hides a difference 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..portrait import side_by_side
+from ..portrait import split_pictures
 from .grid import SIDE, column_of, columns, row_of
 
 
@@ -17,7 +17,7 @@ class Slice(NamedTuple):
 
 
 def _drawn(names: str, drawing: str) -> list[Slice]:
-    pictures = side_by_side(drawing)
+    pictures = split_pictures(drawing)
     return [Slice(name, pixels) for name, pixels in zip(names.split(", "), pictures, strict=True)]
 
 

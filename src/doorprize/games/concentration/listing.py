@@ -12,13 +12,14 @@ from .highlights import FEATS
 from .review import review
 
 _MARKS = {"match": "■", "miss": "·", "wrong": "x", "solved": "!"}
+_MOST_MARKS = 60
 
 
 def _share(game: Concentration) -> tuple[str, str]:
-    """The result in words, and a mark for each try. They give away no box, value or digit."""
+    """Give the result in words, and a mark for each try. They give away no box, value or digit."""
     events = (game.view(number, Viewer()).event for number in range(len(game.states)))
     result = f"Solved in {count(game.state.tries, 'try', 'tries')}" if game.state.solved else "Gave up"
-    return result, "".join(_MARKS.get(event, "") for event in events)[-60:]
+    return result, "".join(_MARKS.get(event, "") for event in events)[-_MOST_MARKS:]
 
 
 CONCENTRATION = Listing(
@@ -63,7 +64,7 @@ CONCENTRATION = Listing(
                 "the number in {} tries",
             ),
         ),
-        feat=lambda tally: f"{tally.score:,} points",
+        winner_words=lambda tally: f"{tally.score:,} points",
         totals={
             "Kind": "category",
             "Played": "played",

@@ -89,7 +89,10 @@ class Greed(Game[State, View], Talkative):
         return self.strays_at(number) or why_no_odds(self.rules)
 
     def strays_at(self, number: int) -> str:
-        """Give that reason if it is that the rules could not have led here, as can happen on a score pad."""
+        """Say how the game has left its rules after that many moves, as the end of "Exact chances are ...".
+
+        Only a score pad can leave them, so for any other game it is empty.
+        """
         return ""
 
     def by_the_rules(self, number: int) -> tuple[State, list[int]]:

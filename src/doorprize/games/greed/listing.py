@@ -80,7 +80,7 @@ GREED = Listing(
                 "a win in {} turns",
             ),
         ),
-        feat=wins_in_words,
+        winner_words=wins_in_words,
         totals={
             "Against": "category",
             "Played": "played",

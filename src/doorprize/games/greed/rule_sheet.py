@@ -73,7 +73,7 @@ _OF_SIX = ("six_alike", "straight", "three_pairs", "four_with_pair", "two_triple
 
 
 def rule_sheet(given: object, changes: Mapping[str, str], throw: str = "") -> RuleSheet:
-    """Some rules with changes made to them, and what a throw would score under the result."""
+    """Set out these rules with the changes made, and say what a `throw` would score under them."""
     rules = _changed(read_rules(given), changes)
     groups = {
         name: [_rule(rules, key, *group[key]) for key in group if rules.dice == 6 or key not in _OF_SIX]
@@ -117,7 +117,8 @@ def _summary(brief: Mapping[str, object], shown: Sequence[Rule]) -> str:
 
 def _rule(rules: Rules, key: str, label: str, dice: str) -> Rule:
     value = getattr(rules, key)
-    typed, choices = str(value).lower(), _CHOICES.get(key, {})
+    typed = str(value).lower()
+    choices = _CHOICES.get(key, {})
     if choices:
         words = choices[typed]
     elif isinstance(value, str):

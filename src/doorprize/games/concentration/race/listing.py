@@ -33,7 +33,7 @@ RACE = Listing(
                 "the best scores", "score", 5, {"Player": "name", "Score": "score", "Against": "category"}
             ),
         ),
-        feat=wins_in_words,
+        winner_words=wins_in_words,
         totals={
             "Against": "category",
             "Played": "played",

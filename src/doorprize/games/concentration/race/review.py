@@ -35,8 +35,7 @@ class Review(listing.Review):
         said = f"{player.name} made {count(player.matches, 'match', 'matches')}"
         if player.readable:
             said += f", and could have guessed the number {count(player.readable, 'turn')} sooner"
-        said += "."
-        return said
+        return f"{said}."
 
     def page(self, seat: int, *, own: bool = False) -> Page:
         player = self.players[seat]

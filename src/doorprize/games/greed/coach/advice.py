@@ -61,9 +61,9 @@ class ThrowAdvice(NamedTuple):
         if rank == 0 or chance == 0:
             return roughly(chance)
         # The difference between two estimates is known better than either of them.
-        return (
-            f"~{percentage(best - chance)} less" if best - chance >= LEAST_DIFFERENCE else "nearly the same"
-        )
+        if best - chance < LEAST_DIFFERENCE:
+            return "nearly the same"
+        return f"~{percentage(best - chance)} less"
 
 
 _A_BUST = ThrowAdvice([], "Nothing scores: that is a bust, and the turn is lost.")

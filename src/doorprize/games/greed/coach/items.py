@@ -26,7 +26,10 @@ def answer_of(choice: Choice) -> str:
 
 
 def can_be_an_item(state: State) -> bool:
-    """An item has no room for house rules. It leaves out any who gave up, so it cannot tell of an ending of theirs."""
+    """Say whether an item can hold this position.
+
+    It stores no house rules, and no players who gave up. One of those may have begun the ending, which would be lost.
+    """
     return state.rules == STANDARD and not (state.resigned and state.last_chance)
 
 

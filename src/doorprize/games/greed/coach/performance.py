@@ -75,7 +75,9 @@ class Performance:
     @property
     def grade(self) -> str:
         left_the_others_playing = self.players > 2 and self.conceded
-        return grade(self.given_away, self.players) if self.decisions and not left_the_others_playing else "-"
+        if not self.decisions or left_the_others_playing:
+            return "-"
+        return grade(self.given_away, self.players)
 
     def mistakes_about(self, topic: str) -> list[PlayerMistake]:
         return [mistake for mistake in self.mistakes if mistake.topic == topic]

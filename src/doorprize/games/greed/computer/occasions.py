@@ -49,7 +49,7 @@ def occasions(
     states: Sequence[State],
     may_say: MaySay,
 ) -> Iterator[Occasion]:
-    """Yield the occasions that this move gives, the weightiest first.
+    """Yield the occasions that this move gives, the most important first.
 
     A close call is slow to spot, so it is looked for only if that seat `may_say` so.
     """

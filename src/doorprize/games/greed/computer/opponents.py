@@ -1,4 +1,4 @@
-"""The computer's characters: how each plays, and how each looks. `voices.py` has what they say."""
+"""The computer's characters: how each plays, and how each looks. `voices/` has what they say."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

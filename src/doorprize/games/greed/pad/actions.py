@@ -29,13 +29,13 @@ def in_play(view: View, *, is_picking: bool, can_redo: bool) -> list[Action]:
     return [*actions, Action("hint", "H", "advice"), Action("menu", "Esc", "menu")]
 
 
-def menu(usual: Sequence[Action], sheet: ScoreSheet, *, keeps_it: bool, in_play: bool) -> list[Action]:
-    """List the menu. Whoever `keeps_it` may write on the sheet, and anyone else only follows it."""
+def menu(usual: Sequence[Action], sheet: ScoreSheet, *, may_write: bool, in_play: bool) -> list[Action]:
+    """List the menu. A viewer who may not write on the sheet only follows the game."""
     usual_by_intent = {action.intent: action for action in usual}
     actions = [BACK]
     if in_play:
         actions += [Action("latecomer", "A", "add a player"), Action("skip", "T", "skip this turn")]
-    if keeps_it:
+    if may_write:
         actions.append(Action("players", "P", "players and target"))
     if "share" in usual_by_intent:
         actions.append(usual_by_intent["share"]._replace(label="let others follow"))
@@ -44,9 +44,10 @@ def menu(usual: Sequence[Action], sheet: ScoreSheet, *, keeps_it: bool, in_play:
         actions.append(usual_by_intent["settings"])
     if in_play:
         actions.append(Action("end", "E", "end the game now"))
-    if keeps_it and not sheet.discarded:
+    if may_write and not sheet.discarded:
         actions.append(Action("discard", "D", "discard the game"))
-    return [*actions, LEAVE._replace(label="leave for later") if in_play else LEAVE]
+    actions.append(LEAVE._replace(label="leave for later") if in_play else LEAVE)
+    return actions
 
 
 def for_a_follower(usual: Sequence[Action]) -> list[Action]:

@@ -160,7 +160,7 @@ def _add(ledger: Ledger, name: str) -> Ledger:
     ledger = ledger._replace(
         state=ledger.state._replace(sides=(*ledger.state.sides, Side())),
         names=(*ledger.names, name),
-        first_names=(*ledger.first_names, name),
+        original_names=(*ledger.original_names, name),
         order=(*ledger.order, seat),
     )
     return _seated(ledger, seat)

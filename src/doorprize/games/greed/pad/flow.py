@@ -1,5 +1,6 @@
 """Working the score pad: typing an entry, choosing one to correct, and picking from a throw that was entered."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -22,7 +23,7 @@ from .game import Pad
 from .keys import TYPING_VERBS
 from .ledger import Ledger
 from .moves import REDO, UNDO
-from .typed import is_a_throw, read_total
+from .typed import is_a_throw, may_be_a_mistyped_throw, read_total
 
 ROUNDS_IN_A_FRAME = 8  # The page asks for earlier ones by itself, so a press costs the same in any game.
 _LONGEST_ENTRY = 40  # characters
@@ -127,9 +128,9 @@ class PadFlow(GreedFlow):
         if verb == "hint" and self.view.inheritance:
             return super().play(verb, what)
         wanted = f"Enter the {count(self.view.left, 'die', 'dice')} thrown"
-        raise Refusal(
-            f"Advice needs the throw. {wanted}." if verb == "hint" else f"{wanted}, or the turn's total."
-        )
+        if verb == "hint":
+            raise Refusal(f"Advice needs the throw. {wanted}.")
+        raise Refusal(f"{wanted}, or the turn's total.")
 
     def _type(self, verb: str, what: str) -> None:
         if not self._typed:
@@ -169,7 +170,7 @@ class PadFlow(GreedFlow):
         if verb == "always":
             return Play(["checks off", f"write {points}"])
         doubt = ""
-        if verb == "entry" and len(typed) >= left - 1 > 2 and is_a_throw(typed, len(typed)):
+        if verb == "entry" and may_be_a_mistyped_throw(typed, left):
             doubt = f"As a throw, that is {len(typed)} dice and not {left}."
         kept = self._draft.total if self._draft else self._ledger.state.turn
         return totals.enter(self._ledger, points, kept, doubt)
@@ -193,7 +194,7 @@ class PadFlow(GreedFlow):
     def _fix(self, what: str) -> Effect:
         round_number, _, rest = what.partition(" ")
         seat, _, total = rest.partition(" ")
-        if not (round_number.isascii() and round_number.isdecimal() and len(round_number) < 7):
+        if not re.fullmatch("[0-9]{1,6}", round_number):
             raise Refusal("Say which round to correct, as in: fix 3 Bo 550")
         points = None if total.lower() == "none" else read_total(total)
         at = Cursor(int(round_number), roster.read_seat(self._ledger, seat))
@@ -223,7 +224,7 @@ class PadFlow(GreedFlow):
 
     def menu(self) -> list[Action]:
         return actions.menu(
-            super().menu(), self._sheet, keeps_it=bool(self.viewer.seats), in_play=self.in_play
+            super().menu(), self._sheet, may_write=bool(self.viewer.seats), in_play=self.in_play
         )
 
     def ending(self) -> list[Action]:

@@ -33,12 +33,19 @@ class Moment(NamedTuple):
     is_a_setting: bool = True  # Nothing has been done yet but to set the game up, which is not taken back.
 
 
+class _Tidied(NamedTuple):
+    """What `as_played` gave at one moment, kept because it is slow to work out."""
+
+    moment: Moment
+    game: "Pad"
+
+
 class Pad(Greed):
     def start(self, rules: object) -> State:
         state = super().start(rules)
         order = tuple(range(len(self.names)))
         self._moments = [Moment(Ledger(state, self.names, order, self.rules.target, self.names))]
-        self._as_played: tuple[Moment, Pad] | None = None
+        self._as_played: _Tidied | None = None
         self.programs += (None,) * (MOST_PLAYERS - len(self.programs))  # for latecomers
         return state
 
@@ -180,13 +187,13 @@ class Pad(Greed):
         now = self._moments[-1]
         if not now.edition and now.ledger.names == self.ledger_at(0).names:
             return self
-        if not self._as_played or self._as_played[0] is not now:
-            self._as_played = now, self._tidied(now)
-        return self._as_played[1]
+        if not self._as_played or self._as_played.moment is not now:
+            self._as_played = _Tidied(now, self._tidied(now))
+        return self._as_played.game
 
     @property
     def slow_as_played(self) -> bool:
-        is_at_hand = self._as_played and self._as_played[0] is self._moments[-1]
+        is_at_hand = self._as_played and self._as_played.moment is self._moments[-1]
         return len(self.moves) > QUICK_TO_REPLAY and not is_at_hand
 
     def _tidied(self, now: Moment) -> "Pad":
@@ -196,5 +203,5 @@ class Pad(Greed):
             now.ledger.names[:first_players], self.rules, self.programs[:first_players], self.solution_cache
         )
         with_corrections_in_place(tidied, steps, now.ledger)
-        tidied._as_played = tidied._moments[-1], tidied
+        tidied._as_played = _Tidied(tidied._moments[-1], tidied)
         return tidied

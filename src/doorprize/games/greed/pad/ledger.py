@@ -15,7 +15,7 @@ class Ledger(NamedTuple):
     names: tuple[str, ...]
     order: tuple[int, ...]
     target: int  # It need not be that of the rules. With 0, the players will say when the game is over.
-    first_names: tuple[str, ...] = ()  # those that the seats had before any renaming
+    original_names: tuple[str, ...] = ()  # those that the seats had before any renaming
     checks_totals: bool = True
     entries: Entries = Entries()
     round_number: int = 1
@@ -52,7 +52,7 @@ class Ledger(NamedTuple):
     def rounds_past(self, seat: int) -> int:
         """Count the rounds that a seat has played or missed."""
         is_to_come = seat in self.playing and seat not in self.done and not self.state.over
-        return self.rounds - is_to_come
+        return self.rounds - 1 if is_to_come else self.rounds
 
     def with_state(self, state: State) -> "Ledger":
         return self._replace(state=state)

@@ -58,7 +58,7 @@ def view_of(number: int, change: Change, ledger: Ledger, sheet: ScoreSheet, view
 
 
 def _voice(ledger: Ledger, viewer: Viewer) -> Voice:
-    """Everyone on a pad goes by name, since it is passed round the table. So it has a seat for every person."""
+    """Use the names that the players had at this point in the game, since a pad's players can be renamed."""
     return Voice(ledger.names, viewer.seats, {}, False)
 
 
@@ -68,17 +68,15 @@ def _view_of_step(number: int, step: Step, viewer: Viewer) -> View:
     own_move = read_move(step.move)
     if own_move is not None:
         view = _at_rest(number, step.after, viewer)._replace(says=_said(own_move, step))
-        return (
-            view._replace(event="bank", actor=step.before.state.seat) if isinstance(own_move, Write) else view
-        )
+        if isinstance(own_move, Write):
+            return view._replace(event="bank", actor=step.before.state.seat)
+        return view
 
-    view = view_after(number, step.before.state, step.move, step.after.state, _voice(step.after, viewer))
     verb, numbers = parse(step.move)
     if verb == "resign":
-        return _at_rest(number, step.after, viewer)._replace(
-            says=f"{step.after.names[numbers[0]]} leaves the game."
-        )
-    return view
+        leaver = step.after.names[numbers[0]]
+        return _at_rest(number, step.after, viewer)._replace(says=f"{leaver} leaves the game.")
+    return view_after(number, step.before.state, step.move, step.after.state, _voice(step.after, viewer))
 
 
 def _at_rest(number: int, ledger: Ledger, viewer: Viewer) -> View:
@@ -113,11 +111,9 @@ def _said(move: PadMove, step: Step) -> str:
         case Target():
             return _about_the_target(after)
         case Checks():
-            return (
-                "Totals are checked against the rules."
-                if move.on
-                else "Any total is taken without a question."
-            )
+            if move.on:
+                return "Totals are checked against the rules."
+            return "Any total is taken without a question."
         case "skip":
             return f"{after.names[mover]} misses this turn."
         case "end":

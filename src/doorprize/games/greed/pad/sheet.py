@@ -18,8 +18,8 @@ def sheet_of(ledger: Ledger) -> ScoreSheet:
         column = column_of(
             state, seat, name, ledger.rounds_past(seat), ledger.last_turns, by_the_rules=by_the_rules
         )
-        if name != ledger.first_names[seat]:
-            column = column._replace(first_name=ledger.first_names[seat])
+        if name != ledger.original_names[seat]:
+            column = column._replace(original_name=ledger.original_names[seat])
         columns.append(column._replace(place=None, leads=False) if is_discarded else column)
     return ScoreSheet(
         columns, ledger.entries, ledger.rounds, ledger.target, ledger.checks_totals, is_discarded

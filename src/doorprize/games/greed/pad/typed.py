@@ -54,6 +54,11 @@ def is_a_throw(typed: str, dice_left: int) -> bool:
     return bool(re.fullmatch(f"[1-6]{{{dice_left}}}", text) or _SPACED_DICE.fullmatch(text))
 
 
+def may_be_a_mistyped_throw(typed: str, dice_left: int) -> bool:
+    """Say whether a total could be a throw of four or more dice, typed with one face too few or with too many."""
+    return dice_left >= 4 and len(typed) >= dice_left - 1 and is_a_throw(typed, len(typed))
+
+
 def read_target(typed: str) -> int:
     """Read the points that win. Nothing, or "none", is 0, which leaves it to the players to end the game."""
     if typed.strip().lower() in ("", "none"):

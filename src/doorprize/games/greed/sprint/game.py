@@ -122,10 +122,12 @@ class Sprint(Greed):
         prompt = f"{voice.does(0, 'score')} {self.score:,}"
         if pars is None:
             return view._replace(banner="FINISHED!", prompt=f"{prompt}.")
-        if self.score < pars.score:
-            banner = "FINISHED!"
+        if self.score > pars.score:
+            banner = "BETTER THAN PAR!"
+        elif self.score == pars.score:
+            banner = "LEVEL WITH PAR!"
         else:
-            banner = "BETTER THAN PAR!" if self.score > pars.score else "LEVEL WITH PAR!"
+            banner = "FINISHED!"
         prompt += f", which is {self.against_par()}."
         return view._replace(
             banner=banner, prompt=prompt, cheer=bool(voice.seats) and self.score >= pars.score

@@ -18,7 +18,9 @@ def _share(game: Sprint) -> tuple[str, str]:
     marks = "".join(_mark(turn.points) for turn in game.played().turns)
     if not game.finished:
         return "Gave up", marks
-    return ", ".join(filter(None, [f"{game.score:,}", game.against_par()])), marks
+    if against_par := game.against_par():
+        return f"{game.score:,}, {against_par}", marks
+    return f"{game.score:,}", marks
 
 
 def _mark(points: int) -> str:
@@ -76,7 +78,7 @@ SPRINT = Listing(
         leaders=(
             Leaders("the best scores", "score", 5, {"Player": "name", "Score": "score", "Played": "played"}),
         ),
-        feat=lambda tally: f"{tally.score:,} points",
+        winner_words=lambda tally: f"{tally.score:,} points",
         totals={"Kind": "category", "Played": "played", "Best score": "score", "Best turn": "best_turn"},
         measure="error",
         figure="{:,.0f}".format,

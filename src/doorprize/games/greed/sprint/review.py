@@ -95,8 +95,10 @@ class SprintReview(listing.Review):
                 Grid(("Turn", "Throw", "Played", "Better", "Cost"), "><<<>", list(map(_row, self.mistakes))),
                 _KEY,
             ]
-        if game.played_for_par and (partings := turns.partings(game.played(name), [game.played_for_par])):
-            blocks += [Heading("The biggest differences from par"), *partings]
+        if game.played_for_par:
+            differences = turns.biggest_differences(game.played(name), [game.played_for_par])
+            if differences:
+                blocks += [Heading("The biggest differences from par"), *differences]
         return Page("Review", blocks)
 
 
@@ -115,8 +117,8 @@ def side_by_side(games: Sequence[Sprint]) -> list[Block]:
         if others and game.finished:
             marked[seat] = marked[seat]._replace(place=1 + sum(score > game.score for score in scores))
     blocks: list[Block] = [part._replace(columns=marked)]
-    if partings := turns.partings(played[0], played[1:]):
-        blocks += [Heading("The choices that made the most difference"), *partings]
+    if differences := turns.biggest_differences(played[0], played[1:]):
+        blocks += [Heading("The choices that made the most difference"), *differences]
     return [*blocks, par.EXPLAINED]
 
 

@@ -11,7 +11,7 @@ from ..rules.scoring import named, spaced
 from ..rules.state import Side, State, parse
 from .rules import TURNS, turns_played
 
-MOST_PARTINGS = 5
+MOST_DIFFERENCES = 5
 
 
 class Decision(NamedTuple):
@@ -85,19 +85,19 @@ def sheet(players: Sequence[tuple[str, Sequence[Turn]]], *, over: bool) -> Score
     return ScoreSheet(columns, entries, max(1, *(len(turns) for _, turns in players)), target=0)
 
 
-def partings(own: Played, others: Sequence[Played]) -> list[str]:
+def biggest_differences(own: Played, others: Sequence[Played]) -> list[str]:
     """Tell of the turns in which a different choice made the most difference, in the order of the turns."""
     found = []
     own_turns = own.turns
     for other in others:
         for number, (one, theirs) in enumerate(zip(own_turns, other.turns, strict=False), 1):
             if gap := abs(one.points - theirs.points):
-                found.append((gap, number, _parting(number, own.name, one, other.name, theirs)))
-    widest = sorted(found, reverse=True)[:MOST_PARTINGS]
-    return [sentence for _, _, sentence in sorted(widest, key=lambda parting: parting[1]) if sentence]
+                found.append((gap, number, _first_difference(number, own.name, one, other.name, theirs)))
+    widest = sorted(found, reverse=True)[:MOST_DIFFERENCES]
+    return [sentence for _, _, sentence in sorted(widest, key=lambda each: each[1]) if sentence]
 
 
-def _parting(number: int, name: str, turn: Turn, other_name: str, other_turn: Turn) -> str:
+def _first_difference(number: int, name: str, turn: Turn, other_name: str, other_turn: Turn) -> str:
     for own, theirs in zip(turn.decisions, other_turn.decisions, strict=False):
         if own.choice != theirs.choice:
             at_stake = f", with {own.position.turn:,} so far" if own.position.turn else ""
@@ -109,7 +109,8 @@ def _parting(number: int, name: str, turn: Turn, other_name: str, other_turn: Tu
 
 
 def _did(choice: Choice, turn: Turn) -> str:
-    kept = f"kept {named(choice.keep) if choice.keep else 'nothing'}"
+    dice = named(choice.keep) if choice.keep else "nothing"
     if choice.then == "bank":
-        return f"{kept} and banked {turn.points:,}"
-    return f"{kept}, threw on, and " + (f"made {turn.points:,}" if turn.points else "bust")
+        return f"kept {dice} and banked {turn.points:,}"
+    outcome = f"made {turn.points:,}" if turn.points else "bust"
+    return f"kept {dice}, threw on, and {outcome}"
