@@ -244,3 +244,10 @@ def test_a_letter_that_only_looks_like_ours_makes_no_move():
     assert written(pad("total 500", "FIX 1 0 BUST")) == [(1, 0, 0)]
     with pytest.raises(Refusal, match="That move is written as"):
         pad("total 500", "fix 1 0 bu\u017ft")
+
+
+def test_advice_is_refused_on_more_dice_than_the_rules_have():
+    flow = PadFlow(pad(dice=5), Viewer(seats=(0, 1, 2)))
+    assert flow.press("hint 12345").advice
+    with pytest.raises(Refusal, match="That is 6 dice, but these rules have 5"):
+        flow.press("hint 123456")

@@ -17,7 +17,7 @@ _WORDS: Sequence[Word] = get_args(Word)
 
 _POINTS = f"-?[0-9]{{1,{MOST_DIGITS}}}"
 # For each verb: how to write the move, as a refusal shows it, and the pattern of what follows the verb.
-_FORMS = {
+_FORMS: dict[str, tuple[str, str]] = {
     "write": ("write POINTS", f"({_POINTS})"),
     "fix": ("fix ROUND SEAT POINTS", f"([0-9]{{1,6}}) ([0-7]) ({_POINTS}|bust|none)"),
     "add": ("add NAME", "(.+)"),
