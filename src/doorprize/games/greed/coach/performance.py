@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doorprize.games.page import Json
 from doorprize.games.practice import Puzzle
 
-from ..rules.position import Choice, Position
+from ..rules.position import Choice, Position, choice_as_json
 from .grades import Size, grade, size_of
 from .habits import why
 
@@ -33,8 +33,8 @@ class PlayerMistake(NamedTuple):
         return {
             "move": self.number,
             "dice": list(self.position.dice),
-            "played": {"keep": list(self.played.keep), "then": self.played.then},
-            "better": {"keep": list(self.better.keep), "then": self.better.then},
+            "played": choice_as_json(self.played),
+            "better": choice_as_json(self.better),
             "cost": self.cost,
             "size": self.size,
             "reason": self.reason,
@@ -75,7 +75,9 @@ class Performance:
     @property
     def grade(self) -> str:
         left_the_others_playing = self.players > 2 and self.conceded
-        return grade(self.given_away, self.players) if self.decisions and not left_the_others_playing else "-"
+        if not self.decisions or left_the_others_playing:
+            return "-"
+        return grade(self.given_away, self.players)
 
     def mistakes_about(self, topic: str) -> list[PlayerMistake]:
         return [mistake for mistake in self.mistakes if mistake.topic == topic]

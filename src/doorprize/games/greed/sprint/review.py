@@ -7,8 +7,8 @@ from doorprize.games import listing
 from doorprize.games.page import Block, Grid, Heading, Json, Page
 from doorprize.games.words import count
 
-from ..rules.position import Choice
-from ..rules.scoring import named, spaced
+from ..rules.position import Choice, choice_as_json, choice_in_brief
+from ..rules.scoring import spaced
 from . import par, turns
 from .game import Sprint
 from .turns import Decision
@@ -95,8 +95,10 @@ class SprintReview(listing.Review):
                 Grid(("Turn", "Throw", "Played", "Better", "Cost"), "><<<>", list(map(_row, self.mistakes))),
                 _KEY,
             ]
-        if game.played_for_par and (partings := turns.partings(game.played(name), [game.played_for_par])):
-            blocks += [Heading("The biggest differences from par"), *partings]
+        if game.played_for_par:
+            differences = turns.biggest_differences(game.played(name), [game.played_for_par])
+            if differences:
+                blocks += [Heading("The biggest differences from par"), *differences]
         return Page("Review", blocks)
 
 
@@ -115,22 +117,17 @@ def side_by_side(games: Sequence[Sprint]) -> list[Block]:
         if others and game.finished:
             marked[seat] = marked[seat]._replace(place=1 + sum(score > game.score for score in scores))
     blocks: list[Block] = [part._replace(columns=marked)]
-    if partings := turns.partings(played[0], played[1:]):
-        blocks += [Heading("The choices that made the most difference"), *partings]
+    if differences := turns.biggest_differences(played[0], played[1:]):
+        blocks += [Heading("The choices that made the most difference"), *differences]
     return [*blocks, par.EXPLAINED]
 
 
 def _row(mistake: Mistake) -> tuple[str, ...]:
-    def in_brief(choice: Choice) -> str:
-        return f"{named(choice.keep) if choice.keep else 'none'}, {choice.then}"
-
-    decision = mistake.decision
-    played = in_brief(decision.choice)
     return (
         str(mistake.turn),
-        spaced(decision.position.dice),
-        played,
-        in_brief(mistake.better),
+        spaced(mistake.decision.position.dice),
+        choice_in_brief(mistake.decision.choice),
+        choice_in_brief(mistake.better),
         f"{mistake.cost:,.1f}",
     )
 
@@ -141,7 +138,7 @@ def _as_json(mistake: Mistake) -> Json:
         "move": decision.number,
         "turn": mistake.turn,
         "dice": list(decision.position.dice),
-        "played": {"keep": list(decision.choice.keep), "then": decision.choice.then},
-        "better": {"keep": list(mistake.better.keep), "then": mistake.better.then},
+        "played": choice_as_json(decision.choice),
+        "better": choice_as_json(mistake.better),
         "cost": mistake.cost,
     }
