@@ -1,6 +1,7 @@
 """Contests: several people each play a game of their own on the same dice. The first game's ID names them all."""
 
 from .database import Database
+from .invitations import STILL_WAITING
 
 UNRANKED = "a challenge"
 
@@ -38,7 +39,10 @@ class Contests:
         return [player for (player,) in self._db.run(sql, contest, game)]
 
     def release_if_all_have_played(self, contest: int) -> None:
-        sql = """UPDATE games SET withheld_until = 0 WHERE contest = ?1
+        sql = f"""UPDATE games SET withheld_until = 0 WHERE contest = ?1
                  AND NOT EXISTS (SELECT 1 FROM games WHERE contest = ?1 AND ended IS NULL)
-                 AND NOT EXISTS (SELECT 1 FROM invitations WHERE contest = ?1 AND game IS NULL AND closed = '')"""
+                 AND NOT EXISTS (
+                     SELECT 1 FROM invitations INDEXED BY invitations_by_contest
+                     WHERE contest = ?1 AND {STILL_WAITING}
+                 )"""
         self._db.write(sql, contest)

@@ -281,8 +281,12 @@ class Games:
         return self._rows(f"WHERE id IN ({seats}) ORDER BY id DESC", player, before or _LARGEST_ID, most)
 
     def daily(self, player: int, day: str, kind: str) -> GameRow | None:
-        seated = "EXISTS (SELECT 1 FROM seats WHERE game = id AND player = ?)"
-        return self._one(f"WHERE daily = ? AND kind = ? AND {seated}", day, kind, player)
+        """Find the player's first daily game of that day, looking only among theirs that are recent enough."""
+        sql = f"""SELECT {_COLUMNS} FROM seats CROSS JOIN games ON id = game
+                  WHERE player = ?1 AND game >= (SELECT min(id) FROM games WHERE daily = ?2)
+                  AND daily = ?2 AND kind = ?3 ORDER BY game LIMIT 1"""
+        rows = self._db.run(sql, player, day, kind)
+        return _game_row(*rows[0]) if rows else None
 
     def in_contest(self, contest: int) -> list[GameRow]:
         return self._rows("WHERE contest = ? ORDER BY id", contest)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .database import Database
+from .invitations import STILL_WAITING
 
 
 class Guest(NamedTuple):
@@ -22,14 +23,14 @@ class Guests:
 
     def after(self, player: int, most: int, now: float) -> list[Guest]:
         """List the guests whose IDs follow this one, in order."""
-        sql = """SELECT id, coalesce(visited, ?3),
+        sql = f"""SELECT id, coalesce(visited, ?3),
                      EXISTS (SELECT 1 FROM credentials WHERE player = players.id),
                      EXISTS (SELECT 1 FROM seats WHERE player = players.id)
                          OR EXISTS (SELECT 1 FROM rulesets WHERE player = players.id)
                          OR EXISTS (SELECT 1 FROM puzzles WHERE player = players.id),
                      EXISTS (
-                         SELECT 1 FROM invited JOIN invitations USING (code)
-                         WHERE player = players.id AND game IS NULL AND closed = '' AND expires > ?3
+                         SELECT 1 FROM invited CROSS JOIN invitations USING (code)
+                         WHERE player = players.id AND {STILL_WAITING} AND expires > ?3
                      ) OR EXISTS (
                          SELECT 1 FROM seats INDEXED BY open_seats JOIN games ON games.id = game
                          WHERE player = players.id AND open AND clock <> 'none'

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from .database import Database, marks
 
 MOST_LISTED = 50  # for one player, however many others have challenged them
+# Left to itself, SQLite answers this from the index on `game`, and so reads every player's invitations. Each
+# query that uses it must therefore name another index, or fix the order of its tables with CROSS JOIN.
+STILL_WAITING = "game IS NULL AND closed = ''"
 _COLUMNS = (
     "code",
     "host",
@@ -80,16 +83,15 @@ class Invitations:
         return self._one("contest = ?", contest)
 
     def open_to(self, player: int, now: float) -> list[Invitation]:
-        mine = "code IN (SELECT code FROM invited WHERE player = ?)"
-        return self._rows(f"{mine} AND game IS NULL AND closed = '' AND expires > ?", player, now)
+        return self._open("invited CROSS JOIN invitations USING (code) WHERE player = ?", player, now)
 
     def hosted_by(self, player: int, now: float) -> list[Invitation]:
-        return self._rows("host = ? AND game IS NULL AND closed = '' AND expires > ?", player, now)
+        return self._open("invitations INDEXED BY invitations_by_host WHERE host = ?", player, now)
 
     def public(self, realm: str, now: float) -> list[Invitation]:
         in_realm = "(SELECT realm FROM players WHERE id = host) = ?"
-        return self._rows(
-            f"public AND game IS NULL AND closed = '' AND expires > ? AND {in_realm}", now, realm
+        return self._open(
+            f"invitations INDEXED BY public_invitations WHERE public AND {in_realm}", realm, now
         )
 
     def forget(self, code: str) -> None:
@@ -99,11 +101,14 @@ class Invitations:
         self._db.write("DELETE FROM invitations WHERE expires < ?", before)
 
     def _one(self, where: str, *values: object) -> Invitation | None:
-        found = self._rows(where, *values)
+        found = self._rows(f"invitations WHERE {where}", *values)
         return found[0] if found else None
 
-    def _rows(self, where: str, *values: object) -> list[Invitation]:
-        sql = f"SELECT {', '.join(_COLUMNS)} FROM invitations WHERE {where} ORDER BY expires LIMIT {MOST_LISTED}"
+    def _open(self, clauses: str, value: object, now: float) -> list[Invitation]:
+        return self._rows(f"{clauses} AND {STILL_WAITING} AND expires > ?", value, now)
+
+    def _rows(self, clauses: str, *values: object) -> list[Invitation]:
+        sql = f"SELECT {', '.join(_COLUMNS)} FROM {clauses} ORDER BY expires LIMIT {MOST_LISTED}"
         found = [Invitation(*row) for row in self._db.run(sql, *values)]
         return [invitation._replace(seats=self._seats(invitation.code)) for invitation in found]
 
