@@ -88,7 +88,7 @@ def _side_by_side(context: Context, attendee: Attendee, *, by_link: bool) -> Rea
     blocks = game.side_by_side([table.game, *finished]) if finished or not share else []
 
     buttons = []
-    if invitation and invitation.host == attendee.player and contests.may_be_cancelled(invitation):
+    if invitation and invitation.host == attendee.player:
         buttons.append(Button("cancel", "Cancel the challenge", key="C", look="danger"))
     elif context.reaches_others and len(rivals) == 1 and rivals[0].seat.player and not invitation:
         again = addresses.with_query(f"/invite/{game.word}", **{"with": rivals[0].seat.player})
