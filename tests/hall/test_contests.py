@@ -90,12 +90,51 @@ def test_asking_again_gives_no_fresh_dice_and_there_are_no_hints(callers):
     ann = callers[0]
     first = challenge(ann, "Bo")
     assert challenge(ann, "Bo").contest == first.contest
-    with pytest.raises(Refusal, match="cannot be taken back"):
-        Invitations(ann.hall).withdraw(ann, first.code)
+    Invitations(ann.hall).withdraw(ann, first.code)
+    assert challenge(ann, "Bo").contest == first.contest
     sitting = Sitting(ann, first.contest)
     with pytest.raises(Refusal, match="no hints"):
         sitting.press("hint")
     assert starting.start(ann, SPRINT).id != first.contest
+
+
+def test_a_challenge_by_name_can_be_taken_back_but_not_for_a_better_score(hall, callers):
+    ann, bo, cy = callers
+    first = challenge(ann, "Bo")
+    table = play_out(ann, first.contest)
+    page = f"/versus/{table.id}"
+    assert [button.word for button in routes.show(Context(ann), page).buttons] == ["cancel"]
+    routes.submit(Context(ann), page, "cancel", {})
+    assert (notes(ann), notes(bo)) == ([], [])
+    assert "The challenge was cancelled." in read(ann, page)
+    with pytest.raises(Refusal, match="was cancelled"):
+        Invitations(hall).join(bo, first.code)
+    assert challenge(ann, "Cy").contest != first.contest
+
+    again = challenge(ann, "Cy", "Bo")
+    assert own_game(ann, again) == table.id
+    assert (notes(bo), hall.table(table.id).revealed) == (["Ann challenges you"], None)
+    for visit in (bo, cy):
+        Invitations(hall).join(visit, again.code)
+        assert play_out(visit, own_game(visit, again)).game.moves == table.game.moves
+    assert hall.table(table.id).revealed
+
+
+def test_a_challenge_that_is_sent_again_keeps_those_who_joined_and_stays_within_its_size(
+    hall, callers, clock
+):
+    ann, _, cy = callers
+    lobby = Invitations(hall)
+    first = challenge(ann, "Bo", "Cy")
+    lobby.join(cy, first.code)
+    lobby.withdraw(ann, first.code)
+    with pytest.raises(Refusal, match="invite fewer"):
+        challenge(ann, "Bo", *[""] * 5)
+    again = challenge(ann, "Bo")
+    assert [seat.name for seat in again.seats] == ["Ann", "Cy", "Bo"]
+    lobby.withdraw(ann, again.code)
+    clock.now += 8 * DAY
+    assert challenge(ann, "Bo").contest != first.contest
 
 
 def test_one_who_declines_spoils_it_for_nobody_and_a_forgotten_challenge_lapses(hall, callers, clock):

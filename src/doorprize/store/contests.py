@@ -38,6 +38,9 @@ class Contests:
         sql = f"SELECT player FROM seats WHERE game IN ({others}) AND player IS NOT NULL"
         return [player for (player,) in self._db.run(sql, contest, game)]
 
+    def withhold(self, contest: int, until: float) -> None:
+        self._db.write("UPDATE games SET withheld_until = ? WHERE contest = ?", until, contest)
+
     def release_if_all_have_played(self, contest: int) -> None:
         sql = f"""UPDATE games SET withheld_until = 0 WHERE contest = ?1
                  AND NOT EXISTS (SELECT 1 FROM games WHERE contest = ?1 AND ended IS NULL)

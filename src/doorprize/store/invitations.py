@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .database import Database, marks
 
 MOST_LISTED = 50  # for one player, however many others have challenged them
+CANCELLED = "was cancelled"  # It is stored, so its words must never change.
 # Left to itself, SQLite answers this from the index on `game`, and so reads every player's invitations. Each
 # query that uses it must therefore name another index, or fix the order of its tables with CROSS JOIN.
 STILL_WAITING = "game IS NULL AND closed = ''"
@@ -56,6 +57,10 @@ class Invitation(NamedTuple):
     contest: int | None = None  # Each plays as soon as they join, and `game` is set once all have.
     seats: Sequence[Invited] = ()
 
+    @property
+    def has_an_open_seat(self) -> bool:
+        return any(seat.open for seat in self.seats)
+
 
 class Invitations:
     def __init__(self, database: Database) -> None:
@@ -93,6 +98,12 @@ class Invitations:
         return self._open(
             f"invitations INDEXED BY public_invitations WHERE public AND {in_realm}", realm, now
         )
+
+    def taken_back(self, host: int, kind: str, players: Sequence[int], now: float) -> Invitation | None:
+        """Find an unexpired contest that its host cancelled while it awaited any of these players."""
+        awaited = f"SELECT 1 FROM invited WHERE code = invitations.code AND player IN ({marks(players)})"
+        where = f"host = ? AND kind = ? AND closed = ? AND expires > ? AND EXISTS ({awaited} AND NOT agreed)"
+        return self._one(f"{where} AND contest", host, kind, CANCELLED, now, *players)
 
     def forget(self, code: str) -> None:
         self._db.write("DELETE FROM invitations WHERE code = ?", code)

@@ -6,6 +6,7 @@ Nobody is told anything of another's game until they have finished their own.
 from typing import NamedTuple
 
 from doorprize.games.catalogue import GAMES
+from doorprize.games.errors import Refusal
 from doorprize.games.words import listed
 from doorprize.store.games import GameRow, SeatRow, Terms
 from doorprize.store.invitations import Invitation
@@ -13,6 +14,7 @@ from doorprize.store.invitations import Invitation
 from ..hall import Hall
 from ..table import chance
 from ..table.table import Table
+from .seats import told_apart
 
 GAVE_UP = -1  # stands in for a score
 
@@ -70,16 +72,35 @@ def awaits_its_link(hall: Hall, row: GameRow) -> bool:
     return sum(not seat.open for seat in invitation.seats) == 1
 
 
-def may_be_cancelled(invitation: Invitation) -> bool:
-    """A challenge to someone by name stands, or its sender could take back every poor score."""
-    return all(seat.ready or seat.open for seat in invitation.seats)
+def with_any_taken_back(hall: Hall, draft: Invitation) -> Invitation:
+    """Put a new challenge on the dice of one that was taken back from any of its players. Call it in a transaction.
+
+    The games that were played on those dice stand. Otherwise a sender could take back every poor score.
+    """
+    store = hall.store
+    wanted = [seat.player for seat in draft.seats if seat.player]
+    earlier = store.invitations.taken_back(draft.host, draft.kind, wanted, hall.clock())
+    if not earlier or not earlier.contest:
+        return draft
+    joined = [seat for seat in earlier.seats if seat.ready and not seat.gone]
+    have_joined = {seat.player for seat in joined}
+    seats = [*joined, *(seat for seat in draft.seats if seat.player not in have_joined)]
+    most = GAMES[draft.kind].most_invited
+    if len(seats) > most:
+        raise Refusal(
+            f"This carries on the challenge that you cancelled, which {len(joined)} have joined. "
+            f"A challenge is for {most} people at most, so invite fewer."
+        )
+    store.invitations.forget(earlier.code)
+    store.contests.withhold(earlier.contest, until=draft.expires)
+    return draft._replace(contest=earlier.contest, seats=told_apart(seats))
 
 
 def yet_to_play(hall: Hall, row: GameRow) -> list[str]:
     names = [entry.seat.name for entry in rivals_of(hall, row) if not entry.game.ended]
     if invitation := open_invitation(hall, row):
         names += [seat.name for seat in invitation.seats if seat.player and not seat.ready]
-        if any(seat.open for seat in invitation.seats):
+        if invitation.has_an_open_seat:
             names.append("someone to take up the challenge")
     return names
 

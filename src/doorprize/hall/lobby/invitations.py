@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from doorprize.games.catalogue import USUAL, listing
 from doorprize.games.errors import Refusal
+from doorprize.store.invitations import CANCELLED, Invited
 from doorprize.store.invitations import Invitation as Invitation
-from doorprize.store.invitations import Invited
 
 from .. import codes
 from ..hall import Hall
@@ -81,7 +81,7 @@ class Invitations:
             raise Refusal(f"You have {MOST_OPEN} invitations open. Cancel one, or wait for an answer.")
         if draft.public and sum(invitation.public for invitation in still_open) >= MOST_PUBLIC:
             raise Refusal(f"You have {MOST_PUBLIC} invitations that anyone can take. Cancel one first.")
-        return lifetime.settle(self.hall, draft)
+        return lifetime.settle(self.hall, contests.with_any_taken_back(self.hall, draft))
 
     def free_to_take(self, visit: Visit, most: int) -> list[Invitation]:
         """List the invitations that anyone here may take, the oldest first. A live one needs its host to be on."""
@@ -91,9 +91,8 @@ class Invitations:
             host = self.hall.store.players.get(invitation.host)
             if not host or host.banned or invitation.closed or seat_of(visit, invitation):
                 continue
-            has_room = any(seat.open for seat in invitation.seats)
             can_begin = invitation.days or directory.is_on(self.hall, host)
-            if has_room and can_begin and not is_kept_out(visit, invitation):
+            if invitation.has_an_open_seat and can_begin and not is_kept_out(visit, invitation):
                 found.append(invitation)
             if len(found) == most:
                 break
@@ -116,7 +115,7 @@ class Invitations:
         if why_closed:
             advice = "" if found.host == visit.player_id else " Ask for a new one."
             raise Refusal(f"That invitation {why_closed}.{advice}")
-        has_room = not found.game and any(seat.open for seat in found.seats)
+        has_room = not found.game and found.has_an_open_seat
         if not has_room and not seat_of(visit, found):
             raise Refusal("Someone has already taken up that invitation. Ask for a new one.")
         return found
@@ -157,10 +156,8 @@ class Invitations:
             own = seat_of(visit, found)
             if found.game or not own:
                 return
-            if own.player == found.host and found.contest and not contests.may_be_cancelled(found):
-                raise Refusal("A challenge to someone by name cannot be taken back. It lapses after a week.")
             if own.player == found.host:
-                changed = found._replace(closed="was cancelled")
+                changed = found._replace(closed=CANCELLED)
             elif found.contest and own.agreed:
                 return  # They have their game, and can give that up.
             elif found.contest and len(found.seats) > 2:  # The others can still play.
