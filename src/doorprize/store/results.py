@@ -87,13 +87,16 @@ class Results:
         return self._rows(f"WHERE {where} ORDER BY game DESC LIMIT ?", player, *categories, most)
 
     def since(self, realm: str, game: int, most: int) -> list[tuple[str, Result]]:
-        """List this season's ranked results among the `most` latest of games begun after that one, with names."""
+        """List this season's ranked results among the `most` latest of games begun after that one, with names.
+
+        They are for the news, so accounts that hide are left out.
+        """
         sql = f"""SELECT name, latest.*
                   FROM (
                       SELECT * FROM results INDEXED BY results_by_game WHERE game > ? ORDER BY game DESC LIMIT ?
                   ) AS latest
                   CROSS JOIN players ON id = player
-                  WHERE ranked AND season = 0 AND {_LISTED}"""
+                  WHERE ranked AND season = 0 AND {_LISTED} AND NOT hidden"""
         return [(name, Result._make(fields)) for name, *fields in self._db.run(sql, game, most, realm)]
 
     def best(self, player: int, period: str, categories: Sequence[str], by: Order) -> int | None:

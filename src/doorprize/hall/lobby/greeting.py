@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from doorprize.games.catalogue import DAILIES, GAMES
 from doorprize.games.listing import Leaders
-from doorprize.games.words import listed
 from doorprize.store.results import Result
 
 from ..people.visit import Visit
@@ -14,6 +13,7 @@ from ..scores import daily
 from .agenda import agenda
 
 MOST = 3  # lines
+MOST_NAMED = 2  # winners of one daily game
 LOOKED_AT = 300  # of the latest results
 
 
@@ -36,16 +36,10 @@ def _news(visit: Visit) -> Iterator[str]:
 def _yesterdays_winners(visit: Visit) -> Iterator[str]:
     yesterday = visit.hall.calendar.today(days_ago=1)
     for form in DAILIES.values():
-        winners = [
-            each for each in daily.standings(visit.hall, visit.realm, yesterday, form) if each.place == 1
-        ]
-        if not winners:
-            continue
-        names = ["you" if winner.player == visit.player_id else winner.name for winner in winners]
-        if len(names) > 2:
-            names = [names[0], f"{len(names) - 1} others"]
-        title = form.title[0].lower() + form.title[1:]
-        yield f"Yesterday's {title} was won by {listed(names)}, {daily.won_with(form, winners[0])}."
+        winners = daily.who_won(visit.hall, visit.realm, yesterday, form, MOST_NAMED, visit.player_id)
+        if winners:
+            title = form.title[0].lower() + form.title[1:]
+            yield f"Yesterday's {title} was won by {winners}."
 
 
 def _records_beaten(visit: Visit, player: int) -> Iterator[str]:

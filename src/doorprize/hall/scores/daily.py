@@ -5,10 +5,11 @@ from datetime import date, timedelta
 from doorprize.games.catalogue import DAILIES
 from doorprize.games.listing import Daily
 from doorprize.games.page import Block, Grid, Heading, Page
-from doorprize.games.words import count
+from doorprize.games.words import count, listed
 from doorprize.store.results import Standing
 
 from ..hall import Hall
+from ..people.directory import is_listed
 from ..people.visit import Visit
 from ..table.table import Table
 
@@ -28,8 +29,25 @@ def are_secret(hall: Hall, day: str, daily: Daily) -> bool:
     return daily.scores_tell and day >= hall.calendar.today()
 
 
-def won_with(daily: Daily, standing: Standing) -> str:
-    return daily.won_with(standing.length or 0, standing.score)
+def who_won(
+    hall: Hall, realm: str, day: str, daily: Daily, most_named: int, reader: int | None = None
+) -> str:
+    """Say who won a day's game, such as "Ann and Bo, in 12 tries". It is empty if no winner may be named.
+
+    The player who is the `reader` is called "you".
+    """
+    winners = [standing for standing in standings(hall, realm, day, daily) if standing.place == 1]
+    names = []
+    for winner in winners:
+        if winner.player == reader:
+            names.append("you")
+        elif is_listed(hall.store.players.get(winner.player)):
+            names.append(winner.name)
+    if not names:
+        return ""
+    if len(winners) > most_named or len(names) < len(winners):
+        names = [names[0], count(len(winners) - 1, "other")]
+    return f"{listed(names)}, {daily.won_with(winners[0].length or 0, winners[0].score)}"
 
 
 def streaks(visit: Visit, kind: str) -> tuple[int, int]:

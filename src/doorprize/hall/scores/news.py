@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from doorprize.games.catalogue import DAILIES, GAMES
 from doorprize.games.page import Block, Heading, Page
-from doorprize.games.words import count, listed
+from doorprize.games.words import listed
 from doorprize.store.games import GameRow, SeatRow
 from doorprize.store.news import Event
 from doorprize.store.results import Result
@@ -68,13 +68,8 @@ def _daily_winners(hall: Hall, realm: str, day: str) -> Iterator[str]:
     if day >= hall.calendar.today():
         return
     for form in DAILIES.values():
-        winners = [standing for standing in daily.standings(hall, realm, day, form) if standing.place == 1]
-        names = [winner.name for winner in winners if is_listed(hall.store.players.get(winner.player))]
-        if not names:
-            continue
-        if len(winners) > MOST_NAMED or len(names) < len(winners):
-            names = [names[0], count(len(winners) - 1, "other")]
-        yield f"{form.title} was won by {listed(names)}, {daily.won_with(form, winners[0])}."
+        if winners := daily.who_won(hall, realm, day, form, MOST_NAMED):
+            yield f"{form.title} was won by {winners}."
 
 
 def _name_of(hall: Hall, day: str, *, dated: bool) -> str:
