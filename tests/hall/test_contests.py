@@ -12,7 +12,7 @@ from doorprize.games.greed.rules.state import moves_of
 from doorprize.games.greed.sprint import par
 from doorprize.hall.calendar import DAY
 from doorprize.hall.hall import Hall
-from doorprize.hall.lobby import carried, contests
+from doorprize.hall.lobby import blocking, carried, contests, deadlines
 from doorprize.hall.lobby.agenda import agenda
 from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people import directory
@@ -148,6 +148,22 @@ def test_one_who_declines_spoils_it_for_nobody_and_a_forgotten_challenge_lapses(
     assert table.revealed
 
 
+def test_one_who_blocks_the_sender_spoils_it_for_nobody_either(callers):
+    ann, bo, cy = callers
+    challenge(ann, "Bo", "Cy")
+    blocking.block(bo, ann.player_id, "Ann")
+    assert (notes(bo), notes(cy)) == ([], ["Ann challenges you"])
+
+
+def test_the_dice_stay_secret_while_a_closure_keeps_the_challenge_open(hall, callers, clock):
+    ann, bo, _ = callers
+    deadlines.note_open(hall, "door")
+    game = play_out(ann, challenge(ann, "Bo").contest).id
+    clock.now += 10 * DAY
+    deadlines.note_open(hall, "door")
+    assert (notes(bo), hall.table(game).revealed) == (["Ann challenges you"], None)
+
+
 def test_daily_greed_has_one_go_a_streak_and_a_table_of_its_own(hall, callers, clock):
     ann, bo, _ = callers
     for _ in range(2):
@@ -197,6 +213,15 @@ def test_on_a_site_a_link_carries_the_challenge_there_and_the_result_back(device
         assert routes.show(Context(ann), link_from(bo, game)).address == f"/versus/{anns.id}"
     assert [entry.seat.name for entry in contests.rivals_of(ann.hall, ann.hall.table(anns.id).row)] == ["Bo"]
     assert f"Bo wins, with {bos.game.score:,} to your {anns.game.score:,}." in read(ann, f"/versus/{anns.id}")
+
+
+def test_the_better_of_two_friends_with_one_name_is_the_one_to_beat(devices):
+    ann, bo = devices
+    bos = play_out(bo, starting.start(bo, SPRINT).id, well=True)
+    link = carried.unpack(carried.pack(bo.hall, bos, "Bo"))
+    link.runs.append(carried.Run("Bo", ["throw", bos.game.resignation(0)]))
+    anns = play_out(ann, carried.take_up(ann, link, "Ann"))
+    assert f"{bos.game.score:,}" in contests.standing_in_words(ann.hall, anns.row)
 
 
 @pytest.mark.parametrize(

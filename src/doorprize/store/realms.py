@@ -40,6 +40,13 @@ class Realms:
             closed_at,
         )
         self._db.run(
+            f"""UPDATE games INDEXED BY games_by_contest SET withheld_until = withheld_until + ?2
+                WHERE contest IS NOT NULL AND withheld_until > ?3 AND {GAME_IN_REALM}""",
+            realm,
+            seconds,
+            closed_at,
+        )
+        self._db.run(
             "UPDATE players SET visited = visited + ?2 WHERE realm = ?1 AND key IS NULL AND visited <= ?3",
             realm,
             seconds,

@@ -4,13 +4,13 @@ from doorprize.games.errors import Refusal
 
 from ..people.visit import Visit
 from ..streams import Change
-from . import lifetime
+from .invitations import Invitations
 
 MOST_BLOCKED = 200
 
 
 def block(visit: Visit, other: int, name: str) -> None:
-    """Block a player, and decline any invitation that they have sent. Games with them go on."""
+    """Block a player, and leave any invitation that they have sent. Games with them go on."""
     hall = visit.hall
     with hall.store.transaction():
         own = visit.stored().id
@@ -20,10 +20,10 @@ def block(visit: Visit, other: int, name: str) -> None:
             )
         hall.store.company.block(own, other, name)
         hall.store.talk.forget_unread_from(own, other)
-        for invitation in lifetime.open_to(hall, own):
+        lobby = Invitations(hall)
+        for invitation in lobby.open_to(visit):
             if invitation.host == other:
-                own_name = next(seat.name for seat in invitation.seats if seat.player == own)
-                lifetime.settle(hall, invitation._replace(closed=f"was declined by {own_name}"))
+                lobby.withdraw(visit, invitation.code)
     hall.streams.tell([own], Change(with_others=True))
 
 

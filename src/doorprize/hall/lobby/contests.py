@@ -118,9 +118,9 @@ def standing_in_words(hall: Hall, row: GameRow) -> str:
             return f"The challenge {invitation.closed}."
         return waiting or "Nobody else has played these dice."
     own = _score(hall, row)
-    scores = {entry.seat.name: _score(hall, entry.game) for entry in finished}
-    best = max(scores, key=scores.__getitem__)
-    return f"{_result(own, best, scores[best], is_final=not awaited)} {waiting}".strip()
+    best = max(finished, key=lambda entry: _score(hall, entry.game))
+    result = _result(own, best.seat.name, _score(hall, best.game), is_final=not awaited)
+    return f"{result} {waiting}".strip()
 
 
 def _score(hall: Hall, row: GameRow) -> int:
