@@ -2,9 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from itertools import count
 
 import pytest
 
+from doorprize.hall import codes
 from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.play import starting
@@ -43,7 +45,10 @@ def others_come(hall, numbers):
             starting.daily(other, "greed-sprint")
 
 
-def test_other_peoples_invitations_and_daily_games_add_no_work(hall):
+def test_other_peoples_invitations_and_daily_games_add_no_work(hall, monkeypatch):
+    # A search takes a step less if its code comes last of all, so the codes must not be random.
+    numbers = count(100_000)
+    monkeypatch.setattr(codes, "new", lambda length: str(next(numbers)))
     ann = Visit(hall, "server", "Ann", "ann")
     lobby = Invitations(hall)
     challenge = lobby.invite(ann, kind="greed-sprint", others=[Wanted()])
