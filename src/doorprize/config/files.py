@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
@@ -26,6 +26,15 @@ _UNMARKED = ("utf_16_le", "utf_16_be")
 class Decoded(NamedTuple):
     text: str
     encoding: str
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Begin any refusal that is raised inside with the name of the file that it is about."""
+    try:
+        yield
+    except Refusal as error:
+        raise Refusal(f"{path}: {error}") from None
 
 
 def read_text(path: Path, limit: int, encodings: Sequence[str] = EDITED) -> str:

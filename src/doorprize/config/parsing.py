@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from doorprize.games.errors import Refusal, quoted
 
-from .files import SMALL_FILE, read_text
+from .files import SMALL_FILE, naming, read_text
 
 MOST_LEVELS = 20  # of lists and tables inside each other
 MOST_DOTS = 500  # on a line, since the parser's memory grows with the square of a dotted key's length
@@ -26,10 +26,8 @@ Parsed = TypeVar("Parsed")
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path, SMALL_FILE)
-    try:
+    with naming(path):
         return parse_toml(text)
-    except Refusal as error:
-        raise Refusal(f"{path}: {error}") from None
 
 
 def parse_toml(text: str) -> dict[str, Any]:

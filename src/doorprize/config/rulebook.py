@@ -12,6 +12,7 @@ from doorprize.games.greed.rules.house import preset, read_rules
 from doorprize.games.greed.rules.ruleset import Rules
 from doorprize.games.greed.solver import library
 
+from .files import naming
 from .folders import expanded
 from .parsing import read_toml
 from .solution_cache import DISK
@@ -71,7 +72,5 @@ def _preset_or_file(name: str) -> Rules:
 
 def _read_file(path: Path) -> Rules:
     keys = read_toml(path)
-    try:
+    with naming(path):
         return read_rules(keys)
-    except Refusal as error:
-        raise Refusal(f"{path}: {error}") from None

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from doorprize.games.errors import Refusal, quoted, unknown
 
 from . import folders
+from .files import naming
 from .parsing import read_toml
 
 TEMPLATE = Path(__file__).with_name("settings.toml")
@@ -86,10 +87,8 @@ def load_settings() -> Settings:
     if not path.exists():
         return Settings()
     given = read_toml(path)
-    try:
+    with naming(path):
         return _section(Settings(), given)
-    except Refusal as error:
-        raise Refusal(f"{path}: {error}") from None
 
 
 def _section(defaults: Section, given: Mapping[str, object]) -> Section:

@@ -4,9 +4,8 @@ import secrets
 
 from doorprize.store import Store
 
-HOSTS_LAST_CHANGE = (
-    "host changed"  # the fact that differs after each change to a player from the command line
-)
+# The name of the fact that differs after each change to a player from the command line.
+HOSTS_LAST_CHANGE = "host changed"
 
 
 class OutsideChanges:

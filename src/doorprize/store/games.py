@@ -5,6 +5,7 @@ from functools import cache
 from itertools import starmap
 from typing import Any, Literal, NamedTuple
 
+from .batches import in_batches
 from .database import Database, marks
 
 # Games are played on one device with no clock, or else between people: live, or over days.
@@ -96,7 +97,7 @@ _SEAT_COLUMNS = """CASE WHEN realm = 'server' AND key IS NOT NULL AND chance <> 
                    THEN players.name ELSE seats.name END,
                    player, program, sat, told, forfeit, pause_days, unread, muted"""
 _SEAT_TABLES = "seats JOIN games ON games.id = game LEFT JOIN players ON players.id = player"
-_MOST_VALUES = 500  # Older SQLite takes no more than 999 in one statement.
+_OPEN_SEATS = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
 _LARGEST_ID = 2**63 - 1  # SQLite raises an error if it is given a larger number.
 
 
@@ -143,8 +144,7 @@ class Games:
     def seats_of_each(self, games: Sequence[GameRow]) -> dict[int, list[SeatRow]]:
         """Return the seats of many games by ID, at far less cost than asking for each."""
         found: dict[int, list[SeatRow]] = {game.id: [] for game in games}
-        for first in range(0, len(games), _MOST_VALUES):
-            ids = [game.id for game in games[first : first + _MOST_VALUES]]
+        for ids in in_batches(list(found)):
             sql = f"""SELECT game, {_SEAT_COLUMNS} FROM {_SEAT_TABLES}
                       WHERE game IN ({marks(ids)}) ORDER BY game, seat"""
             for game, *seat in self._db.run(sql, *ids):
@@ -248,12 +248,10 @@ class Games:
         return game
 
     def unfinished(self, player: int) -> list[GameRow]:
-        seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
-        return self._rows(f"WHERE id IN ({seats}) AND chance <> 'script' ORDER BY id DESC", player)
+        return self._rows(f"WHERE id IN ({_OPEN_SEATS}) AND chance <> 'script' ORDER BY id DESC", player)
 
     def unfinished_live(self, player: int) -> list[GameRow]:
-        seats = "SELECT game FROM seats INDEXED BY open_seats WHERE player = ? AND open"
-        return self._rows(f"WHERE id IN ({seats}) AND clock = 'live' ORDER BY id DESC", player)
+        return self._rows(f"WHERE id IN ({_OPEN_SEATS}) AND clock = 'live' ORDER BY id DESC", player)
 
     def awaiting(self, player: int) -> list[GameRow]:
         """List the games between people in which it is this player's move."""
@@ -262,8 +260,7 @@ class Games:
         return list(starmap(_game_row, self._db.run(sql, player)))
 
     def count_unfinished(self, player: int) -> int:
-        sql = "SELECT count(*) FROM seats INDEXED BY open_seats WHERE player = ? AND open"
-        return int(self._db.value(sql, player))
+        return int(self._db.value(f"SELECT count(*) FROM ({_OPEN_SEATS})", player))
 
     def is_playing(self, player: int, game: int) -> bool:
         """Does this player still have a place in a game that goes on?"""

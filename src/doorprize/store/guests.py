@@ -18,9 +18,6 @@ class Guests:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def note_visit(self, player: int, now: float) -> None:
-        self._db.write("UPDATE players SET visited = ? WHERE id = ?", now, player)
-
     def after(self, player: int, most: int, now: float) -> list[Guest]:
         """List the guests whose IDs follow this one, in order."""
         sql = f"""SELECT id, coalesce(visited, ?3),

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from .batches import in_batches
 from .database import Database, marks
 
-_MOST_VALUES = 500  # Older SQLite takes no more than 999 in one statement.
 _PLAYER_COLUMNS = "name, key, first_key, program, has_left, place, score, turns, best_turn"
 _OF_A_FAMILY = "pads CROSS JOIN pad_players USING (game) WHERE family = ? AND place IS NOT NULL"
 
-Feat = Literal["best_turn", "score", "turns"]
-_FEATS = {
+RecordKind = Literal["best_turn", "score", "turns"]
+_BEST_FIRST = {
     "best_turn": "AND best_turn > 0 ORDER BY best_turn DESC",
     "score": "ORDER BY score DESC",
     # A game that was stopped early, or that the others left, is no quick win.
@@ -83,8 +83,7 @@ class Pads:
     def players_of_each(self, games: Sequence[int]) -> dict[int, list[PadPlayer]]:
         """Return each pad's players in their order of play, by its ID. One that is not noted yet has none."""
         found: dict[int, list[PadPlayer]] = {game: [] for game in games}
-        for first in range(0, len(games), _MOST_VALUES):
-            ids = games[first : first + _MOST_VALUES]
+        for ids in in_batches(games):
             sql = f"""SELECT game, {_PLAYER_COLUMNS} FROM pad_players
                       WHERE game IN ({marks(ids)}) ORDER BY game, position"""
             for game, *player in self._db.run(sql, *ids):
@@ -139,9 +138,9 @@ class Pads:
                   FROM {_OF_A_FAMILY} GROUP BY key"""
         return list(map(FamilyStanding._make, self._db.run(sql, family)))
 
-    def record(self, family: int, feat: Feat) -> FamilyRecord | None:
+    def record(self, family: int, kind: RecordKind) -> FamilyRecord | None:
         """Return a family's best figure of one kind. Whoever made it first holds the record."""
-        sql = f"""SELECT key, name, {feat}, (SELECT started FROM games WHERE id = game)
-                  FROM {_OF_A_FAMILY} {_FEATS[feat]}, game LIMIT 1"""
+        sql = f"""SELECT key, name, {kind}, (SELECT started FROM games WHERE id = game)
+                  FROM {_OF_A_FAMILY} {_BEST_FIRST[kind]}, game LIMIT 1"""
         rows = self._db.run(sql, family)
         return FamilyRecord._make(rows[0]) if rows else None

@@ -47,6 +47,9 @@ class Players:
         sql = "UPDATE players SET name = ?, key = ?, password = ?, banned = ? WHERE id = ?"
         self._db.write(sql, player.name, player.key, player.password, player.banned, player.id)
 
+    def note_visit(self, player: int, now: float) -> None:
+        self._db.write("UPDATE players SET visited = ? WHERE id = ?", now, player)
+
     def rename(self, player: Player, name: str, key: str) -> None:
         with self._db.transaction():
             self.save(player._replace(name=name, key=key))

@@ -171,7 +171,7 @@ class Results:
                   WHERE ranked AND won ORDER BY 1, first"""
         return list(map(Standing._make, self._db.run(sql, day, category, realm)))
 
-    def ranked(self, player: int) -> int:
+    def count_ranked(self, player: int) -> int:
         """Count a player's ranked games of this season."""
         sql = "SELECT count(*) FROM results WHERE player = ? AND ranked AND season = 0"
         return int(self._db.value(sql, player))
@@ -183,16 +183,19 @@ class Results:
                  AND unranked IN ('', 'coached') ORDER BY daily"""
         return [day for (day,) in self._db.run(sql, player, category)]
 
-    def totals(self, player: int, standard: Sequence[str]) -> list[Tally]:
-        """Tally all of a player's games, ranked or not, by their rules and category.
+    def totals(self, player: int, standard: Sequence[str]) -> dict[str, list[Tally]]:
+        """Tally all of a player's games in each category, ranked or not. The tallies have no name.
 
-        Each tally's `name` is its rules as they are stored, or is empty if they are among the `standard` ones.
+        They are listed under their rules as those are stored, or under "" if the rules are among the `standard` ones.
         """
         house_rules = f"SELECT rules FROM games WHERE id = game AND rules NOT IN ({marks(standard)})"
         sql = f"""SELECT coalesce(CASE WHEN NOT ranked THEN ({house_rules}) END, ''),
                   board, count(*), sum(won), max(score), min(length), max(best_turn)
                   FROM results WHERE player = ? GROUP BY 1, 2 ORDER BY 1, 2"""
-        return list(map(Tally._make, self._db.run(sql, *standard, player)))
+        by_rules: dict[str, list[Tally]] = {}
+        for rules, *figures in self._db.run(sql, *standard, player):
+            by_rules.setdefault(rules, []).append(Tally("", *figures))
+        return by_rules
 
     def recent(
         self, player: int, categories: Sequence[str], column: Literal["error", "length"], most: int

@@ -15,9 +15,8 @@ from ..lobby.describing import host_name, terms_in_words
 from ..people.visit import Visit
 from ..scores.history import Naming, outcome
 
-LONGEST_NOTICE = (
-    DAY  # A reminder comes this long before a deadline, or halfway through a turn that is shorter.
-)
+# A reminder comes this long before a deadline, or halfway through the turn if that is later.
+LONGEST_NOTICE = DAY
 RESULT_IS_NEWS_FOR = 7 * DAY
 
 

@@ -1,1 +1,1 @@
-"""Games between people on one server: invitations, who is present, rematches and forfeits."""
+"""Games between people at a server or a door: invitations, challenges, who is present, rematches and forfeits."""

@@ -41,8 +41,7 @@ def may_be_sent(hall: Hall, table: Table) -> bool:
 
 def pack(hall: Hall, table: Table, own_name: str) -> str:
     """Write a finished game, and those that it has been compared with, as text that can go in a link."""
-    rivals = [hall.table(entry.game.id).game for entry in contests.rivals_of(hall, table.row)]
-    runs = [_run_of(own_name, table.game), *(_run_of(game.names[0], game) for game in rivals)]
+    runs = [_run_of(own_name, table.game), *_rivals_runs(hall, table)]
     packed = zlib.compress(json.dumps([table.row.kind, runs], separators=(",", ":")).encode(), 9)
     return base64.urlsafe_b64encode(hall.store.games.secret(table.id) + packed).decode().rstrip("=")
 
@@ -82,9 +81,8 @@ def take_up(visit: Visit, carried: Carried, own_name: str) -> int:
             seat = SeatRow(own_name or visit.name, player.id)
             own = contests.begin_game(hall, carried.kind, seat, carried.secret, None, until=0)
 
-        known = [_run_of(own_name, own.game), _run_of(own.game.names[0], own.game)]
-        rivals = [hall.table(entry.game.id).game for entry in contests.rivals_of(hall, own.row)]
-        known += [_run_of(game.names[0], game) for game in rivals]
+        rivals = _rivals_runs(hall, own)
+        known = [_run_of(own_name, own.game), _run_of(own.game.names[0], own.game), *rivals]
         new = [run for run in carried.runs if run not in known]
         for run in new[: MOST_IN_A_CONTEST - 1 - len(rivals)]:
             table = contests.begin_game(
@@ -92,6 +90,11 @@ def take_up(visit: Visit, carried: Carried, own_name: str) -> int:
             )
             table.play(0, run.moves)
     return own.id
+
+
+def _rivals_runs(hall: Hall, table: Table) -> list[Run]:
+    games = [hall.table(entry.game.id).game for entry in contests.rivals_of(hall, table.row)]
+    return [_run_of(game.names[0], game) for game in games]
 
 
 def _run_of(name: str, game: AnyGame) -> Run:

@@ -63,13 +63,13 @@ def _records_beaten(visit: Visit, player: int) -> Iterator[str]:
                 yield f"{better.name} beat your {leaders.brief} at {game.title}: {better.figure:,} to {own:,}."
 
 
-class _Feat(NamedTuple):
+class _Score(NamedTuple):
     name: str
     figure: int
 
 
-def _best_that_beats(own: int, leaders: Leaders, rivals: Sequence[tuple[str, Result]]) -> _Feat | None:
+def _best_that_beats(own: int, leaders: Leaders, rivals: Sequence[tuple[str, Result]]) -> _Score | None:
     merit = leaders.merit
-    feats = [_Feat(name, getattr(result, leaders.by)) for name, result in rivals]
-    better = [feat for feat in feats if feat.figure is not None and merit(feat.figure) > merit(own)]
-    return max(better, key=lambda feat: (merit(feat.figure), feat.name), default=None)
+    scores = [_Score(name, getattr(result, leaders.by)) for name, result in rivals]
+    better = [each for each in scores if each.figure is not None and merit(each.figure) > merit(own)]
+    return max(better, key=lambda each: (merit(each.figure), each.name), default=None)

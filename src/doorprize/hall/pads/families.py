@@ -12,8 +12,8 @@ from doorprize.store.pads import FamilyRow
 
 from ..jobs import Job
 from ..people.visit import Visit
-from ..table import pad_notes, reviews
-from ..table.loading import unplayed
+from ..table import pad_notes
+from ..table.loading import StoredGame, stored_games
 from ..table.pad_notes import MOST_FAMILIES, Notes
 
 LONGEST_NAME = 24
@@ -123,15 +123,8 @@ def caught_up(visit: Visit, then: Callable[[], T]) -> Job | T:
                     pad_notes.save_an_old_pad(store, game, taken)
         return caught_up(visit, then)
 
-    return Job(
-        partial(_notes_on_each, [reviews.stored_game(store, game) for game in waiting]), finish, "review"
-    )
+    return Job(partial(_notes_on_each, stored_games(store, waiting)), finish, "review")
 
 
-def _notes_on_each(games: Sequence[reviews.StoredGame]) -> list[Notes]:
-    notes = []
-    for row, seats, moves in games:
-        game = unplayed(row, seats)
-        game.replay(moves)
-        notes.append(pad_notes.notes_on(game, len(moves)))
-    return notes
+def _notes_on_each(games: Sequence[StoredGame]) -> list[Notes]:
+    return [pad_notes.notes_on(game.replayed(), len(game.moves)) for game in games]

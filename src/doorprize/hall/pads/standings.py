@@ -3,7 +3,7 @@
 from doorprize.games import names
 from doorprize.games.page import Block, Grid, Heading, Page
 from doorprize.games.words import count
-from doorprize.store.pads import FamilyStanding, Feat
+from doorprize.store.pads import FamilyStanding, RecordKind
 
 from ..calendar import day_of
 from ..people.visit import Visit
@@ -12,11 +12,15 @@ from . import families
 from .families import Family
 
 MOST_IN_A_LINE = 4  # players
-_FEATS: dict[Feat, str] = {"best_turn": "Biggest turn", "score": "Highest score", "turns": "Quickest win"}
+_RECORDS: dict[RecordKind, str] = {
+    "best_turn": "Biggest turn",
+    "score": "Highest score",
+    "turns": "Quickest win",
+}
 
 
 def wins_in_a_line(visit: Visit, family: int) -> str:
-    """Such as "Dad 3, Nana 2". It is empty until someone has won."""
+    """Say who has won how many games, such as "Dad 3, Nana 2". It is empty until someone has won."""
     winners = [each for each in _standings(visit, family) if each.won]
     line = ", ".join(f"{each.name} {each.won:,}" for each in winners[:MOST_IN_A_LINE])
     return f"{line}, ..." if len(winners) > MOST_IN_A_LINE else line
@@ -39,9 +43,9 @@ def _of_one(visit: Visit, family: Family) -> list[Block]:
     rows = [(each.name, f"{each.won:,}", f"{each.played:,}", f"{each.best_turn:,}") for each in standings]
     now_called = pad_notes.present_names(visit.hall.store, family.id)
     records = []
-    for feat, title in _FEATS.items():
-        if record := pads.record(family.id, feat):
-            figure = count(record.figure, "turn") if feat == "turns" else f"{record.figure:,}"
+    for kind, title in _RECORDS.items():
+        if record := pads.record(family.id, kind):
+            figure = count(record.figure, "turn") if kind == "turns" else f"{record.figure:,}"
             name = now_called.get(record.key, record.name)
             records.append(f"{title}: {figure}, by {name} on {day_of(record.started)}.")
     return [Grid(("Player", "Won", "Played", "Best turn"), "<>>>", rows), *records]

@@ -29,7 +29,7 @@ class SignedOut(Refusal):
 
 
 class Visit:
-    """Nothing is stored about a guest until they start a game."""
+    """One person who has come to play. Nothing is stored about a guest until they start a game."""
 
     def __init__(self, hall: Hall, realm: Realm, name: str = GUEST, key: str | None = None) -> None:
         self.hall = hall
@@ -128,7 +128,7 @@ class Visit:
         """Store that the player has been here. People shows it, and a guest who is long away may be deleted."""
         now = self.hall.clock()
         if self.player and now - (self.player.visited or 0) > VISITS_APART:
-            self.hall.store.guests.note_visit(self.player.id, now)
+            self.hall.store.players.note_visit(self.player.id, now)
             self.player = self.player._replace(visited=now)
 
     def confirm(self) -> None:
@@ -136,12 +136,12 @@ class Visit:
         self.note_visit()
         if not self.player or self.guest:
             return
-        now = self.hall.store.players.get(self.player.id)
-        if not now:
+        stored = self.hall.store.players.get(self.player.id)
+        if not stored:
             raise Refusal("This account has been deleted.")
-        if now.banned:
+        if stored.banned:
             raise Refusal(BANNED)
-        if now.password != self.player.password:
+        if stored.password != self.player.password:
             raise SignedOut
 
     @property

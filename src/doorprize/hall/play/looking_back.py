@@ -1,4 +1,4 @@
-"""What can be had from a game besides playing it: its review, its check, and ways to show it to others."""
+"""A game's review, the check of its dice or its deal, and the ways to show it to others."""
 
 from collections.abc import Callable
 from functools import partial

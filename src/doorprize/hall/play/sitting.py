@@ -57,11 +57,12 @@ class Sitting:
         """Whether the game is ranked, and which aids are on. A player must be able to see these at all times."""
         if self.seat is None:
             return "watching"
+        aids_on = [f"{aid} on" for aid in sorted(self.table.row.terms.aids)]
         if self.table.real_dice:  # Nobody expects a score pad to be ranked.
-            return ", ".join(["real dice", *(f"{aid} on" for aid in sorted(self.table.row.terms.aids))])
+            return ", ".join(["real dice", *aids_on])
         terms = [ranking.in_words(self.table.row, self.visit.hall.calendar)]
         if not self.game.over:
-            terms += [f"{aid} on" for aid in sorted(self.table.row.terms.aids)]
+            terms += aids_on
         return ", ".join(terms)
 
     @property
@@ -192,9 +193,8 @@ class Sitting:
         self.flow.viewer = self.viewer
 
     def _prefer(self, wanted: Prefer) -> None:
-        if (
-            wanted.name == "talk" and self.talking.is_possible
-        ):  # Among people, it is their talk that is meant.
+        # Among people, turning talk off mutes their messages too.
+        if wanted.name == "talk" and self.talking.is_possible:
             self.talking.set_muted(wanted.value == "off")
             if not any(self.game.programs):
                 return

@@ -12,7 +12,7 @@ from .talking import Talking
 
 
 class Viewing:
-    """This keeps the last viewer, since one is needed at every frame and in a game of one's own it seldom changes."""
+    """Builds one visitor's viewer, and keeps it, since every frame needs it and it seldom changes."""
 
     def __init__(self, attendee: Attendee) -> None:
         self._attendee = attendee

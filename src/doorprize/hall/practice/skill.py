@@ -13,6 +13,7 @@ from doorprize.store.results import Result
 from ..jobs import Job
 from ..people.visit import Visit
 from ..table import reviews
+from ..table.loading import stored_games
 
 T = TypeVar("T")
 GAMES_IN_A_LEVEL = 10
@@ -77,11 +78,8 @@ def progress(visit: Visit, game: Listing) -> list[Block]:
 def caught_up(visit: Visit, then: Callable[[], T]) -> Job | T:
     """Do something that needs the player's skill, after reviewing any of their games that have not measured it."""
     hall = visit.hall
-    waiting = [result for game in GAMES.values() for result in _unmeasured(visit, game)]
-    games: list[reviews.StoredGame] = []
-    for result in waiting[:REVIEWED_AT_ONCE]:
-        if sum(len(game.moves) for game in games) < MOVES_AT_ONCE:
-            games.append(reviews.stored_game(hall.store, result.game))
+    waiting = [result.game for game in GAMES.values() for result in _unmeasured(visit, game)]
+    games = stored_games(hall.store, waiting[:REVIEWED_AT_ONCE], MOVES_AT_ONCE)
     if not games:
         return then()
 

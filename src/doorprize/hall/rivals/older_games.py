@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from ..jobs import Job
 from ..people.visit import Visit
-from ..table import feats, reviews
+from ..table import feats
+from ..table.loading import stored_games
 
 T = TypeVar("T")
 GAMES_AT_ONCE = 100
@@ -20,14 +21,8 @@ def are_waiting(visit: Visit) -> bool:
 def caught_up(visit: Visit, then: Callable[[], T]) -> Job | T:
     """Do something that needs the player's feats, after looking through the next batch of their older games."""
     store = visit.hall.store
-    player = visit.player.id if visit.player else 0
-    batch: list[reviews.StoredGame] = []
-    moves = 0
-    for game in store.feats.games_to_look_through(player, GAMES_AT_ONCE):
-        if moves >= MOVES_AT_ONCE:
-            break
-        batch.append(reviews.stored_game(store, game))
-        moves += len(batch[-1].moves)
+    player = visit.player_id or 0
+    batch = stored_games(store, store.feats.games_to_look_through(player, GAMES_AT_ONCE), MOVES_AT_ONCE)
     if not batch:
         return then()
 

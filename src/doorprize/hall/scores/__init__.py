@@ -1,1 +1,1 @@
-"""What finished games add up to: leaders, the daily board, and one player's history."""
+"""What finished games add up to: leaders, the daily games, the news, and one player's history."""

@@ -1,13 +1,12 @@
 """A realm's score tables as data, for another program. The manual promises that these keys will stay."""
 
 from doorprize.games.catalogue import DAILIES, GAMES
+from doorprize.games.page import Json
 from doorprize.store.results import ALL_TIME, Tally
 
 from ..calendar import day_of
 from ..hall import Hall
 from . import daily, leaders, seasons
-
-Json = dict[str, object]
 
 
 def scores(hall: Hall, realm: str) -> Json:
@@ -75,7 +74,7 @@ def _row(tally: Tally) -> Json:
 
 
 def _daily_table(hall: Hall, realm: str, kind: str, days_ago: int) -> Json:
-    """It has no more than the Daily page shows to someone who has yet to play."""
+    """Give one day's table. It has no more than the Daily page shows to someone who has yet to play."""
     day = hall.calendar.today(days_ago)
     form = DAILIES[kind]
     standings = [] if daily.are_secret(hall, day, form) else daily.standings(hall, realm, day, form)

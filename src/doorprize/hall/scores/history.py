@@ -64,7 +64,8 @@ def entry(visit: Visit, row: GameRow) -> Entry:
 
 def entries(visit: Visit, rows: Sequence[GameRow], *, stored_names: bool = False) -> list[Entry]:
     """Describe some of the player's games, without replaying any."""
-    seats, naming = visit.hall.store.games.seats_of_each(rows), Naming(visit, stored_names=stored_names)
+    naming = Naming(visit, stored_names=stored_names)
+    seats = visit.hall.store.games.seats_of_each(rows)
     pads = visit.hall.store.pads.players_of_each([row.id for row in rows if row.terms.real_dice])
     family_names = visit.hall.store.pads.family_names(list(pads))
     found = []
@@ -92,7 +93,7 @@ class Naming:
     def __init__(self, visit: Visit, *, stored_names: bool = False) -> None:
         """With `stored_names`, which are for programs to read, an opponent is "Steady" and not "Steady Eddie"."""
         self._stored_names = stored_names
-        self.player = visit.player.id if visit.player else 0
+        self.player = visit.player_id or 0
         self._kept = {kind: house_rules.names_of_kept(visit, game) for kind, game in GAMES.items()}
 
     def title(self, row: GameRow, seats: Sequence[SeatRow]) -> str:

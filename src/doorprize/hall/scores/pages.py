@@ -27,7 +27,7 @@ def _with_note_for_guest(visit: Visit, page: Page) -> Page:
     """Tell a guest who has ranked games why they are missing from the tables."""
     if not (visit.guest and visit.player):
         return page
-    ranked = visit.hall.store.results.ranked(visit.player.id)
+    ranked = visit.hall.store.results.count_ranked(visit.player.id)
     if not ranked:
         return page
     note = (

@@ -1,8 +1,6 @@
 """One player's totals, whether they are improving, and how their dice fell."""
 
-import json
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
 from doorprize.games.catalogue import GAMES
 from doorprize.games.listing import Listing, Scoring
@@ -12,6 +10,7 @@ from doorprize.store.results import Results, Tally
 from ..people import directory
 from ..people.visit import Visit
 from ..table import ranking
+from ..table.loading import read_rules
 from .leaders import grid
 
 GAMES_IN_TREND = 20  # The later half of these is compared with the earlier half.
@@ -23,7 +22,7 @@ FACES = range(1, 7)
 
 def statistics(visit: Visit) -> Page:
     results = visit.hall.store.results
-    player = visit.player.id if visit.player else 0
+    player = visit.player_id or 0
     standard_rules = [game.unplayed().stored_rules for game in GAMES.values()]
     totals = results.totals(player, standard_rules)
 
@@ -39,16 +38,19 @@ def statistics(visit: Visit) -> Page:
     return Page("Your statistics", blocks)
 
 
-def _totals_of_game(results: Results, player: int, game: Listing, totals: Sequence[Tally]) -> list[Block]:
+def _totals_of_game(
+    results: Results, player: int, game: Listing, totals: Mapping[str, Sequence[Tally]]
+) -> list[Block]:
     """Make a table for each set of rules under which the player has played this game."""
     categories = ranking.categories(game)
-    tallies_of_game = [tally for tally in totals if tally.category in categories]
     blocks: list[Block] = []
-    # In a player's totals, a tally's name is its house rules, or is empty for the standard ones.
-    for house_rules, tallies in groupby(tallies_of_game, key=lambda tally: tally.name):
-        title = game.unplayed(json.loads(house_rules or "null")).title
+    for house_rules, of_all_games in totals.items():
+        tallies = [tally for tally in of_all_games if tally.category in categories]
+        if not tallies:
+            continue
+        title = game.unplayed(read_rules(house_rules)).title
         blocks.append(Heading(title))
-        blocks.append(grid(game.scoring.totals, list(tallies)))
+        blocks.append(grid(game.scoring.totals, tallies))
         if game.daily and game.daily.note:
             blocks.append(game.daily.note)
         if house_rules:

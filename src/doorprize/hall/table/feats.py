@@ -8,8 +8,7 @@ from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow
 
 from ..calendar import day_of
-from .loading import unplayed
-from .reviews import StoredGame
+from .loading import StoredGame, unplayed
 
 
 def left_to_chance(row: GameRow) -> bool:

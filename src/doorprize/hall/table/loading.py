@@ -1,7 +1,8 @@
-"""Turning a stored row into a game that its moves can be replayed on."""
+"""Turning what is stored into a game, in this process or in another."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from doorprize.config.solution_cache import DISK
@@ -9,6 +10,7 @@ from doorprize.games.catalogue import GAMES
 from doorprize.games.flow import AnyFlow
 from doorprize.games.game import AnyGame
 from doorprize.games.page import Json
+from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow
 
 
@@ -38,3 +40,30 @@ def unplayed(row: GameRow, seats: Sequence[SeatRow]) -> AnyGame:
     names = [seat.name for seat in seats]
     programs = [seat.program for seat in seats]
     return classes_of(row).game(names, read_rules(row.rules), programs, DISK)
+
+
+class StoredGame(NamedTuple):
+    """All that another process needs to replay a game."""
+
+    row: GameRow
+    seats: Sequence[SeatRow]
+    moves: Sequence[str]
+
+    def replayed(self) -> AnyGame:
+        game = unplayed(self.row, self.seats)
+        game.replay(self.moves)
+        return game
+
+
+def stored_games(store: Store, games: Iterable[int], enough_moves: float = inf) -> list[StoredGame]:
+    """Read these games in order, and stop early once those that have been read have `enough_moves` in all."""
+    found = []
+    moves = 0
+    for game in games:
+        row = store.games.get(game)
+        assert row
+        found.append(StoredGame(row, store.games.seats(game), store.games.moves(game)))
+        moves += len(found[-1].moves)
+        if moves >= enough_moves:
+            break
+    return found

@@ -17,7 +17,7 @@ WIN_OVER_THE_COMPUTER = 1
 
 
 def enter(store: Store, row: GameRow, results: Sequence[Result], day: str) -> None:
-    """Call it before the results are stored, so that they can be compared with the records that stand."""
+    """Store a game's news. Call it before its results are stored, so that they are compared with the old records."""
     found = [store.players.get(result.player) for result in results]
     players = {player.id: player for player in found if player}
     if row.daily or not any(player.key is not None for player in players.values()):

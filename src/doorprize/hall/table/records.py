@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from doorprize.config.files import read_text
+from doorprize.config.files import naming, read_text
 from doorprize.config.parsing import NUMBER_TOO_LONG, parsed
 from doorprize.config.solution_cache import DISK
 from doorprize.games import names
@@ -48,10 +48,8 @@ def of(game: AnyGame, secret: bytes | None, **more: object) -> Record:
 
 def read_record(path: Path) -> Record:
     text = read_text(path, LARGEST)
-    try:
+    with naming(path):
         return parse_record(text)
-    except Refusal as error:
-        raise Refusal(f"{path}: {error}") from None
 
 
 def parse_record(text: str) -> Record:

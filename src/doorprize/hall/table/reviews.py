@@ -12,17 +12,9 @@ from doorprize.store import Store
 from doorprize.store.games import GameRow, SeatRow
 from doorprize.store.results import Result
 
-from .loading import unplayed
+from .loading import StoredGame
 
 NO_SKILL = "null"  # what is stored for a game that has been reviewed, and gives no measure of skill
-
-
-class StoredGame(NamedTuple):
-    """All that another process needs to replay a game."""
-
-    row: GameRow
-    seats: Sequence[SeatRow]
-    moves: Sequence[str]
 
 
 class Findings(NamedTuple):
@@ -38,12 +30,6 @@ def review(game: AnyGame) -> Review:
     return GAMES[game.kind].review(game.as_played())
 
 
-def stored_game(store: Store, game: int) -> StoredGame:
-    row = store.games.get(game)
-    assert row
-    return StoredGame(row, store.games.seats(game), store.games.moves(game))
-
-
 def findings(done: Review, seats: Sequence[SeatRow]) -> list[Findings]:
     """List what a review says of each seat. It is left blank for computers, and for friends with no account."""
     return [
@@ -55,10 +41,9 @@ def findings(done: Review, seats: Sequence[SeatRow]) -> list[Findings]:
 def findings_of_each(games: Sequence[StoredGame]) -> list[list[Findings] | None]:
     """Review several games, perhaps in another process. One whose odds are not worked out gives None."""
     found: list[list[Findings] | None] = []
-    for row, seats, moves in games:
-        game = unplayed(row, seats)
-        game.replay(moves)
-        found.append(findings(review(game), seats) if game.solved else None)
+    for stored in games:
+        game = stored.replayed()
+        found.append(findings(review(game), stored.seats) if game.solved else None)
     return found
 
 

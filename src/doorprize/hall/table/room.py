@@ -8,7 +8,7 @@ Listener = Callable[[], None]
 
 @dataclass
 class Room:
-    """This is only in memory, so after a restart a game waits until its players are back."""
+    """Who is at one table. It is only in memory, so after a restart a game waits until its players are back."""
 
     listeners: dict[Listener, int | None] = field(default_factory=dict)  # each with their seat, if any
     last_heard: dict[int, float] = field(default_factory=dict)  # when each seat last looked or pressed
