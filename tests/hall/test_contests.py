@@ -12,7 +12,7 @@ from doorprize.games.greed.rules.state import moves_of
 from doorprize.games.greed.sprint import par
 from doorprize.hall.calendar import DAY
 from doorprize.hall.hall import Hall
-from doorprize.hall.lobby import carried, contests
+from doorprize.hall.lobby import blocking, carried, contests, deadlines
 from doorprize.hall.lobby.agenda import agenda
 from doorprize.hall.lobby.invitations import Invitations, Wanted
 from doorprize.hall.people import directory
@@ -90,12 +90,51 @@ def test_asking_again_gives_no_fresh_dice_and_there_are_no_hints(callers):
     ann = callers[0]
     first = challenge(ann, "Bo")
     assert challenge(ann, "Bo").contest == first.contest
-    with pytest.raises(Refusal, match="cannot be taken back"):
-        Invitations(ann.hall).withdraw(ann, first.code)
+    Invitations(ann.hall).withdraw(ann, first.code)
+    assert challenge(ann, "Bo").contest == first.contest
     sitting = Sitting(ann, first.contest)
     with pytest.raises(Refusal, match="no hints"):
         sitting.press("hint")
     assert starting.start(ann, SPRINT).id != first.contest
+
+
+def test_a_challenge_by_name_can_be_taken_back_but_not_for_a_better_score(hall, callers):
+    ann, bo, cy = callers
+    first = challenge(ann, "Bo")
+    table = play_out(ann, first.contest)
+    page = f"/versus/{table.id}"
+    assert [button.word for button in routes.show(Context(ann), page).buttons] == ["cancel"]
+    routes.submit(Context(ann), page, "cancel", {})
+    assert (notes(ann), notes(bo)) == ([], [])
+    assert "The challenge was cancelled." in read(ann, page)
+    with pytest.raises(Refusal, match="was cancelled"):
+        Invitations(hall).join(bo, first.code)
+    assert challenge(ann, "Cy").contest != first.contest
+
+    again = challenge(ann, "Cy", "Bo")
+    assert own_game(ann, again) == table.id
+    assert (notes(bo), hall.table(table.id).revealed) == (["Ann challenges you"], None)
+    for visit in (bo, cy):
+        Invitations(hall).join(visit, again.code)
+        assert play_out(visit, own_game(visit, again)).game.moves == table.game.moves
+    assert hall.table(table.id).revealed
+
+
+def test_a_challenge_that_is_sent_again_keeps_those_who_joined_and_stays_within_its_size(
+    hall, callers, clock
+):
+    ann, _, cy = callers
+    lobby = Invitations(hall)
+    first = challenge(ann, "Bo", "Cy")
+    lobby.join(cy, first.code)
+    lobby.withdraw(ann, first.code)
+    with pytest.raises(Refusal, match="invite fewer"):
+        challenge(ann, "Bo", *[""] * 5)
+    again = challenge(ann, "Bo")
+    assert [seat.name for seat in again.seats] == ["Ann", "Cy", "Bo"]
+    lobby.withdraw(ann, again.code)
+    clock.now += 8 * DAY
+    assert challenge(ann, "Bo").contest != first.contest
 
 
 def test_one_who_declines_spoils_it_for_nobody_and_a_forgotten_challenge_lapses(hall, callers, clock):
@@ -107,6 +146,22 @@ def test_one_who_declines_spoils_it_for_nobody_and_a_forgotten_challenge_lapses(
     clock.now += 8 * DAY
     assert contests.standing_in_words(hall, table.row) == "Nobody else has played these dice."
     assert table.revealed
+
+
+def test_one_who_blocks_the_sender_spoils_it_for_nobody_either(callers):
+    ann, bo, cy = callers
+    challenge(ann, "Bo", "Cy")
+    blocking.block(bo, ann.player_id, "Ann")
+    assert (notes(bo), notes(cy)) == ([], ["Ann challenges you"])
+
+
+def test_the_dice_stay_secret_while_a_closure_keeps_the_challenge_open(hall, callers, clock):
+    ann, bo, _ = callers
+    deadlines.note_open(hall, "door")
+    game = play_out(ann, challenge(ann, "Bo").contest).id
+    clock.now += 10 * DAY
+    deadlines.note_open(hall, "door")
+    assert (notes(bo), hall.table(game).revealed) == (["Ann challenges you"], None)
 
 
 def test_daily_greed_has_one_go_a_streak_and_a_table_of_its_own(hall, callers, clock):
@@ -158,6 +213,15 @@ def test_on_a_site_a_link_carries_the_challenge_there_and_the_result_back(device
         assert routes.show(Context(ann), link_from(bo, game)).address == f"/versus/{anns.id}"
     assert [entry.seat.name for entry in contests.rivals_of(ann.hall, ann.hall.table(anns.id).row)] == ["Bo"]
     assert f"Bo wins, with {bos.game.score:,} to your {anns.game.score:,}." in read(ann, f"/versus/{anns.id}")
+
+
+def test_the_better_of_two_friends_with_one_name_is_the_one_to_beat(devices):
+    ann, bo = devices
+    bos = play_out(bo, starting.start(bo, SPRINT).id, well=True)
+    link = carried.unpack(carried.pack(bo.hall, bos, "Bo"))
+    link.runs.append(carried.Run("Bo", ["throw", bos.game.resignation(0)]))
+    anns = play_out(ann, carried.take_up(ann, link, "Ann"))
+    assert f"{bos.game.score:,}" in contests.standing_in_words(ann.hall, anns.row)
 
 
 @pytest.mark.parametrize(

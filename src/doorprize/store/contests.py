@@ -1,6 +1,7 @@
 """Contests: several people each play a game of their own on the same dice. The first game's ID names them all."""
 
 from .database import Database
+from .invitations import STILL_WAITING
 
 UNRANKED = "a challenge"
 
@@ -37,8 +38,14 @@ class Contests:
         sql = f"SELECT player FROM seats WHERE game IN ({others}) AND player IS NOT NULL"
         return [player for (player,) in self._db.run(sql, contest, game)]
 
+    def withhold(self, contest: int, until: float) -> None:
+        self._db.write("UPDATE games SET withheld_until = ? WHERE contest = ?", until, contest)
+
     def release_if_all_have_played(self, contest: int) -> None:
-        sql = """UPDATE games SET withheld_until = 0 WHERE contest = ?1
+        sql = f"""UPDATE games SET withheld_until = 0 WHERE contest = ?1
                  AND NOT EXISTS (SELECT 1 FROM games WHERE contest = ?1 AND ended IS NULL)
-                 AND NOT EXISTS (SELECT 1 FROM invitations WHERE contest = ?1 AND game IS NULL AND closed = '')"""
+                 AND NOT EXISTS (
+                     SELECT 1 FROM invitations INDEXED BY invitations_by_contest
+                     WHERE contest = ?1 AND {STILL_WAITING}
+                 )"""
         self._db.write(sql, contest)
