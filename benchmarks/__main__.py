@@ -20,6 +20,7 @@ NAMES = (
     "site",
     "visits",
     "stalls",
+    "floor",
     "load",
     "kills",
     "migration",

@@ -17,11 +17,14 @@ ASK_IF_ALIVE = 20  # seconds, as on the page
 class Browser:
     """Makes the requests that the page makes, and holds its socket."""
 
+    AGREED_BY = "about"  # the part of a question that a "yes" repeats
+
     def __init__(self, http):
         self._http = http
         self._player = None
         self._socket = None
         self._listening = None
+        self.answer_size = 0  # in bytes, of the latest POST
 
     async def get(self, path):
         async with self._http.get(f"/api/{path}") as response:
@@ -29,6 +32,7 @@ class Browser:
 
     async def post(self, path, message):
         async with self._http.post(f"/api/{path}", json=message) as response:
+            self.answer_size = response.content_length
             return await response.json()
 
     async def open_dialog(self, address):
@@ -39,14 +43,26 @@ class Browser:
         await self._arrive()
         return await self.get(f"games/{game}/frame")
 
-    async def start_greed(self, opponent):
-        """Go from Home through the game's options, and return its first frame."""
-        await self.open_dialog("/")
-        form = await self.open_dialog("/greed")
-        values = {part["name"]: part["value"] for part in form["parts"] if "name" in part}
-        message = {"address": form["address"], "action": "play", "values": values | {"player2": opponent}}
-        started = await self.post("dialog", message)
+    async def submit(self, address, action, **changes):
+        """Open a dialog, change some of its fields, and press a button."""
+        dialog = await self.open_dialog(address)
+        values = {part["name"]: part["value"] for part in dialog.get("parts", ()) if "name" in part}
+        return await self.post(
+            "dialog", {"address": dialog["address"], "action": action, "values": values | changes}
+        )
+
+    async def start(self, address, action, **changes):
+        """Submit a dialog that leads to a game, and return that game's first frame."""
+        started = await self.submit(address, action, **changes)
         return await self.open_game(started["address"].removeprefix("/game/"))
+
+    async def start_greed(self, opponent):
+        await self.open_dialog("/")
+        return await self.start("/greed", "play", player2=opponent)
+
+    async def sit_at(self, game):
+        """Be present at a game in which others move."""
+        await self._open_the_socket(f"&id={game}")
 
     async def press(self, frame, *intents):
         """Return the next frame, having agreed to any question."""
@@ -54,12 +70,12 @@ class Browser:
         message = {"seen": frame["view"]["number"], "intents": intents}
         answer = await self.post(path, message)
         if answer["question"]:
-            return await self.post(path, message | {"agreed": answer["question"]["about"]})
+            return await self.post(path, message | {"agreed": answer["question"][self.AGREED_BY]})
         return answer
 
     @property
     def is_connected(self):
-        return not self._socket.closed
+        return self._socket is not None and not self._socket.closed
 
     async def close_the_socket(self):
         if self._socket:
@@ -71,14 +87,17 @@ class Browser:
         player = (await self.get("me"))["player"]
         if self._socket and player == self._player:
             return
-        await self.close_the_socket()
         self._player = player
-        self._socket = await self._http.ws_connect("/api/changes")
+        await self._open_the_socket()
+
+    async def _open_the_socket(self, query=""):
+        await self.close_the_socket()
+        self._socket = await self._http.ws_connect(f"/api/changes?visible{query}")
         self._listening = asyncio.create_task(_listen(self._socket))
 
 
 async def _listen(socket):
-    """In a game against the computer, every change is the player's own, so the page asks for nothing more."""
+    """Keep the socket alive. The simulated players know what has changed, so they need not read it."""
     with suppress(ConnectionError):
         while not socket.closed:
             try:
@@ -86,14 +105,14 @@ async def _listen(socket):
                     async for _ in socket:
                         pass
             except TimeoutError:
-                await socket.send_str("?")
+                await socket.send_str("visible")
 
 
 @asynccontextmanager
-async def browser(server):
+async def browser(server, kind=Browser):
     cookies = aiohttp.CookieJar(unsafe=True)
     async with aiohttp.ClientSession(server.url, cookie_jar=cookies, raise_for_status=True) as http:
-        opened = Browser(http)
+        opened = kind(http)
         try:
             yield opened
         finally:

@@ -7,38 +7,42 @@ To run just one load, set PLAYERS, and SECONDS_OF_PLAY if you like.
 import asyncio
 import os
 import random
-import re
-import resource
 import time
 from collections import defaultdict
-from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks import clients
-from benchmarks.measure import family, fresh_home, peak_mb, percentile, report
+from benchmarks import players
+from benchmarks.measure import cpu_seconds, fresh_home, peak_mb, percentile, report
+from benchmarks.releases import EarlierRelease, ThisRelease
+from doorprize.fronts.server.process import allow_many_connections
 from doorprize.games.greed.game import Greed
 from doorprize.hall.table.chance import commitment
 from tests.support.games import stored, stored_moves
-from tests.support.server import Server
 
-PACE = 2  # seconds between one player's moves
-PICKING = 0.5  # seconds before a move at which a player in a terminal starts to pick their dice
 ARRIVALS = 60  # a second
 SETTLING = 5  # seconds between the last arrival and the start of measuring
 WHOLE_GAMES = 180  # seconds: long enough for games to end and be reviewed
-LOADS = {400: 60, 600: WHOLE_GAMES, 1000: WHOLE_GAMES, 1500: 40}  # players, and for how long
-RIGHT, LEFT, ENTER = b"\x1b[C", b"\x1b[D", b"\r"
-# The keys that lead to each opponent from the one who is suggested to a newcomer.
-OPPONENTS = {"classic": RIGHT * 2, "perfect": RIGHT * 3, "cautious": LEFT * 2, "reckless": LEFT}
-HASH = re.compile("[0-9a-f]{64}")
+COMPARED = 1000  # players
+OTHER_LOADS = {400: 60, 1500: 40}  # players, and for how long
+OPPONENTS = ("cautious", "reckless", "classic", "perfect")
+
+
+class Figures(NamedTuple):
+    cpu_for_a_move: float  # seconds
+    slow_answer: float  # seconds, at the 99th percentile
 
 
 class Run:
-    def __init__(self, server, players, seconds):
+    def __init__(self, release, server, player, size, seconds):
+        """`player` is given this run and a number, and plays as one of `size` players."""
+        self.release = release
         self.server = server
-        self.players = players
+        self.player = player
+        self.size = size
         self.seconds = seconds
         self.measuring = False
         self.answers = defaultdict(list)  # seconds, by front
+        self.answer_sizes = []  # bytes, on the page
         self.moves_shown = {}  # on the page, by the game's ID
         self.presses_answered = {}  # throws and banks in a terminal, by the game's hash
 
@@ -47,118 +51,54 @@ class Run:
             self.answers[front].append(time.perf_counter() - began)
 
 
-async def on_the_page(run, opponent):
-    async with clients.browser(run.server) as browser:
-        frame = await browser.start_greed(opponent)
-        while browser.is_connected:
-            await asyncio.sleep(PACE)
-            began = time.perf_counter()
-            frame = await browser.press(frame, *greedy_intents(frame))
-            run.answered("web", began)
-            run.moves_shown[frame["id"]] = frame["view"]["number"]
-            if frame["view"]["over"]:
-                await browser.get(f"games/{frame['id']}/review?brief=1")
-                again = await browser.press(frame, "again")
-                frame = await browser.open_game(again["next"])
-
-
-def greedy_intents(frame):
-    """Keep all that scores, and bank with three dice or fewer left."""
-    drafts = frame["drafts"]
-    if not drafts:
-        return ["throw"]
-    draft = drafts[drafts[""]["keys"]["all"]["to"]]
-    banks = draft["left"] <= 3 and not draft["refusals"]["bank"]
-    return [f"keep {draft['keep']}", "bank" if banks else "throw"]
-
-
-async def in_a_terminal(run, opponent, front):
-    connect = clients.over_ssh if front == "ssh" else clients.over_bare_telnet
-    async with connect(run.server) as (reader, writer):
-        terminal = clients.Terminal(reader, writer)
-        listening = asyncio.create_task(terminal.listen())
-        await terminal.press(b"", lambda screen: "Quit" in screen)
-        keys_to_start = b"g" + OPPONENTS[opponent] + ENTER
-        while not listening.done():
-            await terminal.press(keys_to_start, lambda screen: "? help" in screen or "skip" in screen)
-            await play_in_a_terminal(run, terminal, front)
-            keys_to_start = ENTER
-
-
-async def play_in_a_terminal(run, terminal, front):
-    """Play one game. The computer's turn is skipped and the dice are picked between moves, to keep the pace."""
-    game, presses, due = None, 0, time.perf_counter()
-    while True:
-        due = max(due + PACE, time.perf_counter() + PACE / 2)
-        await asyncio.sleep(due - PICKING - time.perf_counter())
-        screen = terminal.text()
-        while "Space skip" in screen:
-            screen = await terminal.press(b"x")
-        if "play again" in screen:
-            return
-        if "Y yes" in screen:
-            await terminal.press(b"y")
-            continue
-        if "Space throw" not in screen:
-            continue
-        game = game or await read_the_hash(terminal)
-        key = b" "
-        if "take everything" in screen:
-            turn = int(re.search(r"This turn +([\d,]+)", screen)[1].replace(",", ""))
-            if turn >= 450 and "LAST" not in screen:
-                key = ENTER
-            await terminal.press(b"e", lambda screen: "kept" in screen)
-        await asyncio.sleep(due - time.perf_counter())
-        began, before = time.perf_counter(), terminal.text()
-        screen = await terminal.press(key, before.__ne__)
-        run.answered(front, began)
-        if "Y yes" not in screen:
-            presses += 1
-            run.presses_answered[game] = presses
-
-
-async def read_the_hash(terminal):
-    """A screen does not show its game's ID, so the game is known by the hash on the third page of its help."""
-    screen = await terminal.press(b"?3", HASH.search)
-    await terminal.press(b"q", lambda screen: "Space throw" in screen)
-    return HASH.search(screen)[0]
-
-
-async def player(run, number):
-    await asyncio.sleep(number / ARRIVALS)
-    opponent = random.Random(number).choice(list(OPPONENTS))
+async def against_the_computer(run, number):
+    opponent = random.Random(number).choice(OPPONENTS)
     front = ("web", "ssh", "telnet")[number % 3]
     if front == "web":
-        await on_the_page(run, opponent)
+        await players.on_the_page(run, opponent)
     else:
-        await in_a_terminal(run, opponent, front)
+        await players.in_a_terminal(run, opponent, front)
 
 
-def cpu_seconds(process):
-    """Return the time that a process and its children have used."""
-    stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in family(process.pid))
-    return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+async def at_all_kinds_of_game(run, number):
+    """Of each eight on the page, two play each other and talk, one plays sprints, and one keeps a score."""
+    match number % 24:
+        case 0:
+            await players.two_friends(run)
+        case 3:
+            await asyncio.Future()  # This is the second of those friends.
+        case 6:
+            await players.in_sprints(run)
+        case 9:
+            await players.keeping_score(run)
+        case _:
+            await against_the_computer(run, number)
+
+
+async def arrive(run, number):
+    await asyncio.sleep(number / ARRIVALS)
+    await run.player(run, number)
 
 
 async def play_and_kill(run):
     """Return the seconds of CPU that the server used while it was measured."""
     server = run.server.process
-    players = [asyncio.create_task(player(run, number)) for number in range(run.players)]
-    await asyncio.sleep(run.players / ARRIVALS + SETTLING)
+    tasks = [asyncio.create_task(arrive(run, number)) for number in range(run.size)]
+    await asyncio.sleep(run.size / ARRIVALS + SETTLING)
     run.measuring = True
     server_before, players_before = cpu_seconds(server), time.process_time()
     await asyncio.sleep(run.seconds)
     server_cpu = cpu_seconds(server) - server_before
     players_cpu = time.process_time() - players_before
-    lost = [task.exception() for task in players if task.done()]
+    lost = [task.exception() for task in tasks if task.done()]
     memory = peak_mb(server)
     server.kill()
     await asyncio.sleep(0.5)  # Answers that were already sent may still arrive.
-    for task in players:
+    for task in tasks:
         task.cancel()
-    await asyncio.gather(*players, return_exceptions=True)
+    await asyncio.gather(*tasks, return_exceptions=True)
 
-    report("Players, and those who lost their connection", f"{run.players:,}, {len(lost)} {lost[:1] or ''}")
+    report("Players, and those who lost their connection", f"{run.size:,}, {len(lost)} {lost[:1] or ''}")
     report("The server's peak memory, with its reviewer", f"{memory:.0f} MB")
     report(
         "Use of one core: the server, and the players",
@@ -188,9 +128,10 @@ def moves_missing(run):
     return missing
 
 
-def measure(players, seconds):
-    with fresh_home() as home, Server(home, connections=10_000, connections_per_address=10_000) as server:
-        run = Run(server, players, seconds)
+def measure(release, player, size, seconds):
+    print(f"\n  {release.name}, {player.__name__.replace('_', ' ')}")
+    with fresh_home() as home, release.server(home) as server:
+        run = Run(release, server, player, size, seconds)
         cpu = asyncio.run(play_and_kill(run))
         everything = [took for answers in run.answers.values() for took in answers]
         for front, answers in (*sorted(run.answers.items()), ("all", everything)):
@@ -199,20 +140,29 @@ def measure(players, seconds):
                 f"{front}: {len(answers) / seconds:.0f} moves a second; median, 99% and worst",
                 f"{figures} ms",
             )
-        report("Games finished", f"{stored('SELECT count(*) FROM results')[0][0]:,}")
-        report(
-            "After kill -9: answered moves missing, and integrity",
-            f"{moves_missing(run)}, {stored('PRAGMA integrity_check')[0][0]}",
-        )
+        if release.checks_saves:
+            report("Games finished", f"{stored('SELECT count(*) FROM results')[0][0]:,}")
+            report(
+                "After kill -9: answered moves missing, and integrity",
+                f"{moves_missing(run)}, {stored('PRAGMA integrity_check')[0][0]}",
+            )
         report("CPU for a move, in all the server's processes", f"{1000 * cpu / len(everything):.2f} ms")
+    return Figures(cpu / len(everything), percentile(everything, 0.99))
+
+
+def compare(size, seconds):
+    earlier = measure(EarlierRelease(), against_the_computer, size, seconds)
+    for player in (against_the_computer, at_all_kinds_of_game):
+        ours = measure(ThisRelease(), player, size, seconds)
+        cpu, slow = ours.cpu_for_a_move / earlier.cpu_for_a_move, ours.slow_answer / earlier.slow_answer
+        report("As a share of release 1.1.0's: CPU for a move, and 99%", f"{cpu:.2f}, {slow:.2f}")
 
 
 def main():
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_connections()
     if "PLAYERS" in os.environ:
-        measure(int(os.environ["PLAYERS"]), int(os.environ.get("SECONDS_OF_PLAY", WHOLE_GAMES)))
+        compare(int(os.environ["PLAYERS"]), int(os.environ.get("SECONDS_OF_PLAY", WHOLE_GAMES)))
         return
-    for players, seconds in LOADS.items():
-        measure(players, seconds)
-        print()
+    compare(COMPARED, WHOLE_GAMES)
+    for size, seconds in OTHER_LOADS.items():
+        measure(ThisRelease(), at_all_kinds_of_game, size, seconds)

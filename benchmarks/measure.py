@@ -35,6 +35,12 @@ def family(pid):
     return pids
 
 
+def cpu_seconds(process):
+    """Return the time that a process and its children have used."""
+    stats = (Path(f"/proc/{pid}/stat").read_text().split() for pid in family(process.pid))
+    return sum(int(stat[13]) + int(stat[14]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+
 def peak_mb(process):
     statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(process.pid))
     return sum(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) / 1024
