@@ -59,7 +59,7 @@ async def two_friends(run):
     async with clients.browser(run.server) as host, clients.browser(run.server) as guest:
         while True:
             invited = await host.submit("/invite", "play", name1="Ann")
-            code = (await host.open_dialog(invited["address"]))["code"]
+            code = (await host.open_dialog(invited["address"]))["share"]["code"]
             frame = await guest.start(f"/join/{code}", "join", name="Bo")
             frames = {guest: frame, host: await host.open_game(frame["id"])}
             for friend in frames:
