@@ -1,8 +1,8 @@
-// Offering alerts once, and the screen on which they are turned on and off.
+// Alerts, as the player meets them: the offer that is made once, the switch, and where a tapped alert leads.
 import { html, remembered, useAction, useEffect, useLayoutEffect, useRedraw, useState } from "../ui.js";
 import { go, goBack } from "../router.js";
-import { Alert, Dialog, Screen } from "../parts/screen.js";
-import { keepInStep, obstacle, startAlerts, stopAlerts, takeDownAlerts } from "./push.js";
+import { Alert, Dialog, Screen, Tool } from "../parts/screen.js";
+import { isBlocked, keepInStep, obstacle, startAlerts, stopAlerts, takeDownAlerts } from "./push.js";
 
 const OFFERED = "alerts offered";
 const TIME_TO_NOTICE = 5000; // ms; an offer that was up for less than this is made again
@@ -52,12 +52,15 @@ export function AlertsScreen({ me, ask }) {
 }
 
 /** It lies over the screen's title, so that it covers nothing that can be pressed, and moves nothing. */
-function OfferButton({ onOpen }) {
+function Offer({ onOpen, onDecline }) {
   useEffect(() => {
     const timer = setInterval(() => document.hidden || noteOffered(), TIME_TO_NOTICE);
     return () => clearInterval(timer);
   }, []);
-  return html`<button type="button" class="alerts-offer" onClick=${onOpen}>Want an alert for your turn?</button>`;
+  return html`<div class="alerts-offer">
+    <button type="button" onClick=${onOpen}>Want an alert for your turn?</button>
+    <${Tool} icon="close" label="No alerts, thanks" onClick=${onDecline} />
+  </div>`;
 }
 
 /** Gives the `button` that offers alerts to a player who is waiting for someone, and the `sheet` that it opens. */
@@ -65,16 +68,19 @@ export function useOffer(me, ask, place) {
   const [isOffered, setOffered] = useState(false);
   const [isOpen, setOpen] = useState(false);
   const isWaitingHere = Boolean(me?.offer_alerts_at.includes(place.path));
-  useEffect(() => setOffered(isWaitingHere && !remembered("local", OFFERED)), [isWaitingHere, place]);
+  useEffect(() => setOffered(isWaitingHere && !isBlocked() && !remembered("local", OFFERED)), [isWaitingHere, place]);
   // The sheet stays up if the game begins behind it, but not once the player has gone somewhere else.
   useEffect(() => void (place.path.startsWith("/game/") || setOpen(false)), [place]);
-  function open() {
+  function withdraw() {
     noteOffered();
     setOffered(false);
+  }
+  function open() {
+    withdraw();
     setOpen(true);
   }
   return {
-    button: isOffered && isWaitingHere && html`<${OfferButton} onOpen=${open} />`,
+    button: isOffered && isWaitingHere && html`<${Offer} onOpen=${open} onDecline=${withdraw} />`,
     sheet: isOpen && me && html`
       <${Dialog} title="Alerts" onClose=${() => setOpen(false)}>
         <${Switch} me=${me} ask=${ask} />

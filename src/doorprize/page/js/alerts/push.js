@@ -16,6 +16,8 @@ let hasCheckedTheBrowser = false;
 const wanted = () => JSON.parse(remembered("local", WANTED) ?? "null");
 const noteWanted = (player, endpoint) => remembered("local", WANTED, JSON.stringify({ player, endpoint }));
 
+export const isBlocked = () => globalThis.Notification?.permission === "denied";
+
 /** If alerts cannot work here, this says what would make them. */
 export function obstacle() {
   if (!isSecureContext) {
@@ -28,7 +30,7 @@ export function obstacle() {
   if (!navigator.serviceWorker || !globalThis.PushManager || !globalThis.Notification) {
     return "This browser cannot show alerts. Try an up-to-date Chrome, Edge, Firefox or Safari, in a window that is not private.";
   }
-  if (Notification.permission === "denied") {
+  if (isBlocked()) {
     return "This browser is blocking alerts from here. Allow notifications in its settings for this site, and then choose Account, then Alerts.";
   }
   return "";
