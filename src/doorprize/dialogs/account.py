@@ -66,7 +66,8 @@ def _act(context: Context, place: Place, action: str, values: Values) -> Outcome
         case "out":
             visit.sign_out()
             context.player_changed()
-            return Goto(HOME, "You are signed out.", replace=True)
+            # A browser's Home says so by itself, beside its way to sign in again.
+            return Goto(HOME, "" if visit.cookie else "You are signed out.", replace=True)
         case "add":
             accounts.tie_key(visit, values.get("key", ""))
             return Back(notice="That key now signs you in over SSH.")
