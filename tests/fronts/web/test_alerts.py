@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.fronts.web.test_layout import check
 from tests.fronts.web.test_page import activate, audit
 from tests.support.fronts import PagesClient, invitation_code, joined_game
 from tests.support.games import stored
@@ -132,9 +133,31 @@ def test_alerts_are_offered_once_reach_only_a_hidden_page_and_end_at_signing_out
     bo.goto("/account")
     activate(bo, "Sign out", True)
     run_until(bo, "!localStorage.subscribed")
+    expect(bo.get_by_text("You are signed out")).to_have_count(1)
     game_with(ann, bo)
     pass_time(bo)
     assert (stored("SELECT 1 FROM subscriptions"), bo.get_by_role("button", name=OFFER).count()) == ([], 0)
+
+
+def test_the_offer_is_not_made_to_a_browser_that_blocks_alerts_and_can_be_declined_for_good(site, bo):
+    offer = bo.get_by_role("button", name=OFFER)
+
+    def reload_with_permission(permission):
+        bo.evaluate(f"localStorage.permission = '{permission}'")
+        bo.reload()
+        bo.locator(".play").wait_for()
+        pass_time(bo)
+
+    game_with(Client(site), bo)
+    reload_with_permission("denied")
+    assert offer.count() == 0
+    reload_with_permission("default")
+    check(bo, "alerts-offer", ".alerts-offer button")
+    activate(bo, "No alerts, thanks", True)
+    expect(offer).to_have_count(0)
+    assert bo.locator("dialog").count() == 0
+    reload_with_permission("default")
+    assert offer.count() == 0
 
 
 def test_where_alerts_cannot_work_the_page_says_what_would_make_them(bo):
