@@ -10,6 +10,7 @@ from doorprize.games.greed.computer.opponents import TEMPERS
 from doorprize.hall.lobby.invitations import Invitations
 from doorprize.hall.people.visit import Visit
 from tests.support.games import finish, press, resign, sit, solve_boxes
+from tests.support.page_clock import wait_for_answers
 from tests.support.process import until
 
 SCREENS = [(320, 568), (360, 560), (740, 360), (568, 320), (1366, 657)]
@@ -104,6 +105,21 @@ def test_concentration(at, player, ordered):
     check(window.press("z").page, "chart", "dialog :is(li, button)")
     check(window.press("Escape").do("guess 40213").page, "solved")
     check_large_text(window.page, "solved")
+
+
+def test_concentration_given_up_at_once_has_no_empty_ending(at, player):
+    expect(at(resign(sit(player, "concentration"))).page.locator(".ending")).to_have_text("Game over")
+
+
+@pytest.mark.parametrize(
+    "game", [["concentration"], ["concentration-race", "forgetful"]], ids=["alone", "race"]
+)
+def test_a_win_with_feats_fits_a_small_phone(at, player, game):
+    page = at(solve_boxes(sit(player, *game), pairs=5)).page
+    page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
+    wait_for_answers(page)
+    expect(page.locator(".feat")).to_be_visible()
+    assert page.locator(".ending").evaluate("(ending) => ending.scrollHeight - ending.clientHeight") == 0
 
 
 def test_the_widest_name(at, player, hall, rig):

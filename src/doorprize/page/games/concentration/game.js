@@ -76,10 +76,10 @@ function Talk({ sitting }) {
   </div>`;
 }
 
-/** Who won a race, or how the score of a game alone adds up. */
+/** Who won a race, or how the score of a game alone adds up. A game that was given up has no score. */
 function Result({ view }) {
-  if (view.outcome) return html`<h2 class="outcome">${view.outcome}</h2>`;
-  return html`<${Figures} look="sums" figures=${view.sums} />`;
+  if (view.sums.length) return html`<${Figures} look="sums" figures=${view.sums} />`;
+  return html`<h2 class="outcome">${view.outcome || "Game over"}</h2>`;
 }
 
 export function Table({ sitting }) {

@@ -23,7 +23,14 @@ function waysOn(actions) {
   return ways.length ? ways : offered("practise");
 }
 
-const Feat = ({ title, how }) => html`<p class="feat"><b>New feat: ${title}!</b> ${how}</p>`;
+/** The new feats share one card, since a phone has no room for a card each. */
+function Feats({ feats }) {
+  const several = feats.length > 1;
+  const titles = new Intl.ListFormat("en-GB").format(feats.map(({ title }) => title));
+  return html`<p class=${classes("feat", several && "several")}>
+    <b>${several ? "New feats" : "New feat"}: ${titles}!</b> <span>${feats.map(({ how }) => how).join(" ")}</span>
+  </p>`;
+}
 
 const NextRival = ({ name, story, portrait }) => html`
   <p class="next-rival"><${Portrait} ...${portrait} /><span><b>Next: ${name}</b><small>${story}</small></span></p>
@@ -44,9 +51,9 @@ export function Ending({ sitting, children }) {
       ${children}
       ${review?.chances && review.even >= SMALLEST_SHARE_WITH_ROOM && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
       ${ending.cheer && html`<p class="cheer">${ending.cheer}</p>`}
-      ${ending.moment && html`<p>${ending.moment}</p>`}
+      ${ending.moment && html`<p class="moment">${ending.moment}</p>`}
       ${!ending.is_a_win && html`<${Verdict} review=${review} />`}
-      ${ending.feats.map(Feat)}
+      ${ending.feats.length > 0 && html`<${Feats} feats=${ending.feats} />`}
       ${sitting.view.remark && html`<${Speech} view=${sitting.view} />`}
       ${ending.next_rival && html`<${NextRival} ...${ending.next_rival} />`}
       ${share && html`<${Share} text=${share.join("\n")} label="Share" />`}
