@@ -43,15 +43,16 @@ function connect() {
     if (data) tell(JSON.parse(data));
   };
   socket.onclose = () => checkIn(RECONNECT);
-  checkIn(table ? ASK_AT_A_TABLE : ASK_ELSEWHERE);
+  checkIn();
 }
 
-function checkIn(ms) {
+function checkIn(ms = table ? ASK_AT_A_TABLE : ASK_ELSEWHERE) {
   clearTimeout(timer);
   timer = setTimeout(check, ms);
 }
 
-/** Where no socket gets through, this still has the screens look each time, which also shows the player to be there. */
+/** Replace a socket that is closed or silent. The screens then ask again, so they keep up even if no socket ever gets
+ * through, and their requests show the server that the player is still there. */
 function check() {
   if (socket?.readyState !== WebSocket.OPEN || !answered) {
     connect();
@@ -60,7 +61,7 @@ function check() {
   }
   answered = false;
   sayIfHidden();
-  checkIn(table ? ASK_AT_A_TABLE : ASK_ELSEWHERE);
+  checkIn();
 }
 
 /** Follow this player's changes from now on. A guest who is not yet stored is null. */

@@ -60,16 +60,16 @@ function isForTheBrowser(event, key) {
   return focusCameByTab && key in WORKED_BY && Boolean(event.target.closest(WORKED_BY[key]));
 }
 
-/** Take keys, by the server's names for them. While a dialog is open, only a handler that is `inDialog` gets them.
+/** Take keys, by the server's names for them. While a modal is open, only a handler that is `inModal` gets them.
  * @param {(key: string) => unknown} handle Says whether it used the key. */
-export function useKeys(handle, { inDialog = false } = {}) {
+export function useKeys(handle, { inModal = false } = {}) {
   const latest = useLatest(handle);
   useLayoutEffect(() => {
     function listen(event) {
       const key = event.key.toLowerCase().replace("arrow", "");
       if (event.defaultPrevented || isForTheBrowser(event, key)) return;
-      const dialogIsOpen = Boolean(document.querySelector("dialog[open]"));
-      if (inDialog !== dialogIsOpen) return;
+      const modalIsOpen = Boolean(document.querySelector("dialog[open]"));
+      if (inModal !== modalIsOpen) return;
       if (latest.current(key)) event.preventDefault();
     }
     addEventListener("keydown", listen);

@@ -1,5 +1,5 @@
 // The page's start. Home is drawn first, and the other screens are fetched behind it.
-import { html, render, useEffect, useState } from "./ui.js";
+import { html, render, useEffect, useFetched, useState } from "./ui.js";
 import { useMe } from "./me.js";
 import { SITE } from "./place.js";
 import { usePlace } from "./router.js";
@@ -10,8 +10,6 @@ import { Loading } from "./parts/alone.js";
 import { OverTheTitle, Screen } from "./parts/screen.js";
 import { Home } from "./screens/home.js";
 
-const UNFETCHED = "The rest of the page could not be fetched. Check the connection, and reload.";
-
 function aboutTheConnection() {
   if (!connection.lost) return "";
   return `${navigator.onLine ? "Reconnecting…" : "You are offline."} ${connection.unsent}`;
@@ -19,15 +17,13 @@ function aboutTheConnection() {
 
 function App() {
   const place = usePlace();
-  const [others, setOthers] = useState(null);
-  const [error, setError] = useState("");
+  const { module: others, error } = useFetched(() => import("./routes.js"));
   const [lost, setLost] = useState("");
   const { me, ask } = useMe(place);
   const offer = useOffer(me, ask, place);
   useCalls(me);
   useAlertsUpkeep(me, ask, place);
   useEffect(() => connection.addEventListener("change", () => setLost(aboutTheConnection())), []);
-  useEffect(() => void import("./routes.js").then(setOthers, () => setError(UNFETCHED)), []);
   useEffect(() => void (place.path === "/" && local?.update()), [place]);
 
   // Each entry of the history gets a screen of its own, so nothing carries over from the last.
@@ -35,11 +31,12 @@ function App() {
   if (place.path === "/") screen = html`<${Home} key=${place.entry.id} place=${place} />`;
   else if (others) screen = html`<${others.Routed} key=${place.entry.id} place=${place} me=${me} ask=${ask} />`;
   const liveGame = me?.live_game && `/game/${me.live_game}`;
-  const isCalled = liveGame && liveGame !== place.path && !/^\/(join|$)/.test(place.path);
+  const leadsThereAlready = place.path === "/" || place.path.startsWith("/join");
+  const isCalled = liveGame && liveGame !== place.path && !leadsThereAlready;
   return html`
     <div class="call" role="status">${isCalled && !lost && html`<a href=${liveGame}>A live game is waiting for you ›</a>`}</div>
     <${OverTheTitle.Provider} value=${offer.button}>${screen}<//>
-    ${offer.sheet}
+    ${offer.modal}
     ${others && html`<${others.Solving} />`}
     <div role="status">
       ${lost && html`<p class="toast">${lost}</p>`}

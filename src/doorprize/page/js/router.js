@@ -12,7 +12,7 @@ const newEntry = (from) => ({ id: Math.random().toString(36).slice(2), from });
 const currentPath = () => within().pathname.replace(/(.)\/$/, "$1");
 
 /** The history's present entry: its `id`, and the path that it was opened `from`, if that was one of ours. */
-export function currentEntry() {
+function currentEntry() {
   if (!history.state?.id) history.replaceState(newEntry(null), "");
   return history.state;
 }

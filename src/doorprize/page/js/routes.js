@@ -1,7 +1,6 @@
 // Which screen belongs to which address, besides Home. Any address that is not listed here is a dialog's.
-import { html, useEffect, useState } from "./ui.js";
+import { html, useFetched } from "./ui.js";
 import { SITE } from "./place.js";
-import { AlertsScreen } from "./alerts/offer.js";
 import { DialogScreen } from "./dialogs/screen.js";
 import { Screen } from "./parts/screen.js";
 import { Game } from "./play/screen.js";
@@ -11,12 +10,11 @@ export { Solving } from "./dialogs/solving.js";
 
 /** A screen that few visits need, and that is therefore fetched only when it is opened. */
 const fetchedWhenWanted = (fetchModule, name) => (props) => {
-  const [module, setModule] = useState(null);
-  const [error, setError] = useState("");
-  useEffect(() => void fetchModule().then(setModule, () => setError("This could not be fetched. Check the connection, and reload.")), []);
+  const { module, error } = useFetched(fetchModule);
   if (module) return html`<${module[name]} ...${props} />`;
   return error && html`<${Screen} title="Sorry" error=${error} />`;
 };
+const AlertsScreen = fetchedWhenWanted(() => import("./alerts/switch.js"), "AlertsScreen");
 const SheetToKeep = fetchedWhenWanted(() => import("./screens/sheet.js"), "SheetToKeep");
 const Device = fetchedWhenWanted(() => import("./screens/device.js"), "Device");
 const Move = fetchedWhenWanted(() => import("./screens/device.js"), "Move");

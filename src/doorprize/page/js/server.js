@@ -1,12 +1,12 @@
 // Talking to the server. What is safe to repeat is repeated until the server is back.
 
-import { remembered, useEffect, useState } from "./ui.js";
+import { remembered, sleep, useEffect, useState } from "./ui.js";
 import { SITE } from "./place.js";
 
 /** On a site with no server, the same requests go to the engine in this browser. */
 export const local = SITE && (await import("../alone/engine.js"));
 
-const AWAY = [502, 503, 504];
+const SERVER_IS_AWAY = [502, 503, 504];
 const PATIENCE = 15000; // ms
 const EDITION = "{edition}"; // filled in by the server
 
@@ -17,23 +17,24 @@ export class SignedOut extends Error {}
 export const connection = Object.assign(new EventTarget(), { lost: false, unsent: "" });
 
 /** While a request waits for rules to be solved, `sitOut` is given the wait. It resolves when it is worth asking again. */
-export const solving = { sitOut: (_wait) => new Promise((resume) => setTimeout(resume, 1000)), done() {} };
+export const solving = { sitOut: (_wait) => sleep(1000), done() {} };
 
 /** @param {boolean} lost */
-function note(lost) {
+function noteConnection(lost) {
   if (!connection.lost && !lost) return;
   connection.lost = lost;
   connection.dispatchEvent(new Event("change"));
 }
 
-/** With a watcher's link, if that is how this page was reached. */
+/** The address of a request. It carries a watcher's link, if that is how this page was reached. */
 export function apiPath(path) {
   const link = location.search.match(/\blink=[\w-]+/);
-  return `/api/${path}${link ? (path.includes("?") ? "&" : "?") + link[0] : ""}`;
+  if (!link) return `/api/${path}`;
+  return `/api/${path}${path.includes("?") ? "&" : "?"}${link[0]}`;
 }
 
 /** After an upgrade, reload: but once only, in case a cache on the way still has the old page. */
-function keepUp(served) {
+function reloadIfUpgraded(served) {
   if (!served || served === EDITION || served === remembered("session", "edition")) return;
   remembered("session", "edition", served);
   location.reload();
@@ -41,7 +42,7 @@ function keepUp(served) {
 }
 
 /** After a sleep, each of the browser's six idle connections may be dead in silence. This uses them up together. */
-const flush = () =>
+const drainIdleConnections = () =>
   Promise.allSettled(
     [1, 2, 3, 4, 5, 6].map((n) => fetch(`/icon.svg?${n}`, { cache: "no-store", signal: AbortSignal.timeout(2000) })),
   );
@@ -50,11 +51,11 @@ const flush = () =>
 async function tryOnce(path, init, patience) {
   const signal = AbortSignal.timeout(patience);
   const response = await fetch(apiPath(path), { ...init, signal }).catch(() => null);
-  await keepUp(response?.headers.get("Doorprize-Edition"));
+  await reloadIfUpgraded(response?.headers.get("Doorprize-Edition"));
   const body = await response?.json().catch(() => null);
-  if (signal.aborted) await flush();
-  if (!response || AWAY.includes(response.status) || (response.ok && !body)) return null;
-  note(false);
+  if (signal.aborted) await drainIdleConnections();
+  if (!response || SERVER_IS_AWAY.includes(response.status) || (response.ok && !body)) return null;
+  noteConnection(false);
   if (response.status === 401) throw new SignedOut(body?.error);
   if (!response.ok) throw new Error(body?.error ?? "The server did not understand that.");
   return body;
@@ -67,9 +68,9 @@ async function reach(path, init, { repeatable, patience = PATIENCE, wanted = () 
     const body = await tryOnce(path, init, patience);
     if (body) return body;
     if (!repeatable) break;
-    note(true);
+    noteConnection(true);
     if (init.body) init.body = JSON.stringify({ ...JSON.parse(init.body), again: true });
-    await new Promise((resume) => setTimeout(resume, wait));
+    await sleep(wait);
   }
   throw new Error("The server cannot be reached. Try again in a moment.");
 }

@@ -9,6 +9,7 @@ export { render } from "../vendor/preact.js";
 export { useEffect, useLayoutEffect, useRef, useState };
 
 const MOST_ANNOUNCED = 8; // lines that are kept for a screen reader to go back over
+const UNFETCHED = "Part of the page could not be fetched. Check the connection, and reload.";
 
 /** A link to one of our own screens is written as its path, and here becomes a link that also works on a site. */
 function element(type, props, ...children) {
@@ -27,6 +28,9 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** @param {...unknown} names Those that are not false become the class list. */
 export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** Have a screen reader say this. @param {string} text */
 export function announce(text) {
@@ -63,6 +67,16 @@ export function useLatest(value) {
   const latest = useRef(value);
   latest.current = value;
   return latest;
+}
+
+/** Gives a `module` that is not part of the first load once it has come, or else an `error`. With no way to fetch
+ * one, it gives neither. @returns {{module?: any, error?: string}} */
+export function useFetched(fetchModule) {
+  const [fetched, setFetched] = useState({});
+  useEffect(() => {
+    fetchModule?.().then((module) => setFetched({ module }), () => setFetched({ error: UNFETCHED }));
+  }, [Boolean(fetchModule)]);
+  return fetched;
 }
 
 /** Hand the player a file. @param {string} name @param {BlobPart} contents */

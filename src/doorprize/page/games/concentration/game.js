@@ -25,8 +25,8 @@ function Typed({ typed, live }) {
 
 /** Guess, or in practice Next once the answer has been marked. */
 function MainKey({ sitting }) {
-  const { view, waiting, hand, frame } = sitting;
-  if (frame.actions.some(({ intent }) => intent === "next")) {
+  const { view, waiting, hand } = sitting;
+  if (sitting.offers("next")) {
     return html`<${Key} sitting=${sitting} intent="next" look="primary" live=${!waiting && !sitting.beats.length}>Next<//>`;
   }
   const live = view.can_guess && hand.typed.length === SIDE && !waiting;
@@ -63,7 +63,7 @@ function advice({ view, waiting, frame }) {
   return view.prompt;
 }
 
-function Talk({ sitting }) {
+function Words({ sitting }) {
   const { view, over, frame: { tip } } = sitting;
   const alert = over ? "" : sitting.alert; // The ending shows its own.
   const isRace = view.active !== null;
@@ -90,7 +90,7 @@ export function Table({ sitting }) {
       <${Counts} view=${view} />
       ${!over && html`<${Remark} view=${view} />`}
       <${Board} view=${view} busy=${busy} locked=${waiting || !view.can_open} onTap=${over ? null : tap} />
-      <${Talk} sitting=${sitting} />
+      <${Words} sitting=${sitting} />
     </div>
     <div class="column">
       ${over ? html`<${Ending} sitting=${sitting}><${Result} view=${view} /><//>` : html`<${Keypad} sitting=${sitting} />`}

@@ -1,4 +1,4 @@
-// Draws what is under the dice: the messages, the offers to take, and the buttons.
+// Draws what is under the dice: the words, the offers to take, and the buttons.
 
 import { capital, classes, commas, html } from "../../js/ui.js";
 import { slidUnder } from "../../js/input.js";
@@ -45,7 +45,7 @@ function Offer({ sitting, offer }) {
   `;
 }
 
-function Messages({ sitting }) {
+function Words({ sitting }) {
   const { view, frame, alert } = sitting;
   const { draft } = sitting.hand;
   const switches = aidSwitches(sitting);
@@ -119,6 +119,6 @@ function buttons(sitting) {
 }
 
 export const Controls = ({ sitting }) => html`
-  <${Messages} sitting=${sitting} />
+  <${Words} sitting=${sitting} />
   <div class="actions" aria-busy=${sitting.busy}>${buttons(sitting)}</div>
 `;

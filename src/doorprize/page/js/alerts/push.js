@@ -1,5 +1,5 @@
 // This browser's subscription to alerts, which reach it while the page is closed.
-import { remembered } from "../ui.js";
+import { remembered, sleep } from "../ui.js";
 import { get, post } from "../server.js";
 
 const WANTED = "alerts"; // It holds the player who turned them on here, and the endpoint that the server was given.
@@ -45,8 +45,7 @@ async function subscribeAfresh(key) {
 
 async function subscribe() {
   const { key } = await get("alerts/key");
-  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const subscription = await Promise.race([subscribeAfresh(key).catch(() => null), tooLate]);
+  const subscription = await Promise.race([subscribeAfresh(key).catch(() => null), sleep(PATIENCE)]);
   if (!subscription) throw new Error(NO_SERVICE);
   const { endpoint, keys } = subscription.toJSON();
   const { player } = await post("alerts/start", { endpoint, ...keys });
@@ -102,7 +101,7 @@ const isSomeoneElse = (me) => !me.has_alerts && wanted()?.player !== me.player;
 
 /** A request that crosses with a change of cookie is answered as if for a stranger, so this asks a second time. */
 async function unsubscribeIfSignedOut() {
-  await new Promise((resume) => setTimeout(resume, COOKIE_SETTLES));
+  await sleep(COOKIE_SETTLES);
   const me = await get("me");
   if (!isBusy && isSomeoneElse(me)) await undisturbed(unsubscribe);
 }

@@ -4,8 +4,8 @@ import { useChanges } from "../changes.js";
 import { go, goBack, keptByEntry, rename, takeHandedOver } from "../router.js";
 import { post, SignedOut } from "../server.js";
 
-const LARGEST_FILE = 65537; // bytes, which is enough to be told of the limit
-const isSecret = (part) => part.holds?.includes("password");
+const MOST_OF_A_FILE = 65537; // bytes; one more than the server takes, so that it refuses a longer file itself
+export const isSecret = (part) => part.holds?.includes("password");
 const isLive = (dialog) => dialog.live || ["home", "wait"].includes(dialog.type);
 const valuesOf = (dialog) => Object.fromEntries((dialog.parts ?? []).filter((part) => part.name).map((part) => [part.name, part.value]));
 
@@ -15,7 +15,7 @@ export function askFor(address, fields, how) {
   return post(fields.values?.file === undefined ? "dialog" : "dialog/file", { address, ...about, ...fields }, how);
 }
 
-export class Asking {
+class Asking {
   /** @type {any} */ dialog = null;
   /** @type {Record<string, string>} */ values = {};
   isFresh = false; // Until it is, the dialog is only what was shown here last time.
@@ -67,7 +67,7 @@ export class Asking {
     return this.#refreshes > 0;
   }
 
-  keepUp() {
+  refreshIfLive() {
     if (this.dialog && isLive(this.dialog)) this.refresh();
   }
 
@@ -133,7 +133,7 @@ export class Asking {
 }
 
 async function inBase64(file) {
-  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, MOST_OF_A_FILE).arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
@@ -145,7 +145,7 @@ export function useAsking(place, lastKnown = null) {
     asking.refresh();
     return () => asking.close();
   }, []);
-  useChanges(() => asking.keepUp());
+  useChanges(() => asking.refreshIfLive());
   const hasArrived = Boolean(asking.dialog);
   useLayoutEffect(() => void (hasArrived && scrollTo(0, keptByEntry(place.entry, "scroll") ?? 0)), [hasArrived]);
   return asking;

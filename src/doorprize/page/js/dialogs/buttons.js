@@ -2,26 +2,31 @@
 import { classes, html } from "../ui.js";
 import { Icon } from "../parts/icon.js";
 
+/** The hidden control that makes the label around it ask for a file. */
+export function FileInput({ onChosen }) {
+  async function choose({ target }) {
+    await onChosen(target.files[0]);
+    target.value = ""; // so that the same file can be chosen again
+  }
+  return html`<input class="unseen" type="file" onChange=${choose} />`;
+}
+
 /** A link if it only leads somewhere, so that it can be opened in another tab. */
 export function Pressable({ button, asking, children, ...attributes }) {
   if (button.address) return html`<a href=${button.address} ...${attributes}>${children}</a>`;
   if (button.takes_a_file) {
-    const choose = async ({ target }) => {
-      await asking.press(button, target.files[0]);
-      target.value = ""; // so that the same file can be chosen again
-    };
-    return html`<label ...${attributes}>${children}<input class="unseen" type="file" onChange=${choose} /></label>`;
+    return html`<label ...${attributes}>${children}<${FileInput} onChosen=${(file) => asking.press(button, file)} /></label>`;
   }
   return html`<button type="button" onClick=${() => asking.press(button)} ...${attributes}>${children}</button>`;
 }
 
-export function Button({ button, asking, isMain = button.look === "main", isDead = false }) {
+export function Button({ button, asking, isDead = false }) {
   if (button.icon) {
     return html`<${Pressable} button=${button} asking=${asking} class="round" aria-label=${button.label} title=${button.label}>
       <${Icon} name=${button.icon} />
     <//>`;
   }
-  const look = classes("button", isMain && "primary", button.look === "danger" && "danger");
+  const look = classes("button", button.look === "main" && "primary", button.look === "danger" && "danger");
   return html`<${Pressable} button=${button} asking=${asking} class=${look} disabled=${isDead} aria-disabled=${isDead || null}><bdi>${button.label}</bdi><//>`;
 }
 

@@ -1,6 +1,7 @@
 // The fields of a form. Each shows the value that its `asking` holds, so what is sent is what is on the screen.
 import { classes, html, useEffect, useRef, useState } from "../ui.js";
 import { Portrait } from "../parts/portrait.js";
+import { isSecret } from "./asking.js";
 
 const EXACT = { autocapitalize: "none", autocomplete: "off", spellcheck: false };
 const TYPING = {
@@ -15,7 +16,6 @@ const TYPING = {
 
 function Text({ field, asking }) {
   const [isShown, setShown] = useState(false);
-  const isSecret = field.holds.includes("password");
   function onKeyDown(event) {
     const button = field.button?.icon ? null : field.button;
     if (event.key !== "Enter" || !(button || field.reshapes)) return;
@@ -28,7 +28,7 @@ function Text({ field, asking }) {
       <span class=${field.same_row ? "unseen" : null}>${field.label}</span>
       <input
         name=${field.name}
-        type=${isSecret && !isShown ? "password" : "text"}
+        type=${isSecret(field) && !isShown ? "password" : "text"}
         value=${asking.values[field.name]}
         maxlength=${field.longest}
         placeholder=${field.example || null}
@@ -39,7 +39,7 @@ function Text({ field, asking }) {
         ...${TYPING[field.holds]}
       />
     </label>
-    ${isSecret && html`<button class="button" type="button" onClick=${() => setShown(!isShown)}>${isShown ? "Hide" : "Show"}</button>`}
+    ${isSecret(field) && html`<button class="button" type="button" onClick=${() => setShown(!isShown)}>${isShown ? "Hide" : "Show"}</button>`}
   `;
 }
 
@@ -57,6 +57,10 @@ const Picker = ({ field, asking }) => html`
   </label>
 `;
 
+const Radio = ({ field, asking, value }) => html`
+  <input type="radio" name=${field.name} checked=${asking.values[field.name] === value} onChange=${() => choose(field, asking, value)} />
+`;
+
 function Gallery({ field, asking }) {
   const list = useRef(null);
   // The list is taller than a phone, and the form's main button acts on whichever is chosen.
@@ -65,7 +69,7 @@ function Gallery({ field, asking }) {
     <fieldset class="options" ref=${list}>
       <legend>${field.label}</legend>
       ${field.options.map(({ value, label, note, portrait, tag }) => html`<label>
-        <input type="radio" name=${field.name} checked=${asking.values[field.name] === value} onChange=${() => choose(field, asking, value)} />
+        <${Radio} field=${field} asking=${asking} value=${value} />
         ${portrait && html`<${Portrait} ...${portrait} />`}
         <span><b>${label}${tag && ` · ${tag}`}</b><small>${note}</small></span>
       </label>`)}
@@ -77,18 +81,11 @@ const Tabs = ({ field, asking }) => html`
   <fieldset class="tabs">
     <legend class="unseen">${field.label}</legend>
     ${field.options.map(({ value, label }) => html`<label>
-      <input type="radio" name=${field.name} checked=${asking.values[field.name] === value} onChange=${() => choose(field, asking, value)} />
+      <${Radio} field=${field} asking=${asking} value=${value} />
       ${label}
     </label>`)}
   </fieldset>
 `;
-
-function controlFor(field) {
-  if (field.type === "text") return Text;
-  if (field.type === "switch") return Switch;
-  if (field.leads) return Tabs;
-  return field.spread_out ? Gallery : Picker;
-}
 
 const Switch = ({ field, asking }) => html`
   <div class="options alone">
@@ -98,6 +95,13 @@ const Switch = ({ field, asking }) => html`
     </label>
   </div>
 `;
+
+function controlFor(field) {
+  if (field.type === "text") return Text;
+  if (field.type === "switch") return Switch;
+  if (field.leads) return Tabs;
+  return field.spread_out ? Gallery : Picker;
+}
 
 export function Field({ field, asking }) {
   return html`<${controlFor(field)} field=${field} asking=${asking} />`;

@@ -6,8 +6,11 @@ import { Field, FieldNote } from "./fields.js";
 
 /** Split a list before each item that `begins` a new run. */
 function runs(items, begins) {
-  const found = [];
-  items.forEach((item, place) => (place && !begins(item, items[place - 1]) ? found.at(-1).push(item) : found.push([item])));
+  const found = /** @type {any[]} */ ([]);
+  for (const [place, item] of items.entries()) {
+    if (place === 0 || begins(item, items[place - 1])) found.push([]);
+    found.at(-1).push(item);
+  }
   return found;
 }
 

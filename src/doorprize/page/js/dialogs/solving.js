@@ -2,49 +2,62 @@
 import { html, useLayoutEffect, useState } from "../ui.js";
 import { onChange } from "../changes.js";
 import { solving } from "../server.js";
-import { Dialog } from "../parts/screen.js";
+import { Modal } from "../parts/screen.js";
 import { askFor } from "./asking.js";
 import { Wait } from "./screen.js";
 
 const LONGEST_SILENCE = 3000; // ms after which the request is tried again, in case a change was missed
 
+/** Why the player stopped waiting, if they have. They may do so between one try of the request and the next. */
+let givenUp = null;
+let wake = () => {};
+
+function giveUp(words) {
+  givenUp = new Error(words);
+  wake();
+}
+
+/** Resolves at the next change, after a long silence, or when the player gives up. */
+function nextReasonToAsk() {
+  return new Promise((resume) => {
+    const stopListening = onChange(end);
+    const timer = setTimeout(end, LONGEST_SILENCE);
+    function end() {
+      stopListening();
+      clearTimeout(timer);
+      resume(null);
+    }
+    wake = end;
+  });
+}
+
 export function Solving() {
-  const [shown, setShown] = useState(null);
+  const [wait, setWait] = useState(null);
   useLayoutEffect(() => {
-    let givenUp = null; // The player may press a button between one wait and the next.
-    /** @type {(why: Error) => void} */
-    let giveUp = (why) => void (givenUp = why);
+    solving.sitOut = async (latest) => {
+      if (!givenUp) {
+        setWait(latest);
+        await nextReasonToAsk();
+      }
+      if (givenUp) throw givenUp;
+    };
     solving.done = () => {
       givenUp = null;
-      setShown(null);
+      setWait(null);
     };
-    solving.sitOut = (wait) =>
-      new Promise((resume, fail) => {
-        if (givenUp) return fail(givenUp);
-        const stopListening = onChange(() => end(resume));
-        const timer = setTimeout(() => end(resume), LONGEST_SILENCE);
-        function end(settle) {
-          stopListening();
-          clearTimeout(timer);
-          giveUp = (why) => void (givenUp = why);
-          settle();
-        }
-        giveUp = (why) => end(() => fail(why));
-        setShown({ wait, giveUp: (why) => giveUp(why) });
-      });
   }, []);
   useLayoutEffect(() => {
-    const leave = () => shown?.giveUp(new Error(""));
+    const leave = () => wait && giveUp("");
     addEventListener("popstate", leave);
     return () => removeEventListener("popstate", leave);
-  }, [shown]);
-  if (!shown) return null;
+  }, [wait]);
+  if (!wait) return null;
 
   async function press({ word }) {
-    const answer = await askFor(shown.wait.address, { action: word }).catch((failure) => ({ notice: failure.message }));
-    shown.giveUp(new Error(answer.notice));
+    const answer = await askFor(wait.address, { action: word }).catch((failure) => ({ notice: failure.message }));
+    giveUp(answer.notice);
   }
-  return html`<${Dialog} title=${shown.wait.title} onClose=${() => press(shown.wait.buttons.at(-1))}>
-    <${Wait} dialog=${shown.wait} asking=${{ press }} />
+  return html`<${Modal} title=${wait.title} onClose=${() => press(wait.buttons.at(-1))}>
+    <${Wait} dialog=${wait} asking=${{ press }} />
   <//>`;
 }

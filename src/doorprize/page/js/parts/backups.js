@@ -1,7 +1,8 @@
 // For a site with no server: saving a backup, restoring one, and putting back what a restore replaced.
 import { commas, download, html, useAction, useEffect, useState } from "../ui.js";
 import { local } from "../server.js";
-import { Alert, Dialog } from "./screen.js";
+import { FileInput } from "../dialogs/buttons.js";
+import { Alert, Modal } from "./screen.js";
 
 const gamesInWords = (number) => (number === 1 ? "1 game" : `${commas(number)} games`);
 
@@ -41,7 +42,7 @@ const Restored = ({ games }) => html`
 `;
 
 const AskToReplace = ({ words, onNo, onYes }) => html`
-  <${Dialog} title="Replace your games?" onClose=${onNo}>
+  <${Modal} title="Replace your games?" onClose=${onNo}>
     <p>${words} What is here now is kept, and you can put it back from this page.</p>
     <div class="pair">
       <button class="button" autofocus onClick=${onNo}>No</button>
@@ -73,16 +74,12 @@ export function Restore({ label, look = "", onRestored = () => {} }) {
     setRestored(done);
     onRestored();
   }
-  function choose({ target }) {
-    const [file] = target.files;
-    run(async () => check({ bytes: new Uint8Array(await file.arrayBuffer()) }));
-    target.value = ""; // so that the same file can be chosen again
-  }
+  const checkFile = (file) => run(async () => check({ bytes: new Uint8Array(await file.arrayBuffer()) }));
 
   const row = ({ key, when, games }) => html`<${Replaced} when=${when} games=${games} onPutBack=${() => run(() => check({ key }))} />`;
   const agree = () => run(() => carryOut(asked.source));
   return html`
-    <label class="button ${look}">${label}<input class="unseen" type="file" onChange=${choose} /></label>
+    <label class="button ${look}">${label}<${FileInput} onChosen=${checkFile} /></label>
     ${error && html`<${Alert}>${error}<//>`}
     ${restored && html`<${Restored} games=${restored.games} />`}
     ${replaced.length > 0 && html`<p class="verdict">Games that you replaced</p><ul class="replaced">${replaced.map(row)}</ul>`}

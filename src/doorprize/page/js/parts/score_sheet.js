@@ -87,8 +87,8 @@ function useRounds(id, latest) {
   return { rows, onEarlier: wanted < last ? () => setWanted(wanted + ROUNDS_AT_FIRST) : null };
 }
 
-/** The sheet of a game in play. It keeps the latest round in sight, or the entry that is `chosen`. */
-export function LiveSheet({ id, sheet, move, chosen = null, onTap = null }) {
+/** The sheet of a game in play. It scrolls to the latest round, or to the `chosen` entry, whenever `version` changes. */
+export function LiveSheet({ id, sheet, version, chosen = null, onTap = null }) {
   const { rows, onEarlier } = useRounds(id, sheet);
   const scroller = useRef(null);
   const hasEarlierRounds = rows.length > sheet.rows.length;
@@ -102,7 +102,7 @@ export function LiveSheet({ id, sheet, move, chosen = null, onTap = null }) {
     const observer = new ResizeObserver(showWhatMatters);
     observer.observe(element);
     return () => observer.disconnect();
-  }, [move, chosen, hasEarlierRounds]);
+  }, [version, chosen, hasEarlierRounds]);
   return html`
     <${ScoreSheet} columns=${sheet.columns} rows=${rows} chosen=${chosen} onTap=${onTap} onEarlier=${onEarlier} scroller=${scroller} />
   `;

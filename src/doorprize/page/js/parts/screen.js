@@ -1,4 +1,4 @@
-// The frame around every screen, and the dialogs over it.
+// The frame around every screen, and the modal that opens over it.
 
 import { classes, html, useLayoutEffect, useRef } from "../ui.js";
 import { isUnsettled, settle, useBack } from "../input.js";
@@ -71,7 +71,8 @@ export const Tool = ({ icon, label, disabled = false, onClick }) => html`
   </button>
 `;
 
-export function Dialog({ title, onClose, children }) {
+/** A panel over the screen. Its cross, Escape, Back and a tap outside it all close it. */
+export function Modal({ title, onClose, children }) {
   const dialog = useRef(null);
   useLayoutEffect(() => {
     dialog.current.showModal();

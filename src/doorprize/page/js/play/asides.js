@@ -3,7 +3,7 @@ import { html, useEffect, useState } from "../ui.js";
 import { get, post, useLoaded } from "../server.js";
 import { Page } from "../parts/page.js";
 import { LiveSheet } from "../parts/score_sheet.js";
-import { Dialog } from "../parts/screen.js";
+import { Modal } from "../parts/screen.js";
 import { Link } from "../parts/share.js";
 
 const Onward = ({ label, onClick }) => html`
@@ -61,7 +61,7 @@ function Sheet({ frame }) {
   useEffect(() => void get(`games/${frame.id}/sheet`).then(setSheet, () => {}), [move]);
   if (!sheet) return null;
   return html`
-    <${LiveSheet} id=${frame.id} sheet=${sheet} move=${sheet} />
+    <${LiveSheet} id=${frame.id} sheet=${sheet} version=${sheet} />
     ${frame.view.over && html`<a class="button" href="/game/${frame.id}/sheet">Share, print or save it</a>`}
   `;
 }
@@ -93,7 +93,7 @@ export function Aside({ sitting, Chart }) {
   if (!aside) return null;
   const { title, Body } = titleAndBody(aside, frame);
   const open = (another) => sitting.set({ aside: another });
-  return html`<${Dialog} key=${title} title=${title} onClose=${() => open("")}>
+  return html`<${Modal} key=${title} title=${title} onClose=${() => open("")}>
     <${Body} aside=${aside} frame=${frame} Chart=${Chart} open=${open} />
   <//>`;
 }

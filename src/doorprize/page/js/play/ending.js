@@ -8,7 +8,7 @@ import { Alert } from "../parts/screen.js";
 import { Share } from "../parts/share.js";
 
 const MAIN_INTENTS = ["rival", "again", "versus", "practise"]; // The first of these that is on offer has the main button.
-const SMALLEST_SHARE_WITH_ROOM = 1 / 4; // The results of a larger table leave no room for a graph.
+const LEAST_EVEN_CHANCE = 1 / 4; // The results of more than four players leave no room for a graph.
 
 /** The review's one line. It begins with `whose` play it is about, unless that is the reader's own. */
 export function Verdict({ review }) {
@@ -38,9 +38,10 @@ const NextRival = ({ name, story, portrait }) => html`
 
 export function Ending({ sitting, children }) {
   const { id, share, actions, ending } = sitting.frame;
-  const hasReview = actions.some(({ intent }) => intent === "review");
+  const hasReview = sitting.offers("review");
   const review = useLoaded(hasReview && !ending.is_a_win ? `games/${id}/review?brief=1` : null).data;
-  const main = MAIN_INTENTS.find((wanted) => actions.some(({ intent }) => intent === wanted));
+  const hasAGraph = review?.chances && review.even >= LEAST_EVEN_CHANCE;
+  const main = MAIN_INTENTS.find((wanted) => sitting.offers(wanted));
   const button = ({ intent, label }) => html`
     <button class=${classes("button", intent === main && "primary")} onClick=${() => sitting.press(intent)}>
       ${share ? "New game" : capital(label)}
@@ -49,7 +50,7 @@ export function Ending({ sitting, children }) {
   return html`
     <section class=${classes("ending", ending.is_a_win && "won")} aria-label="The result" tabindex="0">
       ${children}
-      ${review?.chances && review.even >= SMALLEST_SHARE_WITH_ROOM && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
+      ${hasAGraph && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
       ${ending.cheer && html`<p class="cheer">${ending.cheer}</p>`}
       ${ending.moment && html`<p class="moment">${ending.moment}</p>`}
       ${!ending.is_a_win && html`<${Verdict} review=${review} />`}

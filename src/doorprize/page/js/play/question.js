@@ -1,11 +1,11 @@
 // A question over any game, and the game's menu, which is asked in the same way.
 import { capital, classes, html } from "../ui.js";
 import { useKeys } from "../input.js";
-import { Dialog } from "../parts/screen.js";
+import { Modal } from "../parts/screen.js";
 import { isMuted, switchSound } from "./effects.js";
 
 const STEPS = { left: -1, up: -1, right: 1, down: 1 };
-const CLOSING_KEYS = [".", "backspace"]; // The browser itself closes a dialog on Escape.
+const CLOSING_KEYS = [".", "backspace"]; // The browser itself closes a modal on Escape.
 const LOOKS = { yes: "primary", resign: "danger", discard: "danger" };
 
 function moveFocus(step) {
@@ -24,7 +24,7 @@ function Choices({ choices, onAnswer, children }) {
     else return false;
     return true;
   }
-  useKeys(onKey, { inDialog: true });
+  useKeys(onKey, { inModal: true });
   const button = (choice, place) => html`
     <button class=${classes("button", LOOKS[choice.intent])} autofocus=${place === 0} onClick=${() => onAnswer(choice.intent)}>
       ${capital(choice.label)}<kbd aria-hidden="true">${choice.key}</kbd>
@@ -46,12 +46,12 @@ export function Question({ sitting }) {
   if (!sitting.question) return null;
   const { text, choices, askedBy } = sitting.question;
   function answer(intent) {
-    if (sitting.question) sitting.answer(intent); // A dialog also says that it has closed after it is answered.
+    if (sitting.question) sitting.answer(intent); // A modal also says that it has closed after it is answered.
   }
   const wantsAYes = choices.some(({ intent }) => intent === "yes");
   const soundSwitch = askedBy === "menu" && html`<${SoundSwitch} sitting=${sitting} />`;
   return html`
-    <${Dialog} key=${text} title=${wantsAYes ? "Are you sure?" : "This game"} onClose=${() => answer("no")}>
+    <${Modal} key=${text} title=${wantsAYes ? "Are you sure?" : "This game"} onClose=${() => answer("no")}>
       <p role="alert">${text}</p>
       <${Choices} choices=${choices} onAnswer=${answer} children=${soundSwitch} />
     <//>

@@ -1,5 +1,5 @@
 // Any game on the page. The game's own folder draws its table, and its flow on the server decides what a press does.
-import { classes, html, useLayoutEffect, useRedraw, useState } from "../ui.js";
+import { classes, html, useFetched, useLayoutEffect, useRedraw, useState } from "../ui.js";
 import { sitAt, useChanges } from "../changes.js";
 import { SITE } from "../place.js";
 import { useBack, useKeys } from "../input.js";
@@ -12,9 +12,7 @@ import { useAwake } from "./awake.js";
 import { Confetti } from "./effects.js";
 import { Question } from "./question.js";
 import { framePath, Sitting } from "./sitting.js";
-import { Talk } from "./talk.js";
-
-const UNFETCHED = "The score pad could not be fetched. Check the connection, and reload.";
+import { Talk, TALK_KEY } from "./talk.js";
 
 function useSitting(firstFrame, game) {
   const [sitting] = useState(() => new Sitting(firstFrame, game.Hand));
@@ -77,12 +75,9 @@ function Tools({ sitting }) {
 
 /** What draws a game. A score pad's part is fetched only when it is wanted, and until then there is nothing. */
 function useGame(frame) {
-  const [pad, setPad] = useState(null);
-  const [error, setError] = useState("");
-  useLayoutEffect(() => {
-    if (frame?.real_dice) GAMES[frame.looks].fetchPad().then(setPad, () => setError(UNFETCHED));
-  }, [frame]);
-  return { game: frame?.real_dice ? pad : GAMES[frame?.looks], unfetched: error };
+  const game = GAMES[frame?.looks];
+  const pad = useFetched(frame?.real_dice ? game.fetchPad : null);
+  return { game: frame?.real_dice ? pad.module : game, unfetched: pad.error };
 }
 
 function Playing({ firstFrame, game }) {
@@ -90,7 +85,10 @@ function Playing({ firstFrame, game }) {
   const { frame } = sitting;
   useAskingBeforeBack(sitting);
   useAwake(frame.live && !frame.view.over);
-  useKeys((key) => !sitting.signedOut && !(frame.talk && key === "/") && sitting.key(key));
+  useKeys((key) => {
+    const opensTheTalk = frame.talk && key === TALK_KEY;
+    return !sitting.signedOut && !opensTheTalk && sitting.key(key);
+  });
   const { cheer, number, over } = sitting.view;
   const isWorthACheer = cheer && (over || sitting.beats.length > 0 || number !== firstFrame.view.number);
   const isOnlyNews = sitting.notice && sitting.alert === sitting.notice;

@@ -10,7 +10,8 @@ import { noteAnswered, noteUnsent, unsentPress } from "./unsent.js";
 const SLOW_ANSWER = 500; // ms after which a move is shown to be waiting, and no more presses are taken
 const LOOK_PATIENCE = 4000; // ms; a connection that has died in silence must be given up before the player forfeits
 const ASIDES = ["help", "check", "chart", "share", "sheet"];
-const SIDE_TRIPS = ["players", "latecomer"];
+const SHEET_DIALOGS = ["players", "latecomer"];
+const GAME_DIALOGS = ["messages", "pause", "versus"];
 
 /** While a move is being sent or shown, the tab remembers the one before it. A reload then shows what it missed. */
 const seenKey = (id) => `seen ${id}`;
@@ -37,14 +38,15 @@ export class Sitting {
   sending = false;
   waiting = false; // The answer to what was sent is slow to come.
   changed = () => {}; // The screen sets this, to be drawn again.
-  /** @type {string[]} */ #untaken = []; // presses that are waiting for their moment
+  /** @type {string[]} */ #untaken = []; // presses that cannot be acted on until an answer comes, or a beat ends
   #pacer = new Pacer((beat, last) => this.#beatBegan(beat, last));
   #isOpen = true;
   #lastSounded = 0; // the number of the last move whose sound was played
   #latestMove = 0; // the most moves that the game is known to have
   /** @type {Promise<void> | undefined} */ #lastSend;
 
-  /** A `Hand` holds what the player is in the middle of, so that picking needs no round trip. */
+  /** A `Hand` holds what the player is in the middle of, so that picking needs no round trip. It must have
+   * `take`, `movedOn` and `describe`. Its other members that are used here are optional. */
   constructor(frame, Hand) {
     this.frame = frame;
     this.#lastSounded = frame.beats.length ? -1 : frame.view.number;
@@ -78,6 +80,11 @@ export class Sitting {
   /** Whether the game is over, and its last move has been shown. */
   get over() {
     return this.frame.view.over && !this.beats.length;
+  }
+
+  /** Whether the frame has an action with this intent. */
+  offers(wanted) {
+    return this.frame.actions.some(({ intent }) => intent === wanted);
   }
 
   start() {
@@ -150,13 +157,13 @@ export class Sitting {
     );
   }
 
-  /** Open a question, a sheet or another screen, all of which work with the network down. Returns whether it did. */
+  /** Open a question, an aside or another screen, all of which work with the network down. Returns whether it did. */
   #answerWithoutTheServer(intent) {
     const { asks, id, practice } = this.frame;
     if (asks[intent]) this.set({ question: { ...asks[intent], intents: [intent], askedBy: intent } });
     else if (ASIDES.includes(intent)) this.set({ aside: intent });
-    else if (SIDE_TRIPS.includes(intent)) go(`/sheet/${intent}?game=${id}`);
-    else if (["messages", "pause", "versus"].includes(intent)) go(`/${intent}/${id}`);
+    else if (SHEET_DIALOGS.includes(intent)) go(`/sheet/${intent}?game=${id}`);
+    else if (GAME_DIALOGS.includes(intent)) go(`/${intent}/${id}`);
     else if (intent === "save") go(`/game/${id}/sheet`);
     else if (intent === "leave") go("/");
     else if (intent === "practise") go("/practice", { replace: practice });
@@ -208,7 +215,7 @@ export class Sitting {
 
   #beginWaiting() {
     this.waiting = true;
-    this.#untaken = this.#untaken.filter((intent) => this.#isTyping(intent) || this.hand.isWorthRepeating?.(intent));
+    this.#untaken = this.#untaken.filter((intent) => this.#isTyping(intent) || this.hand.isKeptWhileWaiting?.(intent));
     this.#takePresses();
   }
 

@@ -5,6 +5,7 @@ import { get, post } from "../server.js";
 import { Icon } from "../parts/icon.js";
 import { sound } from "./effects.js";
 
+export const TALK_KEY = "/";
 const ERROR_STAYS = 8000; // ms
 
 const Line = ({ message }) => html`<b><bdi>${message.is_own ? "You" : message.name}</bdi>:</b> <bdi>${message.text}</bdi>`;
@@ -18,8 +19,10 @@ function useMessages(game, { latest, muted }) {
   function accept({ messages, unread }) {
     const last = messages.at(-1)?.number ?? 0;
     if (last < known.current) return; // A later answer has overtaken it.
-    const fresh = known.current === null ? unread : messages.filter((each) => !each.is_own && each.number > known.current).length;
-    if (fresh && known.current !== null) sound("open");
+    const isTheFirstAnswer = known.current === null;
+    const isNew = (message) => !message.is_own && message.number > known.current;
+    const fresh = isTheFirstAnswer ? unread : messages.filter(isNew).length;
+    if (fresh && !isTheFirstAnswer) sound("open");
     known.current = last;
     setMessages(messages);
     setUnseen((before) => before + fresh);
@@ -112,7 +115,7 @@ export function Talk({ frame: { id, talk } }) {
   }
   const close = () => toggle("");
   useKeys((key) => {
-    if (key !== "/" || talk.muted) return false;
+    if (key !== TALK_KEY || talk.muted) return false;
     toggle("key");
     return true;
   });

@@ -37,7 +37,8 @@ function remember(home) {
 function Poster({ card, variants, isFirst, asking }) {
   const Art = ART[card.kind];
   const main = card.resume ?? card.play;
-  const words = card.resume ? `Your unfinished game: ${card.resume.note}.` : `${card.blurb}. ${card.play.note && `${card.play.note}.`}`;
+  const sentences = card.resume ? [`Your unfinished game: ${card.resume.note}`] : [card.blurb, card.play.note];
+  const words = `${sentences.filter(Boolean).join(". ")}.`;
   const others = [card.options, ...variants.map((each) => ({ ...(each.options ?? each.play), label: each.title }))];
   return html`<section class="poster">
     <div class="art ${card.kind}-art" aria-hidden="true">${Art && html`<${Art} />`}</div>

@@ -25,7 +25,7 @@ function painted({ width, height, boxes, labels }) {
   return new Promise((done) => canvas.toBlob(done));
 }
 
-function Keeping({ kept }) {
+function WholeSheet({ kept }) {
   const [picture, setPicture] = useState(null);
   const [done, setDone] = useState("");
   // It is painted beforehand, since a phone opens its share sheet only straight after a tap.
@@ -59,7 +59,7 @@ export function SheetToKeep({ id }) {
   const { data, error } = useLoaded(`games/${id}/sheet-to-keep`);
   return html`
     <${Screen} kind="sheet-to-keep" title="Score sheet" back="/game/${id}" error=${error}>
-      ${data && html`<${Keeping} kept=${data} />`}
+      ${data && html`<${WholeSheet} kept=${data} />`}
     <//>
   `;
 }

@@ -12,7 +12,7 @@ const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] }; // in
 const KEYS_WHILE_CORRECTING = { escape: "cancel", enter: "enter", backspace: "rub", x: "bust", " ": "space" };
 
 export class Hand extends PickingHand {
-  total = ""; // It outlasts the browser, for as long as the turn does.
+  total = ""; // It is kept on the device until the turn ends, so that closing the browser does not lose it.
   faces = "";
   /** @type {{round: number, seat: number} | null} */ correcting = null;
   correction = "";
@@ -37,6 +37,12 @@ export class Hand extends PickingHand {
   get #turnNow() {
     const { pad, view } = this.sitting.frame;
     return view.over ? "over" : pad.turn;
+  }
+
+  /** The points of any dice that have been entered and kept in this turn. */
+  get #pointsKept() {
+    const { view } = this.sitting.frame;
+    return view.event === "bank" ? 0 : view.turn;
   }
 
   /** @override */
@@ -68,7 +74,8 @@ export class Hand extends PickingHand {
     remembered("local", this.#storageKey, total || faces ? JSON.stringify({ turn, total, faces }) : null);
   }
 
-  isWorthRepeating(intent) {
+  /** Whether a press is kept while the answer to the last one is slow to come. */
+  isKeptWhileWaiting(intent) {
     return intent === "undo" || intent === "redo";
   }
 
@@ -128,7 +135,6 @@ export class Hand extends PickingHand {
   }
 
   #takeWhileEntering(intent, verb, what) {
-    const { view } = this.sitting.frame;
     if (this.#wasTurnedDown && verb === "digit") this.total = ""; // Whoever types again means to start again.
     this.#wasTurnedDown = false;
     if (verb === "face") return this.#addFace(what);
@@ -145,8 +151,8 @@ export class Hand extends PickingHand {
     }
     if (verb === "undo" && !this.total) return [intent];
 
-    // An amount adds to the points of any dice that have been entered and kept.
-    const start = verb === "amount" && !this.total && view.turn && view.event !== "bank" ? String(view.turn) : this.total;
+    const addsToTheDice = verb === "amount" && !this.total && this.#pointsKept;
+    const start = addsToTheDice ? String(this.#pointsKept) : this.total;
     const text = edited(start, intent);
     if (text === null) return [intent];
     this.total = text;
@@ -164,11 +170,8 @@ export class Hand extends PickingHand {
   #askForAdvice() {
     const { view } = this.sitting.frame;
     if (view.inheritance && !this.total && !this.faces) return ["hint"];
-    if (this.isAThrow) return [`hint ${this.total} ${view.event === "bank" ? 0 : view.turn}`];
-    if (this.faces && this.tab === "dice") {
-      const soFar = this.total || (view.event === "bank" ? 0 : view.turn);
-      return [`hint ${this.faces} ${soFar}`];
-    }
+    if (this.isAThrow) return [`hint ${this.total} ${this.#pointsKept}`];
+    if (this.faces && this.tab === "dice") return [`hint ${this.faces} ${this.total || this.#pointsKept}`];
     this.tab = "dice";
     this.sitting.alert = `Tap in the dice just thrown. If there are fewer than ${view.left}, tap the bulb again.`;
     return null;

@@ -14,7 +14,7 @@ import { inFull, sumOf } from "./total.js";
 export { Hand } from "./hand.js";
 
 /** Two lines: what has just happened, or why a press was refused; and under it, what is wanted or being entered. */
-function Talk({ sitting, first, second, isUrgent = false }) {
+function Words({ sitting, first, second, isUrgent = false }) {
   const slow = sitting.waiting && "Sending…";
   return html`
     <div class="talk">
@@ -45,10 +45,11 @@ function Entering({ sitting }) {
   const mover = view.names[view.active[0]];
   const entered = hand.isAThrow ? [...hand.total].join(" ") : inFull(hand.total);
   const bank = bankLabel(sitting);
+  const isTheLastRound = view.tone === "alarm" && view.event !== "bust";
   const mayInherit = view.inheritance && !hand.total;
   return html`
-    <${Talk} sitting=${sitting} first=${view.says} second=${hand.total ? `${mover}: ${entered}` : view.prompt}
-      isUrgent=${!hand.total && view.banner === "LAST ROUND"} />
+    <${Words} sitting=${sitting} first=${view.says} second=${hand.total ? `${mover}: ${entered}` : view.prompt}
+      isUrgent=${!hand.total && isTheLastRound} />
     <${Keys} sitting=${sitting} />
     <div class="actions" aria-busy=${sitting.busy}>
       <${UndoAndRedo} sitting=${sitting} />
@@ -64,7 +65,7 @@ function Correcting({ sitting }) {
   const { correcting, correction } = sitting.hand;
   const first = `Correct ${sitting.view.names[correcting.seat]}'s entry in round ${correcting.round}.`;
   return html`
-    <${Talk} sitting=${sitting} first=${first} second=${inFull(correction) || "What should it be?"} />
+    <${Words} sitting=${sitting} first=${first} second=${inFull(correction) || "What should it be?"} />
     <${Keys} sitting=${sitting} />
     <div class="actions" aria-busy=${sitting.busy}>
       <button class="button small" ...${pressing(sitting, "undo")} aria-disabled=${!correction}><${Icon} name="undo" />Undo</button>
@@ -79,7 +80,6 @@ function Correcting({ sitting }) {
 
 function Result({ sitting }) {
   const { view, frame } = sitting;
-  const offers = (wanted) => frame.actions.some(({ intent }) => intent === wanted);
   return html`
     <section class="ending" aria-label="The result" tabindex="0">
       <h2 class="outcome">${view.banner}</h2>
@@ -87,8 +87,8 @@ function Result({ sitting }) {
       <${Alert}>${sitting.alert}<//>
     </section>
     <div class="pair ways-on">
-      ${offers("resume") && html`<button class="button" ...${pressing(sitting, "resume")}>Play on</button>`}
-      ${offers("review") && html`<a class="button" href="/game/${frame.id}/review">Review</a>`}
+      ${sitting.offers("resume") && html`<button class="button" ...${pressing(sitting, "resume")}>Play on</button>`}
+      ${sitting.offers("review") && html`<a class="button" href="/game/${frame.id}/review">Review</a>`}
       <a class="button" href="/game/${frame.id}/sheet">Share</a>
       ${frame.next_to_follow && html`<a class="button primary" href="/watch/${frame.next_to_follow}">Next game</a>`}
     </div>
@@ -102,7 +102,7 @@ function Result({ sitting }) {
 }
 
 const Following = ({ sitting }) => html`
-  <${Talk} sitting=${sitting} first=${sitting.view.says} second=${sitting.view.prompt} />
+  <${Words} sitting=${sitting} first=${sitting.view.says} second=${sitting.view.prompt} />
   <div aria-busy=${sitting.busy}></div>
 `;
 
@@ -122,7 +122,7 @@ export function Table({ sitting }) {
   const onTap = seated ? (round, seat) => sitting.press(`cell ${round} ${seat}`) : null;
   return html`
     <div class=${classes("pad-layout", Beside === Following && "following")}>
-      <${LiveSheet} id=${id} sheet=${pad.sheet} move=${view.number} chosen=${sitting.hand.correcting} onTap=${onTap} />
+      <${LiveSheet} id=${id} sheet=${pad.sheet} version=${view.number} chosen=${sitting.hand.correcting} onTap=${onTap} />
       <div class="column"><${Beside} sitting=${sitting} /></div>
     </div>
   `;

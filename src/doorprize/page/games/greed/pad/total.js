@@ -3,7 +3,7 @@
 import { commas } from "../../../js/ui.js";
 
 const LONGEST = 120; // characters
-const TOO_MANY_DIGITS = /\d{10}/
+const TOO_MANY_DIGITS = /\d{10}/;
 
 const partsOf = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
 
