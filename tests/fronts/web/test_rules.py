@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.fronts.web.test_layout import SCREENS, check
 from tests.fronts.web.test_page import audit
 from tests.support.games import stored
+from tests.support.page_clock import pass_time
+from tests.support.process import until
 
 SUMMARY = "form > .prompt"
 
@@ -54,3 +56,35 @@ def test_play_goes_on_at_the_first_tap_once_a_fault_is_mended(open_page):
     target.fill("2000")
     page.get_by_role("button", name="Play", exact=True).tap()
     expect(page).to_have_url(re.compile(r"/greed\?rules=.*2000$"))
+
+
+def test_a_file_that_cannot_be_read_is_told_of_and_leaves_the_buttons_working(open_page):
+    page = open_page(at_home=False)
+    page.goto("/rules")
+    page.evaluate("() => { Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException('Gone')); }")
+    page.get_by_label("Open a file").set_input_files(
+        {"name": "ours.toml", "mimeType": "text/plain", "buffer": b""}
+    )
+    expect(page.get_by_text("That file could not be read.")).to_be_visible()
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page).to_have_url(re.compile("/greed"))
+
+
+def test_giving_up_a_wait_just_as_it_ends_does_not_cancel_the_next(open_page):
+    page = open_page(at_home=False)
+    page.goto("/rules")
+    page.get_by_label("Points to win").wait_for()
+    page.evaluate("async () => void (window.solving = (await import('/js/server.js')).solving)")
+    wait = {"address": "/solving", "title": "Working", "buttons": [{"word": "stop", "label": "Stop"}]}
+    begin_to_wait = "(wait) => void solving.sitOut(wait)"
+    held = []
+    page.route("**/api/dialog", lambda route: held.append(route), times=1)
+
+    page.evaluate(begin_to_wait, wait)
+    page.get_by_role("button", name="Stop").tap()
+    until(lambda: page.evaluate("true") and held)
+    page.evaluate("solving.done()")
+    held[0].fulfill(json={"notice": "Stopped."})
+    pass_time(page, 4000)
+    page.evaluate(begin_to_wait, wait)
+    expect(page.get_by_role("dialog", name="Working")).to_be_visible()

@@ -77,9 +77,8 @@ class Asking {
     if (this.busy) return;
     Object.assign(this, { busy: true, error: "", notice: "" });
     this.changed();
-    const more = file ? { file: await inBase64(file) } : {};
     // A password is sent once only: if its answer were lost, a second try would find the first already done.
-    const send = () => this.#send({ action: button.word, more }, !this.dialog.parts?.some(isSecret));
+    const send = () => this.#send({ action: button.word, file }, !this.dialog.parts?.some(isSecret));
     // Home has no values to wait for. On a site, its first answer comes only once the engine has loaded.
     await (this.dialog.type === "home" ? send() : this.#inTurn(send));
     this.busy = false;
@@ -92,10 +91,12 @@ class Asking {
     return this.#queue;
   }
 
-  async #send({ action = undefined, more = {} }, repeatable) {
+  /** @param {{action?: string, file?: File}} press @param {boolean} repeatable */
+  async #send({ action, file }, repeatable) {
     if (!this.#isOpen) return;
     const sent = this.values;
     try {
+      const more = file ? { file: await inBase64(file) } : {};
       const fields = { action, values: { ...sent, ...more } };
       const outcome = await askFor(this.address, fields, { repeatable, wanted: () => this.#isOpen });
       // An answer belongs to the screen that asked. If the player has moved on, it moves them nowhere.
@@ -133,8 +134,9 @@ class Asking {
 }
 
 async function inBase64(file) {
-  const bytes = new Uint8Array(await file.slice(0, MOST_OF_A_FILE).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const contents = await file.slice(0, MOST_OF_A_FILE).arrayBuffer().catch(() => null);
+  if (!contents) throw new Error("That file could not be read.");
+  return btoa(Array.from(new Uint8Array(contents), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 export function useAsking(place, lastKnown = null) {

@@ -10,9 +10,10 @@ const LONGEST_SILENCE = 3000; // ms after which the request is tried again, in c
 
 /** Why the player stopped waiting, if they have. They may do so between one try of the request and the next. */
 let givenUp = null;
-let wake = () => {};
+let wake = null; // It is set for as long as a request is waiting.
 
 function giveUp(words) {
+  if (!wake) return; // The odds were ready before the answer to the button came.
   givenUp = new Error(words);
   wake();
 }
@@ -43,14 +44,11 @@ export function Solving() {
     };
     solving.done = () => {
       givenUp = null;
+      wake = null;
       setWait(null);
     };
+    addEventListener("popstate", () => giveUp(""));
   }, []);
-  useLayoutEffect(() => {
-    const leave = () => wait && giveUp("");
-    addEventListener("popstate", leave);
-    return () => removeEventListener("popstate", leave);
-  }, [wait]);
   if (!wait) return null;
 
   async function press({ word }) {
