@@ -67,7 +67,8 @@ def _act(context: Context, place: Place, action: str, values: Values) -> Outcome
             visit.sign_out()
             context.player_changed()
             # A browser's Home says so by itself, beside its way to sign in again.
-            return Goto(HOME, "" if visit.cookie else "You are signed out.", replace=True)
+            in_a_browser = context.files == "browser"
+            return Goto(HOME, "" if in_a_browser else "You are signed out.", replace=True)
         case "add":
             accounts.tie_key(visit, values.get("key", ""))
             return Back(notice="That key now signs you in over SSH.")
