@@ -39,7 +39,8 @@ const NextRival = ({ name, story, portrait }) => html`
 export function Ending({ sitting, children }) {
   const { id, share, actions, ending } = sitting.frame;
   const hasReview = sitting.offers("review");
-  const review = useLoaded(hasReview && !ending.is_a_win ? `games/${id}/review?brief=1` : null).data;
+  const hasAVerdict = hasReview && !ending.is_a_win;
+  const review = useLoaded(hasAVerdict ? `games/${id}/review?brief=1` : null).data;
   const hasAGraph = review?.chances && review.even >= LEAST_EVEN_CHANCE;
   const main = MAIN_INTENTS.find((wanted) => sitting.offers(wanted));
   const button = ({ intent, label }) => html`
@@ -53,7 +54,7 @@ export function Ending({ sitting, children }) {
       ${hasAGraph && html`<${Graph} chances=${review.chances} notes=${review.notes} whose=${review.whose} even=${review.even} />`}
       ${ending.cheer && html`<p class="cheer">${ending.cheer}</p>`}
       ${ending.moment && html`<p class="moment">${ending.moment}</p>`}
-      ${!ending.is_a_win && html`<${Verdict} review=${review} />`}
+      ${hasAVerdict && html`<${Verdict} review=${review} />`}
       ${ending.feats.length > 0 && html`<${Feats} feats=${ending.feats} />`}
       ${sitting.view.remark && html`<${Speech} view=${sitting.view} />`}
       ${ending.next_rival && html`<${NextRival} ...${ending.next_rival} />`}
