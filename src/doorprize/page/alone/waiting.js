@@ -2,7 +2,7 @@
 import { html, useEffect, useLayoutEffect, useRedraw, useState } from "../js/ui.js";
 import { SITE } from "../js/place.js";
 import { Page } from "../js/parts/page.js";
-import { Dialog } from "../js/parts/screen.js";
+import { Modal } from "../js/parts/screen.js";
 import { engine, start } from "./engine.js";
 
 const GETTING_READY = "Getting the games ready";
@@ -55,11 +55,11 @@ export function Waiting() {
   const failure = FAILURES[engine.failure];
   if (failure) {
     // Nothing can be played until it has started, so closing this tries again too.
-    return html`<${Dialog} key="failure" title=${failure.title} onClose=${start}><${Failure} words=${failure.words} /><//>`;
+    return html`<${Modal} key="failure" title=${failure.title} onClose=${start}><${Failure} words=${failure.words} /><//>`;
   }
   // A later visit is ready in a moment, which is too soon to read anything.
   if (engine.progress?.isFirstStart && !isClosed) {
-    return html`<${Dialog} key="guides" title=${GETTING_READY} onClose=${() => setClosed(true)}><${Progress} /><${Guides} /><//>`;
+    return html`<${Modal} key="guides" title=${GETTING_READY} onClose=${() => setClosed(true)}><${Progress} /><${Guides} /><//>`;
   }
   const title = engine.progress?.areTheOdds ? "Getting the odds ready" : GETTING_READY;
   return html`<div class="toast loading">${title}<${Progress} /></div>`;

@@ -4,8 +4,8 @@ import { useChanges } from "../changes.js";
 import { go, goBack, keptByEntry, rename, takeHandedOver } from "../router.js";
 import { post, SignedOut } from "../server.js";
 
-const LARGEST_FILE = 65537; // bytes, which is enough to be told of the limit
-const isSecret = (part) => part.holds?.includes("password");
+const MOST_OF_A_FILE = 65537; // bytes; one more than the server takes, so that it refuses a longer file itself
+export const isSecret = (part) => part.holds?.includes("password");
 const isLive = (dialog) => dialog.live || ["home", "wait"].includes(dialog.type);
 const valuesOf = (dialog) => Object.fromEntries((dialog.parts ?? []).filter((part) => part.name).map((part) => [part.name, part.value]));
 
@@ -15,7 +15,7 @@ export function askFor(address, fields, how) {
   return post(fields.values?.file === undefined ? "dialog" : "dialog/file", { address, ...about, ...fields }, how);
 }
 
-export class Asking {
+class Asking {
   /** @type {any} */ dialog = null;
   /** @type {Record<string, string>} */ values = {};
   isFresh = false; // Until it is, the dialog is only what was shown here last time.
@@ -67,7 +67,7 @@ export class Asking {
     return this.#refreshes > 0;
   }
 
-  keepUp() {
+  refreshIfLive() {
     if (this.dialog && isLive(this.dialog)) this.refresh();
   }
 
@@ -77,9 +77,8 @@ export class Asking {
     if (this.busy) return;
     Object.assign(this, { busy: true, error: "", notice: "" });
     this.changed();
-    const more = file ? { file: await inBase64(file) } : {};
     // A password is sent once only: if its answer were lost, a second try would find the first already done.
-    const send = () => this.#send({ action: button.word, more }, !this.dialog.parts?.some(isSecret));
+    const send = () => this.#send({ action: button.word, file }, !this.dialog.parts?.some(isSecret));
     // Home has no values to wait for. On a site, its first answer comes only once the engine has loaded.
     await (this.dialog.type === "home" ? send() : this.#inTurn(send));
     this.busy = false;
@@ -92,10 +91,12 @@ export class Asking {
     return this.#queue;
   }
 
-  async #send({ action = undefined, more = {} }, repeatable) {
+  /** @param {{action?: string, file?: File}} press @param {boolean} repeatable */
+  async #send({ action, file }, repeatable) {
     if (!this.#isOpen) return;
     const sent = this.values;
     try {
+      const more = file ? { file: await inBase64(file) } : {};
       const fields = { action, values: { ...sent, ...more } };
       const outcome = await askFor(this.address, fields, { repeatable, wanted: () => this.#isOpen });
       // An answer belongs to the screen that asked. If the player has moved on, it moves them nowhere.
@@ -133,8 +134,9 @@ export class Asking {
 }
 
 async function inBase64(file) {
-  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const contents = await file.slice(0, MOST_OF_A_FILE).arrayBuffer().catch(() => null);
+  if (!contents) throw new Error("That file could not be read.");
+  return btoa(Array.from(new Uint8Array(contents), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 export function useAsking(place, lastKnown = null) {
@@ -145,7 +147,7 @@ export function useAsking(place, lastKnown = null) {
     asking.refresh();
     return () => asking.close();
   }, []);
-  useChanges(() => asking.keepUp());
+  useChanges(() => asking.refreshIfLive());
   const hasArrived = Boolean(asking.dialog);
   useLayoutEffect(() => void (hasArrived && scrollTo(0, keptByEntry(place.entry, "scroll") ?? 0)), [hasArrived]);
   return asking;
