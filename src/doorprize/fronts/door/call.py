@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing, suppress
+from functools import partial
 from math import inf
 from pathlib import Path
 
@@ -21,7 +22,6 @@ from doorprize.terminal.kit.text import encode, wrap
 from doorprize.terminal.session import Front, Session
 from doorprize.terminal.targets import OpenGame
 
-from .. import solver
 from ..driver import Clock, drive
 from ..line import Hangup, Line, signals_hang_up
 from ..timers import Timers
@@ -114,7 +114,7 @@ class Call:
         if not visit.player:
             visit.stored()  # Other callers can invite them from now on.
         timers = Timers(self._caller.seconds_left, hall.settings.door.idle_minutes * 60, self._clock())
-        solver.in_the_background(hall.backlog, apart=True)
+        hall.backlog.begin = partial(_begin_solving, hall)
         if upkeep.due_today(hall):
             _post_bulletins(hall)
         try:
@@ -208,6 +208,14 @@ class Call:
             self._line.write(data)
             if linger:
                 self._line.read(LAST_WORDS_SECONDS)
+
+
+def _begin_solving(hall: Hall) -> None:
+    """Hand the backlog to the solver, which is imported only now because few calls need it."""
+    from .. import solver
+
+    solver.in_the_background(hall.backlog, apart=True)
+    hall.backlog.begin()
 
 
 def _post_bulletins(hall: Hall) -> None:
