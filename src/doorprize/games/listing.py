@@ -193,7 +193,7 @@ class Listing(NamedTuple):
     short_name: str = ""  # what to type for it, and its page's address, if its kind is too long for that
     introduction: str = ""  # above its set-up form
     looks_like: str = ""  # the kind whose views it shares, and so whose drawings
-    pad: ScorePad | None = None
+    load_pad: Callable[[], ScorePad] | None = None  # None if it is not played with real dice
     opponents: Mapping[str, str] = {}  # each with a note, the weakest first
     usual_opponent: str | None = None
     characters: Mapping[str, rivals.Character] = {}  # one for each opponent
@@ -222,6 +222,11 @@ class Listing(NamedTuple):
     def word(self) -> str:
         """What a player types to ask for this game."""
         return self.short_name or self.kind
+
+    @property
+    def pad(self) -> ScorePad | None:
+        """How it is scored with real dice. That is loaded on first use, since a door has no score pad."""
+        return self.load_pad() if self.load_pad else None
 
     @property
     def most_players(self) -> int:

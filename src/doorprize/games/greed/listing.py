@@ -1,26 +1,28 @@
-"""Greed, as the rest of the product knows it."""
+"""Greed, as the rest of the product knows it.
+
+What only a review, a lesson or the score pad needs is imported late, since a door must start at once.
+"""
 
 from ..game import SolutionCache, Unsolved
-from ..listing import MOST_WINS, Leaders, Listing, Review, Scoring, wins_in_words
+from ..listing import MOST_WINS, Leaders, Listing, Review, ScorePad, Scoring, wins_in_words
 from ..page import Json
 from ..practice import Practice
 from .coach.grades import grade, percentage
-from .coach.group_review import review_group
 from .coach.habits import LESSONS
-from .coach.lessons import compose
-from .coach.review import review
-from .coach.ungraded import places
 from .computer.opponents import CHARACTERS, DEFAULT, LADDER, OPPONENTS, PORTRAITS
 from .drill import GreedDrill, GreedDrillFlow
 from .flow import GreedFlow
 from .game import GROUPS, PEOPLE, Greed
 from .highlights import FEATS, best_moment
-from .pad.listing import PAD
 from .rule_sheet import rule_sheet
 from .rules.ruleset import PRESET_NOTES
 
 
 def _review(game: Greed) -> Review:
+    from .coach.group_review import review_group
+    from .coach.review import review
+    from .coach.ungraded import places
+
     for number in range(len(game.states)):  # A score pad may stray from the rules, and come back to them.
         if cause := game.why_no_odds_at(number):
             return places(game, f"Exact chances are {cause}, so nobody is graded.")
@@ -35,7 +37,15 @@ def _review(game: Greed) -> Review:
 
 
 def _compose(topic: str, secret: bytes, solution_cache: SolutionCache) -> list[Json]:
+    from .coach.lessons import compose
+
     return compose(Greed(("", ""), solution_cache=solution_cache).solution(), topic, secret)
+
+
+def _pad() -> ScorePad:
+    from .pad.listing import PAD
+
+    return PAD
 
 
 def _lately(error: float) -> str:
@@ -48,7 +58,7 @@ GREED = Listing(
     game=Greed,
     flow=GreedFlow,
     review=_review,
-    pad=PAD,
+    load_pad=_pad,
     opponents=OPPONENTS,
     usual_opponent=DEFAULT,
     characters=CHARACTERS,

@@ -22,7 +22,7 @@ def classes_of(row: GameRow) -> Classes:
     listing = GAMES[row.kind]
     if listing.practice and row.terms.practice:
         return Classes(listing.practice.drill, listing.practice.flow)
-    if listing.pad and row.terms.real_dice:
+    if row.terms.real_dice and listing.pad:
         return Classes(listing.pad.game, listing.pad.flow)
     return Classes(listing.game, listing.flow)
 
