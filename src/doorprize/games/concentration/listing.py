@@ -1,7 +1,7 @@
 """Concentration, as the rest of the product knows it."""
 
 from ..game import Viewer
-from ..listing import Daily, Leaders, Listing, Scoring
+from ..listing import Daily, Leaders, Listing, Review, Scoring
 from ..practice import Practice
 from ..words import count
 from .digits import STUDY
@@ -9,7 +9,6 @@ from .drill import LESSONS, DigitDrill, DigitDrillFlow, compose
 from .flow import ConcentrationFlow
 from .game import Concentration
 from .highlights import FEATS
-from .review import review
 
 _MARKS = {"match": "■", "miss": "·", "wrong": "x", "solved": "!"}
 
@@ -21,12 +20,18 @@ def _share(game: Concentration) -> tuple[str, str]:
     return result, "".join(_MARKS.get(event, "") for event in events)[-60:]
 
 
+def _review(game: Concentration) -> Review:
+    from .review import review  # This is imported late, since a door must start at once.
+
+    return review(game)
+
+
 CONCENTRATION = Listing(
     title="Concentration",
     blurb="Match boxes to uncover a number, and guess it",
     game=Concentration,
     flow=ConcentrationFlow,
-    review=review,
+    review=_review,
     feats=FEATS,
     study=STUDY,
     daily=Daily(

@@ -1,20 +1,26 @@
 """The race, as the rest of the product knows it."""
 
-from doorprize.games.listing import MOST_WINS, Leaders, Listing, Scoring, wins_in_words
+from doorprize.games.listing import MOST_WINS, Leaders, Listing, Review, Scoring, wins_in_words
 
 from ..digits import STUDY
 from .computer import CHARACTERS, OPPONENTS, PORTRAITS
 from .flow import RaceFlow
 from .game import PERSON, Race
 from .highlights import FEATS, best_moment
-from .review import review
+
+
+def _review(game: Race) -> Review:
+    from .review import review  # This is imported late, since a door must start at once.
+
+    return review(game)
+
 
 RACE = Listing(
     title=Race.title,
     blurb="Concentration for two: guess it first",
     game=Race,
     flow=RaceFlow,
-    review=review,
+    review=_review,
     short_name="race",
     introduction="Concentration for two. Take turns on one board: the first to guess the number wins.",
     looks_like="concentration",
