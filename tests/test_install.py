@@ -41,3 +41,12 @@ def test_a_door_starts_without_the_heavy_libraries(tmp_path):
     )
     assert done.returncode == 0
     assert [name for name in (b"numpy", b"aiohttp", b"asyncio", b"argon2") if name in done.stderr] == []
+    not_for_a_menu = (
+        b"charset_normalizer",
+        b"logging",
+        b"cli.bots",
+        b"greed.pad",
+        b"coach.review",
+        b"greed.duel",
+    )
+    assert [name for name in not_for_a_menu if name in done.stderr] == []

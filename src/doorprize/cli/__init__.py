@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so a door starts quickly."""
 
+import gc
 import os
 import sys
 
@@ -12,6 +13,7 @@ from .common import plain_option
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
@@ -56,6 +58,8 @@ for module in (playing, reading, solving, duels, tournament, hosting, admin):
 
 
 def main() -> None:
+    # Importing makes many objects and almost no garbage, so looking for it as often as usual slows every start.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     # The solver's matrices are small, so BLAS threads would only cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from . import bots
 from .common import chosen_rules, json_option, print_json, progress, rules_option, solution
 
 if TYPE_CHECKING:
@@ -54,6 +53,8 @@ def duel(
     from doorprize.games.greed.solver.scope import why_no_odds
     from doorprize.hall.table import chance
 
+    from . import bots
+
     in_force = chosen_rules(rules)
     thrower = duelling.thrower(chance.new_secret(seed))
     first_name, first_bot = _named_bot(first, in_force)
@@ -85,6 +86,8 @@ def _named_bot(given: str, rules: "Rules") -> tuple[str, "Bot"]:
     """Return the name to show and the bot, for a built-in opponent or a FILE.py:FUNCTION."""
     from doorprize.games.greed.computer.opponents import opponent, opponent_name
 
+    from . import bots
+
     if bots.is_own(given):
         return bots.load(given, sys.stderr)
     return opponent_name(given), opponent(given, rules, partial(solution, rules))
@@ -114,6 +117,8 @@ def _mistake_as_json(mistake: "BotMistake") -> dict[str, object]:
 
 def _print_duel(result: "DuelResult", first: str, second: str) -> None:
     """Print the habits of each bot that is the user's own, or of the first if neither is. Then print the rest."""
+    from . import bots
+
     if bots.is_own(first) or not bots.is_own(second):
         _print_habits(first, result.habits, result.examples)
     if bots.is_own(second):

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from doorprize.games.errors import Refusal
-from doorprize.hall.people.accounts import Accounts
 from doorprize.hall.people.visit import Visit
+
+if TYPE_CHECKING:
+    from doorprize.hall.people.accounts import Accounts
 
 
 @dataclass
 class Context:
     visit: Visit
-    accounts: Accounts | None = None  # on a server
+    accounts: "Accounts | None" = None  # on a server
     # Where the player's files are: on this machine's disk, in a browser that can send and take them, or out of reach.
     files: Literal["disk", "browser", "none"] = "none"
     encrypted: bool = True
