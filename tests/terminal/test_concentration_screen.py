@@ -1,9 +1,13 @@
 import pytest
 
+from doorprize.games.concentration.race.listing import RACE
 from doorprize.games.concentration.state import VALUES, deal_move
+from doorprize.hall.lobby.invitations import Invitations, Wanted
+from doorprize.hall.people.visit import Visit
+from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.table import chance
 from tests.support import rigged
-from tests.support.games import ORDERED, resign, sit, stored_moves
+from tests.support.games import ORDERED, press, resign, sit, stored_moves
 from tests.support.screen import BACKSPACE, DOWN, ENTER, ESCAPE, RIGHT, Desk
 
 pytestmark = pytest.mark.usefixtures("ordered")
@@ -20,6 +24,33 @@ def test_a_first_game_opens_on_the_chart_and_help_leads_back_to_it(visit):
     assert "Open two boxes" in desk.press(ENTER).text
     assert "Twenty-five boxes" in desk.press("?").text
     assert "THE DIGITS" in desk.press(ENTER).text
+
+
+def test_a_letter_typed_at_the_first_chart_opens_its_box(visit):
+    desk = Desk(visit).press("c")
+    assert "Enter go on A-Y open" in desk.text
+    assert "A is 50, K is 300" in desk.type("ak").text
+    assert stored_moves()[1:] == ["open A", "open K"]
+
+
+@pytest.mark.parametrize("key", [ENTER, " ", ESCAPE, ".", "z", "#"])
+def test_a_key_that_is_no_move_only_closes_the_first_chart(visit, key):
+    desk = Desk(visit).press("c", key)
+    assert "Choose a box" in desk.text
+    assert "Z digit chart" in desk.text
+    assert len(stored_moves()) == 1
+
+
+def test_the_first_moves_of_a_race_wait_until_the_chart_is_closed(hall):
+    ann, bo = Visit.caller(hall, "Ann"), Visit.caller(hall, "Bo")
+    lobby = Invitations(hall)
+    invitation = lobby.invite(ann, None, kind=RACE.kind, others=[Wanted(public=True)], days=3)
+    game = lobby.join(bo, invitation.code).game
+    first, second = (ann, bo) if hall.table(game).seats[0].player == ann.player_id else (bo, ann)
+    press(sit(first, game), "open A", "open K")
+    desk = Desk(second, Sitting(second, game)).wait(30)
+    assert "THE DIGITS" in desk.text
+    assert "A is 50, K is 300" in desk.type(ENTER).wait(1.5).text
 
 
 def test_both_are_a_key_away(desk):

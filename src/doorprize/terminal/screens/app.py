@@ -103,6 +103,10 @@ class App(Session):
         self._has_unseen_news = True
         self._not_to_repeat = self._last_press
 
+    def pass_on(self, key: str) -> None:
+        """Put a key back at the front of the queue, for the screen that is now on top."""
+        self._queue.appendleft(key)
+
     def use_charset(self, charset: str) -> None:
         super().use_charset(charset)
         self._repaint()

@@ -1,13 +1,13 @@
 """Showing something over a game for a while: advice, or a picture to study."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from doorprize.games.page import Page
 
 from ..kit.canvas import STRONG, TEXT, WIDTH, Canvas
 from ..kit.layout import lay_out
 from ..kit.text import pad
-from ..kit.widgets import dialog, hints
+from ..kit.widgets import Hint, dialog, hints
 from .app import App, Drawn
 
 
@@ -38,10 +38,26 @@ class Picture(Drawn):
     def __init__(self, app: App, draw: Callable[[Canvas], None]) -> None:
         super().__init__(app)
         self._draw = draw
+        self._keys: list[Hint] = [("Enter", "go on")]
 
     def key(self, key: str) -> None:
         self.app.pop()
 
     def draw(self, canvas: Canvas) -> None:
         self._draw(canvas)
-        hints(canvas, [("Enter", "go on")])
+        hints(canvas, self._keys)
+
+
+class OpeningPicture(Picture):
+    """The picture with which a first game opens. The player did not ask for it, so the game is told of their key."""
+
+    def __init__(
+        self, app: App, draw: Callable[[Canvas], None], moves: Sequence[Hint], begin: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, draw)
+        self._keys += moves
+        self._begin = begin
+
+    def key(self, key: str) -> None:
+        super().key(key)
+        self._begin(key)

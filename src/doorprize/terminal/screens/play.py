@@ -18,7 +18,7 @@ from ..kit.text import clip, wrap
 from ..kit.widgets import Hint, dialog, header, hints, key_named, row_above
 from ..targets import OpenGame, Pages, Target
 from .app import App, Drawn
-from .asides import Note, Picture
+from .asides import Note, OpeningPicture, Picture
 from .pacing import Pacer
 from .replay import Replay
 from .talk_row import TalkRow
@@ -27,6 +27,7 @@ NEWS_ROW, NOTICE_ROW = 1, HEIGHT - 2
 LONGEST_ALERT = WIDTH - 3  # A longer refusal does not fit in the game's own line for it.
 _STEPS_BETWEEN_ANSWERS = {"left": -1, "up": -1, "backtab": -1, "right": 1, "down": 1, "tab": 1}
 _KEYS_FOR_NO = ("escape", ".", "backspace")
+_ONLY_CLOSE_A_PICTURE = ("", "enter", "menu", "chart")  # intents. A key with no meaning has the empty one.
 
 
 class Playing(Drawn):
@@ -44,9 +45,10 @@ class Playing(Drawn):
         self._review: Review | None = None
         self._came_after_the_next_game = bool(self._sitting.next_to_follow)
         self._frame = self._sitting.frame()
-        self._pacer.add(self._with_tumbles(self._frame.beats))
-        self._sitting.arrive(app.front.wake)
         self._study_first = self._frame.study_first
+        if not self._study_first:  # Otherwise the moves so far would go by unseen, behind the picture.
+            self._pacer.add(self._with_tumbles(self._frame.beats))
+        self._sitting.arrive(app.front.wake)
         app.warn(play.notice)
 
     @property
@@ -95,7 +97,7 @@ class Playing(Drawn):
             return
         if self._study_first:
             self._study_first = False
-            app.open(self._picture)
+            app.open(self._opening_picture)
             return
         if sitting.behind:
             self._take_a_frame(after_a_press=False)
@@ -281,6 +283,18 @@ class Playing(Drawn):
     def _picture(self, app: App) -> Picture:
         assert self._drawing.PICTURE
         return Picture(app, self._drawing.PICTURE)
+
+    def _opening_picture(self, app: App) -> OpeningPicture:
+        assert self._drawing.PICTURE
+        # A range of keys, such as A-Y, has no one intent.
+        moves = _as_hints([action for action in self._frame.actions if not action.intent])
+        return OpeningPicture(app, self._drawing.PICTURE, moves, self._begin_after_the_picture)
+
+    def _begin_after_the_picture(self, key: str) -> None:
+        """Show the moves so far, and play the key that closed the picture if it was meant for the game."""
+        self._pacer.add(self._with_tumbles(self._frame.beats))
+        if self._intent_of(key) not in _ONLY_CLOSE_A_PICTURE:
+            self.app.pass_on(key)
 
     def _check_pages(self) -> Pages:
         sitting = self._sitting
