@@ -69,6 +69,16 @@ def test_a_double_tap_on_the_charts_button_types_no_digit(at, player):
     assert window.page.locator("output").inner_text().strip() == ""
 
 
+def test_a_letter_typed_at_the_first_chart_opens_its_box(at, player):
+    sitting = sit(player, "concentration")
+    player.prefer("concentration studied", "")
+    window = at(sitting)
+    window.page.get_by_role("button", name="To the game").wait_for()
+    window.press("k").rest()
+    assert stored_moves()[1:] == ["open K"]
+    assert not window.page.locator("dialog[open]").count()
+
+
 def test_a_miss_is_shown_after_a_reload_and_a_tap_on_it_only_closes_it(at, player, ordered):
     page = (window := at(press(sit(player, "concentration"), "open A"))).page
     with page.expect_event("requestfailed"):

@@ -1,5 +1,6 @@
 // What can be opened over any game to read: how to play, the digit chart, the sheet, a link to share, the check, and advice.
 import { html, useEffect, useState } from "../ui.js";
+import { useKeys } from "../input.js";
 import { get, post, useLoaded } from "../server.js";
 import { Page } from "../parts/page.js";
 import { LiveSheet } from "../parts/score_sheet.js";
@@ -19,11 +20,19 @@ function Help({ frame, Chart, open }) {
   `;
 }
 
-const Digits = ({ Chart, open }) => html`
-  <p class="chart-words">The hidden number is drawn in these shapes. Have a good look: they are meant to be tricky.</p>
-  <${Chart} />
-  <${Onward} label="To the game" onClick=${() => open("")} />
-`;
+function Digits({ sitting, Chart, open }) {
+  // A first game opens on the chart unasked, so a box's letter or a digit was meant for the board.
+  useKeys((key) => {
+    if (!sitting.frame.study_first || !/^[a-y0-9]$/.test(key)) return false;
+    open("");
+    return sitting.key(key);
+  }, { inDialog: true });
+  return html`
+    <p class="chart-words">The hidden number is drawn in these shapes. Have a good look: they are meant to be tricky.</p>
+    <${Chart} />
+    <${Onward} label="To the game" onClick=${() => open("")} />
+  `;
+}
 
 function Sharing({ frame }) {
   const [shared, setShared] = useState(null);
@@ -94,6 +103,6 @@ export function Aside({ sitting, Chart }) {
   const { title, Body } = titleAndBody(aside, frame);
   const open = (another) => sitting.set({ aside: another });
   return html`<${Dialog} key=${title} title=${title} onClose=${() => open("")}>
-    <${Body} aside=${aside} frame=${frame} Chart=${Chart} open=${open} />
+    <${Body} sitting=${sitting} aside=${aside} frame=${frame} Chart=${Chart} open=${open} />
   <//>`;
 }
