@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urldefrag
 
 import pytest
 
@@ -12,6 +13,7 @@ from doorprize.dialogs.model import Choice
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.hall.lobby.invitations import Invitations, Wanted
+from doorprize.hall.people import house_rules
 from doorprize.hall.people.visit import Visit
 from doorprize.hall.streams import Change
 from tests.support.games import press, resign, sit, stored
@@ -34,6 +36,16 @@ def test_home_starts_the_game_that_it_describes(visit):
     routes.submit(context, "/", "greed", {})
     assert sit(visit, 2).title == "Farkle"
     assert stored("SELECT program FROM seats WHERE game = 2 AND program IS NOT NULL") == [("perfect",)]
+
+
+@pytest.mark.parametrize("form", ["/greed", "/pad/new"])
+@pytest.mark.parametrize("name", ["No #1", "10%25", "Gran's rules"])
+def test_change_opens_kept_rules_whatever_they_are_called(visit, form, name):
+    context = Context(visit)
+    house_rules.keep(visit, GAMES["greed"], name, GAMES["greed"].edit("greed", {"target": "2600"}))
+    editor = routes.submit(context, form, "change", routes.show(context, form).values | {"rules": name})
+    as_a_browser_sends_it = urldefrag(editor.address).url
+    assert routes.show(context, as_a_browser_sends_it).values["from"] == name
 
 
 def test_a_choice_that_is_not_on_offer_any_more_is_never_replaced_in_silence(visit):

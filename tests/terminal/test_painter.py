@@ -5,6 +5,7 @@ import pytest
 
 from doorprize.terminal.kit.canvas import HEIGHT, WIDTH, Canvas
 from doorprize.terminal.kit.painter import Painter, Profile
+from doorprize.terminal.kit.widgets import header
 
 WORDS = ["Ann", "  ", "● ●", "▄▄▄", "骰子", "Rene\u0301e", "a long line " * 8]
 
@@ -18,6 +19,12 @@ def cells(data):
         [(cell.data, cell.bg.replace("default", "black"), cell.data.strip() and cell.fg) for cell in row]
         for row in rows
     ]
+
+
+def test_a_title_that_fills_the_top_bar_is_drawn():
+    canvas = Canvas()
+    header(canvas, "骰" * 40, "", "")  # The score pad's form for one player has their name as its title.
+    assert "骰" * 38 in canvas.rows[0]
 
 
 @pytest.mark.parametrize("among_many", [False, True])

@@ -2,7 +2,7 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote, urlencode
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from doorprize.games.effects import SideTrip
 from doorprize.games.errors import Refusal
@@ -59,6 +59,11 @@ def of_game(game: int, **query: str) -> str:
 
 def to_game(started: Started, *, replace: bool) -> Goto:
     return Goto(of_game(started.id), started.notice, replace)
+
+
+def of_rules_to_change(rules: str) -> str:
+    """Return the editor's address for a link to rules, which is a query already, or for their name."""
+    return f"/rules/change?{rules if '=' in rules else quote(rules)}"
 
 
 def of_side_trip(game: int, where: SideTrip, link: str = "") -> str:

@@ -47,7 +47,7 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         families.rename(context.visit, setup.family, setup.family_name)
         return _form(context, place, setup)._replace(notice="The name is changed.")
     elif action == "change":
-        return Goto(f"/rules/change?{setup.rules}")
+        return Goto(addresses.of_rules_to_change(setup.rules))
     elif action == "play":
         return _start(context, setup)
     elif action not in removals:

@@ -5,7 +5,7 @@ Its fields follow from what the game's `Listing` offers, so a new game or varian
 
 from dataclasses import replace
 
-from ..addresses import NoSuchPage, Place
+from ..addresses import NoSuchPage, Place, of_rules_to_change
 from ..context import Context
 from ..model import Goto, Outcome, Values
 from . import seats
@@ -20,10 +20,11 @@ def show(context: Context, place: Place, values: Values) -> Outcome:
 
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
     setup = read_setup(context, place, values)
-    if (changed := seats.after(action, setup.seats, newcomer(setup))) is not None:
+    changed = seats.after(action, setup.seats, newcomer(setup))
+    if changed is not None:
         return as_form(replace(setup, seats=changed[: setup.most_players - 1] or setup.seats))
     if action == "change":
-        return Goto(f"/rules/change?{setup.rules}")
+        return Goto(of_rules_to_change(setup.rules))
     if action != "play":
         raise NoSuchPage
     shown = as_form(setup)

@@ -69,10 +69,16 @@ def width(text: str) -> int:
 
 def clip(text: str, room: int) -> str:
     """Cut text that is wider than the room, and end it with two dots."""
+    room = max(room, 0)  # Whatever came before the text may have taken more than all of it.
     if width(text) <= room:
         return text
     start, _ = _split_at(text, max(room - len(_CUT_MARK), 0))
     return start + _CUT_MARK[:room]
+
+
+def end_of(text: str, room: int) -> str:
+    """Return as much of the end of the text as fits, which is what matters while it is being typed."""
+    return "".join(cells(text)[-room:])
 
 
 def _split_at(text: str, column: int) -> tuple[str, str]:

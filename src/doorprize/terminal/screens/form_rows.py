@@ -7,7 +7,7 @@ from doorprize.dialogs.model import Button, Choice, Field, Hidden, Note, Part, S
 
 from ..kit.canvas import BAD, BLUE, CHOSEN, CYAN, FAINT, GOLD, KEY, STRONG, TEXT, WHITE, WIDTH, Canvas, style
 from ..kit.portraits import draw_portrait
-from ..kit.text import cells, clip, pad, width, wrap
+from ..kit.text import clip, end_of, pad, width, wrap
 
 LABEL_END, VALUE_AT, VALUE_WIDTH = 24, 26, 30
 NOTE_AT = VALUE_AT + VALUE_WIDTH + 1
@@ -123,8 +123,7 @@ class Painting(NamedTuple):
         typed = self.values.get(field.name, "")
         shown = "*" * len(typed) if field.is_secret else typed
         room = VALUE_WIDTH - 4
-        # While a long value is being typed, its end is what matters.
-        shown = "".join(cells(shown)[-room:]) if has_focus else clip(shown, room)
+        shown = end_of(shown, room) if has_focus else clip(shown, room)
         self.canvas.text(VALUE_AT, y, " " * VALUE_WIDTH, BOX)
         end = self.canvas.text(VALUE_AT + 1, y, shown, CHOSEN if has_focus and self.is_selected else BOX)
         self.canvas.text(end, y, "_" if has_focus else "", BOX)

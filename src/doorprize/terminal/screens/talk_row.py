@@ -5,7 +5,7 @@ from collections import deque
 from doorprize.hall.play.talking import LONGEST, Message, Talking
 
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
-from ..kit.text import cells, width, wrap
+from ..kit.text import end_of, width, wrap
 from ..kit.widgets import Hint, hint
 from .app import App
 
@@ -86,7 +86,7 @@ class TalkRow:
         canvas.spots.clear()
         y = HEIGHT - 1
         x = canvas.text(2, y, "Say: ", KEY)
-        x = canvas.text(x, y, _end_of(self._typed, WIDTH - x - 3) + "_", STRONG)
+        x = canvas.text(x, y, end_of(self._typed, WIDTH - x - 3) + "_", STRONG)
         if not self._typed:
             for key, does in _TYPING_KEYS:
                 x = hint(canvas, x + 3, y, key, does)
@@ -123,7 +123,3 @@ class TalkRow:
             self._lines += [name + line for line in wrap(message.text, KEY_COLUMN - 6 - width(name))]
         while len(self._lines) > MOST_WAITING:
             self._lines.popleft()
-
-
-def _end_of(text: str, room: int) -> str:
-    return "".join(cells(text)[-room:])
