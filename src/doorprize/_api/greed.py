@@ -153,6 +153,15 @@ def _play_as(name: str, now: Position) -> Choice:
     return bot(now)
 
 
+def as_a_bot(given: str | Bot, rules: RulesLike) -> Bot:
+    """Return a bot as it is, or else the built-in opponent of that name."""
+    if callable(given):
+        return given
+    if isinstance(given, str) and ".py" in given:
+        raise Refusal(f"Import your bot and give the function itself, not {quoted(given)}.")
+    return opponent(given, rules=rules)
+
+
 def duel(
     first: str | Bot,
     second: str | Bot,
@@ -169,12 +178,9 @@ def duel(
     """
     if not isinstance(games, Integral):
         raise Refusal(f"Give the number of games as a whole number, not {quoted(games)}.")
-    for side in (first, second):
-        if isinstance(side, str) and ".py" in side:
-            raise Refusal(f"Import your bot and give the function itself, not {quoted(side)}.")
     in_force = load_rules(rules)
-    first_bot = first if callable(first) else opponent(first, rules=in_force)
-    second_bot = second if callable(second) else opponent(second, rules=in_force)
+    first_bot = as_a_bot(first, in_force)
+    second_bot = as_a_bot(second, in_force)
     thrower = duelling.thrower(chance.new_secret(seed))
     if not adjust or not modelled(in_force):
         return duelling.duel(in_force, first_bot, second_bot, games, thrower)

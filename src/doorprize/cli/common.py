@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 PROGRESS_STEPS = 200
+LEAST_LOSS_SHOWN = 0.0005  # A smaller chance of winning would be printed as 0.0%.
 REALMS = click.Choice(["local", "door", "server"], case_sensitive=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
@@ -72,6 +73,17 @@ def _link_of_kept_rules(name: str) -> str | None:
         kept = house_rules.kept(Visit.local(hall), USUAL)
     links = {house_rules.word(kept_name): link for kept_name, link in kept.items()}
     return links.get(house_rules.word(name))
+
+
+def warn_if_there_are_no_odds(rules: "Rules") -> bool:
+    """Tell whoever compares bots if these rules cannot be solved, and say whether that is so."""
+    from doorprize.games.greed.solver.scope import why_no_odds
+
+    cause = why_no_odds(rules)
+    if cause:
+        click.echo(f"Exact chances are {cause}.", err=True)
+        click.echo("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.", err=True)
+    return bool(cause)
 
 
 def is_plain(flag: bool) -> bool:

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from .common import chosen_rules, json_option, print_json, progress, rules_option, solution
+from .common import (
+    LEAST_LOSS_SHOWN,
+    chosen_rules,
+    json_option,
+    print_json,
+    progress,
+    rules_option,
+    solution,
+    warn_if_there_are_no_odds,
+)
 
 if TYPE_CHECKING:
     from doorprize.games.greed.bot_habits import BotMistake
@@ -29,7 +38,6 @@ _FIGURES_IN_JSON = (
     "their_habits",
 )
 _POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
-_LEAST_SHOWN = 0.0005  # A loss that is any smaller would be printed as 0.0%.
 
 
 @click.command()
@@ -50,7 +58,6 @@ def duel(
 ) -> None:
     """Play two opponents against each other, such as steady and perfect. Your own bot is FILE.py:FUNCTION."""
     from doorprize.games.greed import duel as duelling
-    from doorprize.games.greed.solver.scope import why_no_odds
     from doorprize.hall.table import chance
 
     from . import bots
@@ -61,12 +68,8 @@ def duel(
     second_name, second_bot = _named_bot(second, in_force)
     if first_name == second_name and bots.is_own(first):  # They may be files in different folders.
         first_name, second_name = first, second
-    new_judge = None
-    if cause := why_no_odds(in_force):
-        click.echo(f"Exact chances are {cause}.", err=True)
-        click.echo("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.", err=True)
-    elif adjust:
-        new_judge = partial(_judge, in_force)
+    lacks_odds = warn_if_there_are_no_odds(in_force)
+    new_judge = partial(_judge, in_force) if adjust and not lacks_odds else None
     with progress("Playing") as report:
         result = duelling.duel(in_force, first_bot, second_bot, games, thrower, new_judge, report)
     if as_json:
@@ -139,14 +142,14 @@ def _print_habits(
     if habits is None or examples is None:
         return
     total = sum(habits.values())
-    if total < _LEAST_SHOWN:
+    if total < LEAST_LOSS_SHOWN:
         click.echo(f"{name} gives away next to none of its chance of winning.\n")
         return
     click.echo(f"In an average game, {name} gives away {total:.1%} in chance of winning. By habit:\n")
     for habit in sorted(habits, key=habits.__getitem__, reverse=True):
         cost = habits[habit]
         click.echo(f"{LESSONS[habit].title}: {cost:.1%} a game, which is {cost / total:.0%} of the loss.")
-        if cost >= _LEAST_SHOWN and habit in examples:
+        if cost >= LEAST_LOSS_SHOWN and habit in examples:
             _print_example(examples[habit])
     click.echo()
 

@@ -73,7 +73,7 @@ def _game_of_a_family(name: str, players: Sequence["SeatRow"], rules: object, vi
     return Started(starting.start(visit, plan), resumed=False)
 
 
-def _alone(kind: str, *, daily: bool, seed: int | None) -> Callable[["Visit"], "Started"]:
+def _game_for_one(kind: str, *, daily: bool, seed: int | None) -> Callable[["Visit"], "Started"]:
     """Return what starts or resumes a game for one."""
     from doorprize.games.catalogue import DAILIES
     from doorprize.hall.play import starting
@@ -143,7 +143,7 @@ def greed(
             raise click.UsageError(
                 "A sprint is for one player, under the standard rules. It takes only --seed."
             )
-        play(plain, _alone("greed-sprint", daily=daily, seed=seed))
+        play(plain, _game_for_one("greed-sprint", daily=daily, seed=seed))
         return
     if two_players and (opponent or len(friend) > 1):
         raise click.UsageError("Give --two-players or more seats, not both. --friend NAME adds a person.")
@@ -189,7 +189,7 @@ def concentration(
         rival = seating.friend(friend or "") if opponent is None else seating.computer(race, opponent)
         play(plain, partial(starting.start, kind=race.kind, others=[rival], seed=seed))
     else:
-        play(plain, _alone("concentration", daily=daily, seed=seed))
+        play(plain, _game_for_one("concentration", daily=daily, seed=seed))
 
 
 @click.command()

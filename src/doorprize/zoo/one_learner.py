@@ -7,8 +7,8 @@ from gymnasium import Env, spaces
 from gymnasium.envs.registration import EnvSpec
 from gymnasium.error import ResetNeeded
 
-from doorprize import _api
 from doorprize._api import Game, Position, Refusal
+from doorprize._api.greed import as_a_bot
 from doorprize.config.rulebook import RulesLike, load_rules, solution
 from doorprize.games.errors import quoted
 from doorprize.games.greed.computer.opponents import Bot, checked
@@ -35,12 +35,10 @@ def gym_env(
 
     The learner's `seat` is 0 to start every game, or 1 to go second. With None, it is drawn for each game.
     """
-    if isinstance(opponent, str) and ".py" in opponent:
-        raise Refusal(f"Import your bot and give the function itself, not {quoted(opponent)}.")
     if seat not in (None, 0, 1):
         raise Refusal(f"The seat is {quoted(seat)}. Give 0 to start, 1 to go second, or None for either.")
     in_force = load_rules(rules)
-    bot = opponent if callable(opponent) else _api.opponent(opponent, rules=in_force)
+    bot = as_a_bot(opponent, in_force)
     made = _OneLearner(bot, in_force, seat, regret, render_mode)
     # Gymnasium's tools make more environments like this one from its spec.
     arguments = {

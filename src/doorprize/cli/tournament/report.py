@@ -7,9 +7,9 @@ from doorprize.games.greed.coach.habits import LESSONS
 from doorprize.games.greed.tournament.standings import Standing
 from doorprize.games.words import count
 
+from ..common import LEAST_LOSS_SHOWN
 from .running import Outcome
 
-_LEAST_HABIT = 0.0005  # A habit that costs less would be printed as 0.0%.
 _SHORTEST_RUN = 3  # So many places in a row are written as a range.
 
 
@@ -74,7 +74,7 @@ def _row(standing: Standing, places: Mapping[str, int]) -> list[str]:
 
 def _costliest_habit(habits: Mapping[str, float]) -> str:
     habit = max(habits, key=habits.__getitem__)
-    if habits[habit] < _LEAST_HABIT:
+    if habits[habit] < LEAST_LOSS_SHOWN:
         return "-"
     return f"{LESSONS[habit].title}, {habits[habit]:.1%}"
 

@@ -8,14 +8,13 @@ from math import ceil, comb
 
 from doorprize.games.greed.computer.opponents import opponent
 from doorprize.games.greed.rules.ruleset import Rules
-from doorprize.games.greed.solver.scope import why_no_odds
 from doorprize.games.greed.tournament.match import GAMES_IN_A_DEAL, Conditions, Entrant
 from doorprize.games.greed.tournament.round_robin import BotFailed, round_robin
 from doorprize.games.greed.tournament.standings import Standing, standings
 from doorprize.hall.table import chance
 
 from .. import bots
-from ..common import solution
+from ..common import solution, warn_if_there_are_no_odds
 from .bot_process import BotProcess, on_one_line
 from .commentary import Commentary
 
@@ -40,12 +39,8 @@ def run(
 ) -> Outcome:
     """Play the tournament. However it ends, even by Ctrl-C, no bot's process is left running."""
     commentary = Commentary()
-    solved = None
-    if cause := why_no_odds(rules):
-        commentary.say(f"Exact chances are {cause}.")
-        commentary.say("So the luck cannot be taken out, and 'perfect' plays as 'classic' does.")
-    elif adjust:
-        solved = solution(rules)
+    lacks_odds = warn_if_there_are_no_odds(rules)
+    solved = solution(rules) if adjust and not lacks_odds else None
     deals = ceil(games / GAMES_IN_A_DEAL)
     conditions = Conditions(rules=rules, secret=chance.new_secret(seed), deals=deals, solution=solved)
 
