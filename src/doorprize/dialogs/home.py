@@ -55,9 +55,8 @@ def _way_back_to_the_pad(visit: Visit, unfinished: list[history.GameRow]) -> But
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
     for kind, form in DAILIES.items():
         if action == form.word:
-            return addresses.to_game(
-                starting.daily(context.visit, kind)._replace(resumed=False), replace=False
-            )
+            started = starting.daily(context.visit, kind)._replace(resumed=False)
+            return addresses.to_game(started, replace=False)
     for game in GAMES.values():
         if action == game.word:
             return addresses.to_game(usual.start(context.visit, game), replace=False)
@@ -137,9 +136,9 @@ def _waiting(visit: Visit, unfinished: list[history.GameRow]) -> list[Button]:
 def _address_of(item: AgendaItem) -> str:
     if not item.game:
         return f"/join/{item.code}"
-    return (
-        addresses.of_side_trip(item.game, item.side_trip) if item.side_trip else addresses.of_game(item.game)
-    )
+    if item.side_trip:
+        return addresses.of_side_trip(item.game, item.side_trip)
+    return addresses.of_game(item.game)
 
 
 def _way_to(waiting: list[Button]) -> Button | None:

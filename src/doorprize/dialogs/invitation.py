@@ -11,6 +11,7 @@ from . import addresses
 from .addresses import NoSuchPage, Place
 from .context import Context
 from .model import HOME, Button, Form, Goto, Outcome, Share, Text, Values, Wait
+from .usual import GUEST_NAME
 
 LONGEST_LINK = 200
 
@@ -41,7 +42,7 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         name = values.get("name", "")
         joined = lobby.join(visit, place.second, name)
         if name:
-            visit.prefer("name", name.strip())
+            visit.prefer(GUEST_NAME, name.strip())
         return to_invitation(context, joined)
     if action == "block":
         invitation = lobby.find(visit, place.second)
@@ -86,9 +87,8 @@ def _asking(context: Context, invitation: Invitation, values: Values) -> Form:
     visit = context.visit
     host = invitations.host_name(invitation)
     inviter = visit.hall.store.players.get(invitation.host)
-    if (
-        inviter and inviter.key is None and not visit.guest
-    ):  # A guest may go by a name much like an account's.
+    # A guest may go by a name much like an account's.
+    if inviter and inviter.key is None and not visit.guest:
         host += ", a guest,"
     terms, rules = invitations.terms_in_words(invitation), invitations.rules_in_words(invitation)
     is_named = bool(invitations.seat_of(visit, invitation))
@@ -101,7 +101,7 @@ def _asking(context: Context, invitation: Invitation, values: Values) -> Form:
     if is_named:
         buttons = [Button("block", "Block them", look="danger"), Button("decline", "Decline"), *buttons]
     elif visit.guest:
-        name = values.get("name", visit.preferences.get("name", ""))
+        name = values.get("name", visit.preferences.get(GUEST_NAME, ""))
         fields.append(Text("name", "Your name", name, names.LONGEST, example="Optional"))
     return Form(f"/join/{invitation.code}", "Invitation", fields, buttons, words)
 
@@ -116,8 +116,8 @@ def _waiting(context: Context, invitation: Invitation) -> Wait:
     words = f"Waiting for {invitations.awaited(invitation)}."
     if joined:
         words = f"{listed(joined)} {'has' if len(joined) == 1 else 'have'} joined. {words}"
-    place = "in the menu" if visit.realm == "door" else "on Home"
-    note = f"You can leave this screen. The game will be {place}."
+    where = "in the menu" if visit.realm == "door" else "on Home"
+    note = f"You can leave this screen. The game will be {where}."
     if not invitation.days:
         note = "The game starts as soon as everyone has joined. You can also find this invitation on Home."
 

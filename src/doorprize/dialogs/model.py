@@ -121,9 +121,8 @@ class Menu(NamedTuple):
     items: Sequence[Button]
     words: str = ""
     subtitle: str = ""
-    live: bool = (
-        False  # Other people can change it, so the front asks for it again whenever anything changes.
-    )
+    # Other people can change a live menu, so the front asks for it again whenever anything changes.
+    live: bool = False
     notice: str = ""
 
 
@@ -200,9 +199,8 @@ class Home(NamedTuple):
     all_waiting: Button | None  # the way to those, for a front that has no room to list them
     links: Sequence[Button]
     has_something_to_keep: bool
-    lately: Button | None = (
-        None  # one of the links that they used last, for a front that has the links out of sight
-    )
+    # This leads back to the score pad if they last played there, for a front that has the links out of sight.
+    lately: Button | None = None
 
 
 Dialog = Home | Menu | Form | Wait | Reading

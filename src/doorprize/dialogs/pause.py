@@ -44,7 +44,8 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
     if action in ("withdraw", "refuse"):
         pauses.refuse_or_withdraw(hall, table, attendee.own)
         return Back()
-    # The action names the length that was on the screen, so nobody agrees to another that was asked for since.
+    # The action is a number of weeks to ask for, or it agrees to so many days.
+    # It names the length that was on the screen, so nobody agrees to another that was asked for since.
     days = next((days for days in pauses.LENGTHS if action in (str(days // 7), f"agree-{days}")), None)
     if not days:
         raise NoSuchPage

@@ -1,5 +1,7 @@
 """Pages that only tell: the scores, and how to play."""
 
+from typing import NamedTuple
+
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import unknown
 from doorprize.hall.pads import families
@@ -13,14 +15,21 @@ from .addresses import NoSuchPage, Place
 from .context import Context
 from .model import Button, Outcome, Reading, Values
 
-# By the last step of each one's address: its name among the hall's pages, its tab's label, and the word for it.
+
+class _ScoreTab(NamedTuple):
+    page: str  # its name among the hall's pages
+    label: str
+    word: str  # what to type for it
+
+
+# These go by the last step of their addresses.
 _SCORES = {
-    "hall-of-fame": ("Hall of fame", "All time", "all"),
-    "this-month": ("This month", "Month", "month"),
-    "daily": ("Daily", "Daily", "daily"),
-    "families": ("Families", "Families", "families"),
-    "statistics": ("Statistics", "You", "you"),
-    "rivals": ("Rivals", "Rivals", "rivals"),
+    "hall-of-fame": _ScoreTab("Hall of fame", "All time", "all"),
+    "this-month": _ScoreTab("This month", "Month", "month"),
+    "daily": _ScoreTab("Daily", "Daily", "daily"),
+    "families": _ScoreTab("Families", "Families", "families"),
+    "statistics": _ScoreTab("Statistics", "You", "you"),
+    "rivals": _ScoreTab("Rivals", "Rivals", "rivals"),
 }
 
 
@@ -47,7 +56,7 @@ def _scores(context: Context, wanted_tab: str) -> Reading:
     has_families = bool(families.of(context.visit))
     open_tab = wanted_tab or _first_tab(context, has_families=has_families)
     tabs = _tabs_of_scores(context, open_tab, has_families=has_families)
-    page = PAGES[_SCORES[open_tab][0]](context.visit)
+    page = PAGES[_SCORES[open_tab].page](context.visit)
     buttons = []
     if context.visit.guest and open_tab not in ("statistics", "families"):
         buttons.append(Button("sign-up", "Sign up to be listed", address="/account/name", key="N"))
@@ -67,12 +76,12 @@ def _tabs_of_scores(context: Context, open_tab: str, *, has_families: bool) -> l
     ]
 
 
-def _score_tabs(context: Context) -> dict[str, tuple[str, str, str]]:
+def _score_tabs(context: Context) -> dict[str, _ScoreTab]:
     """Tables that have been started again are no longer those of all time."""
     season = seasons.running(context.visit.hall, context.visit.realm)
     if not season.began:
         return _SCORES
-    return _SCORES | {"hall-of-fame": ("Hall of fame", seasons.season_name(season.number), "season")}
+    return _SCORES | {"hall-of-fame": _ScoreTab("Hall of fame", seasons.season_name(season.number), "season")}
 
 
 def _first_tab(context: Context, *, has_families: bool) -> str:

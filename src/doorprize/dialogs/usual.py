@@ -8,6 +8,8 @@ from doorprize.hall.play import starting
 from doorprize.hall.rivals import ladder
 from doorprize.hall.table import seating
 
+GUEST_NAME = "name"  # the preference that holds what a guest likes to be called
+
 
 def opponent(visit: Visit, game: Listing) -> str:
     """Their next rival, unless they have since chosen another. It is empty if the game has no opponents."""

@@ -14,7 +14,7 @@ from . import addresses
 from .addresses import NoSuchPage, Place
 from .context import Context
 from .model import HOME, Button, Form, Goto, Outcome, Reading, Share, Text, Values
-from .setup.choices import GUEST_NAME
+from .usual import GUEST_NAME
 
 
 def show(context: Context, place: Place, values: Values) -> Outcome:
@@ -57,9 +57,8 @@ def submit(context: Context, place: Place, action: str, values: Values) -> Outco
         return addresses.to_game(starting.start(visit, kind), replace=True)
     if action != "cancel":
         raise NoSuchPage
-    if invitation := contests.open_invitation(
-        visit.hall, admit(visit, place.second_number, link="").table.row
-    ):
+    row = admit(visit, place.second_number, link="").table.row
+    if invitation := contests.open_invitation(visit.hall, row):
         Invitations(visit.hall).withdraw(visit, invitation.code)
     return Goto(HOME, "Nobody else can take the challenge up now.", replace=True)
 

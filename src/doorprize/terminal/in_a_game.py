@@ -10,10 +10,12 @@ from doorprize.hall.play.sitting import Sitting
 
 from .session import Session
 
+WHERE_A_CODE_GOES = "They choose Play people, and then I have a code."
+
 
 def shared_as(sitting: Sitting) -> Page:
     code, link = sitting.link()
-    how = f"The code is {code}. They choose Play people, and then I have a code."
+    how = f"The code is {code}. {WHERE_A_CODE_GOES}"
     return Page("Share", ["Anyone with this can watch the game, and see its review afterwards.", link or how])
 
 

@@ -50,8 +50,8 @@ class Session(ABC):
     store_failed = False  # If so, its screens are out of date.
     job: Job | None = None  # slow work that the driver should start; it answers with `finish_job`
     status = ""  # the driver's own few words, such as the time left
-    switch_to: Style | None = None  # Once it is done, the driver begins another in this style,
-    carry_on: Sequence[Target | None] = ()  # and opens these.
+    switch_to: Style | None = None  # Once it is done, the driver begins another session in this style.
+    carry_on: Sequence[Target | None] = ()  # what that session opens
     style: Style
 
     def __init__(
@@ -215,7 +215,10 @@ class Session(ABC):
             self.warn(goto.notice)
 
     def _arrive(self, found: Outcome, *, replace: bool) -> None:
-        """An address may only lead on to another. It was never on the stack, so that has nothing more to replace."""
+        """Open what was found at an address.
+
+        If that is only a `Goto`, its own `replace` is ignored, since the address that gave it never had a screen.
+        """
         if isinstance(found, Job):
             self.job = found._replace(then=lambda result: self._arrive(found.then(result), replace=replace))
         elif isinstance(found, Goto):

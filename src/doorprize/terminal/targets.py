@@ -13,11 +13,18 @@ class OpenGame(NamedTuple):
     link: str = ""  # with which to watch it
 
 
+class Onward(NamedTuple):
+    """Where Enter leads from the last line of a page."""
+
+    label: str
+    target: "Target"
+
+
 class Pages(NamedTuple):
     """Pages about the game in play, by the names of their tabs."""
 
     tabs: Mapping[str, Callable[[], Page]]
-    then: "tuple[str, Target] | None" = None  # where Enter leads from the last line, after the words for that
+    then: Onward | None = None
 
 
 class OwnQuestion(NamedTuple):

@@ -14,7 +14,7 @@ from ..context import Context
 from ..model import ON, Button, Form, Goto, Outcome, Part, Section, Switch, Text, Values
 from ..setup.choices import rules_by_name, usual_name
 from ..setup.form import rules_field
-from ..setup.seats import name_field
+from ..setup.seats import name_field, remove_button
 
 GAME = next(game for game in GAMES.values() if game.pad)
 FEWEST_PLAYERS = GAME.game.seating[0]
@@ -38,7 +38,7 @@ def show(context: Context, place: Place, values: Values) -> Form:
 
 def submit(context: Context, place: Place, action: str, values: Values) -> Outcome:
     setup = _read(context, place, values)
-    removals = [f"remove {number}" for number in range(1, len(setup.players) + 1)]
+    removals = [remove_button(number).word for number in range(1, len(setup.players) + 1)]
     if action == "add":
         setup.players = [*setup.players, ""][: GAME.most_players]
     elif action in removals and len(setup.players) > FEWEST_PLAYERS:
@@ -107,11 +107,8 @@ def _form(context: Context, place: Place, setup: PadSetup) -> Form:
 def _players(players: list[str]) -> list[Part]:
     parts: list[Part] = []
     for number, name in enumerate(players, 1):
-        remove = Button(f"remove {number}", f"Remove player {number}", icon="close")
-        may_go = len(players) > FEWEST_PLAYERS
-        parts.append(
-            name_field(number, name, f"Player {number}", "Name")._replace(button=remove if may_go else None)
-        )
+        remove = remove_button(number) if len(players) > FEWEST_PLAYERS else None
+        parts.append(name_field(number, name, f"Player {number}", "Name")._replace(button=remove))
     if len(players) < GAME.most_players:
         parts.append(Button("add", "Add a player"))
     return parts

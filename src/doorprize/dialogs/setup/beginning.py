@@ -9,7 +9,7 @@ from doorprize.hall.table import seating
 from .. import addresses, usual
 from ..invitation import to_invitation
 from ..model import Outcome
-from .choices import GUEST_NAME, Setup, asks_a_name, offers_aids
+from .choices import Setup, asks_a_name, offers_aids
 from .seats import ANYONE, KNOWN, NAMED, PERSON, PUBLIC, Seat
 
 
@@ -64,4 +64,4 @@ def _wanted(seat: Seat, number: int) -> Wanted:
 
 def _remember_name(setup: Setup) -> None:
     if asks_a_name(setup.context):
-        setup.context.visit.prefer(GUEST_NAME, setup.own_name.strip())
+        setup.context.visit.prefer(usual.GUEST_NAME, setup.own_name.strip())

@@ -21,7 +21,6 @@ from .seats import ANYONE, KNOWN, NAMED, PERSON, PUBLIC, Seat
 DAYS = (1, 3, 7, 14)
 USUAL_DAYS = 3
 MOST_SUGGESTED = 8  # players to challenge. People lists more.
-GUEST_NAME = "name"  # the preference that holds what a guest likes to be called
 
 Where = Literal["here", "apart"]  # on this device, or each on their own
 
@@ -42,8 +41,7 @@ class Setup:
 
     @property
     def with_people(self) -> bool:
-        """Was it opened as Play people, where the game and the place are still to be chosen?"""
-        return self.place.first == "invite" or self.place.second == "people"
+        return _is_play_people(self.place)
 
     @property
     def most_players(self) -> int:
@@ -67,6 +65,11 @@ def read_setup(context: Context, place: Place, values: Values) -> Setup:
     return setup
 
 
+def _is_play_people(place: Place) -> bool:
+    """Was the form opened as Play people, where the game and where it is played are still to be chosen?"""
+    return place.first == "invite" or place.second == "people"
+
+
 def _came_to_challenge(place: Place) -> list[Seat]:
     """Return the seat that the address asks for, as it does when the player has come from People."""
     if place.asks("with") == "anyone":
@@ -86,7 +89,7 @@ def _could_play_now(context: Context, place: Place) -> bool:
 
 def _game(context: Context, place: Place, values: Values) -> Listing:
     games = {game.word: game for game in GAMES.values()}
-    if place.first == "invite" or place.second == "people":
+    if _is_play_people(place):
         for word in (values.get("game"), place.second, place.first):
             if word in games and is_for_people(context, games[word]):
                 return games[word]
@@ -103,7 +106,7 @@ def is_for_people(context: Context, game: Listing) -> bool:
 
 def possible_places(context: Context, place: Place, game: Listing) -> list[Where]:
     """Where the players could be, the likeliest first."""
-    if place.first != "invite" and place.second != "people":
+    if not _is_play_people(place):
         return ["here"]
     places: list[Where] = ["apart"] if context.reaches_others else []
     return [*places, "here"] if context.shares_a_device and not game.side_by_side else places
@@ -115,7 +118,8 @@ def asks_a_name(context: Context) -> bool:
 
 
 def usual_name(context: Context) -> str:
-    return context.visit.preferences.get(GUEST_NAME, "") if asks_a_name(context) else context.visit.name
+    visit = context.visit
+    return visit.preferences.get(usual.GUEST_NAME, "") if asks_a_name(context) else visit.name
 
 
 def _seats(setup: Setup, wanted: list[Seat]) -> list[Seat]:

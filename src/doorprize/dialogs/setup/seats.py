@@ -34,7 +34,7 @@ def after(action: str, seats: Sequence[Seat], newcomer: str) -> list[Seat] | Non
     """The seats after "add" or "remove 3". None if the action is neither."""
     if action == "add":
         return [*seats, Seat(newcomer)]
-    removals = {f"remove {number}": number for number in range(2, len(seats) + 2)}
+    removals = {remove_button(number).word: number for number in range(2, len(seats) + 2)}
     if action in removals:
         return [seat for number, seat in enumerate(seats, 2) if number != removals[action]]
     return None
@@ -58,15 +58,17 @@ def name_field(number: int, value: str, label: str, example: str = "") -> Text:
     return Text(f"name{number}", label, value, names.LONGEST, example=example)
 
 
+def remove_button(number: int) -> Button:
+    return Button(f"remove {number}", f"Remove player {number}", icon="close")
+
+
 def pickers(
     most_players: int, seats: Sequence[Seat], options: Sequence[Option], *, spread_out: bool
 ) -> list[Part]:
     """A picker for each seat, with a field for the name where one is needed."""
     parts: list[Part] = []
     for number, seat in enumerate(seats, 2):
-        remove = (
-            Button(f"remove {number}", f"Remove player {number}", icon="close") if len(seats) > 1 else None
-        )
+        remove = remove_button(number) if len(seats) > 1 else None
         label = "Opponent" if spread_out else f"Player {number}"
         picker = Choice(f"player{number}", label, seat.who, options, spread_out, reshapes=True)
         if seat.who in (PERSON, NAMED):

@@ -1,1 +1,1 @@
-"""Internal. The game as typed lines, with no escape codes."""
+"""The game as typed lines, with no escape codes."""

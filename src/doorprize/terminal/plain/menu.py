@@ -1,7 +1,7 @@
 """Home and other menus, in typed lines."""
 
 from doorprize.dialogs import routes
-from doorprize.dialogs.addresses import with_query
+from doorprize.dialogs.addresses import as_id, of_game, with_query
 from doorprize.dialogs.model import Button, Card, Form, Goto, Home, Menu
 from doorprize.games.errors import Refusal
 from doorprize.games.words import listed
@@ -66,6 +66,7 @@ class AtHome(DialogPrompt[Home]):
         if about_settings := settings.answer(self.session.visit, text):
             self.session.say(*about_settings)
             return
+        # In order of their words, "daily" comes before "daily-greed", and so is what "dai" means.
         item = item_meant(word, [*self._items(), *sorted(self.dialog.dailies)])
         card = next((card for card in self.dialog.cards if card.play.word == item.word), None)
         if more and card:
@@ -107,9 +108,10 @@ class AtHome(DialogPrompt[Home]):
         self.session.open(outcome._replace(replace=False) if isinstance(outcome, Goto) else outcome)
 
     def _open_by_id(self, typed: str) -> None:
-        if not (typed.isascii() and typed.isdecimal() and len(typed) < 16):
+        game = as_id(typed)
+        if not game:
             raise Refusal("Give a game's number, as in: history 12")
-        self.session.open(Goto(f"/game/{typed}"))
+        self.session.open(Goto(of_game(game)))
 
 
 def _what_waits(home: Home) -> str:

@@ -252,11 +252,10 @@ class Playing(Prompt):
             self._tell_of_new_terms()
 
     def _tell_of_new_terms(self) -> None:
+        only_the_aids_have_gone = self._frame.view.over and self._sitting.table.row.terms.aids
         if self._sitting.table.real_dice:
             self._say(f"{self._terms.capitalize()}.")
-        elif not (
-            self._frame.view.over and self._sitting.table.row.terms.aids
-        ):  # Then only the aids have gone.
+        elif not only_the_aids_have_gone:
             self._say(f"This game is now {self._terms}.")
 
     def _tell_news(self) -> None:

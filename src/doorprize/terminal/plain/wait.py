@@ -77,4 +77,6 @@ class Read(DialogPrompt[Reading]):
 def _how_to_join(share: Share | None) -> str:
     if not share:
         return ""
-    return f"Others join with the code {share.code}{f', or this link: {share.link}' if share.link else '.'}"
+    if share.link:
+        return f"Others join with the code {share.code}, or this link: {share.link}"
+    return f"Others join with the code {share.code}."

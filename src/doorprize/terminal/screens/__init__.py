@@ -1,1 +1,1 @@
-"""Internal. The full-screen game, 79 x 24."""
+"""The game on the full screen, which is 79 columns by 24 rows."""

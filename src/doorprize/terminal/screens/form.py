@@ -11,6 +11,7 @@ from .dialog import DrawnDialog
 from .form_rows import Painting, Row, Stop, name_of, note_of, rows_of, width_of_buttons
 
 MESSAGE_ROW, MESSAGE_LINES, BUTTONS_ROW = HEIGHT - 5, 3, HEIGHT - 2
+LONGEST_PARAGRAPH = 3 * (WIDTH - 12)  # This wraps to three lines.
 _UP_OR_DOWN = {"up": -1, "wheelup": -1, "down": 1, "wheeldown": 1}
 
 
@@ -38,7 +39,7 @@ class Filling(DrawnDialog[Form]):
             self._move_by_stops(1 if key == "tab" else -1)
         elif key == "enter":
             self._enter(stop)
-        elif " " in key.strip():
+        elif " " in key.strip():  # Only the name of something that was clicked has two words.
             self._click(key)
         elif isinstance(stop, Text):
             self._type(stop, key)
@@ -63,7 +64,8 @@ class Filling(DrawnDialog[Form]):
         header(canvas, form.title, form.subtitle, self.app.status)
         top = 2
         for text, ink in ((form.words, TEXT), (form.warning, GOLD)):
-            top = paragraph(canvas, top, clip(text, 3 * (WIDTH - 12)), ink) + 1 if text else top
+            if text:
+                top = paragraph(canvas, top, clip(text, LONGEST_PARAGRAPH), ink) + 1
         painting = Painting(canvas, self.open.values, name_of(stop), self._is_selected, self._folded)
         self._draw_rows(painting, top)
         message, ink = self._message(stop)

@@ -1,6 +1,7 @@
 """Pages to read on the full screen, with tabs if there are several."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from doorprize.dialogs.model import Goto, Reading
 from doorprize.games.page import Heading, Page
@@ -10,7 +11,7 @@ from ..kit.canvas import CHOSEN, HEIGHT, TEXT, WIDTH, Canvas
 from ..kit.layout import Line, lay_out
 from ..kit.widgets import BACK, Hint, header, hints
 from ..open_dialog import OpenDialog
-from ..targets import Pages, Target
+from ..targets import Onward, Pages
 from .app import App, Drawn
 from .asides import Picture
 
@@ -19,9 +20,7 @@ FAR = 10**6  # lines
 
 
 class _Pager(Drawn):
-    def __init__(
-        self, app: App, tabs: Sequence[str], tab: int, page: Page, then: tuple[str, Target] | None
-    ) -> None:
+    def __init__(self, app: App, tabs: Sequence[str], tab: int, page: Page, then: Onward | None) -> None:
         super().__init__(app)
         self._tabs, self._then = tabs, then
         self._first_row = 4 if len(tabs) > 1 else 2
@@ -48,7 +47,7 @@ class _Pager(Drawn):
         }
         scrolls |= dict.fromkeys(("pagedown", " ", "enter"), self._room - 1)
         if key == "enter" and not self._has_more and self._then:
-            self.app.open(self._then[1], replace=True)
+            self.app.open(self._then.target, replace=True)
         elif key in BACK or (key == "enter" and not self._has_more):
             self.app.pop()
         elif key in scrolls:
@@ -71,7 +70,7 @@ class _Pager(Drawn):
         if self._has_more:
             keys.append(("Enter", "more"))
         elif self._then:
-            keys.append(("Enter", self._then[0]))
+            keys.append(("Enter", self._then.label))
         hints(canvas, [*keys, *self.more_hints(), ("Esc", "back")])
 
     @property
@@ -110,7 +109,7 @@ class Read(_Pager):
         self._reading = reading
         self._open = OpenDialog(app, reading)
         picture = looks.drawing(reading.study).PICTURE if reading.study else None
-        then = ("the digit chart", lambda app: Picture(app, picture)) if picture else None
+        then = Onward("the digit chart", partial(Picture, draw=picture)) if picture else None
         open_tab = next((number for number, tab in enumerate(reading.tabs) if tab.look == "main"), 0)
         super().__init__(app, [tab.label for tab in reading.tabs], open_tab, _whole_page(reading), then)
 

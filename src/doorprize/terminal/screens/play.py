@@ -16,7 +16,7 @@ from ..in_a_game import go_to_practice, shared_as, sheet_page, side_trip, way_ba
 from ..kit.canvas import CYAN, FAINT, HEIGHT, KEY, STRONG, WIDTH, Canvas
 from ..kit.text import clip, wrap
 from ..kit.widgets import Hint, dialog, header, hints, key_named, row_above
-from ..targets import OpenGame, Pages, Target
+from ..targets import Onward, OpenGame, Pages, Target
 from .app import App, Drawn
 from .asides import Note, OpeningPicture, Picture
 from .pacing import Pacer
@@ -263,13 +263,14 @@ class Playing(Drawn):
             case "practise":
                 go_to_practice(app, sitting, self._review)
             case "review":
-                app.open(
-                    self._review_pages(self._review) if self._review else sitting.review(self._review_pages)
-                )
+                if self._review:
+                    app.open(self._review_pages(self._review))
+                else:
+                    app.open(sitting.review(self._review_pages))
             case "check":
                 app.open(self._check_pages())
             case "sheet":
-                save = ("save or print", side_trip(sitting, "save", self._play.link))
+                save = Onward("save or print", side_trip(sitting, "save", self._play.link))
                 app.open(Pages({"": partial(sheet_page, sitting)}, then=save))
             case "players" | "latecomer" | "save" | "messages" | "pause" | "versus":
                 app.open(side_trip(sitting, where, self._play.link))
@@ -308,11 +309,13 @@ class Playing(Drawn):
             **self._check_pages().tabs,
         }
         if self._drawing.PICTURE:
-            return Pages(tabs, then=("the digit chart", self._picture))
+            return Pages(tabs, then=Onward("the digit chart", self._picture))
         return Pages(tabs)
 
     def _review_pages(self, review: Review) -> Pages:
-        return Pages({"": partial(review.page, self._sitting.own)}, then=("replay", self._replay(review)))
+        return Pages(
+            {"": partial(review.page, self._sitting.own)}, then=Onward("replay", self._replay(review))
+        )
 
     def _replay(self, review: Review | None) -> Target:
         return partial(

@@ -3,6 +3,7 @@
 from doorprize.dialogs.model import Share, Wait
 from doorprize.hall.lobby.links import qr_code
 
+from ..in_a_game import WHERE_A_CODE_GOES
 from ..kit.canvas import BLACK, GOLD, HEIGHT, KEY, STRONG, TEXT, WHITE, WIDTH, Canvas, style
 from ..kit.pixels import half_blocks
 from ..kit.text import wrap
@@ -62,7 +63,7 @@ class Waiting(DrawnDialog[Wait]):
 def _how_to_join(share: Share | None) -> list[tuple[str, int]]:
     if not share:
         return []
-    how = [(f"Code {share.code}", GOLD), ("They choose Play people, and then I have a code.", TEXT)]
+    how = [(f"Code {share.code}", GOLD), (WHERE_A_CODE_GOES, TEXT)]
     return [*how, (share.link, KEY)] if share.link else how
 
 

@@ -86,9 +86,8 @@ def _is_anothers_first_box(step: View, seats: Sequence[int]) -> bool:
 
 
 def _in_words(step: View) -> str:
-    if (
-        step.drilled
-    ):  # It describes five whole columns, which are easier to go back over on lines of their own.
+    if step.drilled:
+        # It describes five whole columns, which are easier to go back over on lines of their own.
         return "\n".join([step.says, *step.uncovered])
     if step.is_race and (step.open or step.pair):
         return f"{step.actor_name}: {step.spoken}"

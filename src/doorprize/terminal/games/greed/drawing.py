@@ -78,10 +78,13 @@ _OFFER_COLUMNS = (
 def draw(canvas: Canvas, view: View, scene: Scene) -> None:
     is_ending = view.over and scene.resting
     pad = view.pad
-    if is_ending and (len(view.sides) > 2 or pad) and not (pad and pad.cursor) and view.places:
+    is_being_corrected = pad and pad.cursor
+    lists_the_places = view.places and (len(view.sides) > 2 or pad)
+    if is_ending and lists_the_places and not is_being_corrected:
         _draw_results(canvas, _with_short_names(view), scene)
         return
-    has_dice_to_show = view.draft or (view.dice and not (scene.resting and (view.mine or view.over)))
+    dice_are_done_with = scene.resting and (view.mine or view.over)
+    has_dice_to_show = view.draft or (view.dice and not dice_are_done_with)
     if pad and not has_dice_to_show:
         draw_pad(canvas, _with_short_names(view), pad, scene)
         return
