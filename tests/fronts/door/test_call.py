@@ -72,6 +72,16 @@ def test_a_whole_game_through_each_line(line, drop, home):
 
 
 @pytest.mark.thorough
+def test_a_door_works_out_the_odds_of_new_rules_when_a_hint_needs_them(drop, hall):
+    sit(Visit.caller(hall, "Dice Queen"), rules="target=1150", seed=1)
+    with call("pipes", drop, "--game", "greed", "--plain") as far:
+        far.sees("Press Enter to throw")
+        far.send("\r").sees("On the table")
+        far.send("hint\r").sees("One moment")
+        far.sees("Chance to win")
+
+
+@pytest.mark.thorough
 def test_a_whole_game_of_greed_on_a_cooked_pty(drop, hall):
     solution(load_rules(SHORT_GAME))  # Without the odds there would be no review.
     sit(Visit.caller(hall, "Dice Queen"), rules=SHORT_GAME)
