@@ -67,10 +67,6 @@ def _read_up_to_limit(stream: BinaryIO, name: str, limit: int) -> bytes:
 
 def decode(data: bytes, name: str, encodings: Sequence[str]) -> Decoded:
     """Decode in the first of the encodings that fits, and make the lines end in LF."""
-    if data.isascii() and b"\0" not in data:
-        # Nearly every drop file is plain ASCII, and loading the library would slow a door's start.
-        return Decoded(_with_line_feeds(data.decode()), "utf_8")
-
     from charset_normalizer import from_bytes
 
     # UTF-16 with no byte-order mark also fits UTF-8 or the code page, but with a NUL beside each letter.
@@ -90,7 +86,7 @@ def decode(data: bytes, name: str, encodings: Sequence[str]) -> Decoded:
     if match is None:
         raise Refusal(f"{name} is not text that can be read. Save it as UTF-8.")
     text = str(match).lstrip("\ufeff")
-    return Decoded(_with_line_feeds(text), match.encoding)
+    return Decoded(re.sub(r"\r+\n?", _line_feeds, text), match.encoding)
 
 
 def _first_that_fits(encodings: Sequence[str], matches: "CharsetMatches") -> "CharsetMatch | None":
@@ -99,10 +95,6 @@ def _first_that_fits(encodings: Sequence[str], matches: "CharsetMatches") -> "Ch
             if encoding in match.could_be_from_charset:
                 return match
     return None
-
-
-def _with_line_feeds(text: str) -> str:
-    return re.sub(r"\r+\n?", _line_feeds, text)
 
 
 def _line_feeds(line_ends: re.Match[str]) -> str:

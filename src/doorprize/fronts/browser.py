@@ -126,6 +126,8 @@ def warm_up() -> None:
     """Do the slow parts of starting now, so that they are in the memory that later visits start from."""
     for game in GAMES.values():
         game.unplayed().warm_up()
+        if game.load_pad:
+            game.load_pad()
     dialog_routes.load_all()
 
 

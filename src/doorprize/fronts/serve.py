@@ -59,6 +59,8 @@ def _warm_up() -> None:
     for game in GAMES.values():
         for preset in game.presets:
             game.unplayed(preset, DISK).warm_up()
+        if game.load_pad:
+            game.load_pad()
 
 
 async def _serve(hall: Hall, announce: Callable[[str], None]) -> None:
