@@ -26,7 +26,7 @@ function Digits({ sitting, Chart, open }) {
     if (!sitting.frame.study_first || !/^[a-y0-9]$/.test(key)) return false;
     open("");
     return sitting.key(key);
-  }, { inDialog: true });
+  }, { inModal: true });
   return html`
     <p class="chart-words">The hidden number is drawn in these shapes. Have a good look: they are meant to be tricky.</p>
     <${Chart} />
