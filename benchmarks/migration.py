@@ -12,27 +12,24 @@ from doorprize.config import folders
 from doorprize.store import schema
 from tests.support.process import DOORPRIZE
 
-FIRST = Path(__file__).parents[1] / "tests/releases/1.0.0/doorprize.db"
+RELEASES = Path(__file__).parents[1] / "tests/releases"
 GAMES = 100_000
 FIRST_COPY = 101  # the ID of the first of them
-COPIES = f"""
-CREATE TEMP TABLE copies AS WITH RECURSIVE n(copy) AS
-    (SELECT {FIRST_COPY} UNION SELECT copy + 1 FROM n LIMIT ?) SELECT * FROM n;
-INSERT INTO games SELECT copy, kind, rules, slot, daily, unranked, coached, started, ended
-    FROM games, copies WHERE id = 1;
-INSERT INTO secrets SELECT copy, secret FROM copies CROSS JOIN secrets WHERE game = 1;
-INSERT INTO seats SELECT copy, seat, name, player, program, open FROM copies CROSS JOIN seats WHERE game = 1;
-INSERT INTO moves SELECT copy, number, text FROM copies CROSS JOIN moves WHERE game = 1;
-INSERT INTO results SELECT player, copy, board, month, ranked, won, score, length, best_turn, error
-    FROM copies CROSS JOIN results WHERE game = 1;
-"""
+GAME_COLUMNS = {"games": "id", "secrets": "game", "seats": "game", "moves": "game", "results": "game"}
 
 
-def old_database(games):
+def old_database(games, release="1.0.0"):
     """That release's own file, with so many more copies of its first game."""
-    shutil.copy(FIRST, path := folders.database())
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(COPIES.replace("?", str(games)))
+    shutil.copy(RELEASES / release / "doorprize.db", path := folders.database())
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("CREATE TEMP TABLE copies (copy INTEGER PRIMARY KEY)")
+        database.executemany("INSERT INTO copies VALUES (?)", ([FIRST_COPY + n] for n in range(games)))
+        for table, key in GAME_COLUMNS.items():
+            columns = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", [table])]
+            copied = ", ".join("copy" if column == key else column for column in columns)
+            database.execute(
+                f"INSERT INTO {table} SELECT {copied} FROM copies CROSS JOIN {table} WHERE {key} = 1"
+            )
 
 
 def contents(path):
