@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import Any
 
-from .errors import Refusal, quoted
+from .errors import IllegalMove, Refusal, UnreadableMove, quoted
 from .game_rules import CHANCE, GameRules, StateT
 
 
@@ -75,7 +75,8 @@ class MoveList(GameRules[StateT]):
             try:
                 self.play(move)
             except Refusal as error:
-                raise type(error)(f"Move {len(self.moves) + 1}, {quoted(move)}: {error}") from None
+                kind = IllegalMove if isinstance(error, IllegalMove) else UnreadableMove
+                raise kind(f"Move {len(self.moves) + 1}, {quoted(move)}: {error}") from None
 
     def rewind(self, number: int) -> None:
         """Take back all but the first `number` moves."""

@@ -221,6 +221,11 @@ def test_what_is_no_total_is_refused(typed):
         read_total(typed)
 
 
+def test_a_record_whose_total_breaks_the_rules_names_the_move():
+    with pytest.raises(Refusal, match="Move 1, 'total 555': That total is 555"):
+        records.replayed({"game": "greed", "players": ["A", "B"], "moves": ["total 555"]})
+
+
 def test_a_name_in_a_records_move_is_only_text():
     record = {"game": "greed", "players": ["A", "B"], "moves": ["add \x1b[2JCy\x07", "skip"]}
     assert records.replayed(record).names == ("A", "B", "Cy")
