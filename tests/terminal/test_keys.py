@@ -9,6 +9,7 @@ SEQUENCES = {
     b"\x1b[U": ["pagedown"], b"\x1b[6~": ["pagedown"], b"\x1b[11~": ["f1"], b"\r\n": ["enter"], b"\r\0": ["enter"],
     b"\x08\x7f": ["backspace"] * 2, "é".encode(): ["é"], b"\x1b[<0;5;3M\x1b[<0;5;3m": [Click(4, 2)],
     b"\x1b[24;80R": [], b"\x1b[=67;84;101c": [], b"\x1b[M aq": [], b"\x1b[[A": [], b"\x1b\x1b[D": ["escape", "left"],
+    "\u00a0\u202f\u3000".encode(): [" "] * 3,
 }  # fmt: skip
 
 

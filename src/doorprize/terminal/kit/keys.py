@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from typing import NamedTuple
 
 from doorprize.games.names import is_joining, is_new_emoji
@@ -136,6 +137,8 @@ class KeyDecoder:
 def _key_of_character(char: str) -> Key | None:
     if char.isprintable() or is_joining(char) or is_new_emoji(char):
         return char
+    if unicodedata.category(char) == "Zs":  # Pasted text may have a no-break space, or a wide one.
+        return " "
     return _CONTROLS.get(char)
 
 
