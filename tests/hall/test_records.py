@@ -134,3 +134,10 @@ def test_real_dice_and_bare_totals_are_never_verified(visit):
 def test_a_misspelt_key_never_changes_the_rules():
     with pytest.raises(Refusal, match="Did you mean 'rules'"):
         load(rule="farkle")
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    text = """{"format": 1.0, "game": "greed", "players": ["A", "B", "C"], "latecomers": 1.0,
+               "rules": {"dice": 5.0}, "moves": ["add C", "throw 12346"]}"""
+    game = records.replayed(records.parse_record(text))
+    assert (game.names, game.rules.dice) == (("A", "B", "C"), 5)

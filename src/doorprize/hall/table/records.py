@@ -70,7 +70,7 @@ def parse_record(text: str) -> Record:
 
 def _parse_json_object(text: str) -> Record:
     try:
-        given = parsed(text, partial(json.loads, object_pairs_hook=_with_tidy_keys))
+        given = parsed(text, partial(json.loads, object_pairs_hook=_with_tidy_keys, parse_float=_number))
     except json.JSONDecodeError as error:
         raise Refusal(f"This is not JSON. Line {error.lineno}, column {error.colno}: {error.msg}.") from None
     except Refusal:
@@ -80,6 +80,11 @@ def _parse_json_object(text: str) -> Record:
     if not isinstance(given, dict):
         raise Refusal("A record is a JSON object with format, game, players and moves.")
     return given
+
+
+def _number(text: str) -> int | float:
+    """Read a number that has a point. Some programs write every whole number so, as in 5.0."""
+    return int(text.removesuffix(".0")) if text.endswith(".0") else float(text)
 
 
 def _with_tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
