@@ -101,6 +101,12 @@ def test_what_goes_wrong_is_named(cli, bot, words):
     assert (status, [each for each in words if each not in error]) == (2, [])
 
 
+def test_a_bot_saved_as_utf_16_is_told_how_to_be_saved(cli, tmp_path):
+    (tmp_path / "wide.py").write_text("def play(position): ...", encoding="utf-16")
+    status, _, error = cli("duel", tmp_path / "wide.py", "classic")
+    assert (status, "Save it as UTF-8" in error) == (2, True)
+
+
 def test_ones_own_bot_can_be_played_but_no_stored_game_loads_it(hall, cli, tmp_path):
     command = [*DOORPRIZE, "greed", "--opponent", "mine.py:play", "--seed", "1"]
     said = subprocess.run(command, input="\nall throw\n" * 4, capture_output=True, text=True).stdout

@@ -99,6 +99,8 @@ def _run_file(path: Path, prints_to: TextIO) -> dict[str, Any]:
         with redirect_stdout(prints_to):
             return runpy.run_path(str(path), run_name=path.stem)
     except (Exception, SystemExit) as error:
+        if isinstance(error, SyntaxError | ValueError) and b"\0" in path.read_bytes():
+            raise Refusal(f"{path.name} is not text that Python can read. Save it as UTF-8.") from None
         raise Refusal(f"{path.name} could not be loaded. {cause_of(error, path)}") from None
 
 
