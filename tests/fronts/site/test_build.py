@@ -51,6 +51,13 @@ def test_another_sites_folder_is_left_alone(tmp_path, cli):
     assert (status, "another site" in error, (tmp_path / "index.html").read_text()) == (2, True, "mine")
 
 
+@pytest.mark.parametrize("mark", ['{"secret": "a",}', '{"secret": 1234}', '{"folders": null}', ""])
+def test_a_damaged_mark_is_named_and_its_secret_is_not_replaced(tmp_path, cli, mark):
+    (tmp_path / "doorprize.json").write_text(mark)
+    status, _, error = cli("site", tmp_path)
+    assert (status, "doorprize.json is damaged" in error) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("script", "cause"),
     [

@@ -8,7 +8,9 @@ import shutil
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypedDict, cast
+from typing import NamedTuple, TypedDict
+
+import msgspec
 
 from doorprize.config.files import write_atomically
 from doorprize.games.errors import Refusal
@@ -63,8 +65,12 @@ def build(folder: Path, secret: str | None, announce: Callable[[str], None]) -> 
 def _read_mark(folder: Path) -> Mark:
     """Read what the last build left. The mark is empty if there was none."""
     try:
-        return cast(Mark, dict(json.loads((folder / MARK).read_bytes())))
-    except (OSError, ValueError, TypeError):
+        return msgspec.convert(json.loads((folder / MARK).read_bytes()), Mark)
+    except (ValueError, msgspec.ValidationError) as error:
+        raise Refusal(
+            f"{folder / MARK} is damaged: {error}. Mend it, or give a new folder and the same --secret."
+        ) from None
+    except OSError:
         if (folder / "index.html").exists():
             raise Refusal(
                 f"{folder} holds another site's index.html. Give a new folder, or an empty one."
