@@ -4,6 +4,7 @@ import codecs
 import os
 import sys
 import time
+from collections.abc import Iterator
 from functools import partial
 
 from doorprize.hall.people.visit import Visit
@@ -16,10 +17,10 @@ from . import solver
 from .driver import drive, surviving
 from .keyboard import Keyboard
 from .line import signals_hang_up, window_size
+from .typed_input import typed_lines
 
 WINDOWS = sys.platform == "win32"
 SIZE_OF_A_PIPE = 10_000, 24  # It has no edge, so nothing is wrapped.
-LONGEST_LINE = 4096  # bytes
 
 
 def has_screen() -> bool:
@@ -36,12 +37,13 @@ def play(visit: Visit, first: Target | None = None, *, plain: bool = False) -> N
     )
     front = Front(profile, "ansi" if has_screen() and not plain else "plain")
     session: Session | None = start.begin(visit, front, time.monotonic(), first)
+    lines = typed_lines(profile.charset)
     with signals_hang_up():
         while session:
             if session.style == "ansi":
                 _on_the_full_screen(session)
             else:
-                _in_typed_lines(session)
+                _in_typed_lines(session, lines)
             session = start.successor(session, time.monotonic())
 
 
@@ -54,16 +56,17 @@ def _on_the_full_screen(session: Session) -> None:
         drive(session, line)
 
 
-def _in_typed_lines(session: Session) -> None:
+def _in_typed_lines(session: Session, lines: Iterator[str]) -> None:
     """Read whole lines from the terminal, so that its own line editing and a screen reader's both work."""
     session.visit.hall.backlog.begin = partial(_work_out_the_odds_now, session)
+    session.decoder.use("utf-8")
     try:
         _answer(session, b"")
         while not session.done:
-            line = sys.stdin.buffer.readline(LONGEST_LINE)
-            if not line:
+            line = next(lines, None)
+            if line is None:
                 return
-            _answer(session, line.rstrip(b"\r\n") + b"\n")
+            _answer(session, f"{line}\n".encode())
     finally:
         _send(session.close())
 
