@@ -13,7 +13,7 @@ with atheris.instrument_imports(include=["doorprize"]):
     from doorprize.games.errors import Refusal
     from doorprize.terminal.plain import present  # noqa: F401
     from doorprize.terminal.screens import form, home, menu, pager, play, wait  # noqa: F401
-    from fuzz.targets import SEEDS
+    from fuzz.seeds import SEEDS
 
     # The dialogs and screens are usually imported late, and would then give the fuzzer no guidance.
     routes.load_all()

@@ -1,29 +1,47 @@
 """Our own parsers, dialogs and screens, each as a function of bytes. Any exception but a `Refusal` is a fault."""
 
+import base64
 import io
 import json
 import os
 import tempfile
+import zlib
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from doorprize.config import files, parsing, settings
+from doorprize.dialogs import addresses
+from doorprize.dialogs.model import Goto
+from doorprize.fronts import browser
 from doorprize.fronts.door import dropfile
 from doorprize.fronts.door.sockets import TelnetFilter
+from doorprize.fronts.server.push import endpoints
+from doorprize.fronts.server.push.keys import check_browsers_keys, encrypted
 from doorprize.games import names
+from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal
 from doorprize.games.game import Viewer
+from doorprize.games.greed.pad import typed
+from doorprize.games.greed.pad.game import Pad
 from doorprize.games.greed.rule_sheet import rule_sheet
 from doorprize.games.greed.rules.house import read_rules
+from doorprize.games.greed.rules.ruleset import STANDARD
 from doorprize.hall.hall import Hall
 from doorprize.hall.jobs import Job
+from doorprize.hall.lobby import carried
+from doorprize.hall.lobby.invitations import Invitations, Wanted
+from doorprize.hall.pads import families, starting
 from doorprize.hall.people.keys import public_key
 from doorprize.hall.people.visit import Visit
+from doorprize.hall.play.attendee import admit
+from doorprize.hall.play.talking import LONGEST, Talking
 from doorprize.hall.table import records
 from doorprize.service import routes
 from doorprize.service.message import Message
 from doorprize.service.request import Request, Service
+from doorprize.store.games import SeatRow
 from doorprize.terminal import start
 from doorprize.terminal.kit import text
 from doorprize.terminal.kit.keys import KeyDecoder
@@ -33,6 +51,8 @@ from tests.support.games import ORDERED, boxes, greed
 
 MOST_LINES, MOST_REQUESTS = 40, 10
 DROP_FILES = ("door32.sys", "door.sys", "dorinfoa.def", "chain.txt", "bbsdev.drp")
+SECRET = bytes(32)
+OWN_PUSH_SERVICE = "push.example.org:8443"
 
 
 def _text(data, encodings=files.EDITED):
@@ -61,19 +81,53 @@ def drop_files(data):
             json.dumps(dropfile.parse(Path(name), _text(data, files.DROPPED), 0).minutes_left)
 
 
+def _play_each_line(game, data):
+    for move in _text(data).split("\n"):
+        with suppress(Refusal):
+            game.play(move)
+            game.view(len(game.moves), Viewer())
+
+
 def moves(data):
-    for game in (greed(), boxes()):
-        for move in _text(data).split("\n"):
-            with suppress(Refusal):
-                game.play(move)
-                game.view(len(game.moves), Viewer())
+    race = GAMES["concentration-race"].game(["Ann", "Bo"])
+    race.play(ORDERED)
+    for game in (greed(), boxes(), race, GAMES["greed-sprint"].unplayed()):
+        _play_each_line(game, data)
+
+
+def pad_moves(data):
+    """Whatever is done to a sheet, its entries add up to its scores, and its record gives the same game."""
+    pad = Pad(("Ann", "Bo", "Cy"), STANDARD)
+    _play_each_line(pad, data)
+    sheet = pad.score_sheet(len(pad.moves))
+    for place, column in enumerate(sheet.columns):
+        cells = [row.cells[place] for row in sheet.whole().rows]
+        assert sum(cell.entry.points for cell in cells if cell and cell.entry) == column.score
+    record = records.of(pad, None, **pad.record_keys) | {"moves": pad.recorded_moves}
+    try:
+        summaries = records.replayed(record).summary(), pad.as_played().summary()
+    except Refusal as refusal:
+        raise AssertionError("A pad's own moves were refused.") from refusal
+    assert summaries == (pad.summary(), pad.summary())
+
+
+def pad_total(data):
+    written = _text(data)
+    typed.is_a_throw(written, 6)
+    with suppress(Refusal):
+        assert typed.read_target(written) >= 0
+    total = typed.read_total(written)
+    assert typed.read_total(f"{total}") == total
+    assert typed.read_total(f"{total:,}") == total or abs(total) > 20_000_000  # 50,100,150 is three parts.
 
 
 def record(data):
     read = records.parse_record(_text(data))
     game = records.replayed(read)
     game.view(len(game.moves), Viewer())
-    "".join(game.names).encode()
+    json.dumps([game.names, game.summary()], ensure_ascii=False).encode()
+    if sheet := game.score_sheet(len(game.moves)):
+        sheet.latest()
     records.verify(read)
 
 
@@ -101,9 +155,31 @@ def name(data):
     assert not any(byte < 32 or byte in (127, 255) for byte in text.encode(cleaned, "cp437"))
 
 
+def push_subscription(data):
+    """An endpoint, a public key and a secret, a line each. They are only read, and nothing is sent."""
+    endpoint, _, both_keys = _text(data).partition("\n")
+    with suppress(Refusal):
+        url = endpoints.checked_url(endpoint, [OWN_PUSH_SERVICE])
+        assert urlsplit(endpoint)[:2] == ("https", endpoints.service_of(url))
+    key, _, secret = both_keys.partition("\n")
+    check_browsers_keys(key, secret)
+    encrypted(b"Your move", key, secret)
+
+
+@cache
+def _home():
+    os.environ["DOORPRIZE_HOME"] = tempfile.mkdtemp(prefix="doorprize-fuzz-")
+    return Path(os.environ["DOORPRIZE_HOME"])
+
+
+@cache
+def _site():
+    return browser.Alone(browser.open_hall("secret", database=_home() / "site.db"))
+
+
 @cache
 def _hall():
-    os.environ["DOORPRIZE_HOME"] = tempfile.mkdtemp(prefix="doorprize-fuzz-")
+    _home()
     door = settings.DoorSettings(solves_per_day=0)
     server = settings.ServerSettings(solves_per_day=0, ssh=2222)
     return Hall(settings.Settings(door=door, server=server))
@@ -114,9 +190,9 @@ class _TakeBack(Exception):
 
 
 @contextmanager
-def _taken_back():
+def _taken_back(hall):
     """Undo all that is stored inside, so that each input meets the same database."""
-    with suppress(_TakeBack), _hall().store.transaction():
+    with suppress(_TakeBack), hall.store.transaction():
         yield
         raise _TakeBack
 
@@ -140,7 +216,7 @@ def dialogs(data):
     The address "." stands for wherever the last answer led. In a game, the action is intents, with commas between.
     """
     service, cookie, here = Service(_hall()), "f" * 43, "/"
-    with _taken_back():
+    with _taken_back(_hall()):
         for paragraph in _text(data).split("\n\n")[:MOST_REQUESTS]:
             address, _, rest = paragraph.partition("\n")
             action, *lines = rest.split("\n")
@@ -156,10 +232,72 @@ def dialogs(data):
             here = answer.get("address", here)
 
 
-def _call(data, style):
-    """Make a whole call to the door, a line at a time."""
-    with _taken_back():
-        session = start.begin(Visit.caller(_hall(), "Fuzz"), Front(Profile(), style), 0)
+def site_requests(data):
+    """Requests to a site with no server, a line each: a method, an address, and any body."""
+    with _taken_back(_site().hall):
+        game = str(_pad_game(_site().visit("")))
+        for line in _text(data).split("\n")[:MOST_REQUESTS]:
+            method, _, rest = line.replace("{id}", game).partition(" ")
+            address, _, body = rest.partition(" ")
+            with suppress(Refusal):
+                json.dumps(browser.answer(_site(), method, address, body), ensure_ascii=False).encode()
+
+
+def challenge_link(data):
+    """Open a link that holds these bytes. They are packed here, since a fuzzer cannot find its way through zlib."""
+    with suppress(Refusal):
+        carried.unpack(_text(data))
+    link = base64.urlsafe_b64encode(SECRET + zlib.compress(data)).decode()
+    challenge = carried.unpack(link)
+    with _taken_back(_site().hall):
+        game = carried.take_up(_site().visit(""), challenge, "Ann")
+        table = _site().hall.table(game)
+        table.play(table.number, ["resign 0"])
+        browser.answer(_site(), "POST", "dialog", json.dumps({"address": f"/versus/{game}"}))
+
+
+def _pad_game(visit, family=""):
+    seats = [SeatRow("Ann"), SeatRow("Bo"), SeatRow("Bo Peep")]
+    return starting.start(visit, starting.Plan(GAMES["greed"], seats, family_name=family))
+
+
+def family_name(data):
+    """A family is found again by the name that it is shown under."""
+    with _taken_back(_hall()):
+        visit = Visit.caller(_hall(), "Fuzz")
+        _pad_game(visit, _text(data))
+        [family] = families.of(visit)
+        found = []
+        with suppress(Refusal):
+            found.append(families.called(visit, family.title))
+        assert found == [family]
+
+
+def _game_between_callers(visit):
+    other = Visit.caller(_hall(), "Other")
+    invitation = Invitations(_hall()).invite(visit, others=[Wanted(player=other.stored().name)], days=3)
+    Invitations(_hall()).join(other, invitation.code)
+    return visit.unfinished()[0].id
+
+
+def talk(data):
+    """What one player says reaches the other as one short line, with nothing in it that a terminal would obey."""
+    with _taken_back(_hall()):
+        visit = Visit.caller(_hall(), "Fuzz")
+        game = _game_between_callers(visit)
+        Talking(admit(visit, game, link="")).say(_text(data))
+        [heard] = Talking(admit(Visit.caller(_hall(), "Other"), game, link="")).read()
+    assert 0 < len(heard.text) <= LONGEST
+    assert all(text.width(row) <= 20 for row in text.wrap(heard.text, 20))
+    assert not any(byte < 32 or byte in (127, 255) for byte in text.encode(heard.text, "cp437"))
+
+
+def _call(data, style, begin_game=None):
+    """Make a whole call to the door, a line at a time. It opens at Home, or in the game that is begun for it."""
+    with _taken_back(_hall()):
+        visit = Visit.caller(_hall(), "Fuzz")
+        first = Goto(addresses.of_game(begin_game(visit))) if begin_game else None
+        session = start.begin(visit, Front(Profile(), style), 0, first)
         for number, line in enumerate(data.splitlines(keepends=True)[:MOST_LINES]):
             session.receive(line, 20 * number)
             while session.job and not session.done:
@@ -177,58 +315,11 @@ def full_screen(data):
     _call(data, "ansi")
 
 
-def _record_of(game, players, moves, **more):
-    return json.dumps(
-        {"format": 1, "game": game, "players": players, "secret": "0" * 64, "moves": moves, **more}
-    )
+def pad_at_a_terminal(data):
+    for style in ("plain", "ansi"):
+        _call(data, style, _pad_game)
 
 
-SEEDS = {
-    keys: ["\x1b[A\x1bOP\x1b[<0;5;3M\x1b[5~\r\n"],
-    telnet: ["a"],
-    drop_files: [
-        "1\n" * 19 + "GR\n" + "1\n" * 32,
-        "1.0\nsocket\n5\nA\n1\n80\n24\nY\nN\n\n2026-01-15T20:42:00Z" + "\n" * 9,
-    ],
-    moves: ["throw 111234\nkeep 111\nbank\nopen A\nguess 12345\nresign 0"],
-    record: [
-        _record_of("greed", ["A", "B"], ["throw 111234"], rules={"target": 500}),
-        _record_of("concentration", ["A"], [ORDERED]),
-    ],
-    toml: [
-        'base = "farkle"\ntarget = "4,000"\nfour_alike = "2x"',
-        'time_zone = "UTC"\n[server]\nweb = 1\nidle_minutes = 2.5\nproxies = ["::1"]',
-    ],
-    link: ["https://example.org/rules?base=zilch&four_alike=%2B100&piggyback=true"],
-    message: ['{"key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI' + "A" * 43 + '"}', '{"key": 12}'],
-    dialogs: [
-        "/\n-\n\n/\ngreed\n\n.\nthrow\n\n.\nall,bank\nseen=1\n\n/history?before=9\n-\n\n/waiting\n-",
-        "/greed?rules=dice%3D5\nadd\nplayer2=person\nname2=Bo\n\n.\nremove 2\nplayer2=steady\nplayer3=casual"
-        "\n\n/race\nplay\nplayer2=sharp\n\n.\nopen A\nseen=1",
-        "/invite\nplay\ngame=greed\nwhere=apart\nplayer2=anyone\nplayer3=classic\ndays=3\nname1=Ann"
-        "\n\n.\n-\n\n.\nstart\n\n.\ncancel\n\n/join\njoin\ncode=BCDFGH\n\n/watch/BCDFGHJKLM\n-",
-        "/pad\nplay\nname1=Ann\nname2=Bo\nrules=farkle\n\n.\nentry 550\n\n.\nundo\nseen=1",
-        "/pad\nplay\nname1=Ann\nname2=Bo\ntarget=75\nfamily=Us\n\n.\nadd Cy,skip,fix 1 0 bust,order 2 1,end,yes"
-        "\n\n/sheet/player?game=1&seat=1\nsave\nname=Di\nplays=1\n\n/pad\nfamily-1\n\n/family/forget?family=1\nforget",
-        "/rules?base=zilch\nkeep\ntarget=500\nfour_alike=2x\nname=Ours\nthrow=111234\n\n.\nforget\nfrom=Ours"
-        "\n\n/rules/change\nplay\ndice=5\n\n/rules\nopen\nfile=dGFyZ2V0ID0gNTAw\n\n/rules/share?dice=5\n-"
-        "\n\n/rules/open\nopen\nsource=dice=5",
-        "/account/name\nregister\nname=Ann\npassword=a long secret\n\n/account/key\nadd\nkey=ssh-ed25519 AAAA"
-        "\n\n/account\nout\n\n/account/code\ncome-back\ncode=BCDFGH",
-        "/practice?first=bank\n-\n\n/practice\ndigits\n\n.\nguess 12345\n\n/scores/statistics\n-"
-        "\n\n/help/farkle\n-\n\n/solving?kind=greed&rules=target%3D500\n-",
-    ],
-    typed_lines: [
-        "greed steady farkle\r\rall throw\r1 5 bank\rhint\ryes\rgive up\ryes\rreview\rquit\rhistory 1\r",
-        "race\ra b\r12345\rchart\rboard\rquit\rrules\ropen\rdice=5\rtarget 500\rsingles\rkeep Ours\rtry 155\r",
-        "greed options\radd\rplayer 2 perfect\rchange\r\rtutor\r\rquit\rpractice\rdigits\r12345\r",
-        "people\rtheir name Bo\rdays 7\r\rcode\rBCDFGH\rquit\rback\rscores\rmonth\rback\rgreed dice=5\r",
-    ],
-    full_screen: [
-        "g\r\r \ne\n\r\nh\ny\n.\ng\ny\nv\nq\ns\n",
-        "c\r\rab\n12345\rz\n!\n.\nq\nh\r\r",
-        "o\t\t5000\r\x1b[A \x1b[B \x1b[B\x1b[B\x1b[<0;45;23M\r",
-        "p\x1b[C\x1b[B\x1b[C\tBo\x1b[<0;30;9M\r",
-    ],
-    name: ["\x1b[31m骰子 Rene\u0301e |07"],
-}
+def talk_at_a_terminal(data):
+    for style in ("plain", "ansi"):
+        _call(data, style, _game_between_callers)
