@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import shutil
@@ -66,6 +67,7 @@ def test_it_refuses_while_anyone_has_the_database_open(cli, backup):
         (lambda data: data[:-9000], "is damaged"),
         (lambda data: b"text" * 99, "is not a doorprize backup"),
         (lambda data: b"x", "is not a doorprize backup"),
+        (gzip.compress, "is not a doorprize backup. Nothing was restored. If it is zipped, unpack it first."),
         (lambda data: data.replace(b"forfeit TEXT", b"forfeix TEXT"), "is damaged"),
     ],
 )

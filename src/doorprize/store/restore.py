@@ -95,7 +95,7 @@ def _check(trial: Path, name: str) -> bool:
     """Refuse a file that is not ours, or not whole. Returns whether it has a checksum."""
     if not trial.stat().st_size:
         raise StoreError(f"{name} is empty. {UNCHANGED}")
-    not_ours = StoreError(f"{name} is not a doorprize backup. {UNCHANGED}")
+    not_ours = StoreError(f"{name} is not a doorprize backup. {UNCHANGED} If it is zipped, unpack it first.")
     damaged = StoreError(f"{name} is damaged. {UNCHANGED} Try another backup.")
     try:
         with closing(sqlite3.connect(trial)) as copy:
