@@ -13,6 +13,8 @@ from doorprize.hall.people.visit import Visit
 from tests.support.process import RIGGED, on_pipes, until
 
 GUESSES_BEFORE_A_KILL = 20
+# The game is over, or a turn that the last call began has been banked with no further throw.
+NO_MORE_TO_SHOW = "next> |It is not your turn"
 
 
 class Door:
@@ -70,7 +72,7 @@ def call_and_kill(drop, first_line, lines, shown_as, at_least, seconds):
 
         def type_a_line():
             far.send(f"{next(lines)}\r")
-            return len(find(shown_as)) >= at_least
+            return len(find(shown_as)) >= at_least or find(NO_MORE_TO_SHOW)
 
         far.send(f"{first_line}\r")
         game = int(until(lambda: find(r"game (\d+)\."))[0])

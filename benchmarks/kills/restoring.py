@@ -36,7 +36,8 @@ def kill_restores(database, backup, kills, luck):
             home = copy.parent
             if number % 2 == 0:
                 subprocess.run([sys.executable, "-c", DIE_WHILE_WRITING, copy], check=True)
-            kill_soon_after([_restore(backup, home)], home, SIGNS[number % len(SIGNS)], luck)
+            sign = SIGNS[number % len(SIGNS)]
+            counts["kills during a restore"] += kill_soon_after([_restore(backup, home)], home, sign, luck)
             left = contents(copy)
             counts["restores that left the old database"] += left == old
             counts["restores that left the new one"] += left == new
