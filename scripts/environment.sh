@@ -1,4 +1,4 @@
-# Shared by ./play, ./check and ./bench: make a virtual environment once, and again when its recipe changes.
+# Shared by ./play, ./check, ./check-browsers and ./bench: make a virtual environment once, and again when its recipe changes.
 # Usage: environment FOLDER PIP-ARGUMENTS...
 
 environment() {
