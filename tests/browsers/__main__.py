@@ -1,6 +1,7 @@
 """Play the page's main jobs in WebKit and Firefox, against `doorprize serve` and against a static site."""
 
 import argparse
+import signal
 import sys
 import tempfile
 import time
@@ -13,6 +14,7 @@ from .engines import ENGINES, HEIGHT, WIDTH, Missing
 from .player import Player
 
 HOSTS = {"server": program.served, "site": program.static}
+_SIZE = "return [innerWidth, innerHeight]"
 
 
 def read_arguments():
@@ -46,41 +48,40 @@ def passes(job, *players):
     return not faults
 
 
-def count_failures(name, engine, host, home, arguments):
-    """Do every job in one engine, at one host."""
+def all_pass(name, engine, host, home, arguments):
+    """Do the jobs in one engine, at one host. A failure ends them, since each starts where the last left off."""
     pictures = arguments.pictures and arguments.pictures / f"{name}-{host}"
     with engine.opened(arguments.dark) as driver:
         print(f"{name} {driver.capabilities['browserVersion']}, {host}", flush=True)
         player = Player(driver, home, pictures)
-        player.until(
-            lambda: player.ask("return [innerWidth, innerHeight]") == [WIDTH, HEIGHT], "a phone's size"
-        )
-        results = [passes(job, player) for job in jobs.EVERYWHERE]
+        player.until(lambda: player.ask(_SIZE) == [WIDTH, HEIGHT], "a window of a phone's size")
+        if not all(passes(job, player) for job in jobs.EVERYWHERE):
+            return False
         if host == "site":
-            results.append(passes(jobs.a_backup, player))
-        else:
-            with engine.opened(arguments.dark) as friends_driver:
-                results.append(
-                    passes(jobs.two_players_who_talk, player, Player(friends_driver, home, pictures))
-                )
-    return results.count(False)
+            return passes(jobs.a_backup, player)
+        with engine.opened(arguments.dark) as friends_driver:
+            return passes(jobs.two_players_who_talk, player, Player(friends_driver, home, pictures))
 
 
 def main():
     arguments = read_arguments()
     engines = {name: ENGINES[name]() for name in arguments.engine or ("webkit", "firefox")}
-    failures = 0
+    failed = []
     with tempfile.TemporaryDirectory() as folder:
         program.use_a_copy(Path(folder))
         for name, engine in engines.items():
             for host in [arguments.only] if arguments.only else HOSTS:
                 with HOSTS[host](Path(folder)) as home:
-                    failures += count_failures(name, engine, host, home, arguments)
-    print(f"{failures} failed." if failures else "All passed.")
-    return 1 if failures else 0
+                    if not all_pass(name, engine, host, home, arguments):
+                        failed.append(f"{name} ({host})")
+    print(f"Failed: {', '.join(failed)}." if failed else "All passed.")
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":
+    signal.signal(
+        signal.SIGTERM, signal.default_int_handler
+    )  # so that the browsers and the server are closed
     try:
         sys.exit(main())
     except Missing as missing:

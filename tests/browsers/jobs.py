@@ -4,6 +4,8 @@ import re
 import tempfile
 from pathlib import Path
 
+from selenium.webdriver import Keys
+
 from doorprize.games.concentration.game import deal
 from tests.support.games import answer
 
@@ -144,7 +146,7 @@ def the_sprint(player):
 
 def house_rules(player):
     player.open("rules")
-    player.type("Points to win", "1000\t")
+    player.type("Points to win", "1000" + Keys.ENTER)
     player.sees("1,000", "form > .prompt")
     player.tap("Dice alike")
     player.look("rules")

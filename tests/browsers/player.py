@@ -17,7 +17,9 @@ _NOT_YET = (
     exceptions.ElementClickInterceptedException,
     exceptions.ElementNotInteractableException,
 )
-_IS_AT_REST = """return Boolean(document.querySelector("h1")) && !document.querySelector(".unsettled, [aria-busy=true]")"""
+_IS_AT_REST = """
+return Boolean(document.querySelector("h1")) && !document.querySelector(".unsettled, [aria-busy=true]");
+"""
 _IS_STILL = """return document.getAnimations().every((each) => each.playState !== "running")"""
 _CONTROLS = """
 const within = document.querySelector("dialog[open]") ?? document;
