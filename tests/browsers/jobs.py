@@ -82,6 +82,7 @@ def a_hint(player):
 def a_review(player):
     player.tap("Close", "This game", "Give up", "Yes")
     player.find("Review")
+    player.sees(".", ".ending .verdict")
     player.look("greed-lost")
     player.tap("Review", "Next move", "Next move")
     player.sees("Move 3 of")
