@@ -17,7 +17,7 @@ addEventListener("install", () => skipWaiting());
 
 async function showAlert({ title, body, address, calls }) {
   // With its address as its tag, an alert takes the place of the last one about the same game.
-  await registration.showNotification(title, { body, tag: address, renotify: true, icon: "/icon-192.png" });
+  await registration.showNotification(title, { body, tag: address, data: address, renotify: true, icon: "/icon-192.png" });
   await navigator.setAppBadge?.(calls).catch(() => {});
 }
 
@@ -34,5 +34,5 @@ async function openAddress(address) {
 
 addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openAddress(event.notification.tag));
+  event.waitUntil(openAddress(event.notification.data)); // Safari on an iPhone does not give the tag back.
 });
