@@ -23,17 +23,16 @@ class NotFetched(Exception):
 
 class Disk(SolutionCache):
     def __init__(self) -> None:
-        self.shipped = SHIPPED
-        self.on_their_way: Collection[str] = ()  # the names of tables that will be put in that folder
+        self.on_their_way: Collection[str] = ()  # the names of shipped tables that may not be there yet
         self.most_bytes = MOST_BYTES
 
     def read(self, name: str, most: int) -> bytes:
         """Return up to `most` bytes of a table, or none if it is neither shipped nor cached."""
-        if name in self.on_their_way and not (self.shipped / name).exists():
+        if name in self.on_their_way and not (SHIPPED / name).exists():
             raise NotFetched(name)
-        for folder in (self.shipped, folders.solved()):
+        for folder in (SHIPPED, folders.solved()):
             with suppress(OSError), (folder / name).open("rb") as file:
-                if folder != self.shipped:
+                if folder != SHIPPED:
                     _mark_as_read(folder / name)
                 return file.read(most)
         return b""

@@ -1,11 +1,9 @@
 """The engine inside the page's own worker, under Pyodide. `page/alone/worker.js` calls this, and keeps its files."""
 
-import importlib
 import json
 import os
 import re
 import time
-import zipfile
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -45,9 +43,8 @@ class Engine:
     raises `ImportError` or `NotFetched`. The worker fetches them, and calls again.
     """
 
-    def __init__(self, home: str, secret: str, tables_folder: str, tables: Iterable[str]) -> None:
+    def __init__(self, home: str, secret: str, tables: Iterable[str]) -> None:
         os.environ["DOORPRIZE_HOME"] = home
-        DISK.shipped = Path(tables_folder)
         DISK.on_their_way = set(tables)
         DISK.most_bytes = MOST_CACHED
         self._secret = secret
@@ -129,15 +126,6 @@ def warm_up() -> None:
         if game.load_pad:
             game.load_pad()
     dialog_routes.load_all()
-
-
-def complete_library(spare_path: str) -> None:
-    """Add the files of that zip to the standard library's, in which a site starts with only what it needs to play."""
-    library_path = Path(os.__file__).parent
-    with zipfile.ZipFile(library_path, "a") as library, zipfile.ZipFile(spare_path) as spare:
-        for entry in spare.infolist():
-            library.writestr(entry, spare.read(entry))
-    importlib.invalidate_caches()
 
 
 def open_hall(secret: str, backlog: Backlog | None = None, database: Path | None = None) -> Hall:

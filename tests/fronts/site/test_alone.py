@@ -22,7 +22,7 @@ LOSE_ONE_BROADCAST = """() => {
 HAS_THE_ODDS = """() => python.runPython("import sys; 'numpy' in sys.modules")"""
 COUNT_SOLVED = """async () => {
   const { Storage } = await import(`./${JSON.parse(document.getElementById("site").text).edition}/alone/storage.js`);
-  return Object.keys(await new Storage(new URL(".", location.href).href).read("solved")).length;
+  return Object.keys(await new Storage(new URL(".", location.href).href).solved()).length;
 }"""
 EDITION = "JSON.parse(document.getElementById('site').text).edition"
 

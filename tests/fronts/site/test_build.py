@@ -9,7 +9,6 @@ import pytest
 from doorprize.config.settings import Settings
 from doorprize.fronts import browser
 from doorprize.fronts.site import packages
-from doorprize.fronts.site.packing import unzipped
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import Hall
 from tests.support.site import built
@@ -40,7 +39,8 @@ def test_it_names_no_root_and_has_its_licences_but_no_server(static_site):
         name in (static_site / "licences.txt").read_text()
         for name in ("Pyodide", "NumPy", "Jason Miller", "Heuer")
     )
-    modules = unzipped(gzip.decompress(next(static_site.glob("*/engine.bin")).read_bytes()))
+    with gzip.open(next(static_site.glob("*/engine.bin"))) as archive:
+        modules = dict(json.loads(archive.readline()))
     assert "doorprize/fronts/browser.py" in modules
     assert [name for name in modules if re.search("doorprize/(terminal|fronts/web|cli)", name)] == []
 

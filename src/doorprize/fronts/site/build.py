@@ -102,7 +102,7 @@ def _lay_out(secret: str, python: Runtime) -> Site:
     facts = {
         "edition": edition_folder,
         "packed": {Path(path).stem: {"path": path, "size": len(data)} for path, data in packed_files.items()},
-        "tables": list(tables),
+        "tables": sorted(Path(path).name for path in tables),
         "secret": secret,
         "home": _newcomers_home(secret),
         "guides": _guides(),

@@ -1,5 +1,6 @@
 """Gathers the engine and its solved tables for the browser, and the licences of all that a site holds."""
 
+from collections.abc import Iterable
 from importlib import import_module, metadata
 from pathlib import Path
 
@@ -48,12 +49,16 @@ def libraries() -> Files:
 
 def tables() -> Files:
     """Read the odds of the rules that come solved."""
-    return {path.name: path.read_bytes() for path in sorted(SHIPPED.glob("*.table"))}
+    return _read(SHIPPED.glob("*.table"), PACKAGE.parent)
 
 
 def _modules_in(source: Path, top: Path) -> Files:
-    """Read a module, or those in a folder, each named by its path from `top`."""
-    paths = source.rglob("*.py") if source.is_dir() else [source]
+    """Read a module, or those in a folder."""
+    return _read(source.rglob("*.py") if source.is_dir() else [source], top)
+
+
+def _read(paths: Iterable[Path], top: Path) -> Files:
+    """Read files, and name each by its path from `top`."""
     return {path.relative_to(top).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -5,6 +5,7 @@ Each is gzipped, and the browser unpacks it. Their names end in ".bin", which ev
 
 import gzip
 import io
+import json
 import zipfile
 
 Files = dict[str, bytes]  # by their paths within a folder or an archive
@@ -18,12 +19,13 @@ def packed(data: bytes) -> bytes:
 
 
 def packed_archive(files: Files) -> bytes:
-    """Put files in a zip and compress that as a whole, which comes out smaller than compressing each."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data)  # An entry made this way has a fixed date.
-    return packed(buffer.getvalue())
+    """Compress many files as one, which comes out smaller than compressing each.
+
+    The first line lists their names and sizes, as JSON. Their bytes follow, in that order.
+    """
+    names = sorted(files)
+    listing = json.dumps([(name, len(files[name])) for name in names])
+    return packed(listing.encode() + b"\n" + b"".join(files[name] for name in names))
 
 
 def unzipped(data: bytes) -> Files:

@@ -1,6 +1,7 @@
 // Fetches and unpacks the files that fronts/site/packing.py packed, and counts their bytes as they come.
 const STALLED = 30000; // ms without a byte, after which a download counts as cut
 const TELL_EVERY = 100; // ms
+const UNPACKED = "Doorprize-Unpacked"; // the header of a file that the service worker has kept
 
 /** A file did not arrive whole. */
 export class Cut extends Error {}
@@ -29,6 +30,10 @@ export class Download {
       const cache = this.how.isRetry ? "no-cache" : "default";
       const response = await fetch(new URL(path, this.site.scope), { cache, signal: watchdog.signal });
       if (!response.ok) throw new Error(`The host answered ${response.status}.`);
+      if (response.headers.has(UNPACKED)) {
+        this.#count(size);
+        return new Uint8Array(await response.arrayBuffer());
+      }
       const packed = await this.#read(response, watchdog);
       if (packed.size !== size) throw new Error(`${packed.size} of its ${size} bytes came.`);
       return await unpack(packed);

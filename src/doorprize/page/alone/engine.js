@@ -64,6 +64,9 @@ export function start() {
   setState({ failure: "", progress: null });
 }
 
+// Files that are kept offline cannot be cut short, so there is no reason to wait for the rest of the page.
+if (navigator.serviceWorker?.controller) start();
+
 addEventListener("online", () => engine.failure === "cut" && start());
 
 function onStarted() {

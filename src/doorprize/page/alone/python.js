@@ -4,30 +4,40 @@ import { Download } from "./downloads.js";
 const TO_PLAY = ["loader", "script", "packages", "wasm", "library", "engine"];
 const FOR_THE_ODDS = ["numpy", "tables", "spare-library", "engine-libraries"];
 
-// These paths are in Python's own file system, which is only in memory.
-export const SHIPPED_TABLES = "/tables";
-const ENGINE = "/engine.zip";
-const PACKAGES = "/packages";
-const SPARE_LIBRARY = "/spare-library.zip";
+// Every archive is unpacked into this folder of Python's own file system, which is only in memory. Python could import
+// from a zip, but it then compiles each module twice.
+const LIBRARY = "/library";
+const LOOK_AFRESH = "import sys; sys.path_importer_cache.clear()"; // Python remembers what each folder held.
 
-const addressOf = (bytes, type = "") => URL.createObjectURL(new Blob([bytes], { type }));
-const importScript = (bytes) => import(addressOf(bytes, "text/javascript"));
+const importScript = (bytes) => import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
+const asText = (bytes) => new TextDecoder().decode(bytes);
+
+/** Write the files of an archive that fronts/site/packing.py made. */
+function unpackInto(files, archive) {
+  const endOfListing = archive.indexOf("\n".charCodeAt(0));
+  let start = endOfListing + 1;
+  for (const [name, size] of JSON.parse(asText(archive.subarray(0, endOfListing)))) {
+    const path = `${LIBRARY}/${name}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, archive.subarray(start, start + size), { canOwn: true });
+    start += size;
+  }
+}
 
 /** Resolves to Pyodide, with the engine imported.
  * A snapshot of Python's memory is kept once that is done, and later visits start from it. */
 export async function startPython(site, storage, { isRetry, onProgress }) {
-  const snapshot = (await storage.read("start").catch(() => ({})))[site.edition];
-  const isFirstStart = !snapshot;
+  const isFirstStart = !(await storage.hasSnapshot(site.edition).catch(() => false));
   const download = new Download(site, TO_PLAY, { isRetry, onProgress: (progress) => onProgress({ ...progress, isFirstStart }) });
-  const runtime = await fetchRuntime(download);
+  const [runtime, snapshot] = await Promise.all([fetchRuntime(download), storage.snapshot(site.edition).catch(() => null)]);
 
   // Python takes a while to start, and does not need the engine for that.
   const [{ python, wasRestored }, engine] = await Promise.all([boot(runtime, snapshot), download.fetch("engine")]);
-  python.FS.writeFile(ENGINE, engine);
+  unpackInto(python.FS, engine);
   globalThis.startedFromSnapshot = wasRestored; // for a debugger
   if (wasRestored) return python;
 
-  python.runPython(`import sys; sys.path += ["${ENGINE}", "${PACKAGES}"]`);
+  python.runPython(LOOK_AFRESH);
   python.runPython("from doorprize.fronts.browser import Engine, warm_up; warm_up()");
   storage.keepSnapshot(site.edition, python.makeMemorySnapshot()).catch(() => {});
   return python;
@@ -38,9 +48,9 @@ async function fetchRuntime(download) {
   const [loader, script, packages, wasm, library] = await Promise.all([
     download.fetch("loader").then(importScript),
     download.fetch("script").then(importScript),
-    download.fetch("packages").then((bytes) => new TextDecoder().decode(bytes)),
+    download.fetch("packages").then(asText),
     download.fetch("wasm").then((bytes) => WebAssembly.compile(bytes)),
-    download.fetch("library").then(addressOf),
+    download.fetch("library"),
   ]);
   return { loader, script, packages, wasm, library };
 }
@@ -65,14 +75,19 @@ function load({ loader, script, packages, wasm, library }, memory) {
     return module;
   }
   return new Promise((resolve, reject) => {
-    // Pyodide has no option that takes compiled code. It is given an address that holds nothing, and ours is put in.
-    const indexURL = "data:,/";
+    // Pyodide has no option that takes compiled code, so ours is put in where it compiles its own.
     WebAssembly.instantiateStreaming = async (_nothing, imports) => {
       const instance = WebAssembly.instantiate(wasm, imports);
       instance.catch(reject);
       return { instance: await instance, module: wasm };
     };
-    const options = { indexURL, stdLibURL: library, lockFileContents: packages, createPyodideModule };
+    const options = {
+      indexURL: "data:,/", // It insists on fetching its files from somewhere. This address holds nothing.
+      lockFileContents: packages,
+      fsInit: (files) => unpackInto(files, library),
+      env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+      createPyodideModule,
+    };
     loader.loadPyodide({ ...options, ...memory }).then(resolve, reject);
   });
 }
@@ -103,13 +118,9 @@ export class Odds {
 
   async install(python) {
     if (this.areInstalled) return;
-    const [numpy, tables, spareLibrary, libraries] = await this.fetch();
-    python.unpackArchive(tables, "zip", { extractDir: SHIPPED_TABLES });
-    for (const archive of [numpy, libraries]) python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
-    python.FS.writeFile(SPARE_LIBRARY, spareLibrary);
-    python.runPython(`from doorprize.fronts.browser import complete_library; complete_library("${SPARE_LIBRARY}"); import numpy`);
-    python.FS.unlink(SPARE_LIBRARY);
+    for (const archive of await this.fetch()) unpackInto(python.FS, archive);
+    python.runPython(LOOK_AFRESH);
+    python.runPython("import numpy");
     this.areInstalled = true;
-    this.#fetching = Promise.resolve([]); // Python has its own copies now.
   }
 }

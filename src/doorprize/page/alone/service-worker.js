@@ -4,6 +4,7 @@ const FILES = "{files}"; // The build fills this in with each file's name and ha
 const { scope } = registration;
 const EDITION = Object.keys(FILES).find((name) => name.startsWith("edition")).split("/")[0];
 const CACHE = `${scope} ${EDITION}`;
+const UNPACKED = "Doorprize-Unpacked";
 
 /** A file in a folder has a name that always stands for the same bytes, so any copy with the right hash will do. */
 async function fetchUnchanging(name, hash) {
@@ -24,8 +25,17 @@ async function keepFile(cache, name, hash) {
   const response = await (isInAFolder ? fetchUnchanging(name, hash) : fetch(name, { cache: "reload" }));
   const isStale = name === "index.html" && !(await isOfThisEdition(response));
   if (!response.ok || isStale) throw new Error(`${name} is not there yet`);
-  const headers = { "Content-Type": response.headers.get("Content-Type") };
-  await cache.put(name, new Response(await response.blob(), { headers }));
+  await cache.put(name, await readyForUse(name, response));
+}
+
+/** A packed file is kept unpacked, which spares every later visit that work. downloads.js knows it by its header. */
+async function readyForUse(name, response) {
+  if (response.headers.has(UNPACKED)) return response;
+  if (name.endsWith(".bin")) {
+    const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+    return new Response(await unpacked.blob(), { headers: { [UNPACKED]: "yes" } });
+  }
+  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") } });
 }
 
 async function keepEdition() {

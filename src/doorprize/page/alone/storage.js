@@ -118,11 +118,21 @@ export class Storage {
     return found.map((each) => ({ ...each, key: REPLACED + each.when })).reverse();
   }
 
-  /** Read all of "solved" or "start". Both hold only what could be made again. */
-  async read(name) {
-    const store = await this.#open(name);
+  /** The odds of house rules, by the names of their files. */
+  async solved() {
+    const store = await this.#open("solved");
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     return Object.fromEntries(keys.map((key, place) => [key, values[place]]));
+  }
+
+  async hasSnapshot(edition) {
+    const store = await this.#open("start");
+    return Boolean(await done(store.count(edition)));
+  }
+
+  async snapshot(edition) {
+    const store = await this.#open("start");
+    return done(store.get(edition));
   }
 
   /** Keep Python's memory for one edition, in place of any other's. */

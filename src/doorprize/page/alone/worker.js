@@ -1,6 +1,6 @@
 // Runs the Python engine for a site with no server. It takes one request at a time, and saves before it answers.
 import { Cut } from "./downloads.js";
-import { Odds, SHIPPED_TABLES, startPython } from "./python.js";
+import { Odds, startPython } from "./python.js";
 import { Storage } from "./storage.js";
 
 // These paths are in Python's own file system, which is only in memory.
@@ -41,11 +41,11 @@ async function start({ site, isRetry }) {
   storage = new Storage(site.scope);
   python = await startPython(site, storage, { isRetry, onProgress: (progress) => postMessage({ progress }) });
   odds = new Odds(site, (progress) => postMessage({ progress: { ...progress, areTheOdds: true } }));
-  const solved = await storage.read("solved").catch(() => ({}));
+  const solved = await storage.solved().catch(() => ({}));
   python.FS.mkdirTree(SOLVED);
   for (const [name, table] of Object.entries(solved)) python.FS.writeFile(`${SOLVED}/${name}`, table);
   keptTables = Object.keys(solved);
-  engine = python.globals.get("Engine")(HOME, site.secret, SHIPPED_TABLES, site.tables);
+  engine = python.globals.get("Engine")(HOME, site.secret, site.tables);
   globalThis.python = python; // for a debugger
 }
 
