@@ -1,14 +1,16 @@
 """Many players at once on loopback, a third on each front, each moving every two seconds.
 
 The server is killed in mid-run, and every move that was answered must then be in the database.
-To run just one load, set PLAYERS, and SECONDS_OF_PLAY if you like.
+To run just one load, set PLAYERS, and SECONDS_OF_PLAY and ROUNDS if you like.
 """
 
 import asyncio
+import gc
 import os
 import random
 import time
 from collections import defaultdict
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks import players
@@ -21,7 +23,8 @@ from tests.support.games import stored, stored_moves
 
 ARRIVALS = 60  # a second
 SETTLING = 5  # seconds between the last arrival and the start of measuring
-WHOLE_GAMES = 180  # seconds: long enough for games to end and be reviewed
+ROUNDS = int(os.environ.get("ROUNDS", 3))
+WHOLE_GAMES = 150  # seconds: long enough for games to end and be reviewed
 COMPARED = 1000  # players
 OTHER_LOADS = {400: 60, 1500: 40}  # players, and for how long
 OPPONENTS = ("cautious", "reckless", "classic", "perfect")
@@ -83,6 +86,8 @@ async def arrive(run, number):
 async def play_and_kill(run):
     """Return the seconds of CPU that the server used while it was measured."""
     server = run.server.process
+    gc.collect()
+    gc.disable()  # The players' own pauses to collect garbage would be counted as the server's slowest answers.
     tasks = [asyncio.create_task(arrive(run, number)) for number in range(run.size)]
     await asyncio.sleep(run.size / ARRIVALS + SETTLING)
     run.measuring = True
@@ -97,6 +102,7 @@ async def play_and_kill(run):
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
+    gc.enable()
 
     report("Players, and those who lost their connection", f"{run.size:,}, {len(lost)} {lost[:1] or ''}")
     report("The server's peak memory, with its reviewer", f"{memory:.0f} MB")
@@ -129,7 +135,7 @@ def moves_missing(run):
 
 
 def measure(release, player, size, seconds):
-    print(f"\n  {release.name}, {player.__name__.replace('_', ' ')}")
+    print(f"\n  {release.name}, {_in_words(player)}")
     with fresh_home() as home, release.server(home) as server:
         run = Run(release, server, player, size, seconds)
         cpu = asyncio.run(play_and_kill(run))
@@ -151,11 +157,30 @@ def measure(release, player, size, seconds):
 
 
 def compare(size, seconds):
-    earlier = measure(EarlierRelease(), against_the_computer, size, seconds)
-    for player in (against_the_computer, at_all_kinds_of_game):
-        ours = measure(ThisRelease(), player, size, seconds)
-        cpu, slow = ours.cpu_for_a_move / earlier.cpu_for_a_move, ours.slow_answer / earlier.slow_answer
-        report("As a share of release 1.1.0's: CPU for a move, and 99%", f"{cpu:.2f}, {slow:.2f}")
+    """Take turns with release 1.1.0, since the speed of a shared machine changes from minute to minute."""
+    earlier = []
+    ours = {against_the_computer: [], at_all_kinds_of_game: []}
+    for _ in range(ROUNDS):
+        earlier.append(measure(EarlierRelease(), against_the_computer, size, seconds))
+        for player, rounds in ours.items():
+            rounds.append(measure(ThisRelease(), player, size, seconds))
+
+    print(f"\n  The medians of {ROUNDS} rounds: CPU for a move, and the 99th percentile")
+    then = _medians(earlier)
+    report(EarlierRelease.name, f"{1000 * then.cpu_for_a_move:.2f} ms, {1000 * then.slow_answer:.0f} ms")
+    for player, rounds in ours.items():
+        now = _medians(rounds)
+        cpu = f"{1000 * now.cpu_for_a_move:.2f} ms ({now.cpu_for_a_move / then.cpu_for_a_move:.2f} of that)"
+        slow = f"{1000 * now.slow_answer:.0f} ms ({now.slow_answer / then.slow_answer:.2f})"
+        report(f"{ThisRelease.name}, {_in_words(player)}", f"{cpu}, {slow}")
+
+
+def _medians(rounds):
+    return Figures(*map(median, zip(*rounds, strict=True)))
+
+
+def _in_words(player):
+    return player.__name__.replace("_", " ")
 
 
 def main():

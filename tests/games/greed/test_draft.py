@@ -1,5 +1,6 @@
 """The keys, and the six assists."""
 
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import pytest
@@ -157,6 +158,15 @@ def test_a_die_that_would_add_nothing_is_not_named():
     """With only part of a triple picked, an ace makes no keep that scores."""
     part_of_a_triple = Draft(position("122234")).holding((2,))
     assert "ace" not in [scorer.name for scorer in part_of_a_triple.scorers]
+
+
+@pytest.mark.parametrize("turn", [0, 350, 450, 500, 2300])
+@pytest.mark.parametrize("you", [0, 700])
+def test_the_pages_picks_have_the_totals_and_refusals_of_their_own_turn(turn, you):
+    thrown = replace(position("123556"), turn=turn, you=you, _rest=None)
+    for places, described in graph(thrown).items():
+        draft = Draft(thrown, frozenset(map(int, places)))
+        assert (described["total"], described["refusals"]["bank"]) == (draft.total, draft.bank_refusal)
 
 
 def test_the_page_is_told_all_that_is_on_the_table():

@@ -2,8 +2,6 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
@@ -48,14 +46,9 @@ class Gate:
     def allows_request(self, client: str) -> bool:
         return self._requests.allows(client, time.monotonic())
 
-    @contextmanager
-    def charging(self, client: str) -> Iterator[None]:
+    def charging(self, client: str) -> "_Charge":
         """Count slow work as several requests, so that one address cannot keep the server busy by repeating it."""
-        began = time.thread_time()
-        try:
-            yield
-        finally:
-            self._requests.spend(client, (time.thread_time() - began) // SECONDS_FOR_A_REQUEST)
+        return _Charge(self._requests, client)
 
     @property
     def keeps_the_page_to_proxies(self) -> bool:
@@ -82,6 +75,21 @@ class Gate:
     def _is_proxy(self, address: str) -> bool:
         parsed = _parsed(address)
         return parsed is not None and any(parsed in proxy for proxy in self._proxies)
+
+
+class _Charge:
+    """Times the work inside a `with`. This is done at every key, for which `contextmanager` is too slow."""
+
+    def __init__(self, requests: Limiter, client: str) -> None:
+        self._requests = requests
+        self._client = client
+
+    def __enter__(self) -> None:
+        self._began = time.thread_time()
+
+    def __exit__(self, *exception: object) -> None:
+        if more_requests := (time.thread_time() - self._began) // SECONDS_FOR_A_REQUEST:
+            self._requests.spend(self._client, more_requests)
 
 
 @lru_cache(maxsize=4096)

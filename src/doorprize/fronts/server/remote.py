@@ -53,7 +53,7 @@ class Client(NamedTuple):
 
 
 class Remote:
-    """Whatever happens to a connection asks for a step. The clerk runs that, and its frame is sent once saved."""
+    """Whatever happens to a connection asks for a step. The clerk runs that, and once it is saved it is drawn."""
 
     def __init__(self, shared: Shared, wire: Wire) -> None:
         self._shared = shared
@@ -187,7 +187,7 @@ class Remote:
             self._shared.clerk.post(self._step, self._after_a_step)
 
     def _step(self) -> bytes:
-        """Bring the session up to date, and return what to send. Only the clerk runs this."""
+        """Bring the session up to date, and return the last bytes of any that has ended. Only the clerk runs this."""
         self._step_is_waiting = False
         if self._ended.done() or not self._session:
             return b""
@@ -224,9 +224,7 @@ class Remote:
             session.tick(now)
         # Waiting for another person is not idling.
         self._timers.watch(session, now, keyed=bool(typed or closing) or was_waiting)
-        if not self._is_keeping_up(now):
-            return closing
-        return closing + session.output()
+        return closing
 
     def _interrupt(self, session: Session, now: float) -> bool:
         """Tell the player if the store has failed or they have been signed out, and say whether it did."""
@@ -287,21 +285,32 @@ class Remote:
             self.hang_up()
         return False
 
-    def _after_a_step(self, frame: bytes, error: Exception | None) -> None:
+    def _after_a_step(self, closing: bytes, error: Exception | None) -> None:
+        """Draw and send the screen. The database is free by now, so no door is kept waiting for that."""
         if self._ended.done() or not self._session:
             return
         self._shared.onlookers.note(self, self._session.visit.player_id)
-        if isinstance(error, StoreError):
-            log.error("%s", error)
+        try:
+            if error:
+                raise error
+            self._send(closing, self._session)
+        except StoreError as failure:
+            log.error("%s", failure)
             self._job = None
             self._store_failed = True
             self._ask_for_a_step()
-        elif error:
-            self._ended.set_exception(error)
+        except Exception as failure:
+            self._ended.set_exception(failure)
         else:
-            if frame:
-                self._wire.write(frame)
             self._plan_the_next_step(self._session)
+
+    def _send(self, closing: bytes, session: Session) -> None:
+        frame = b""
+        if self._is_keeping_up(self._loop.time()):
+            with self._shared.gate.charging(session.visit.address):
+                frame = session.output()
+        if closing or frame:
+            self._wire.write(closing + frame)
 
     def _plan_the_next_step(self, session: Session) -> None:
         all_is_answered = not self._typed and not session.job

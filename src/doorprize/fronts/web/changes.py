@@ -7,6 +7,7 @@ who is looking is sent no alerts.
 
 import asyncio
 from contextlib import suppress
+from threading import get_ident
 
 from aiohttp import WSMsgType, web
 
@@ -62,6 +63,7 @@ class Follower:
         self._request = request
         self.client = guard.client(shared, request)
         self._loop = asyncio.get_running_loop()
+        self._loops_thread = get_ident()
         self._untold: dict[int, Change] = {}  # the latest of each game
         self._has_news = asyncio.Event()
         self._player: int | None = None
@@ -106,7 +108,12 @@ class Follower:
         return table.row.handovers if table else None
 
     def _hear(self, change: Change) -> None:
-        self._loop.call_soon_threadsafe(self._note, change)
+        if get_ident() == self._loops_thread:
+            self._note(
+                change
+            )  # Waking the loop from its own thread would cost two system calls at every move.
+        else:
+            self._loop.call_soon_threadsafe(self._note, change)
 
     def _hear_at_the_table(self) -> None:
         """Pass on a change at the table. A watcher hears of moves in no other way."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..voice import Voice
 from ..words import count, listed
-from .rules.draft import Draft
+from .rules.draft import places_of
 from .rules.ruleset import BUSTS, Rules
 from .rules.scoring import Dice, named, spaced
 from .rules.state import Side, State, parse
@@ -112,7 +112,7 @@ def _report_keep(before: State, keep: Dice, state: State, voice: Voice) -> _Repo
         state.turn,
         kept=before.kept,
         dice=before.dice,
-        taken=Draft(before.position).holding(keep).places,
+        taken=places_of(keep, before.dice),
         banner=all_scored_banner(state.rules) if all_scored else "",
     )
 

@@ -15,9 +15,14 @@ from .view import all_scored_banner
 
 def graph(position: Position) -> dict[str, Json]:
     """Describe every draft that can be reached. The key of each is the places of its dice, such as "025"."""
-    # Of the scores, only having opened matters here, so many players can share one cached answer.
+    # Of the scores, only having opened matters here, and once a turn is worth banking its points change only the
+    # totals. So many players can share one cached answer.
     opened = int(position.you > 0)
-    return _graph(replace(position, seat=0, you=opened, them=0, busts=0, their_busts=0, _rest=None))
+    turn = min(position.turn, position.rules.least_bank(opened))
+    shared = _graph(
+        replace(position, seat=0, you=opened, them=0, turn=turn, busts=0, their_busts=0, _rest=None)
+    )
+    return {key: draft | {"total": draft["total"] + position.turn - turn} for key, draft in shared.items()}
 
 
 @lru_cache(maxsize=1024)

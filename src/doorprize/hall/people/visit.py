@@ -31,7 +31,7 @@ class SignedOut(Refusal):
 class Visit:
     """One person who has come to play. Nothing is stored about a guest until they start a game."""
 
-    def __init__(self, hall: Hall, realm: Realm, name: str = GUEST, key: str | None = None) -> None:
+    def __init__(self, hall: Hall, realm: Realm, name: str = "", key: str | None = None) -> None:
         self.hall = hall
         self.realm = realm
         self.key = key  # by which their player is stored; None for one who came as a guest
@@ -41,7 +41,7 @@ class Visit:
         self.way_back = ""  # the code by which a terminal's guest will be known again
         self.signed_out_of: int | None = None  # the account that a browser's cookie last stood for
         self._caller: str | None = None  # the credential by which a door's caller will be known again
-        self._name = names.clean(name) or GUEST
+        self._name = (name and names.clean(name)) or GUEST
         self._preferences = Preferences(hall.store)
         if key is not None:
             self.become(hall.store.players.find(realm, key))

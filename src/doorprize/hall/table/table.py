@@ -133,7 +133,9 @@ class Table:
             raise Refusal("That game has been removed.")
         self.game.replay(games.moves(self.id, self.number))
         self.row = row
-        self._set_seats(games.seats(self.id))
+        seats = games.seats(self.id)
+        if seats != self.seats:
+            self._set_seats(seats)
 
     def note_seen(self, number: int) -> None:
         """Store that this seat's player has seen how the game stands."""

@@ -87,13 +87,7 @@ class Playing(Drawn):
 
     def tick(self) -> None:
         app, sitting = self.app, self._sitting
-        if not self._came_after_the_next_game and (code := sitting.next_to_follow):
-            app.open(Goto(f"/watch/{code}"), replace=True)
-            return
-        # The rest of a message must not be typed into the next game.
-        if not self._talk.is_open and (next_game := sitting.next_game):
-            app.forget_keys()
-            app.open(OpenGame(next_game), replace=True)
+        if sitting.game.over and self._go_on_to_the_next_game():
             return
         if self._study_first:
             self._study_first = False
@@ -157,6 +151,19 @@ class Playing(Drawn):
             canvas.centred(NEWS_ROW, way_back(sitting), FAINT)
         self._talk.draw(canvas, row_above([] if self._talk.is_open else _as_hints(frame.actions)))
         self._draw_keys(canvas)
+
+    def _go_on_to_the_next_game(self) -> bool:
+        """Open the game that follows this one, and say whether there was one to open."""
+        app, sitting = self.app, self._sitting
+        if not self._came_after_the_next_game and (code := sitting.next_to_follow):
+            app.open(Goto(f"/watch/{code}"), replace=True)
+            return True
+        # The rest of a message must not be typed into the next game.
+        if not self._talk.is_open and (next_game := sitting.next_game):
+            app.forget_keys()
+            app.open(OpenGame(next_game), replace=True)
+            return True
+        return False
 
     def _is_for_the_talk(self, key: str) -> bool:
         return not self._frame.question and self._talk.takes(key)

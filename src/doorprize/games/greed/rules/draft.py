@@ -183,17 +183,7 @@ class Draft:
 
     def holding(self, keep: Dice) -> "Draft":
         """Pick exactly these faces. Among dice that are alike, those already picked are preferred."""
-        dice = self.position.dice
-        picked_first = sorted(range(len(dice)), key=lambda place: place not in self.places)
-        wanted = list(keep)
-        places = set()
-        for place in picked_first:
-            if dice[place] in wanted:
-                wanted.remove(dice[place])
-                places.add(place)
-        if wanted:
-            raise IllegalMove(f"There are not enough {wanted[0]}s in the throw for that.")
-        return Draft(self.position, frozenset(places))
+        return Draft(self.position, places_of(keep, self.position.dice, self.places))
 
     @property
     def _legal(self) -> Mapping[Dice, int]:
@@ -280,3 +270,17 @@ def _name_of_die(rules: Rules, face: int, picked: Dice) -> str:
     if picked.count(face) == 2:
         return f"third {_FACE_NAMES[face]}"
     return _FACE_NAMES[face]
+
+
+@lru_cache(maxsize=4096)
+def places_of(keep: Dice, dice: Dice, preferred: frozenset[int] = frozenset()) -> frozenset[int]:
+    """Find where these faces lie in a throw. Among dice that are alike, the `preferred` places are taken first."""
+    wanted = list(keep)
+    places = set()
+    for place in sorted(range(len(dice)), key=lambda place: place not in preferred):
+        if dice[place] in wanted:
+            wanted.remove(dice[place])
+            places.add(place)
+    if wanted:
+        raise IllegalMove(f"There are not enough {wanted[0]}s in the throw for that.")
+    return frozenset(places)

@@ -50,18 +50,17 @@ def _name_of(view: View, seat: int, own: int) -> str:
 
 def _draw_cards(canvas: Canvas, view: View, own: int) -> None:
     active = view.active
+    target = view.target
     for seat, side in enumerate(view.sides):
         x = CARD_MARGIN if seat == own else WIDTH - CARD_MARGIN - CARD_WIDTH
         name = _name_of(view, seat, own)
         if name != "You":
             name = shortened(view.names, CARD_WIDTH - len(big_number(side.score)[0]) - len("» * "))[seat]
-        aim = view.aim_of(seat), TEXT
-        if not view.aim_of(seat) and not view.turns_in_all and side.score < view.target:
-            aim = f"{view.target - side.score:,} to go", FAINT
-        notes = _Notes(last_turn_note(side, view.rules), *aim)
-        _draw_card(
-            canvas, x, name, side, view.target, notes, starter=seat == view.starter, active=seat in active
-        )
+        aim, ink = view.aim_of(seat), TEXT
+        if not aim and not view.turns_in_all and side.score < target:
+            aim, ink = f"{target - side.score:,} to go", FAINT
+        notes = _Notes(last_turn_note(side, view.rules), aim, ink)
+        _draw_card(canvas, x, name, side, target, notes, starter=seat == view.starter, active=seat in active)
 
 
 @stamped
