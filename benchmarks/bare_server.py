@@ -12,7 +12,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from doorprize.fronts.server.clerk import BUSY_SECONDS, LONGEST_GATHERING
+from doorprize.fronts.server.clerk import BUSY_SECONDS, gather
 
 
 class Batches:
@@ -35,7 +35,7 @@ class Batches:
         while True:
             idle_since = time.monotonic()
             await self._has_rows.wait()
-            await asyncio.sleep(LONGEST_GATHERING * busy)
+            await gather(lambda: len(self._waiting), busy)
             began = time.monotonic()
             self._commit()
             worked, idle = time.monotonic() - began, began - idle_since

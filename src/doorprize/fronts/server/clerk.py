@@ -22,6 +22,8 @@ T = TypeVar("T")
 
 BUSY_SECONDS = 3  # over which `Clerk.busy` is averaged
 LONGEST_GATHERING = 0.01  # seconds for which a busy server lets work gather
+GATHERING_STEP = 0.001  # seconds between looks at how much has gathered
+ENOUGH_TO_SHARE_A_COMMIT = 28  # pieces of work
 LOCK_RETRY_SECONDS = 0.01  # between tries for a lock that another process holds
 LARGEST_BATCH = 200  # This keeps the write lock from the doors for no longer than a moment.
 
@@ -96,8 +98,7 @@ class Clerk:
 
     async def _wait_for_a_batch(self) -> None:
         await self._has_tasks.wait()
-        has_room = len(self._tasks) < LARGEST_BATCH
-        await asyncio.sleep(LONGEST_GATHERING * self.busy if has_room else 0)
+        await gather(lambda: len(self._tasks), self.busy)
         while not self._hall.ready_for_a_batch():
             await asyncio.sleep(LOCK_RETRY_SECONDS)
 
@@ -124,6 +125,17 @@ class Clerk:
         if now - self._last_batch_at > deadlines.STAYS_OPEN["server"]:
             deadlines.note_open(self._hall, "server")
         self._last_batch_at = now
+
+
+async def gather(count_waiting: Callable[[], int], busy: float) -> None:
+    """Let work gather for a moment, since it is cheaper in bulk, but never keep a queue waiting that is long enough."""
+    seconds = LONGEST_GATHERING * busy
+    pause = min(seconds, GATHERING_STEP)
+    deadline = time.monotonic() + seconds
+    # There is always one pause, in which the last batch's answers are sent and new requests are read.
+    await asyncio.sleep(pause)
+    while count_waiting() < ENOUGH_TO_SHARE_A_COMMIT and time.monotonic() < deadline:
+        await asyncio.sleep(pause)
 
 
 def _attempt(work: Callable[[], Any]) -> _Outcome:
