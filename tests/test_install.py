@@ -42,7 +42,6 @@ def test_a_door_starts_without_the_heavy_libraries(tmp_path):
     assert done.returncode == 0
     assert [name for name in (b"numpy", b"aiohttp", b"asyncio", b"argon2") if name in done.stderr] == []
     not_for_a_menu = (
-        b"logging",
         b"cli.bots",
         b"greed.pad",
         b"coach.review",

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         score,
     )
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Advice",
     "Choice",
