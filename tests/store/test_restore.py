@@ -249,3 +249,15 @@ def test_restoring_a_backup_with_no_server_games_over_a_servers_database_says_so
     cli("backup", tmp_path / "server.db")
     assert "would lose" not in cli("restore", tmp_path / "server.db")[1]
     assert "The backup has no server games, so you would lose those players too." in cli("restore", backup)[1]
+
+
+def test_there_is_no_backup_of_a_database_that_is_not_there(cli, home, tmp_path):
+    status, _, error = cli("backup", tmp_path / "backup.db")
+    assert (status, "There is no database at" in error) == (2, True)
+    assert not (home / "doorprize.db").exists()
+
+
+def test_a_damaged_database_is_kept_but_not_offered_back(cli, backup, home):
+    (home / "doorprize.db").write_text("junk" * 100)
+    status, out, _ = cli("restore", backup)
+    assert (status, "The damaged database is kept as" in out, "put it back" in out) == (0, True, False)

@@ -46,8 +46,15 @@ def settings() -> None:
 @click.argument("target", metavar="FILE|FOLDER")
 def backup(target: str) -> None:
     """Copy the database, safely, even during play."""
+    from doorprize.config import folders
+    from doorprize.games.errors import Refusal
     from doorprize.hall import backups
 
+    # Opening the hall would make an empty database, and a nightly job would then back that up unnoticed.
+    if not folders.database().exists():
+        raise Refusal(
+            f"There is no database at {folders.database()}. Check DOORPRIZE_HOME, and which user this is."
+        )
     with open_hall() as hall:
         click.echo(backups.back_up(hall, target))
 
@@ -73,13 +80,15 @@ def restore(source: str, yes: bool, with_damaged_games: bool) -> None:
             raise Refusal(f"{refusal} If you have no better backup, add --with-damaged-games.") from None
         click.echo(str(restoration))
         # A script cannot answer, and what is replaced is kept in any case.
-        should_ask = restoration.games_replaced != 0 and sys.stdin.isatty() and not yes
-        if should_ask and not click.confirm("Restore it?"):
+        should_ask = folders.database().exists() and sys.stdin.isatty() and not yes
+        if should_ask and not click.confirm("Its players and accounts replace those here too. Restore it?"):
             click.echo("Nothing was restored.")
             return
         old_database = restoration.carry_out()
     click.echo("Restored.")
-    if old_database:
+    if old_database and restoration.games_replaced is None:
+        click.echo(f"The damaged database is kept as {old_database}")
+    elif old_database:
         click.echo(
             f"What was here is kept. To put it back, run: doorprize restore {shlex.quote(str(old_database))}"
         )
@@ -192,7 +201,9 @@ def ban(name: str, realm: str | None, lift: bool) -> None:
         player = admin.find_player(hall, realm, name)
         admin.set_banned(hall, player, not lift)
         _renew_bulletins(hall)
-    if lift:
+    if lift and not player.banned:
+        click.echo(f"{player.name} was not banned.")
+    elif lift:
         click.echo(f"{player.name} is welcome again.")
     else:
         click.echo(f"{player.name} is banned.")

@@ -161,6 +161,8 @@ def _announcement(shared: Shared) -> str:
     lines = []
     if settings.web:
         lines.append(f"Web:    http://{_in_a_link(host)}:{settings.web}/")
+        if settings.public_url:
+            lines.append(f"        Players open it at {settings.public_url}/")
         if shared.gate.keeps_the_page_to_proxies:
             lines.append(
                 "        That port answers only this machine, and the proxies named in the settings."

@@ -159,8 +159,11 @@ class _Connection(asyncssh.SSHServer):
             job = await clerk.run(partial(accounts.sign_in, self._visit, username, password, client))
             result = await clerk.work_on(job)
             await clerk.run(partial(job.then, result))
-        except Refusal:
+        except Refusal as refusal:
             log.info("%s: a sign-in over SSH was refused", self.address)
+            self._connection.send_auth_banner(
+                f"{refusal}\r\n"
+            )  # A client would only ask for the password again.
             return False
         return True
 

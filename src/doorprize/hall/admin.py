@@ -31,7 +31,8 @@ def find_player(hall: Hall, realm: str | None, name: str) -> Player:
     if len(players) > 1:
         raise Refusal(f"The door and the server each have a {quoted(name)}. Say which with --realm.")
     if not players:
-        raise Refusal(f"There is no {' or '.join(realms)} player called {quoted(name)}.")
+        hint = " For a caller or an account, add --realm door or --realm server." if realm == "local" else ""
+        raise Refusal(f"There is no {' or '.join(realms)} player called {quoted(name)}.{hint}")
     return players[0]
 
 

@@ -232,3 +232,16 @@ def test_the_name_that_the_page_suggests_gets_through_a_shell_and_openssh(server
     with on_pty(["sh", "-c", shlex.join(server.ssh_command("NAME")).replace("NAME", suggested)]) as far:
         far.sees("[Pp]assword:")
         far.send("a long secret\r").sees(re.escape(f"Welcome, {name}"))
+
+
+def test_over_ssh_a_new_name_arrives_and_a_ban_is_explained(server, cli):
+    Client(server).register("Ann")
+    with server.ssh("Ann") as far:
+        far.sees("assword")
+        far.send("a long secret\r").sees("Welcome, Ann")
+        cli("rename-player", "Ann", "Anna")
+        far.sees("Welcome, Anna")
+    cli("ban", "Anna")
+    with server.ssh("Anna") as far:
+        far.sees("assword")
+        far.send("a long secret\r").sees("banned")

@@ -143,6 +143,7 @@ class Visit:
             raise Refusal(BANNED)
         if stored.password != self.player.password:
             raise SignedOut
+        self.player = stored  # The host may have renamed them.
 
     @property
     def has_something_to_keep(self) -> bool:
