@@ -14,9 +14,8 @@ from .coach.items import answer_of, best_of, state_of
 from .flow import GreedFlow
 from .help import help_page
 from .narration import view_after
-from .rules.described import SEATS
 from .rules.draft import Draft
-from .rules.position import Choice, Position, Then
+from .rules.position import SEATS, Choice, Position, Then
 from .rules.ruleset import STANDARD
 from .rules.scoring import Dice, packed
 from .rules.state import State

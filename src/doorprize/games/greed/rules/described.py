@@ -4,12 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from doorprize.games.errors import Refusal, quoted
 
-from .position import Position
+from .position import SEATS, Position
 from .ruleset import BUSTS, FACES, Rules
 from .scoring import Hand, check_number_of_dice, parse_dice, parse_points
 from .state import Side, State
-
-SEATS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def parse_position(

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from doorprize.games.errors import Refusal
+from doorprize.games.errors import Refusal, quoted
 from doorprize.games.page import Grid, Json, Page
 from doorprize.games.words import count
 
 from .ruleset import Rules
-from .scoring import Dice, Hand, keeps, named, packed, parse_dice, spaced, without
+from .scoring import Dice, Hand, keeps, named, parse_dice, spaced, without
 
 Then = Literal["throw", "bank"]
+SEATS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 
@@ -94,7 +95,7 @@ class Position:
             facts.append(f"three {self.held}s held")
         if self.busts and self.rules.three_busts:
             facts.append(f"{count(self.busts, 'bust')} in a row")
-        standing = f"You have {self.you:,} to their {self.them:,}, in seat {self.seat}"
+        standing = f"You have {self.you:,} to their {self.them:,}, as the {SEATS[self.seat]} player"
         if self.last_chance:
             standing += ", and it is your last turn"
         return f"{', '.join(facts)}. {standing}."
@@ -111,12 +112,26 @@ class Position:
 
     def hand_after(self, keep: Iterable[int] | str | Choice) -> Hand:
         """Return how many `dice` would be thrown after this keep, and which face would be `held`."""
-        if not isinstance(keep, tuple):
-            faces = packed(keep.keep) if isinstance(keep, Choice) else "".join(map(str, keep))
-            keep = parse_dice(faces) if faces else ()
+        # The computer asks this of every choice, so a keep that is plainly legal costs only one look-up.
+        if not isinstance(keep, tuple) or keep not in keeps(self.rules, self.dice, self.held):
+            keep = self._read_keep(keep)
+        return Hand(len(self.dice), self.held).after(self.rules, keep)
+
+    def _read_keep(self, given: Iterable[int] | str | Choice) -> Dice:
+        """Read a keep in any usual form, and refuse it unless it is legal or empty."""
+        if isinstance(given, Choice):
+            given = given.keep
+        if not isinstance(given, Iterable):
+            raise Refusal(f"Give the dice to keep like '15' or (1, 5), not {quoted(given)}.")
+        faces = "".join(map(str, given))
+        if not faces:
+            return ()
+        keep = parse_dice(faces)
         if without(self.dice, keep) is None:
             raise Refusal(f"The throw was {spaced(self.dice)}, which does not hold {spaced(keep)}.")
-        return Hand(len(self.dice), self.held).after(self.rules, keep)
+        if keep not in keeps(self.rules, self.dice, self.held):
+            raise Refusal(f"You cannot keep {named(keep)}: every die that is kept must score.")
+        return keep
 
 
 def rest_of(position: Position) -> Rest | None:
