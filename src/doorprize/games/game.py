@@ -108,6 +108,11 @@ class Game(MoveList[StateT], SlowWork, Generic[StateT, ViewT]):
         """The seats that have not given up."""
         return list(range(len(self.names)))
 
+    @property
+    def why_it_cannot_go_on(self) -> str:
+        """What the player must do before any move can be played. It is empty if nothing is in the way."""
+        return ""
+
     def begun(self, end: int | None = None) -> bool:
         """Say whether anyone, the computer included, made one of `moves[:end]`.
 

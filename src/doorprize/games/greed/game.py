@@ -10,7 +10,7 @@ from ..game import Game, Result, Unsolved, Viewer
 from ..page import Json, Page
 from ..score_sheet import ScoreSheet
 from ..voice import Voice
-from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, opponent, own_bot
+from .computer.opponents import CLASSIC, OPPONENTS, PORTRAITS, Bot, is_missing, opponent, own_bot
 from .computer.talk import TableTalk
 from .computer.temper import dice_values, inherit_or_throw
 from .help import help_page, title
@@ -127,6 +127,13 @@ class Greed(Game[State, View], Talkative):
             return self._end_the_turn()
         choice = self._bot(program)(self.position_at(len(self.moves)))
         return moves_of(choice.keep, choice.then)
+
+    @property
+    def why_it_cannot_go_on(self) -> str:
+        for program in self.programs:
+            if program and is_missing(program) and not self.over:
+                return f"This game needs your bot {program}. Run the command that began it."
+        return ""
 
     def _check_the_computers_can_play(self) -> None:
         """Raise a `Refusal` now for a computer that would be unable to take its turn later."""

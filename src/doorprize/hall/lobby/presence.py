@@ -47,6 +47,8 @@ def time_left(hall: Hall, game: GameRow) -> str:
 
 def presence(hall: Hall, table: Table, own: int | None) -> Presence:
     """Give the one line that a player most needs about the others at this game."""
+    if cause := table.game.why_it_cannot_go_on:
+        return Presence(cause)
     if table.computer_is_to_move:
         return Presence("The computer is still playing.")
     if table.row.contest and own is not None and table.game.over:

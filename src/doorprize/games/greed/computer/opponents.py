@@ -75,6 +75,11 @@ PORTRAITS = gallery(
 OWN: dict[str, Bot] = {}
 
 
+def is_missing(name: str) -> bool:
+    """Is this a bot of the player's own that has not been loaded?"""
+    return name not in OPPONENTS and name not in OWN
+
+
 def own_bot(name: str) -> Bot:
     if name not in OWN:
         raise Refusal(
