@@ -187,6 +187,21 @@ def test_a_keep_may_be_given_in_any_usual_way():
     assert {now.hand_after(keep) for keep in ways} == {(3, 4)}
     with pytest.raises(doorprize.Refusal, match="does not hold 1 1"):
         now.hand_after((1, 1))
+    assert now.hand_after((5, 1)) == (4, None)
+    with pytest.raises(doorprize.Refusal, match="must score"):
+        now.hand_after((2,))
+    with pytest.raises(doorprize.Refusal, match="dice to keep"):
+        now.hand_after(None)
+
+
+def test_advice_on_a_position():
+    facts = {"scores": [500, 0, 900], "seat": 1, "turn": 200, "rules": "farkle-minimal"}
+    now = doorprize.position("1245", **facts)
+    assert doorprize.advise(now) == doorprize.advise("1245", **facts)
+    with pytest.raises(doorprize.Refusal, match="give it alone"):
+        doorprize.advise(now, turn=300)
+    with pytest.raises(doorprize.Refusal, match="seat"):
+        doorprize.advise("1245", you=0, them=0)
 
 
 def test_a_review_takes_a_record_as_text():

@@ -132,3 +132,7 @@ def test_a_copy_plays_on_as_the_original_does(clone):
 def test_bad_input_is_refused(options, words):
     with pytest.raises(doorprize.Refusal, match=words):
         gym_env(**options).reset(seed=1)
+
+
+def test_a_seat_may_be_a_word():
+    assert [gym_env(seat=word).reset(seed=1)[0][10] for word in ("first", "Second")] == [0, 1]

@@ -93,3 +93,11 @@ def test_the_manuals_example_learns(tmp_path, monkeypatch):
     curve = runpy.run_path("learn.py")["curve"]
     assert curve[-1] < curve[0] / 4
     assert (tmp_path / "regret.png").stat().st_size > 5000
+
+
+def test_only_a_legal_choice_has_a_number():
+    now = doorprize.position("122345")
+    assert encoding.action(now, doorprize.Choice([5, 1], 150, "throw")) == 0b100001
+    for wrong in (doorprize.Choice((2,), 0, "throw"), doorprize.Choice((1,), 100, "bank"), "bank"):
+        with pytest.raises(doorprize.Refusal, match=r"one of position\.choices"):
+            encoding.action(now, wrong)

@@ -15,9 +15,9 @@ from doorprize.games.greed.computer import opponents
 from doorprize.games.greed.computer.opponents import Bot
 from doorprize.games.greed.duel import DuelResult
 from doorprize.games.greed.judging import Judge
-from doorprize.games.greed.rules.described import SEATS, parse_position
+from doorprize.games.greed.rules.described import parse_position
 from doorprize.games.greed.rules.odds import orders
-from doorprize.games.greed.rules.position import Choice, Position, Then
+from doorprize.games.greed.rules.position import SEATS, Choice, Position, Then
 from doorprize.games.greed.rules.ruleset import DICE, FACES
 from doorprize.games.greed.rules.scoring import Dice, keeps, spaced
 from doorprize.games.greed.solver.scope import modelled
@@ -104,21 +104,31 @@ def outcomes(number: int, *, held: int | None = None, rules: RulesLike = "greed"
 
 
 def advise(
-    dice: DiceLike,
+    dice: DiceLike | Position,
     *,
     you: int | None = None,
     them: int | None = None,
     scores: Iterable[int] | None = None,
-    seat: str | int,
+    seat: str | int | None = None,
     turn: int = 0,
     held: int | None = None,
     busts: int = 0,
     their_busts: int = 0,
     rules: RulesLike = "greed",
 ) -> list[Advice]:
-    """List every choice with its chance of winning, the best first. The arguments are those of `position`."""
+    """List every choice with its chance of winning, the best first.
+
+    Give a `Position` alone, or else the arguments of `position`, including the scores and the seat.
+    """
+    if isinstance(dice, Position):
+        facts = (you, them, scores, seat, turn, held, busts, their_busts, rules)
+        if facts != (None, None, None, None, 0, None, 0, 0, "greed"):
+            raise Refusal("A Position has its own scores, seat and rules, so give it alone.")
+        return _advice_on(dice)
     if scores is None and (you is None or them is None):
         raise Refusal("Give the scores: `you` and `them`, or else every seat's `scores`.")
+    if seat is None:
+        raise Refusal("Give your `seat`, such as 'first' if you started the game.")
     now = position(
         dice,
         you=you,
@@ -131,6 +141,10 @@ def advise(
         their_busts=their_busts,
         rules=rules,
     )
+    return _advice_on(now)
+
+
+def _advice_on(now: Position) -> list[Advice]:
     solved = solution(now.rules)
     advised = advice.advise(lambda: solved, now)
     return [

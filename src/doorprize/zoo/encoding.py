@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
+from doorprize.games.errors import Refusal, quoted
 from doorprize.games.greed.rules.position import Choice, Position
 from doorprize.games.greed.rules.ruleset import BUSTS, FACES, Rules
 from doorprize.games.greed.rules.scoring import Dice, keeps
@@ -16,7 +17,19 @@ _LONGEST_RUN_OF_BUSTS = 20  # This is the bound under rules in which nothing sta
 
 
 def action(position: Position, choice: Choice) -> int:
-    """Return the number of a choice. Bits 0 to 5 are the places of the dice kept, and bit 6 is set to bank."""
+    """Return the number of one of the position's choices, or of anything with its `keep` and `then`."""
+    try:
+        wanted = tuple(sorted(choice.keep)), choice.then
+    except (AttributeError, TypeError):
+        raise Refusal(f"Give one of position.choices, not {quoted(choice)}.") from None
+    for legal in position.choices:
+        if (legal.keep, legal.then) == wanted:
+            return number_of(position, legal)
+    raise Refusal(f"To {choice} is not one of position.choices. The position: {position}")
+
+
+def number_of(position: Position, choice: Choice) -> int:
+    """Number a legal choice. Bits 0 to 5 are the places of the dice kept, and bit 6 is set to bank."""
     number = _bits_of_keep(position.dice, choice.keep)
     if choice.then == "bank":
         number += _BANK_BIT

@@ -8,7 +8,7 @@ from doorprize.games.errors import unknown
 from doorprize.games.greed.rules.position import Choice
 from doorprize.games.greed.rules.ruleset import Rules
 
-from .encoding import ACTIONS, action, observation
+from .encoding import ACTIONS, number_of, observation
 
 LONGEST = 20_000  # A game is truncated after so many decisions.
 RENDER_MODES = ("ansi", "human")
@@ -94,4 +94,4 @@ class Episode:
     def _offer_next_decision(self) -> None:
         now = self.game.position
         self.position = now
-        self.choices = {action(now, choice): choice for choice in now.choices}
+        self.choices = {number_of(now, choice): choice for choice in now.choices}

@@ -12,6 +12,7 @@ from doorprize._api.greed import as_a_bot
 from doorprize.config.rulebook import RulesLike, load_rules, solution
 from doorprize.games.errors import quoted
 from doorprize.games.greed.computer.opponents import Bot, checked
+from doorprize.games.greed.rules.position import SEATS
 from doorprize.games.greed.rules.ruleset import Rules
 
 from .encoding import ACTIONS, bounds
@@ -27,15 +28,17 @@ def gym_env(
     opponent: str | Bot = "classic",
     *,
     rules: RulesLike = "greed",
-    seat: int | None = None,
+    seat: int | str | None = None,
     regret: bool = False,
     render_mode: str | None = None,
 ) -> Env:
     """Make an environment for one learner. Its opponent is a built-in one by name, or any bot.
 
-    The learner's `seat` is 0 to start every game, or 1 to go second. With None, it is drawn for each game.
+    The learner's `seat` is 0 or "first" to start every game, or 1 or "second". With None, it is drawn for each game.
     """
-    if seat not in (None, 0, 1):
+    if isinstance(seat, str) and seat.strip().lower() in SEATS[:2]:
+        seat = SEATS.index(seat.strip().lower())
+    if isinstance(seat, str) or seat not in (None, 0, 1):
         raise Refusal(f"The seat is {quoted(seat)}. Give 0 to start, 1 to go second, or None for either.")
     in_force = load_rules(rules)
     bot = as_a_bot(opponent, in_force)
