@@ -38,6 +38,7 @@ _FIGURES_IN_JSON = (
     "their_habits",
 )
 _POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "their_busts")
+_NUMPY_SEEDS = 2**32
 
 
 @click.command()
@@ -45,7 +46,7 @@ _POSITION_IN_JSON = ("dice", "you", "them", "seat", "turn", "held", "busts", "th
 @click.argument("second", metavar="OPPONENT")
 @click.option("--games", type=int, default=1000, show_default=True)
 @rules_option
-@click.option("--seed", type=int, help="Use the same number again for the same dice.")
+@click.option("--seed", type=int, help="Use the same number again for the same result.")
 @click.option(
     "--adjust/--no-adjust",
     default=True,
@@ -64,6 +65,8 @@ def duel(
 
     in_force = chosen_rules(rules)
     thrower = duelling.thrower(chance.new_secret(seed))
+    if seed is not None:
+        _seed_the_bots(seed)
     first_name, first_bot = _named_bot(first, in_force)
     second_name, second_bot = _named_bot(second, in_force)
     if first_name == second_name and bots.is_own(first):  # They may be files in different folders.
@@ -75,7 +78,23 @@ def duel(
     if as_json:
         print_json({"opponents": [first_name, second_name], **_duel_as_json(result)})
     else:
-        _print_duel(result, first_name, second_name)
+        _print_duel(result, _as_shown(first, first_name), _as_shown(second, second_name))
+
+
+def _seed_the_bots(seed: int) -> None:
+    """Make bots that use random numbers repeat. It is done before they load, so one may still choose its own seed."""
+    import numpy  # noqa: F401 (Its generator is seeded only if it is loaded.)
+
+    from . import bots
+
+    bots.seed_random_numbers(seed % _NUMPY_SEEDS)
+
+
+def _as_shown(given: str, name: str) -> str:
+    """Show the user's own bot as it was typed, as a tournament and a failure do."""
+    from . import bots
+
+    return given.strip() if bots.is_own(given) else name
 
 
 def _judge(rules: "Rules") -> "Judge":
@@ -86,7 +105,7 @@ def _judge(rules: "Rules") -> "Judge":
 
 
 def _named_bot(given: str, rules: "Rules") -> tuple[str, "Bot"]:
-    """Return the name to show and the bot, for a built-in opponent or a FILE.py:FUNCTION."""
+    """Return the short name and the bot, for a built-in opponent or a FILE.py:FUNCTION."""
     from doorprize.games.greed.computer.opponents import opponent, opponent_name
 
     from . import bots
@@ -119,19 +138,16 @@ def _mistake_as_json(mistake: "BotMistake") -> dict[str, object]:
 
 
 def _print_duel(result: "DuelResult", first: str, second: str) -> None:
-    """Print the habits of each bot that is the user's own, or of the first if neither is. Then print the rest."""
+    """Print the result, the habits of each bot that is the user's own (or else of the first), and the win rates."""
     from . import bots
 
+    _say(f"{first} against {second}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn.")
+    click.echo()
     if bots.is_own(first) or not bots.is_own(second):
         _print_habits(first, result.habits, result.examples)
     if bots.is_own(second):
         _print_habits(second, result.their_habits, result.their_examples)
-    _print_rates(result, first, second)
-    for name, mistakes in ((first, result.costliest), (second, result.their_costliest)):
-        if mistakes and bots.is_own(name):
-            click.echo(f"\nThe costliest decisions of {name}, which may matter less than its habits:")
-            for mistake in mistakes:
-                click.echo(f"- {mistake}")
+    _print_rates(result, first)
 
 
 def _print_habits(
@@ -143,12 +159,14 @@ def _print_habits(
         return
     total = sum(habits.values())
     if total < LEAST_LOSS_SHOWN:
-        click.echo(f"{name} gives away next to none of its chance of winning.\n")
+        _say(f"{name} gives away next to none of its chance of winning.")
+        click.echo()
         return
-    click.echo(f"In an average game, {name} gives away {total:.1%} in chance of winning. By habit:\n")
+    _say(f"In an average game, {name} gives away {total:.1%} in chance of winning. By habit:")
+    click.echo()
     for habit in sorted(habits, key=habits.__getitem__, reverse=True):
         cost = habits[habit]
-        click.echo(f"{LESSONS[habit].title}: {cost:.1%} a game, which is {cost / total:.0%} of the loss.")
+        _say(f"{LESSONS[habit].title}: {cost:.1%} a game, which is {cost / total:.0%} of the loss.")
         if cost >= LEAST_LOSS_SHOWN and habit in examples:
             _print_example(examples[habit])
     click.echo()
@@ -159,24 +177,31 @@ def _print_example(mistake: "BotMistake") -> None:
     from doorprize.games.words import percent
 
     played, better = mistake.played, mistake.better
-    click.echo(f"  For example: {mistake.position}")
-    click.echo(f"  It chose to {played}. To {better} wins {percent(mistake.cost)} more of the games.")
-    click.echo(f"  {why(mistake.position, better, banked=played.then == 'bank')}")
+    _say(f"For example: {mistake.position}", indent=2)
+    _say(f"It chose to {played}. To {better} wins {percent(mistake.cost)} more of the games.", indent=2)
+    _say(why(mistake.position, better, banked=played.then == "bank"), indent=2)
 
 
-def _print_rates(result: "DuelResult", first: str, second: str) -> None:
-    click.echo(
-        f"{first} against {second}: {result.wins:,} won, {result.losses:,} lost, {result.draws:,} drawn."
-    )
-    click.echo(f"Win rate: {_rate_in_words(result.rate, result.interval)}")
+def _print_rates(result: "DuelResult", first: str) -> None:
+    _say(f"Win rate of {first}: {_rate_in_words(result.rate, result.interval)}")
     if result.adjusted_rate is not None and result.adjusted_interval:
-        click.echo(
-            f"With the luck taken out: {_rate_in_words(result.adjusted_rate, result.adjusted_interval)}"
-        )
-    if result.games_worth:
-        click.echo(
-            f"One game with the luck taken out tells as much as {result.games_worth:,.0f} with it left in."
-        )
+        _say(f"With the luck taken out: {_rate_in_words(result.adjusted_rate, result.adjusted_interval)}")
+
+
+def _say(text: str, indent: int = 0) -> None:
+    """Print text wrapped to the terminal. A bot's name is never broken, so that it can be copied."""
+    import shutil
+    import textwrap
+
+    margin = " " * indent
+    wrapper = textwrap.TextWrapper(
+        width=shutil.get_terminal_size().columns,
+        initial_indent=margin,
+        subsequent_indent=margin,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    click.echo(wrapper.fill(text))
 
 
 def _rate_in_words(rate: float, interval: tuple[float, float]) -> str:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from doorprize.games.errors import Refusal
+
 from .common import (
     chosen_rules,
     is_plain,
@@ -18,6 +20,8 @@ from .common import (
 )
 
 if TYPE_CHECKING:
+    from doorprize.games.greed.computer.opponents import Bot
+    from doorprize.games.greed.rules.position import Choice, Position
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.play.starting import Started
     from doorprize.hall.table.seating import SeatRow
@@ -28,6 +32,14 @@ seed_option = click.option(
 )
 
 
+class _MoveNotPlayed(Refusal):
+    """The player's own bot failed. A move is saved together with the bot's reply, so the move is undone too."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"Your move was not played. Quit, mend your bot, and run the same command. {cause}")
+        self.cause = cause
+
+
 def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visit: None) -> None:
     """Open the game that `start` gives, or else Home."""
     from doorprize.dialogs import addresses
@@ -36,7 +48,10 @@ def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visi
 
     with open_hall() as hall:
         visit = Visit.local(hall)
-        started = start(visit)
+        try:
+            started = start(visit)
+        except _MoveNotPlayed as failure:  # The bot was to start, so the player has made no move.
+            raise Refusal(failure.cause) from None
         first = addresses.to_game(started, replace=False) if started else None
         local.play(visit, first, plain=is_plain(plain))
 
@@ -96,8 +111,15 @@ def _computer(name: str) -> "SeatRow":
     if not bots.is_own(name):
         return seating.computer(GAMES["greed"], name)
     short_name, bot = bots.load(name, io.StringIO())  # What it prints would spoil the screen.
-    opponents.OWN[short_name] = bot
+    opponents.OWN[short_name] = partial(_reply_of, bot)
     return seating.friend(short_name)._replace(program=short_name)
+
+
+def _reply_of(bot: "Bot", position: "Position") -> "Choice":
+    try:
+        return bot(position)
+    except Refusal as failure:
+        raise _MoveNotPlayed(str(failure)) from None
 
 
 @click.command()

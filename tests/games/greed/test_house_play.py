@@ -124,7 +124,14 @@ def test_every_opponent_plays_a_game_that_verifies_under_all_the_rules_at_once(n
 def test_games_that_would_never_end_are_ended(monkeypatch):
     monkeypatch.setattr(duel, "MOST_MOVES", 500)
     monkeypatch.setattr(game, "LONGEST", 500)
+
+    def throws_most(position):
+        throws = [choice for choice in position.choices if choice.then == "throw"]
+        return max(throws, key=lambda choice: position.hand_after(choice).dice)
+
     with pytest.raises(Refusal, match="too generous"):
+        doorprize.duel(throws_most, throws_most, rules="two=50&three=50&four=50", seed=1, adjust=False)
+    with pytest.raises(Refusal, match="ever bank"):
         doorprize.duel(
             "reckless", "reckless", rules={"minimum_bank": 3000, "target": 20_000}, seed=1, adjust=False
         )

@@ -5,7 +5,6 @@ Answers go back as JSON and never as pickles, so that nothing of the bot's is ev
 
 import io
 import os
-import random
 import signal
 import sys
 from math import ceil
@@ -76,14 +75,14 @@ def serve(name: str, connection: Connection, seconds_to_load: float, seconds_to_
     try:
         send()
         _end_this_process_after(seconds_to_load)
-        _seed_random_numbers(0)
-        _, bot = bots.load(name, sys.stdout)
+        bots.seed_random_numbers(0)
+        _, bot = bots.load(name, sys.stdout, who="It")
         send()
         while True:
             question: Question = connection.recv()
             _end_this_process_after(seconds_to_decide)
             if question.seed is not None:
-                _seed_random_numbers(question.seed)
+                bots.seed_random_numbers(question.seed)
             choices = question.position.choices
             send(choice=choices.index(bot(question.position)))
     except Refusal as refusal:
@@ -108,12 +107,6 @@ def _end_this_process_after(seconds: float | None) -> None:
     """Have the system end a bot that hangs, in case the tournament has been killed and cannot. None calls it off."""
     if sys.platform != "win32":
         signal.alarm(0 if seconds is None else ceil(seconds) + _GRACE)
-
-
-def _seed_random_numbers(seed: int) -> None:
-    random.seed(seed)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(seed)
 
 
 def _encodable(text: str) -> str:

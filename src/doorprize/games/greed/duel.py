@@ -24,9 +24,11 @@ JUDGED_TOGETHER = 20  # games
 MOST_GAMES = 1_000_000
 MOST_TURNS = 20_000
 MOST_MOVES = 120_000
+_MOVES_IN_A_LONG_TURN = 100
+_EVER_BANKS = "Does either player ever bank?"
 
 # A few games say little about their own spread, so these figures wait for enough of them.
-_SAMPLES_FOR_AN_INTERVAL = 10
+SAMPLES_FOR_AN_INTERVAL = 10
 _GAMES_FOR_THEIR_WORTH = 100
 _NO_VARIANCE = 1e-12
 
@@ -100,10 +102,14 @@ def _next_moves(state: State, bots: Sequence[Bot]) -> list[str]:
 
 
 def _refuse_an_endless_game(game: Greed) -> None:
-    if sum(side.turns for side in game.state.sides) >= MOST_TURNS:
-        raise Refusal(f"A game was still undecided after {MOST_TURNS:,} turns. Does either player ever bank?")
+    turns = sum(side.turns for side in game.state.sides)
+    if turns >= MOST_TURNS:
+        raise Refusal(f"A game was still undecided after {MOST_TURNS:,} turns. {_EVER_BANKS}")
     if len(game.moves) >= MOST_MOVES:
-        raise Refusal(f"A game was still undecided after {MOST_MOVES:,} moves. These rules are too generous.")
+        # Bots that never bank usually reach this limit first. The rules are to blame only if a bust hardly ever comes.
+        has_endless_turns = len(game.moves) > turns * _MOVES_IN_A_LONG_TURN
+        cause = "These rules are too generous." if has_endless_turns else _EVER_BANKS
+        raise Refusal(f"A game was still undecided after {MOST_MOVES:,} moves. {cause}")
 
 
 def duel(
@@ -178,7 +184,7 @@ def _adjusted(plain: DuelResult, judge: Judge) -> DuelResult:
 
 def margin_of_error(variance: float, samples: int) -> float:
     """Return how far a 95% confidence interval reaches to each side of the average of so many samples."""
-    if samples < _SAMPLES_FOR_AN_INTERVAL:
+    if samples < SAMPLES_FOR_AN_INTERVAL:
         return inf
     students_t = Z_95 * (1 + 1.4 / (samples - 1))  # This is a close fit to the true value.
     return students_t * sqrt(variance / samples)
