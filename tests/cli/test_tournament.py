@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from doorprize.cli.tournament import bot_process, commentary, entries
+from doorprize.cli.tournament import bot_process, commentary, entries, report
+from doorprize.cli.tournament.running import Outcome
+from doorprize.games.greed.tournament.standings import Standing
 from tests.support.process import DOORPRIZE, until
 
 QUICK = ("--rules", "tavern", "--seed", 1)
@@ -154,10 +156,24 @@ def test_ctrl_c_leaves_no_process_behind():
 def test_the_table_and_the_progress(cli):
     _, output, progress = cli("tournament", "beginner", "perfect", "classic", "--games", 2, *QUICK)
     assert output.splitlines()[3].split()[:2] == ["3", "beginner"]
-    assert "0.0% to 100.0%" in output
-    assert "cannot tell it from" in output
+    assert ("0.0% to 100.0%" in output, "Too close" in output) == (False, False)
+    assert "Give --games 20 or more" in output
     assert "give --seed 1" in output
     assert "Played 6 of 6 games." in progress
+
+
+def test_a_bot_is_not_too_close_to_its_own_place():
+    figures = {"rate": 0.5, "interval": (0.4, 0.6), "wins": 20, "losses": 20, "draws": 0, "habits": None}
+    ranking = [
+        Standing(place=1, name="ann", too_close_to=["bo", "cy"], **figures),
+        Standing(place=1, name="bo", too_close_to=["ann"], **figures),
+        Standing(place=3, name="cy", too_close_to=["ann"], **figures),
+    ]
+    outcome = Outcome(seed=1, games=20, adjusted=False, ranking=ranking, failures=[], printed={}, endless=[])
+    text = report.as_text(outcome)
+    assert [line.split()[-1] for line in text.splitlines()[1:4]] == ["3", "-", "1"]
+    for words in ("40.0% to 60.0%", "share a place", "cannot tell it from"):
+        assert words in text
 
 
 def test_a_slow_bot_is_named_once(capsys, monkeypatch):

@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from doorprize.games.greed.coach.habits import LESSONS
+from doorprize.games.greed.duel import SAMPLES_FOR_AN_INTERVAL
+from doorprize.games.greed.tournament.match import GAMES_IN_A_DEAL
 from doorprize.games.greed.tournament.standings import Standing
 from doorprize.games.words import count
 
 from ..common import LEAST_LOSS_SHOWN
 from .running import Outcome
 
+_GAMES_FOR_AN_INTERVAL = SAMPLES_FOR_AN_INTERVAL * GAMES_IN_A_DEAL  # for each pair
 _SHORTEST_RUN = 3  # So many places in a row are written as a range.
 
 
@@ -38,10 +41,15 @@ def _ranking(outcome: Outcome) -> list[str]:
         return [f"Only {ranking[0].name} is left, so there is no ranking."]
 
     places = {standing.name: standing.place for standing in ranking}
+    has_enough_games = outcome.games >= _GAMES_FOR_AN_INTERVAL
     headings = ["Place", "Bot", "Win rate", "95% interval", "Won-lost-drawn", "Too close to"]
+    if not has_enough_games:
+        headings.remove("95% interval")
+        headings.remove("Too close to")
     if outcome.adjusted:
         headings.append("Costliest habit")
-    lines = _columns([headings, *(_row(standing, places) for standing in ranking)])
+    rows = [_cells(standing, places) for standing in ranking]
+    lines = _columns([headings, *([row[heading] for heading in headings] for row in rows)])
     lines.append("")
     lines.append(
         f"Each pair played {count(outcome.games, 'game')}, on the same dice. To repeat it, give --seed {outcome.seed}."
@@ -49,27 +57,37 @@ def _ranking(outcome: Outcome) -> list[str]:
     if outcome.adjusted:
         lines.append("The win rates have the luck taken out, so they differ from the games won.")
         lines.append("A habit's figure is the chance of winning that it gives away in an average game.")
-    if any(standing.too_close_to for standing in ranking):
+    if len(set(places.values())) < len(places):
+        lines.append("Bots that share a place have the same win rate.")
+    if not has_enough_games:
+        lines.append(
+            f"These games are too few to say how sure the order is. Give --games {_GAMES_FOR_AN_INTERVAL} or more."
+        )
+    elif any(_places_too_close(standing, places) for standing in ranking):
         lines.append(
             '"Too close to" gives the places of other bots that these games cannot tell it from. More --games may.'
         )
     return lines
 
 
-def _row(standing: Standing, places: Mapping[str, int]) -> list[str]:
+def _cells(standing: Standing, places: Mapping[str, int]) -> dict[str, str]:
+    """Write a bot's line of the table, by the heading of each column."""
     assert standing.interval, "Every bot that had a rival has an interval."
     low, high = standing.interval
-    row = [
-        str(standing.place),
-        standing.name,
-        f"{standing.rate:6.1%}",
-        f"{low:.1%} to {high:.1%}",
-        f"{standing.wins}-{standing.losses}-{standing.draws}",
-        _as_ranges([places[rival] for rival in standing.too_close_to]),
-    ]
-    if standing.habits:
-        row.append(_costliest_habit(standing.habits))
-    return row
+    return {
+        "Place": str(standing.place),
+        "Bot": standing.name,
+        "Win rate": f"{standing.rate:6.1%}",
+        "95% interval": f"{low:.1%} to {high:.1%}",
+        "Won-lost-drawn": f"{standing.wins}-{standing.losses}-{standing.draws}",
+        "Too close to": _as_ranges(_places_too_close(standing, places)),
+        "Costliest habit": _costliest_habit(standing.habits) if standing.habits else "-",
+    }
+
+
+def _places_too_close(standing: Standing, places: Mapping[str, int]) -> list[int]:
+    """List the places of the bots that cannot be told from this one. A place that it shares is left out."""
+    return [places[rival] for rival in standing.too_close_to if places[rival] != standing.place]
 
 
 def _costliest_habit(habits: Mapping[str, float]) -> str:
