@@ -127,6 +127,12 @@ def test_solve(cli, tmp_path):
     assert "first to reach 800" in cli("rules", "--rules", rules)[1]
 
 
+def test_solve_says_where_it_saved_the_odds(cli, tmp_path):
+    file = tmp_path / "greed.table"
+    assert f"saved in {file}" in cli("solve", "--output", file)[1]
+    assert file.exists()
+
+
 def test_duel(cli):
     result = json.loads(cli("duel", "perfect", "cautious", "--games", 60, "--seed", 1, "--json")[1])
     assert result["wins"] + result["losses"] + result["draws"] == 60

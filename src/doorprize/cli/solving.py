@@ -89,6 +89,8 @@ def solve(rules: str | None, fresh: bool, output: Path | None, as_json: bool) ->
     if in_force.three_busts or in_force.minimum_bank:
         click.echo(f"With the minimum bank and any penalty for busts, it is {long_run:,.3f}.")
     click.echo(f"The odds were ready in {seconds:.1f} seconds.")
+    if output:
+        click.echo(f"They are saved in {output}.")
 
 
 @click.command("rules")
