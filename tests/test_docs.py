@@ -11,6 +11,7 @@ import click
 import pytest
 
 from doorprize.cli import doorprize
+from doorprize.games.greed.computer.opponents import OPPONENTS
 from doorprize.games.greed.rules.house import KEYS
 from scripts import strategy
 from tests.support.process import DOORPRIZE
@@ -97,3 +98,15 @@ def test_links(page):
         assert target.exists(), link
         if anchor:
             assert anchor in anchors(target), link
+
+
+def test_plain_doctest_takes_no_fence_for_output():
+    examples = doctest.DocTestParser().get_examples(text("api.md"))
+    assert [each.source for each in examples if "```" in each.want] == []
+
+
+def test_the_whole_bot_in_the_manual_plays(cli, tmp_path):
+    [source] = code_blocks("api.md", "python")
+    (tmp_path / "mine.py").write_text(source)
+    assert cli("duel", tmp_path / "mine.py", "classic", "--games", 1, "--no-adjust")[0] == 0
+    assert [name for name in OPPONENTS if f"`{name}`" not in text("api.md")] == []
