@@ -10,6 +10,7 @@ from doorprize.dialogs.context import Context
 from doorprize.games.errors import Refusal
 from doorprize.games.greed.rules.state import moves_of
 from doorprize.games.greed.sprint import par
+from doorprize.hall import admin
 from doorprize.hall.calendar import DAY
 from doorprize.hall.hall import Hall
 from doorprize.hall.lobby import blocking, carried, contests, deadlines
@@ -21,6 +22,7 @@ from doorprize.hall.play import starting
 from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.scores import daily, export, news, summary
 from doorprize.terminal.kit.layout import as_text
+from tests.support.games import resign, sit, step
 
 SPRINT = "greed-sprint"
 
@@ -250,3 +252,19 @@ def test_a_challenge_by_link_ends_by_asking_for_the_link_to_be_sent(hall):
     play_out(guest, invitation.contest)
     assert Sitting(guest, invitation.contest).frame().actions[0].label == "send the link"
     assert routes.show(Context(guest), f"/versus/{invitation.contest}").share.code == invitation.code
+
+
+def test_a_result_does_not_hide_a_new_challenge_and_the_host_can_take_a_win_out_of_the_news(hall, callers):
+    ann, bo, _ = callers
+    game = Invitations(hall).join(bo, Invitations(hall).invite(ann, others=[Wanted("Bo")], days=3).code).game
+    sittings = {each.seat: each for each in (sit(ann, game), sit(bo, game))}
+    for _ in range(14):
+        step(sittings[hall.table(game).game.to_move])
+    resign(sit(ann, game))
+    challenge(ann, "Bo")
+    assert notes(bo)[0] == "Ann challenges you"
+    assert len(notes(bo)) == 2
+
+    assert "Bo beat Ann" in str(news.edition(hall, "door"))
+    admin.remove_score(hall, game)
+    assert "Bo beat Ann" not in str(news.edition(hall, "door"))

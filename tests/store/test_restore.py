@@ -15,7 +15,7 @@ from doorprize.games.errors import Refusal
 from doorprize.hall import backups
 from doorprize.hall.hall import Hall
 from doorprize.hall.people.visit import Visit
-from tests.support.games import finish, press, sit, step, stored
+from tests.support.games import finish, press, sit, solve_boxes, step, stored
 
 CRASH = """
 import os, sqlite3, sys
@@ -261,3 +261,18 @@ def test_a_damaged_database_is_kept_but_not_offered_back(cli, backup, home):
     (home / "doorprize.db").write_text("junk" * 100)
     status, out, _ = cli("restore", backup)
     assert (status, "The damaged database is kept as" in out, "put it back" in out) == (0, True, False)
+
+
+def test_the_bulletins_follow_a_restore(cli, backup, home):
+    with Hall() as hall:
+        solve_boxes(sit(Visit.caller(hall, "Dice Queen"), "concentration"))
+    cli("bulletins")
+    fame = home / "bulletins/halloffame.asc"
+    assert b"Dice Queen" in fame.read_bytes()
+    cli("restore", backup)
+    assert b"Dice Queen" not in fame.read_bytes()
+
+
+def test_settings_tells_of_a_folder_that_cannot_take_the_bulletins(cli, home):
+    (home / "settings.toml").write_text('[door]\nbulletins = "settings.toml/below"')
+    assert "There will be no bulletins" in cli("settings")[2]

@@ -26,7 +26,7 @@ def settings() -> None:
     """
     from doorprize.config import files, folders
     from doorprize.config.settings import TEMPLATE
-    from doorprize.fronts.door.bulletins import usual_folder, welcome
+    from doorprize.fronts.door.bulletins import usual_folder, welcome, write_bulletins
     from doorprize.games.errors import Refusal
 
     if not folders.settings().exists():
@@ -40,6 +40,11 @@ def settings() -> None:
             welcome(hall, "utf-8", colour=True)
         except Refusal as refusal:
             click.echo(f"Callers will get no welcome. {refusal}", err=True)
+        try:
+            if hall.settings.door.bulletins:
+                write_bulletins(hall)
+        except Refusal as refusal:
+            click.echo(f"There will be no bulletins. {refusal}", err=True)
 
 
 @click.command()
@@ -92,6 +97,8 @@ def restore(source: str, yes: bool, with_damaged_games: bool) -> None:
         click.echo(
             f"What was here is kept. To put it back, run: doorprize restore {shlex.quote(str(old_database))}"
         )
+    with open_hall() as hall:
+        _renew_bulletins(hall)
 
 
 @click.command("rename-player")

@@ -76,10 +76,12 @@ def merge_players(hall: Hall, leaving: Player, staying: Player) -> None:
 
 
 def remove_score(hall: Hall, game: int) -> None:
-    """Take a game off the tables. It stays in its players' history, so a daily board cannot be played twice."""
+    """Take a game off the tables and out of the news. It stays in History, so a daily game cannot be played twice."""
     if not hall.table(game).game.over:
         raise Refusal(f"Game {game} is not over, so it has no score to remove.")
-    hall.store.results.unrank(game)
+    with hall.store.transaction():
+        hall.store.results.unrank(game)
+        hall.store.news.remove(game)
 
 
 def realm_with_tables(hall: Hall) -> str:

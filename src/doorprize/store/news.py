@@ -19,6 +19,9 @@ class News:
         sql = "INSERT INTO news (realm, day, game, record, importance) VALUES (?, ?, ?, ?, ?)"
         self._db.write(sql, realm, day, *event)
 
+    def remove(self, game: int) -> None:
+        self._db.write("DELETE FROM news WHERE game = ?", game)
+
     def of_day(self, realm: str, day: str, most: int) -> list[Event]:
         """List a day's events, the most important first, and then the latest."""
         sql = """SELECT game, record, importance FROM news WHERE realm = ? AND day = ?

@@ -101,6 +101,8 @@ class Call:
         visit = Visit.caller(hall, caller.alias, caller.user_number)
         self._fit_the_profile(visit)
         deadlines.end_overdue(hall, "door")
+        if upkeep.due_today(hall):
+            _post_bulletins(hall)
         if self._options.scores:
             self._show_scores(visit)
             return
@@ -115,8 +117,6 @@ class Call:
             visit.stored()  # Other callers can invite them from now on.
         timers = Timers(self._caller.seconds_left, hall.settings.door.idle_minutes * 60, self._clock())
         hall.backlog.begin = partial(_begin_solving, hall)
-        if upkeep.due_today(hall):
-            _post_bulletins(hall)
         try:
             self._say_the_caller_is_on(visit)
             self._show_welcome(visit)

@@ -40,8 +40,8 @@ def agenda(visit: Visit, unfinished: Sequence[GameRow] | None = None) -> list[Ag
     items = [
         *_games_in_play(visit, visit.player.id, unfinished),
         *_contests_to_play(visit, unfinished),
-        *_news_of_endings(visit, visit.player.id),
         *_invitations(visit),
+        *_news_of_endings(visit, visit.player.id),  # These need no answer, so they must not hide what does.
     ]
     return sorted(items, key=lambda item: not item.yours)
 
