@@ -76,7 +76,7 @@ def _side_by_side(context: Context, attendee: Attendee, *, by_link: bool) -> Rea
     share = None
     if by_link:
         if not finished:
-            words = "Send this link to a friend. It holds the dice and your turns, and is taken on trust."
+            words = "Send this link to a friend. They will get the same dice, and then see your turns."
         elif table.row.terms.chance == "contest":  # The player came by someone else's link.
             words += " To tell them, send back the link at the foot of this page."
         share = Share(f"versus?of={carried.pack(hall, table, _name(context))}", None)

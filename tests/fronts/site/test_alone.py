@@ -24,6 +24,9 @@ COUNT_SOLVED = """async () => {
   const { Storage } = await import(`./${JSON.parse(document.getElementById("site").text).edition}/alone/storage.js`);
   return Object.keys(await new Storage(new URL(".", location.href).href).solved()).length;
 }"""
+REFUSE_STORAGE = """() => {
+  IDBDatabase.prototype.transaction = () => { throw new DOMException("", "SecurityError"); };
+}"""
 EDITION = "JSON.parse(document.getElementById('site').text).edition"
 
 
@@ -42,7 +45,9 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
         with phone(url) as page:
             tap(page, "Play Greed")
             page.get_by_text("The download stopped").wait_for()
-            line.most_bytes = None
+            line.most_bytes = (
+                line.carried.total() + 5_500_000
+            )  # It is enough to play, but not to play offline.
             tap(page, "Try again")
             expect(page.get_by_role("dialog")).to_contain_text("How to play: Greed")
             page.locator(".play").wait_for()
@@ -50,6 +55,9 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
             tap(page, "Throw 6")
             dice(page)
             assert not page.workers[0].evaluate(HAS_THE_ODDS)
+            until(lambda: line.carried.total() >= line.most_bytes)
+            until(lambda: not page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)"))
+            line.most_bytes = None
             page.evaluate("navigator.serviceWorker.ready")
             first, edition = dice(page), page.evaluate(EDITION)
 
@@ -218,3 +226,15 @@ def test_a_first_game_of_any_kind_starts_without_the_odds(phone, static_site):
         tap(page, "Play", "Play")
         page.locator(".play").wait_for()
         assert not page.workers[0].evaluate(HAS_THE_ODDS)
+
+
+@pytest.mark.thorough
+def test_a_browser_that_refuses_storage_is_named_as_the_cause(phone, static_site):
+    with hosted(static_site) as url, phone(url) as page:
+        tap(page, "Play Greed")
+        page.locator(".play").wait_for()
+        page.workers[0].evaluate(REFUSE_STORAGE)
+        for address in ("/device", "/game/1"):
+            page.goto(f"{url}#{address}")
+            expect(page.get_by_role("alert")).to_contain_text("will not let the site keep your games")
+            expect(page.locator("#app")).not_to_contain_text(re.compile("are kept in this browser|Not found"))

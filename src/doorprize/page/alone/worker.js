@@ -15,7 +15,7 @@ const TRY_AGAIN = null; // stands for an answer, when another tab wrote first
 const NEEDS_THE_ODDS = ["ImportError", "ModuleNotFoundError", "NotFetched"]; // what Python raises until they are installed
 
 const FULL = "This browser has no room left for the site, so that was not saved or played. Free some space, and try again.";
-const UNSAVED = "This browser will not let the site keep your games, so that was not played. Allow it to store data, and reload.";
+const UNSAVED = "This browser will not let the site keep your games, so you cannot play here yet. Allow it to store data, and reload.";
 const FAULT = "Something went wrong. Your games are safe.";
 const UNFETCHED = "That needs a part of the site which could not be downloaded. Check the connection, and try again.";
 

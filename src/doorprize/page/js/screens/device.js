@@ -7,7 +7,7 @@ import { Alert, Screen } from "../parts/screen.js";
 
 function aboutOffline(offline) {
   if (offline) return "The site works with no signal.";
-  return isSecureContext ? "It will work with no signal once all of it has been downloaded." : "It cannot work offline, since its address is not https.";
+  return isSecureContext ? "The site will work with no signal once all of it has been downloaded." : "The site cannot work offline, since its address is not https.";
 }
 
 function HowSafe() {
@@ -34,10 +34,15 @@ function Licences() {
 
 export function Device() {
   const [offline, setOffline] = useState(false);
+  const [refusal, setRefusal] = useState("");
   useEffect(() => void local.keptOffline.then(() => setOffline(true)), []);
+  // Any request shows whether the browser lets the site store things, and this one works even if the games are damaged.
+  useEffect(() => void local.call("REPLACED").catch((failure) => setRefusal(failure.message)), []);
+  if (refusal) return html`<${Screen} title="This device" error=${refusal}><${Licences} /><//>`;
   return html`
     <${Screen} title="This device">
-      <p>Your games are kept in this browser, and nowhere else. ${aboutOffline(offline)}</p>
+      <p>${aboutOffline(offline)}</p>
+      <p>Your games are kept in this browser, and nowhere else.</p>
       <${HowSafe} />
       <${SaveBackup} label="Download a backup" look="primary" />
       <${Restore} label="Restore a backup" />

@@ -173,7 +173,7 @@ export class Hand extends PickingHand {
     if (this.isAThrow) return [`hint ${this.total} ${this.#pointsKept}`];
     if (this.faces && this.tab === "dice") return [`hint ${this.faces} ${this.total || this.#pointsKept}`];
     this.tab = "dice";
-    this.sitting.alert = `Tap in the dice just thrown. If there are fewer than ${view.left}, tap the bulb again.`;
+    this.sitting.alert = "Tap in the dice just thrown, and then tap the bulb again.";
     return null;
   }
 
