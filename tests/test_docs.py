@@ -51,10 +51,10 @@ def test_the_example_of_a_form_in_typed_lines():
         assert answer in said
 
 
-@pytest.mark.parametrize("name", ["greed", "concentration"])
+@pytest.mark.parametrize("name", ["1.0.0/greed", "1.0.0/concentration", "1.2.0/sprint", "1.2.0/daily-greed"])
 def test_the_dice_can_be_checked_without_our_code(name, tmp_path):
     [script] = code_blocks("fair-dice.md", "python")
-    record = json.loads((ROOT / f"tests/releases/1.0.0/{name}.record.json").read_text())
+    record = json.loads((ROOT / f"tests/releases/{name}.record.json").read_text())
 
     def exit_status():
         path = tmp_path / "record.json"
