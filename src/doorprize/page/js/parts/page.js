@@ -6,6 +6,9 @@ import { ScoreSheet } from "./score_sheet.js";
 
 const LONG_WORD = /\S{13}|[MW\u1100-\uffff]{6}/; // Such a name may have to be broken, to leave room for the figures.
 const HASH = /^[0-9a-f]{64}$/;
+const BETWEEN_DICE = /\b([1-6]) (?=[1-6]\b)/g;
+
+const withDiceOnOneLine = (text) => text.replace(BETWEEN_DICE, "$1\u00a0");
 
 function Grid({ columns, align, rows, portraits }) {
   const holdsFigures = (column) => align[column] === ">";
@@ -14,7 +17,7 @@ function Grid({ columns, align, rows, portraits }) {
     return LONG_WORD.test(text) ? "long" : null;
   }
   const heading = (text, column) => html`<th scope="col" class=${holdsFigures(column) ? "figure" : null}>${text}</th>`;
-  const cell = (text, column) => html`<td class=${cellClass(text, column)}><bdi>${text}</bdi></td>`;
+  const cell = (text, column) => html`<td class=${cellClass(text, column)}><bdi>${withDiceOnOneLine(text)}</bdi></td>`;
   function cells(row, place) {
     if (!portraits[place]) return row.map(cell);
     const named = html`<td><span class="with-portrait"><${Portrait} ...${portraits[place]} />${row[0]}</span></td>`;
