@@ -86,6 +86,18 @@ def test_the_verdict_is_one_plain_sentence_that_fits_a_terminal(error, luck, sen
     assert len(sentence) <= 79
 
 
+@pytest.mark.parametrize(
+    ("error", "luck", "sentence"),
+    [
+        (0.75, -0.283, "The rival had the better dice, and some moves could have been better."),
+        (0.01, -0.283, "Well played, but the rival had the better dice."),
+        (0.01, 0.283, "Well played, and the rival had the worse dice."),
+    ],
+)
+def test_the_verdict_does_not_put_the_rivals_luck_down_to_the_players_own_dice(error, luck, sentence):
+    assert verdict(Performance("Ann", luck=0.004, error=error, decisions=20), luck) == sentence
+
+
 def test_a_player_who_decided_nothing_gets_no_verdict():
     assert reviewed(greed("resign 0")).verdict(0) == ""
 

@@ -32,6 +32,8 @@ def verdict(player: Performance, luck: float) -> str:
     if not player.decisions:
         return ""
     well_played = player.given_away <= WELL_PLAYED * COST_AT_A_TABLE_OF[player.players]
+    if abs(luck) >= NOTABLE_LUCK and player.luck / luck < 1 / 2:
+        return _about_the_others(player.players, helped=luck > 0, well_played=well_played)
     if luck >= NOTABLE_LUCK:
         if well_played:
             return "Well played, and the dice were kind too."
@@ -44,6 +46,17 @@ def verdict(player: Performance, luck: float) -> str:
     if well_played:
         return f"Well played, and the dice were {were}."
     return f"The dice were {were}. Some moves could have been better."
+
+
+def _about_the_others(players: int, *, helped: bool, well_played: bool) -> str:
+    """Give the verdict on a game in which most of the luck, good or bad, was not in the player's own throws."""
+    if players == 2:
+        theirs = "rival had the worse dice" if helped else "rival had the better dice"
+    else:
+        theirs = "others had poor turns" if helped else "others had good turns"
+    if not well_played:
+        return f"The {theirs}, and some moves could have been better."
+    return f"Well played, {'and' if helped else 'but'} the {theirs}."
 
 
 def move_note(mistake: PlayerMistake) -> str:
