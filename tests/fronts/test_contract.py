@@ -72,7 +72,7 @@ def test_a_sitting_at_concentration(front, player, ordered):
 
 def test_a_loss_after_a_hint_is_still_a_ranked_loss(front, player, ordered):
     window = front(sit(player, "concentration")).do("hint", "yes")
-    assert "a win is not ranked" in window.text
+    assert "score not ranked" in window.text
     window.do("resign", "yes")
     assert ranking() == [(1, 0)]
 

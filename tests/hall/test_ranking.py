@@ -56,6 +56,13 @@ def test_the_meter_turned_on_after_the_computer_has_thrown_is_for_that_game_alon
     assert sit(Visit.local(visit.hall)).terms_in_words == "ranked"
 
 
+def test_a_game_for_one_says_nothing_of_a_win_after_a_hint(visit):
+    boxes = press(sit(visit, "concentration"), "open A", "open B", "hint on", "yes")
+    assert boxes.terms_in_words == "score not ranked, hint on"
+    sprint = press(sit(visit, "greed-sprint"), "throw", "hint", "yes")
+    assert sprint.terms_in_words == "score not ranked"
+
+
 def test_the_meter_turned_on_before_any_throw_is_on_in_the_next_game_too(visit):
     resign(press(sit(visit), "meter on"))
     assert sit(Visit.local(visit.hall)).terms_in_words == "unranked: coached, meter on"

@@ -77,8 +77,8 @@ def in_words(row: GameRow, calendar: Calendar) -> str:
         return f"unranked: {row.unranked}"
     if why_not(row, calendar) == DAY_IS_OVER:
         return f"unranked: {DAY_IS_OVER}"
-    if row.coached and row.ended and catalogue.GAMES[row.kind].most_players == 1:
-        return COACHED  # In a game for one, giving up is not a loss.
+    if row.coached and catalogue.GAMES[row.kind].most_players == 1:
+        return COACHED if row.ended else "score not ranked"  # A game for one is neither won nor lost.
     if row.coached:
         return "coached: ranked as a loss" if row.ended else "coached: a win is not ranked"
     return "ranked"
