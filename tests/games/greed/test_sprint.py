@@ -99,6 +99,14 @@ def test_playing_as_par_does_ends_level_with_par_and_gives_nothing_away():
     assert SprintReview(game).verdict(0) == "The best turn was 1,100. Every choice was the best one!"
 
 
+def test_the_review_gives_whole_points_and_calls_nobody_the_winner():
+    review = SprintReview(sprint(3, timid))
+    sheet, _, heading, mistakes, *_ = review.page(0).blocks
+    assert [(column.place, column.leads) for column in sheet.columns] == [(None, False)] * 2
+    assert heading.text.endswith(f": {round(review.given_away):,} in all")
+    assert [row[-1] for row in mistakes.rows] == [f"{each.cost:.0f}" for each in review.mistakes]
+
+
 def test_a_view_shows_par_only_for_turns_that_are_finished():
     game = sprint(3)
     for number, state in enumerate(game.states):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from doorprize.games import listing
 from doorprize.games.page import Block, Grid, Heading, Json, Page
+from doorprize.games.score_sheet import SheetPart
 from doorprize.games.words import count
 
 from ..rules.position import Choice, choice_as_json, choice_in_brief
@@ -73,25 +74,26 @@ class SprintReview(listing.Review):
             return f"{said} Every choice was the best one!"
         pars = game.played_for_par.turns if game.played_for_par else []
         if ahead := sum(one.points > theirs.points for one, theirs in zip(own, pars, strict=False)):
-            said += f" {count(ahead, 'turn')} beat par's."
+            said += f" Par was beaten in {count(ahead, 'turn')}."
         return f"Well played! {said}" if self.given_away <= WELL_PLAYED else said
 
     def move_notes(self, seat: int) -> dict[int, listing.MoveNote]:
         notes = {}
         for _, decision, better, cost in self.mistakes:
-            text = f"Played: {decision.choice}. Better: {better}, by {cost:,.1f} points on average."
+            points = "point" if round(cost) <= 1 else "points"
+            text = f"Played: {decision.choice}. Better: {better}, by {_rounded(cost)} {points} on average."
             notes[decision.number] = listing.MoveNote(own=True, text=text)
         return notes
 
     def page(self, seat: int, *, own: bool = False) -> Page:
         game = self._game
         name = "You" if own else game.names[0]
-        blocks: list[Block] = [game.score_sheet(len(game.moves)).whole()]
+        blocks: list[Block] = [_without_places(game.score_sheet(len(game.moves)).whole())]
         if game.played_for_par:
             blocks.append(par.EXPLAINED)
         if self.mistakes:
             blocks += [
-                Heading(f"Choices that gave points away: {self.given_away:,.1f} in all"),
+                Heading(f"Choices that gave points away: {_rounded(self.given_away)} in all"),
                 Grid(("Turn", "Throw", "Played", "Better", "Cost"), "><<<>", list(map(_row, self.mistakes))),
                 _KEY,
             ]
@@ -109,10 +111,9 @@ def side_by_side(games: Sequence[Sprint]) -> list[Block]:
     columns = [(each.name, each.turns) for each in played]
     if own.played_for_par:
         columns.append((par.NAME, own.played_for_par.turns))
-    # Par is there to compare with, and wins nothing.
-    part = turns.sheet(columns, over=True).whole()
+    part = _without_places(turns.sheet(columns, over=True).whole())
     scores = [game.score for game in games if game.finished]
-    marked = [column._replace(place=None, leads=False) for column in part.columns]
+    marked = list(part.columns)
     for seat, game in enumerate(games):
         if others and game.finished:
             marked[seat] = marked[seat]._replace(place=1 + sum(score > game.score for score in scores))
@@ -122,13 +123,23 @@ def side_by_side(games: Sequence[Sprint]) -> list[Block]:
     return [*blocks, par.EXPLAINED]
 
 
+def _without_places(sheet: SheetPart) -> SheetPart:
+    """Take the places off a sheet. Par is there to compare with, and wins nothing."""
+    return sheet._replace(columns=[column._replace(place=None, leads=False) for column in sheet.columns])
+
+
+def _rounded(points: float) -> str:
+    """Write a cost in whole points, but never as nothing."""
+    return f"{round(points):,}" if round(points) else "under 1"
+
+
 def _row(mistake: Mistake) -> tuple[str, ...]:
     return (
         str(mistake.turn),
         spaced(mistake.decision.position.dice),
         choice_in_brief(mistake.decision.choice),
         choice_in_brief(mistake.better),
-        f"{mistake.cost:,.1f}",
+        _rounded(mistake.cost),
     )
 
 
