@@ -71,6 +71,7 @@ export const Board = ({ view, busy, locked, onTap }) => html`
   <section class=${classes("board", `after-${view.event}`)} aria-label="The boxes" aria-busy=${busy}>
     ${view.boxes.map((box, place) => html`<${Box} key=${box.letter} box=${box} place=${place} locked=${locked} onTap=${onTap} />`)}
     ${view.fits?.map((digits, column) => html`<${Fits} digits=${digits} column=${column} />`)}
+    ${view.fits && html`<p class="about-fits" aria-hidden="true">Digits that still fit each column</p>`}
   </section>
 `;
 
