@@ -54,6 +54,7 @@ def test_games_that_nobody_looked_back_on_count_towards_the_level(visit):
     finish(sit(visit, seed=9, aids=["meter"]), bot("beginner"))
     page = done(routes.show(Context(visit, None), "/practice/progress")).page
     assert page.blocks[0].text == "You play Greed like Steady Eddie"
+    assert "the next opponent up, Classic Clive, would" in page.blocks[1]
     assert [list(map(round, block.levels)) for block in page.blocks if isinstance(block, Ladder)] == [
         [3, 3, 3]
     ]

@@ -60,12 +60,14 @@ def progress(visit: Visit, game: Listing) -> list[Block]:
     games = measured(visit, game, GAMES_IN_THE_GRAPH)
     level = round(skill.level(game.ladder))
     compared = game.ladder[min(level + 1, len(game.ladder) - 1)]
+    rival = game.full_name(compared)
+    who = rival if compared == game.ladder[level] else f"the next opponent up, {rival},"
     recent = min(len(games), GAMES_IN_A_LEVEL)
     lately_in_words = "last game" if recent == 1 else f"last {recent} games"
     blocks: list[Block] = [
         Heading(in_words(visit, game).rstrip(".")),
         f"In your {lately_in_words} without help, your choices lowered your chance of winning by "
-        f"{skill.given / skill.decisions:.2%} each, on average. With the same dice, {game.full_name(compared)}'s would "
+        f"{skill.given / skill.decisions:.2%} each, on average. With the same dice, {who} would "
         f"have lowered it by {skill.opponents[compared] / skill.decisions:.2%}.",
     ]
     if len(games) > 1:
