@@ -175,3 +175,7 @@ def test_a_races_opponent_speaks_beside_the_board_until_the_talk_is_off(visit):
     quiet = Desk(visit, sit(visit, 1)).text
     assert talkative.count('"') == 2
     assert '"' not in quiet
+
+
+def test_the_keys_say_that_escape_opens_the_menu(desk):
+    assert "Esc/. menu" in desk.text

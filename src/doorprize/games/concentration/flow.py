@@ -136,7 +136,7 @@ class ConcentrationFlow(Flow[Concentration, View]):
         if not self.viewer.shared:
             switch = "hint off" if "hint" in self.viewer.aids else "hint on"
             actions.append(Action(switch, "!", "hint"))
-        return [*actions, Action("help", "?", "help"), Action("menu", "Esc/.", "leave")]
+        return [*actions, Action("help", "?", "help"), Action("menu", "Esc/.", "menu")]
 
     def steps(self, seen: int | None) -> list[View]:
         """Show only the last move. Earlier pairs are for the player to remember."""
