@@ -178,7 +178,7 @@ def test_the_check_shows_the_hash_at_once_and_the_secret_at_the_end(visit, kind,
     assert seat.table.commitment in before.blocks
     assert seat.table.revealed not in str(before)
     assert seat.table.revealed in after.blocks
-    assert after.blocks[-1].startswith("Checked, and all is well")
+    assert after.blocks[0].startswith("Checked, and all is well")
 
 
 def test_history_names_the_rules_the_opponent_and_the_ranking(hall):

@@ -150,7 +150,8 @@ def test_a_whole_game_its_review_and_another(visit):
     assert "Grade Luck Given away" in desk.press("v").text
     assert "Ann's costliest habit" in desk.press(" ").text
     assert "Better: keep" in desk.press("\x1b[F", ENTER, "m").text
-    assert f"Secret {secret} Checked" in desk.press("q", "c").text
+    assert f"Secret {secret}" in desk.press("q", "c").text
+    assert desk.text.index("Checked, and all is well") < desk.text.index("envelope")
     assert "Clive*" in desk.press("q", ENTER).text
     assert desk.glass.rightmost <= 79
 

@@ -60,8 +60,7 @@ def dice_check(table: Table, *, on_trust: bool) -> Page:
         Heading("Secret"),
     ]
     if table.revealed:
-        blocks.append(table.revealed)
-        blocks.append(_result_of_check(table, wording))
+        blocks = [_result_of_check(table, wording), *blocks, table.revealed]
     elif table.withheld:
         blocks.append(f"Shown {disclosure.until_when(table.row)}, since others may still be playing.")
     else:
