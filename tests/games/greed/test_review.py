@@ -89,9 +89,9 @@ def test_the_verdict_is_one_plain_sentence_that_fits_a_terminal(error, luck, sen
 @pytest.mark.parametrize(
     ("error", "luck", "sentence"),
     [
-        (0.75, -0.283, "The rival had the better dice, and some moves could have been better."),
-        (0.01, -0.283, "Well played, but the rival had the better dice."),
-        (0.01, 0.283, "Well played, and the rival had the worse dice."),
+        (0.75, -0.283, "The rival's dice were better, and some moves could have been better."),
+        (0.01, -0.283, "Well played, but the rival's dice were better."),
+        (0.01, 0.283, "Well played, and the rival's dice were worse."),
     ],
 )
 def test_the_verdict_does_not_put_the_rivals_luck_down_to_the_players_own_dice(error, luck, sentence):

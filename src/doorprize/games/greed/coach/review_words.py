@@ -51,7 +51,7 @@ def verdict(player: Performance, luck: float) -> str:
 def _about_the_others(players: int, *, helped: bool, well_played: bool) -> str:
     """Give the verdict on a game in which most of the luck, good or bad, was not in the player's own throws."""
     if players == 2:
-        theirs = "rival had the worse dice" if helped else "rival had the better dice"
+        theirs = "rival's dice were worse" if helped else "rival's dice were better"
     else:
         theirs = "others had poor turns" if helped else "others had good turns"
     if not well_played:
