@@ -111,7 +111,7 @@ def test_advise_in_words(cli):
         (["gred"], "greed"),
     ],
 )
-def test_bad_input_gets_a_line_or_two_that_names_the_cause(cli, arguments, cause):
+def test_bad_input_gets_a_line_or_two_that_names_the_cause(cli, hall, arguments, cause):
     status, out, error = cli(*arguments)
     assert (status, out) == (2, "")
     assert cause in error
@@ -139,7 +139,7 @@ def test_duel(cli):
     assert 0.5 < result["interval"][0] < result["rate"] < result["interval"][1]
 
 
-def test_a_backup_never_overwrites(cli, tmp_path):
+def test_a_backup_never_overwrites(cli, hall, tmp_path):
     (copy := tmp_path / "copy.db").write_text("precious")
     status, _, error = cli("backup", copy)
     assert (status, "already exists" in error, copy.read_text()) == (2, True, "precious")
@@ -169,7 +169,7 @@ def test_settings_writes_a_commented_file_once(cli, home):
     assert (home / "settings.toml").read_text() == "name = 'Zoë'"
 
 
-def test_a_backups_folder_is_made(cli, tmp_path):
+def test_a_backups_folder_is_made(cli, hall, tmp_path):
     assert cli("backup", f"{tmp_path}/new/")[1].strip() == str(next((tmp_path / "new").iterdir()))
 
 
