@@ -25,8 +25,8 @@ def main():
         with on_pipes(door, "cp437") as far:
             far.sees("Quit")
             report("Memory at the menu", f"{peak_mb(far.process):.0f} MB")
-            play_greed(far.send("g" + "\x1b[C" * 3 + "\r"))
-            far.sees("play again")
+            play_greed(far.send("g" + "\x1b[C" * 6 + "\r"))
+            far.sees("V review")
             report(
                 "Peak memory after a game against perfect, and its review", f"{peak_mb(far.process):.1f} MB"
             )

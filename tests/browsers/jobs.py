@@ -212,6 +212,7 @@ def two_players_who_talk(player, friend):
 def a_backup(player):
     player.open("device")
     player.tap("Download a backup")
+    player.sees("in your Downloads")  # Until then, the last download is an earlier job's.
     player.look("device")
     with tempfile.TemporaryDirectory() as folder:
         backup = Path(folder, "backup.db")
