@@ -24,10 +24,8 @@ const code = `const { loadPyodide } = await import("${new URL("package/pyodide.m
 const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })), { type: "module" });
 worker.onmessage = () => (document.body.innerHTML = "<p class=play>Ready</p>");
 </script><body>"""
-BARE_TYPES = {
-    ".mjs": "text/javascript",
-    ".wasm": "application/wasm",
-}  # A bare Pyodide cannot start without them.
+# A bare Pyodide cannot start without these types.
+BARE_TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}
 READY = "() => document.querySelector('.play') && performance.now()"
 MOVES = """async (edition) => {
   const { call } = await import(`./${edition}/alone/engine.js`), times = [];

@@ -14,11 +14,11 @@ from urllib.parse import urlsplit
 from doorprize.config import files, parsing, settings
 from doorprize.dialogs import addresses
 from doorprize.dialogs.model import Goto
-from doorprize.fronts import browser
 from doorprize.fronts.door import dropfile
 from doorprize.fronts.door.sockets import TelnetFilter
 from doorprize.fronts.server.push import endpoints
 from doorprize.fronts.server.push.keys import check_browsers_keys, encrypted
+from doorprize.fronts.site import browser
 from doorprize.games import names
 from doorprize.games.catalogue import GAMES
 from doorprize.games.errors import Refusal

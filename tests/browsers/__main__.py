@@ -79,9 +79,8 @@ def main():
 
 
 if __name__ == "__main__":
-    signal.signal(
-        signal.SIGTERM, signal.default_int_handler
-    )  # so that the browsers and the server are closed
+    # The browsers and the server must be closed however this ends.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         sys.exit(main())
     except Missing as missing:

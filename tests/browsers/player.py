@@ -7,9 +7,8 @@ import time
 from selenium.common import exceptions
 from selenium.webdriver import ActionChains
 
-PATIENCE = int(
-    os.environ.get("PATIENCE", 90)
-)  # seconds, which a slow machine may need to start the site's engine
+# A slow machine may need this many seconds to start the site's engine.
+PATIENCE = int(os.environ.get("PATIENCE", 90))
 
 # What the page has just redrawn or covered is tried again.
 _NOT_YET = (

@@ -15,9 +15,11 @@ from tests.support.games import latest_answer, stored, stored_moves
 from tests.support.process import DOORPRIZE, RIGGED, installed, on_pty, play_boxes, play_greed, resize
 from tests.support.screen import DOWN, ENTER
 
-AS_ON_WINDOWS = (
-    "import doorprize.cli, doorprize.fronts.local as local; local.WINDOWS = True; doorprize.cli.main()"
-)
+AS_ON_WINDOWS = """
+from doorprize import cli
+from doorprize.fronts.local import sessions
+sessions.WINDOWS = True
+cli.main()"""
 
 
 def is_cooked(far):

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from doorprize.fronts.typed_input import typed_lines
+from doorprize.fronts.local.typed_input import typed_lines
 from doorprize.games.errors import Refusal
 from tests.support.games import stored_moves
 from tests.support.process import DOORPRIZE

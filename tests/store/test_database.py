@@ -73,7 +73,7 @@ def test_a_read_only_folder(used):
     script = """
 import getpass, os, sys
 from doorprize import cli
-from doorprize.fronts import local
+from doorprize.fronts.local import sessions
 if os.geteuid() == 0:
     os.seteuid(65534)
 sys.exit(cli.run(["concentration"]))"""

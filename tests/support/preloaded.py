@@ -9,9 +9,9 @@ from doorprize.games.catalogue import GAMES
 MODULES = (
     "tests.support.rigged",
     "doorprize.cli",
-    "doorprize.fronts.serve",
-    "doorprize.fronts.ssh",
-    "doorprize.fronts.telnet",
+    "doorprize.fronts.server.serve",
+    "doorprize.fronts.server.ssh",
+    "doorprize.fronts.server.telnet",
     "doorprize.terminal.plain.present",
     "doorprize.terminal.screens.present",
 )

@@ -27,7 +27,7 @@ if "rigged" not in globals():
     rigged["seed_every_game"]()
 """
 _BE_THE_TESTS_PLAYER = f"""
-from doorprize.fronts import browser
+from doorprize.fronts.site import browser
 browser.Alone.visit = lambda self, cookie: self.accounts.by_cookie({COOKIE!r})
 """
 _RIGGED_FILES = ("throws", "deal", "secrets")

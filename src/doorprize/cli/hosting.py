@@ -117,7 +117,7 @@ def bulletins(folder: Path | None) -> None:
 def serve(**given: str | int | None) -> None:
     """Serve the page, and SSH and telnet if asked."""
     from doorprize.config.settings import load_settings
-    from doorprize.fronts.serve import serve_until_stopped
+    from doorprize.fronts.server.serve import serve_until_stopped
 
     settings = load_settings()
     overrides: dict[str, Any] = {key: value for key, value in given.items() if value is not None}

@@ -43,7 +43,7 @@ class _MoveNotPlayed(Refusal):
 def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visit: None) -> None:
     """Open the game that `start` gives, or else Home."""
     from doorprize.dialogs import addresses
-    from doorprize.fronts import local
+    from doorprize.fronts.local import sessions
     from doorprize.hall.people.visit import Visit
 
     with open_hall() as hall:
@@ -53,7 +53,7 @@ def play(plain: bool, start: Callable[["Visit"], "Started | None"] = lambda visi
         except _MoveNotPlayed as failure:  # The bot was to start, so the player has made no move.
             raise Refusal(failure.cause) from None
         first = addresses.to_game(started, replace=False) if started else None
-        local.play(visit, first, plain=is_plain(plain))
+        sessions.play(visit, first, plain=is_plain(plain))
 
 
 def _seats_in_order(opponents: Sequence[str], friends: Sequence[str]) -> list["SeatRow"]:
@@ -219,11 +219,11 @@ def concentration(
 def practice(plain: bool) -> None:
     """Take short lessons, and try your own mistakes again."""
     from doorprize.dialogs.model import Goto
-    from doorprize.fronts import local
+    from doorprize.fronts.local import sessions
     from doorprize.hall.people.visit import Visit
 
     with open_hall() as hall:
-        local.play(Visit.local(hall), Goto("/practice"), plain=is_plain(plain))
+        sessions.play(Visit.local(hall), Goto("/practice"), plain=is_plain(plain))
 
 
 COMMANDS = (greed, concentration, practice)

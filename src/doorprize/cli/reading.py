@@ -125,7 +125,7 @@ def export(game: int, as_csv: bool) -> None:
 @plain_option
 def replay(source: str, as_json: bool, plain: bool) -> None:
     """Replay a game, move by move."""
-    from doorprize.fronts import local
+    from doorprize.fronts.local import sessions
     from doorprize.hall.people.visit import Visit
     from doorprize.hall.table import reviews
     from doorprize.terminal.plain.play import narration
@@ -134,12 +134,12 @@ def replay(source: str, as_json: bool, plain: bool) -> None:
     game, viewer = _load_game(source, only_totals=as_json)
     if as_json:
         print_json(game.summary())
-    elif is_plain(plain) or not local.has_screen():
+    elif is_plain(plain) or not sessions.has_screen():
         click.echo("\n".join(narration(game, viewer)))
     else:
         notes = reviews.review(game) if game.solved and game.moves else None
         with open_hall() as hall:
-            local.play(Visit.local(hall), partial(Replay, game=game, viewer=viewer, review=notes))
+            sessions.play(Visit.local(hall), partial(Replay, game=game, viewer=viewer, review=notes))
 
 
 @click.command()

@@ -1,1 +1,1 @@
-"""Internal. The ways in. They move bytes and notice hang-ups."""
+"""The ways in, which move bytes and notice hang-ups. Each has a folder, and they share the modules here."""

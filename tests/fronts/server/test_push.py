@@ -161,9 +161,8 @@ class Scene:
 
     async def pass_time(self, seconds):
         self.hall.clock.now += seconds
-        self.hall.store.realms.note_open(
-            "server", self.hall.clock()
-        )  # Otherwise it would seem to have slept.
+        # Otherwise the server would seem to have slept.
+        self.hall.store.realms.note_open("server", self.hall.clock())
         self._skip(seconds)
         await self.settle()
 

@@ -11,8 +11,7 @@ import asyncssh
 import pytest
 
 from doorprize.config.settings import ServerSettings
-from doorprize.fronts import ssh
-from doorprize.fronts.server import keepalives
+from doorprize.fronts.server import keepalives, ssh
 from doorprize.fronts.server.shared import Shared
 from tests.support.process import PATIENCE
 

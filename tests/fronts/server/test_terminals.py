@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from doorprize.fronts.telnet import NEGOTIATION_SECONDS
+from doorprize.fronts.server.telnet import NEGOTIATION_SECONDS
 from tests.support.games import stored, stored_moves
 from tests.support.process import DOORPRIZE, Far, installed, on_pipes, on_pty, play_boxes, resize, until
 from tests.support.screen import DOWN, ENTER

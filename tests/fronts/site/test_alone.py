@@ -45,9 +45,8 @@ def test_one_visit_is_enough_to_play_everything_offline_and_an_update_breaks_not
         with phone(url) as page:
             tap(page, "Play Greed")
             page.get_by_text("The download stopped").wait_for()
-            line.most_bytes = (
-                line.carried.total() + 5_500_000
-            )  # It is enough to play, but not to play offline.
+            # This is enough to play, but not to play offline.
+            line.most_bytes = line.carried.total() + 5_500_000
             tap(page, "Try again")
             expect(page.get_by_role("dialog")).to_contain_text("How to play: Greed")
             page.locator(".play").wait_for()

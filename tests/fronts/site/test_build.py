@@ -7,8 +7,7 @@ import re
 import pytest
 
 from doorprize.config.settings import Settings
-from doorprize.fronts import browser
-from doorprize.fronts.site import packages
+from doorprize.fronts.site import browser, packages
 from doorprize.games.errors import Refusal
 from doorprize.hall.hall import Hall
 from tests.support.site import built
@@ -41,8 +40,8 @@ def test_it_names_no_root_and_has_its_licences_but_no_server(static_site):
     )
     with gzip.open(next(static_site.glob("*/engine.bin"))) as archive:
         modules = dict(json.loads(archive.readline()))
-    assert "doorprize/fronts/browser.py" in modules
-    assert [name for name in modules if re.search("doorprize/(terminal|fronts/web|cli)", name)] == []
+    assert "doorprize/fronts/site/browser.py" in modules
+    assert [name for name in modules if re.search("doorprize/(terminal|fronts/server|cli)", name)] == []
 
 
 def test_a_first_throw_needs_at_most_five_and_a_half_megabytes(static_site):

@@ -5,7 +5,7 @@ import pytest
 
 from doorprize.config.settings import ServerSettings
 from doorprize.fronts.server.gate import Gate
-from doorprize.fronts.web.listener import PAGE, TYPES
+from doorprize.fronts.server.web.listener import PAGE, TYPES
 from tests.support.fronts import games_on_home, invitation_code, joined_game
 from tests.support.games import latest_answer, stored, stored_moves
 from tests.support.server import Client, RiggedServer

@@ -1,1 +1,1 @@
-"""Writes the page and its engine as plain files, for any static host."""
+"""A site with no server. `build` writes its files, and `browser` is the engine that runs in the player's browser."""

@@ -18,8 +18,7 @@ from doorprize.games.errors import Refusal
 from doorprize.games.page import Json
 from doorprize.hall.hall import Hall
 
-from .. import browser
-from . import engine
+from . import browser, engine
 from .packing import Files, packed_archive
 from .runtime import Runtime, runtime
 

@@ -19,7 +19,8 @@ PARTS = (
     "config",
     "service",
     "fronts/__init__.py",
-    "fronts/browser.py",
+    "fronts/site/__init__.py",
+    "fronts/site/browser.py",
 )
 LIBRARIES = ("charset_normalizer", "segno")
 _PYODIDE_NOTICE = f"""\

@@ -38,7 +38,7 @@ export async function startPython(site, storage, { isRetry, onProgress }) {
   if (wasRestored) return python;
 
   python.runPython(LOOK_AFRESH);
-  python.runPython("from doorprize.fronts.browser import Engine, warm_up; warm_up()");
+  python.runPython("from doorprize.fronts.site.browser import Engine, warm_up; warm_up()");
   storage.keepSnapshot(site.edition, python.makeMemorySnapshot()).catch(() => {});
   return python;
 }

@@ -22,7 +22,7 @@ const UNFETCHED = "That needs a part of the site which could not be downloaded. 
 let storage;
 let python;
 let odds;
-let engine; // the `Engine` of fronts/browser.py
+let engine; // the `Engine` of fronts/site/browser.py
 let keptTables = []; // the names of the solved tables that this tab has read from storage, or written to it
 let idleTimer = 0;
 let toldOfSolvingAt = 0;

@@ -13,10 +13,10 @@ from doorprize.terminal.kit.painter import Profile
 from doorprize.terminal.session import Front, Session
 from doorprize.terminal.targets import Target
 
-from . import solver
-from .driver import drive, surviving
+from .. import solver
+from ..driver import drive, surviving
+from ..line import signals_hang_up, window_size
 from .keyboard import Keyboard
-from .line import signals_hang_up, window_size
 from .typed_input import typed_lines
 
 WINDOWS = sys.platform == "win32"

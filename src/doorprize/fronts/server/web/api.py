@@ -14,8 +14,8 @@ from doorprize.service.message import Message
 from doorprize.service.request import Request
 from doorprize.service.routes import GETS, POSTS, Route
 
-from ..logs import log
-from ..server.shared import Shared
+from ...logs import log
+from ..shared import Shared
 from . import alerts, guard
 from .cookies import Cookies
 

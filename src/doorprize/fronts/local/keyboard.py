@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from doorprize.terminal.kit.painter import Profile
 
-from .line import StandardLine, window_size
+from ..line import StandardLine, window_size
 
 CTRL_L = b"\x0c"  # asks for the screen to be redrawn
 CTRL_Z = b"\x1a"

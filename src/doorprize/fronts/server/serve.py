@@ -19,10 +19,10 @@ from doorprize.hall import upkeep
 from doorprize.hall.hall import Hall, StoreError
 from doorprize.hall.lobby import deadlines, forfeits
 
-from . import logs, solver
-from .server import computer, process
-from .server.push.dispatcher import Dispatcher
-from .server.shared import Shared
+from .. import logs, solver
+from . import computer, process
+from .push.dispatcher import Dispatcher
+from .shared import Shared
 from .web import listener
 
 EVERYWHERE = ("", "0.0.0.0", "::")

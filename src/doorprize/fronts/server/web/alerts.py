@@ -5,17 +5,17 @@ from doorprize.hall.alerts import subscriptions
 from doorprize.service.request import Request
 from doorprize.service.routes import Route
 
-from ..server.push import endpoints
+from ..push import endpoints
 
 
 def servers_key(request: Request) -> Json:
-    from ..server.push.keys import Signer
+    from ..push.keys import Signer
 
     return {"key": Signer(request.service.hall).public_key}
 
 
 def start(request: Request) -> Json:
-    from ..server.push.keys import check_browsers_keys
+    from ..push.keys import check_browsers_keys
 
     endpoint = request.message.text("endpoint")
     public_key = request.message.text("p256dh")

@@ -10,10 +10,10 @@ from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, TTYPE, WILL
 
 from doorprize.hall.people.visit import Visit
 
-from .server import keepalives
-from .server.gate import FULL
-from .server.remote import BEHIND, Client, Remote
-from .server.shared import Shared
+from . import keepalives
+from .gate import FULL
+from .remote import BEHIND, Client, Remote
+from .shared import Shared
 
 NEGOTIATION_SECONDS = 0.5  # A client that answers nothing gets its screen after this.
 TERMINAL_TYPE_SECONDS = 3  # A client that agrees to name its terminal takes a second round trip to do it.

@@ -14,8 +14,8 @@ from doorprize.hall.hall import NoSuchGame, StoreError
 from doorprize.hall.people.accounts import TooMany
 from doorprize.hall.people.visit import SignedOut
 
-from ..logs import log
-from ..server.shared import Shared
+from ...logs import log
+from ..shared import Shared
 from .connection import Connection
 
 LARGEST_MESSAGE = 4096  # bytes

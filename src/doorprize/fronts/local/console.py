@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from prompt_toolkit.input import create_input
 from prompt_toolkit.output import create_output
 
-from .line import Hangup, Line
+from ..line import Hangup, Line
 
 POLL_SECONDS = 0.01  # A console cannot be waited on with select.
 

@@ -11,11 +11,11 @@ from doorprize.config import files, folders
 from doorprize.games.errors import Refusal
 from doorprize.hall.people.visit import Visit
 
-from .logs import log
-from .server import keepalives
-from .server.gate import FULL
-from .server.remote import Client, Remote
-from .server.shared import Shared
+from ..logs import log
+from . import keepalives
+from .gate import FULL
+from .remote import Client, Remote
+from .shared import Shared
 
 LOGIN_SECONDS = 60
 CLOSING_SECONDS = 2  # for a client to close its own connection, once its session has ended
@@ -161,9 +161,8 @@ class _Connection(asyncssh.SSHServer):
             await clerk.run(partial(job.then, result))
         except Refusal as refusal:
             log.info("%s: a sign-in over SSH was refused", self.address)
-            self._connection.send_auth_banner(
-                f"{refusal}\r\n"
-            )  # A client would only ask for the password again.
+            # Without this, a client would only ask for the password again.
+            self._connection.send_auth_banner(f"{refusal}\r\n")
             return False
         return True
 

@@ -16,7 +16,7 @@ from doorprize.hall.hall import StoreError
 from doorprize.hall.play.sitting import Sitting
 from doorprize.hall.streams import Change
 
-from ..server.shared import Shared
+from ..shared import Shared
 from . import api, guard
 
 HEARTBEAT = 15  # seconds
@@ -109,9 +109,8 @@ class Follower:
 
     def _hear(self, change: Change) -> None:
         if get_ident() == self._loops_thread:
-            self._note(
-                change
-            )  # Waking the loop from its own thread would cost two system calls at every move.
+            # Waking the loop from its own thread would cost two system calls at every move.
+            self._note(change)
         else:
             self._loop.call_soon_threadsafe(self._note, change)
 

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import cast
 
-from ..server.gate import FULL, Gate
+from ..alarm import Alarm
+from ..gate import FULL, Gate
 
 PATIENCE = 60  # seconds for the next request to arrive
 
@@ -14,16 +15,16 @@ class Connection(asyncio.Protocol):
         self._gate = gate
         self._make_handler = handler
         self._handler = asyncio.Protocol()
-        self._deadline: asyncio.TimerHandle | None = None
+        self._deadline: Alarm | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport = cast(asyncio.Transport, transport)
         peer = transport.get_extra_info("peername")
-        self._transport = transport
         self._address = peer[0] if peer else ""
         if self._gate.admit(self._address):
             self._handler = self._make_handler()
             self._handler.connection_made(transport)
+            self._deadline = Alarm(transport.abort)
             self.renew()
         else:
             transport.write(b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n" + FULL.encode())
@@ -31,14 +32,14 @@ class Connection(asyncio.Protocol):
 
     def renew(self, *, lasting: bool = False) -> None:
         """Put the deadline off, since a request has come. A `lasting` one is a WebSocket, which needs none."""
-        if self._deadline:
-            self._deadline.cancel()
-        self._deadline = asyncio.get_running_loop().call_later(PATIENCE, self._transport.abort)
+        assert self._deadline
         if lasting:
             self._deadline.cancel()
+        else:
+            self._deadline.set(asyncio.get_running_loop().time() + PATIENCE)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self._deadline:  # Only a connection that was admitted has ever had one.
+        if self._deadline:  # Only a connection that was admitted has one.
             self._deadline.cancel()
             self._gate.release(self._address)
         self._handler.connection_lost(exc)

@@ -12,11 +12,11 @@ from aiohttp import web
 
 from doorprize.dialogs import routes as dialog_routes
 
-from ..server.shared import Shared
+from ..shared import Shared
 from . import api, changes, guard
 from .connection import Connection
 
-PAGE = Path(__file__).parents[2] / "page"
+PAGE = Path(__file__).parents[3] / "page"
 # The types are listed here because Windows takes its own from the registry, where .js is often wrong.
 TYPES = {
     ".html": "text/html",

@@ -1,0 +1,1 @@
+"""Play at this machine's own keyboard, on the full screen or in typed lines."""
