@@ -17,7 +17,10 @@ def drawer(secret: bytes, label: str) -> Callable[[int], int]:
     def draw(bound: int) -> int:
         # Bytes past the last whole multiple are skipped, or low numbers would come up more often.
         limit = BYTE_VALUES - BYTE_VALUES % bound
-        return next(byte % bound for byte in stream if byte < limit)
+        byte = next(stream)
+        while byte >= limit:
+            byte = next(stream)
+        return byte % bound
 
     return draw
 

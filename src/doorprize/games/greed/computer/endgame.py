@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from ..rules.gathering import FURTHEST, chances_to_gather
-from ..rules.odds import FRESH, MOST_RULES_REMEMBERED, Throws, odds
+from ..rules.odds import FRESH, MOST_RULES_REMEMBERED, Throws, index_after, odds
 from ..rules.position import Choice, Position
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.scoring import Hand
@@ -35,11 +35,10 @@ def is_near_the_end(position: Position) -> bool:
 def rough_chances(position: Position, choices: Sequence[Choice]) -> list[float]:
     """Return the mover's rough share of first place after each choice."""
     prospects = _prospects(position.rules, Standing.of(position))
-    numbers = odds(position.rules).index
     chances = []
     for choice in choices:
         total = (position.turn + choice.points) // STEP
-        hand = numbers[position.hand_after(choice.keep)]
+        hand = index_after(position, choice)
         if choice.then == "bank":
             chances.append(prospects.after_a_bank(total, hand))
         else:

@@ -19,7 +19,7 @@ from functools import lru_cache
 from math import inf, sqrt
 from typing import NamedTuple
 
-from ..rules.odds import FRESH, average_turns, odds
+from ..rules.odds import FRESH, average_turns, index_after, odds
 from ..rules.position import Choice, Position, against_the_leader, rest_of
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.state import State
@@ -164,7 +164,7 @@ class Temper:
             if choice.then == "bank":
                 ratings.append(tactics.worth(total, None))
             else:
-                hand = table.index[position.hand_after(choice.keep)]
+                hand = index_after(position, choice)
                 ratings.append(tactics.worth(total, hand) - penalty * table.busts[hand])
         return ratings
 

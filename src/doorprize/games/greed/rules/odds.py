@@ -10,6 +10,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from operator import itemgetter
 
+from .position import Choice, Position
 from .ruleset import BUSTS, FACES, STEP, Rules, preset_name
 from .scoring import Dice, Hand, find_keeps
 
@@ -69,6 +70,16 @@ class Odds:
 @lru_cache(maxsize=64)
 def odds(rules: Rules) -> Odds:
     return Odds(rules)
+
+
+def index_after(position: Position, choice: Choice) -> int:
+    """Return the number of the hand that is left to throw after one of a position's choices."""
+    return _index_after(position.rules, len(position.dice), position.held, choice.keep)
+
+
+@lru_cache(maxsize=4096)
+def _index_after(rules: Rules, dice: int, held: int | None, keep: Dice) -> int:
+    return odds(rules).index[Hand(dice, held).after(rules, keep)]
 
 
 @lru_cache(maxsize=1024)

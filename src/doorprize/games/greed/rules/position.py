@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from doorprize.games.errors import Refusal, quoted
@@ -79,15 +80,8 @@ class Position:
     @property
     def choices(self) -> list[Choice]:
         """Every legal keep followed by a throw, and also by a bank where that is allowed."""
-        least = self.rules.least_bank(self.you)
-        must_throw_fresh = self.rules.hot_dice == "must"
-        choices = []
-        for keep, points in keeps(self.rules, self.dice, self.held).items():
-            choices.append(Choice(keep, points, "throw"))
-            must_throw = must_throw_fresh and keep == self.dice
-            if self.turn + points >= least and not must_throw:
-                choices.append(Choice(keep, points, "bank"))
-        return choices
+        needed = max(self.rules.least_bank(self.you) - self.turn, 0)
+        return list(_choices(self.rules, self.dice, self.held, needed))
 
     def __str__(self) -> str:
         facts = [f"{spaced(self.dice)} on the table", f"{self.turn:,} so far this turn"]
@@ -112,10 +106,7 @@ class Position:
 
     def hand_after(self, keep: Iterable[int] | str | Choice) -> Hand:
         """Return how many `dice` would be thrown after this keep, and which face would be `held`."""
-        # The computer asks this of every choice, so a keep that is plainly legal costs only one look-up.
-        if not isinstance(keep, tuple) or keep not in keeps(self.rules, self.dice, self.held):
-            keep = self._read_keep(keep)
-        return Hand(len(self.dice), self.held).after(self.rules, keep)
+        return Hand(len(self.dice), self.held).after(self.rules, self._read_keep(keep))
 
     def _read_keep(self, given: Iterable[int] | str | Choice) -> Dice:
         """Read a keep in any usual form, and refuse it unless it is legal or empty."""
@@ -132,6 +123,18 @@ class Position:
         if keep not in keeps(self.rules, self.dice, self.held):
             raise Refusal(f"You cannot keep {named(keep)}: every die that is kept must score.")
         return keep
+
+
+@lru_cache(maxsize=8192)
+def _choices(rules: Rules, dice: Dice, held: int | None, needed: int) -> tuple[Choice, ...]:
+    """List what can be done with a throw, if a bank `needed` so many more points than the turn has."""
+    choices = []
+    for keep, points in keeps(rules, dice, held).items():
+        choices.append(Choice(keep, points, "throw"))
+        must_throw = rules.hot_dice == "must" and keep == dice
+        if points >= needed and not must_throw:
+            choices.append(Choice(keep, points, "bank"))
+    return tuple(choices)
 
 
 def rest_of(position: Position) -> Rest | None:

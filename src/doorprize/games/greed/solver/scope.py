@@ -1,6 +1,7 @@
 """Which rules the solver can model. They are listed here, so that a new rule is left out until it is added."""
 
 from dataclasses import fields
+from functools import lru_cache
 
 from ..rules.endless import why_endless
 from ..rules.ruleset import STANDARD, Rules
@@ -17,6 +18,7 @@ _RULES_OF_PLAY = ("target", "opening", "minimum_bank", "ending", "hot_dice", "th
 _NOT_MODELLED = [each.name for each in fields(Rules) if each.name not in _SCORING_RULES + _RULES_OF_PLAY]
 
 
+@lru_cache(maxsize=256)
 def modelled(rules: Rules) -> bool:
     """Can the solver work out the odds of a game for two under these rules?"""
     # The solver takes it that whoever catches the leader in a last turn has also made the opening.

@@ -11,7 +11,7 @@ import numpy as np
 
 from doorprize.games.errors import Refusal
 
-from ..rules.odds import FRESH, odds
+from ..rules.odds import FRESH, index_after, odds
 from ..rules.position import Choice, Position, rest_of
 from ..rules.ruleset import BUSTS, STEP, Rules
 from ..rules.scoring import Hand
@@ -75,7 +75,10 @@ class Outlook(NamedTuple):
 
     def throw(self, total: int, hand: Hand) -> float:
         """Return the chance of winning by throwing this hand with so many points at stake."""
-        chance = float(self.throws[self._level(total), odds(self.rules).index[hand]])
+        return self._throw(total, odds(self.rules).index[hand])
+
+    def _throw(self, total: int, hand: int) -> float:
+        chance: float = self.throws.item(self._level(total), hand)
         return min(1.0, chance)  # Rounding can carry a sum of chances just past 1.
 
     def _level(self, total: int) -> int:
@@ -89,7 +92,7 @@ class Outlook(NamedTuple):
             if choice.then == "bank":
                 chances[choice] = self.bank(total)
             else:
-                chances[choice] = self.throw(total, position.hand_after(choice.keep))
+                chances[choice] = self._throw(total, index_after(position, choice))
         return chances
 
 

@@ -1,6 +1,6 @@
 """Playing for the most points on average, with no sight of the dice ahead. What that scores is par."""
 
-from ..rules.odds import average_turns, odds
+from ..rules.odds import average_turns, index_after, odds
 from ..rules.position import Choice, Position
 from ..rules.ruleset import STANDARD, STEP
 from ..rules.scoring import packed
@@ -30,7 +30,7 @@ def _average_after(position: Position, choice: Choice) -> float:
     if choice.then == "bank":
         return total
     # The sprint scores dice as standard Greed does, and those tables are often worked out already.
-    hand = odds(STANDARD).index[position.hand_after(choice.keep)]
+    hand = index_after(position, choice)
     by_total = average_turns(STANDARD)[hand]
     if total // STEP < len(by_total):
         return by_total[total // STEP]
