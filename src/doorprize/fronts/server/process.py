@@ -9,9 +9,12 @@ from socket import socket
 from typing import Any
 
 HEAP_WATCH_SECONDS = 2.0  # between looks at the heap
-# Garbage is searched for once this many visits have ended, and the heap has grown by this factor,
-ENOUGH_VISITS, ENOUGH_GROWTH = 100, 1.15
-MOST_NEW_BLOCKS = 1_500_000  # or else once it has grown by this, which is some 150 MB.
+# Garbage is searched for when the heap has grown by a share of its size. It is the larger share if the last search
+# was in vain, or if too few visits have ended to leave much behind.
+USUAL_GROWTH = 0.15
+MOST_GROWTH = 1.0
+ENOUGH_VISITS = 100
+LEAST_FOUND = 0.25  # A search was in vain if less than this share of the growth was garbage.
 ACCEPT_RETRY_SECONDS = 0.01
 
 
@@ -38,22 +41,24 @@ async def collect_garbage(visits_ended: Callable[[], int]) -> None:
     """Search for garbage only when there is likely to be some, for as long as the server runs.
 
     Play leaves no cycles behind; only a visit that ends does. Left to itself, Python would search the games in
-    play again and again, and stall them.
+    play again and again. With a thousand of them, each search stalls every player for most of a second.
     """
     gc.freeze()  # What start-up made is here to stay.
     gc.disable()
-    blocks_after_search = sys.getallocatedblocks()
-    visits_at_search = 0
+    was_in_vain = False
     while True:
-        await asyncio.sleep(HEAP_WATCH_SECONDS)
-        if visits_ended() >= visits_at_search + ENOUGH_VISITS:
-            limit = blocks_after_search * ENOUGH_GROWTH
-        else:
-            limit = blocks_after_search + MOST_NEW_BLOCKS
-        if sys.getallocatedblocks() > limit:
-            gc.collect()
-            blocks_after_search = sys.getallocatedblocks()
-            visits_at_search = visits_ended()
+        blocks_at_first = sys.getallocatedblocks()
+        visits_at_first = visits_ended()
+        growth = 0
+        is_due = False
+        while not is_due:
+            await asyncio.sleep(HEAP_WATCH_SECONDS)
+            growth = sys.getallocatedblocks() - blocks_at_first
+            expects_garbage = not was_in_vain and visits_ended() - visits_at_first >= ENOUGH_VISITS
+            is_due = growth > blocks_at_first * (USUAL_GROWTH if expects_garbage else MOST_GROWTH)
+        gc.collect()
+        freed = blocks_at_first + growth - sys.getallocatedblocks()
+        was_in_vain = freed < growth * LEAST_FOUND
 
 
 def event_loop() -> asyncio.AbstractEventLoop:

@@ -6,10 +6,18 @@ import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
+NICENESS = 10  # On a host with no core to spare, moves come before reviews.
+
 
 def reviewer() -> ProcessPoolExecutor:
     """Make the pool of one process, which does not start until the first review."""
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_parent)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up)
+
+
+def _set_up() -> None:
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    _follow_parent()
 
 
 def _follow_parent() -> None:
