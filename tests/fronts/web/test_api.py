@@ -1,5 +1,8 @@
 import gzip
+import os
 import re
+import signal
+import socket
 
 import pytest
 
@@ -165,6 +168,25 @@ def test_what_the_guard_turns_away(page):
         page("dialog", body, status=400)
     assert "not on offer" in page.submit("/greed", rules="/etc/passwd")["problem"]
     assert stored("SELECT * FROM games") == []
+
+
+UNFINISHED_REQUESTS = {
+    "opening its socket": "GET /api/changes HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
+    "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
+    "sending a form": "POST /api/dialog HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    "Content-Length: 100\r\n\r\n{",
+}
+
+
+@pytest.mark.parametrize("doing", UNFINISHED_REQUESTS)
+def test_a_browser_that_leaves_before_its_answer_is_no_error(site, page, doing):
+    os.kill(site.process.pid, signal.SIGSTOP)  # as if it were too busy to answer in time
+    with socket.create_connection(("127.0.0.1", site.web)) as line:
+        line.sendall(UNFINISHED_REQUESTS[doing].encode())
+    os.kill(site.process.pid, signal.SIGCONT)
+    page("me")
+    site.stop()
+    assert "ERROR" not in site.log.read_text()
 
 
 def test_behind_a_named_proxy_each_client_has_its_own_rate(home):

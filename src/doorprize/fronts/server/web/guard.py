@@ -36,8 +36,11 @@ _LOCAL = re.compile(
 
 
 def _is_worth_logging(entry: logging.LogRecord) -> bool:
-    """Leave out requests that cannot be parsed: they are no fault of ours, and the error would quote their cookies."""
-    return not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError))
+    """Leave out what is no fault of ours: a browser that left before its answer, or a request that cannot be parsed.
+
+    The error for the second would also quote the request's cookies.
+    """
+    return not (entry.exc_info and isinstance(entry.exc_info[1], ConnectionError | HttpProcessingError))
 
 
 http_log = logging.getLogger("doorprize.http")
