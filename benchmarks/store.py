@@ -21,20 +21,24 @@ from tests.support.games import finish, sit, step
 CALLERS = 1000
 WITH_PEOPLE = 0.2  # of the games have a rival, an item of news and some talk
 MESSAGES = 20
-SIZES = ((10_000, 10_000), (100_000, 90_000))  # games in all, and how many more that takes
+SIZES = (10_000, 100_000)  # games
+DAYS = 5 * 365
 CATCHING_UP = 10  # looks at the scores, in which the latest games, being copies, get their reviews
 SCORES = ("hall-of-fame", "this-month", "daily", "statistics")
 
 
 def fill(hall, model, games):
-    """Copies of one whole game, over five years. One caller played half of them, and a thousand the rest."""
+    """Add copies of one whole game over five years, the oldest first, as a real database has them.
+
+    One caller played half of them, and a thousand the rest.
+    """
     luck, store, row = random.Random(games), hall.store, model.table.row
     with store.transaction():
         players = [Visit.caller(hall, f"Caller {n}").stored().id for n in range(CALLERS)]
-        for _ in range(games):
+        for games_to_come in reversed(range(games)):
             player = players[0] if luck.random() < 0.5 else luck.choice(players)
             board = luck.choice([*GREED.scoring.categories, "concentration", "daily"])
-            day = hall.calendar.today(luck.randrange(5 * 365))
+            day = hall.calendar.today(DAYS * games_to_come // games)
             game = store.games.add(
                 row._replace(kind="concentration", daily=day) if board == "daily" else row,
                 [SeatRow("", player), SeatRow("Classic", None, "classic")],
@@ -72,19 +76,23 @@ def draw(address, visit):
     start.begin(visit, Front(Profile()), 0, Goto(address)).output()
 
 
+def measure(hall, games):
+    fill(hall, finish(sit(Visit.caller(hall, "Model"), seed=1)), games)
+    playing = sit(Visit.caller(hall, "Caller 0"), seed=1)
+    for _ in range(40):
+        step(playing)
+    report(f"{games:,} games", f"{folders.database().stat().st_size / 1e6:.0f} MB")
+    for _ in range(CATCHING_UP):
+        afresh(partial(draw, "/scores"))
+
+    screens = {"Home": HOME, "Resume": f"/game/{playing.table.id}", "History": "/history"}
+    screens |= {"People": "/people", "News": "/news"}
+    screens |= {f"Scores: {tab}": f"/scores/{tab}" for tab in SCORES}
+    for name, address in screens.items():
+        report(f"  {name}", f"{median_ms(partial(afresh, partial(draw, address))):.1f} ms")
+
+
 def main():
-    with fresh_home(), Hall() as hall:
-        model = finish(sit(Visit.caller(hall, "Model"), seed=1))
-        playing = sit(Visit.caller(hall, "Caller 0"), seed=1)
-        for _ in range(40):
-            step(playing)
-        screens = {"Home": HOME, "Resume": f"/game/{playing.table.id}", "History": "/history"}
-        screens |= {"People": "/people", "News": "/news"}
-        screens |= {f"Scores: {tab}": f"/scores/{tab}" for tab in SCORES}
-        for total, more in SIZES:
-            fill(hall, model, more)
-            report(f"{total:,} games", f"{folders.database().stat().st_size / 1e6:.0f} MB")
-            for _ in range(CATCHING_UP):
-                afresh(partial(draw, "/scores"))
-            for name, address in screens.items():
-                report(f"  {name}", f"{median_ms(partial(afresh, partial(draw, address))):.1f} ms")
+    for games in SIZES:
+        with fresh_home(), Hall() as hall:
+            measure(hall, games)
