@@ -51,7 +51,6 @@ def kept(player):
     return house_rules.kept(player, USUAL)
 
 
-@pytest.mark.always_on_the_site
 def test_every_dialog_is_drawn_with_all_that_it_offers(front, player, hall):
     resign(sit(player, "concentration"))
     context = Context(player, Accounts(hall))
@@ -88,7 +87,6 @@ def test_every_dialog_is_drawn_with_all_that_it_offers(front, player, hall):
             assert getattr(part, "spread_out", False) or part.label.lower() in front.text.lower(), address
 
 
-@pytest.mark.always_on_the_site
 def test_names_outlast_a_side_trip_to_the_rules_and_all_of_it_is_played(front):
     front.open("/pad")
     front.fill("Player 1", "Nana")

@@ -259,19 +259,21 @@ def test_trouble_goes_to_the_log_and_the_caller_sees_one_line(drop, home):
     assert "is damaged" in (home / "door.log").read_text()
 
 
-def test_thirty_two_doors_at_once_lose_nothing(drop, home):
+@pytest.mark.parametrize("doors", [8, 32])
+@pytest.mark.thorough(except_for=["8"])
+def test_many_doors_at_once_lose_nothing(drop, home, doors):
     guesses = [f"guess {10_000 + n}" for n in range(15)]
     script = "\r".join(["", *guesses, "resign", "yes", "quit", ""]).encode()
-    commands = [[*DOOR, drop(f"Caller {n}", emulation=0), "--game", "concentration"] for n in range(32)]
-    with ThreadPoolExecutor(32) as pool:
+    commands = [[*DOOR, drop(f"Caller {n}", emulation=0), "--game", "concentration"] for n in range(doors)]
+    with ThreadPoolExecutor(doors) as pool:
         calls = list(
             pool.map(lambda command: subprocess.run(command, input=script, capture_output=True), commands)
         )
     assert {done.returncode for done in calls} == {0}
-    for game in range(1, 33):
+    for game in range(1, doors + 1):
         deal, *moves = stored_moves(game)
         assert moves == [*guesses, "resign"] or moves[-1] == f"guess {deal.split()[1]}"
-    assert stored("SELECT count(*), sum(played) FROM tallies WHERE period = 'all'") == [(32, 32)]
+    assert stored("SELECT count(*), sum(played) FROM tallies WHERE period = 'all'") == [(doors, doors)]
     assert stored("PRAGMA integrity_check") == [("ok",)]
 
 

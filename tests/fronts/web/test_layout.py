@@ -122,6 +122,7 @@ def test_a_win_with_feats_fits_a_small_phone(at, player, game):
     assert page.locator(".ending").evaluate("(ending) => ending.scrollHeight - ending.clientHeight") == 0
 
 
+@pytest.mark.thorough
 def test_the_widest_name(at, player, hall, rig):
     rig("124445")
     wide, invitations = Visit(hall, "server", WIDEST, WIDEST), Invitations(hall)
@@ -149,6 +150,7 @@ def test_the_widest_name(at, player, hall, rig):
         )
 
 
+@pytest.mark.thorough
 def test_a_race(at, player, ordered):
     window = at(press(sit(player, "concentration-race", "sharp"), "open A", "open B", "open K"))
     check(window.page, "race")

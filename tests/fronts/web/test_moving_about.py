@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.dialogs import PageDialogs
@@ -100,6 +101,7 @@ def test_an_empty_home_shows_a_rematch_offer_without_asking_over_and_over(open_p
     expect(page.get_by_text("offers a rematch")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_on_a_site_a_link_opened_over_the_editor_is_what_is_played(alone):
     for target in (3000, 4000):
         alone.evaluate(f"location.hash = '/rules?target={target}'")
