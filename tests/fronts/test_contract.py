@@ -209,7 +209,6 @@ def test_piggybacking_and_a_forced_throw(front, player, rig):
     assert stored_moves()[4:] == ["inherit", "throw 55"]
 
 
-@pytest.mark.always_on_the_site
 def test_new_rules_start_at_once_and_are_solved_when_a_hint_needs_it(front, player, rig, home, monkeypatch):
     monkeypatch.setattr(library, "_loaded", {})
     rig("12346")
